@@ -1,0 +1,45 @@
+// The bestiary, generated characters and the rulings.
+import { type Inputs, withInputs } from "../scenario/load.ts";
+import type { CharacterCard, CreatureCard } from "../sim/catalogue.ts";
+import { SeededBag } from "../sim/dice/dice.ts";
+import { DEFAULT_SEED, keyOf } from "../sim/dice/seed.ts";
+import { InputError } from "../sim/errors.ts";
+import { hint, NameIndex } from "../sim/names.ts";
+import type { Ruling } from "../sim/system.ts";
+import { systemNamed } from "../sim/systems.ts";
+
+export const MAX_CHARACTERS = 10_000;
+
+type Extras = Pick<Inputs, "bestiaries" | "set" | "read">;
+
+export interface CreatureFilter {
+  name?: string;
+  /** Inclusive. */
+  hd?: { min: number; max: number };
+  kind?: string;
+}
+
+export function listCreatures({ name, hd, kind }: CreatureFilter = {}, extras: Extras = {}): CreatureCard[] {
+  const cards = withInputs({ ...extras, base: { data: { party: [], foes: [] } } }, (system, valid) =>
+    system.catalogue.creatures(valid, name),
+  );
+  const kinds = [...new Set(["monster", "animal", "homebrew", ...cards.map((card) => card.kind)])];
+  const wanted = kind === undefined ? undefined : new NameIndex(kinds.map((each) => [each, each])).find(kind);
+  if (kind !== undefined && wanted === undefined) throw new InputError(`no kind '${kind}'; ${hint(kind, kinds)}`);
+  const ofKind = (card: CreatureCard): boolean =>
+    wanted === undefined || (wanted === "homebrew" ? card.page === undefined : card.kind === wanted);
+  return cards.filter((card) => ofKind(card) && (hd === undefined || (card.hd >= hd.min && card.hd <= hd.max)));
+}
+
+/** `entry` is a party entry; what it leaves out is rolled. */
+export function rollCharacters(entry: object, count = 1, seed: string | number = DEFAULT_SEED, extras: Extras = {}): CharacterCard[] {
+  if (!(Number.isInteger(count) && count >= 1 && count <= MAX_CHARACTERS))
+    throw new InputError(`the count must be a whole number from 1 to the limit of ${MAX_CHARACTERS}`);
+  return withInputs({ ...extras, base: { data: { party: [entry], foes: [] } } }, (system, valid) =>
+    system.catalogue.characters(valid, count, new SeededBag(keyOf(String(seed)))),
+  );
+}
+
+export function listRulings(system?: string): readonly Ruling[] {
+  return systemNamed(system).rulings;
+}

@@ -1,0 +1,34 @@
+// Estimates in digits, with no more of them than the interval supports.
+import type { Unit } from "../sim/tally/measures.ts";
+import { type Estimate, halfWidth } from "./intervals.ts";
+
+const MAX_DECIMALS = 4;
+/** Past this, a bound is only the end of what a number can be. */
+const BOUNDLESS = 1e12;
+
+function formatter(estimate: Estimate, unit: Unit): (number: number) => string {
+  const scale = unit === "number" ? 1 : 100;
+  const half = halfWidth(estimate) * scale;
+  const decimals = half === 0 ? 2 : Math.max(0, Math.min(MAX_DECIMALS, -Math.floor(Math.log10(half))));
+  return (number) => {
+    if (number > BOUNDLESS) return "∞";
+    const exact = number === 0 || (unit !== "number" && number === 1) || (half === 0 && Number.isInteger(number));
+    const digits = (number * scale).toFixed(exact ? 0 : decimals);
+    // What happened at all is never shown as never, nor what once failed as always.
+    const misleads = !exact && (Number(digits) === 0 || (scale === 100 && number < 1 && Number(digits) === 100));
+    return misleads ? (number * scale).toFixed(Math.min(MAX_DECIMALS + 2, decimals + 1)) : digits;
+  };
+}
+
+export function figure(estimate: Estimate, unit: Unit): string {
+  return `${formatter(estimate, unit)(estimate.value)}${unit === "number" ? "" : "%"}`;
+}
+
+export function intervalText(estimate: Estimate, unit: Unit): string {
+  const format = formatter(estimate, unit);
+  return `${format(estimate.low)}–${format(estimate.high)}${unit === "number" ? "" : "%"}`;
+}
+
+export function countText(count: number): string {
+  return count.toLocaleString("en-US");
+}

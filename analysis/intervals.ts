@@ -1,0 +1,61 @@
+// 95% intervals.
+import { probit } from "simple-statistics";
+
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+}
+
+const Z = probit(0.975);
+const T_FOR_FEW = [Infinity, 12.706, 4.303, 3.182, 2.776];
+
+/** Student's t at 97.5%: from a table for few degrees of freedom, and by Fisher's expansion, good to 0.002, for the rest. */
+export function tQuantile(degrees: number): number {
+  if (degrees < T_FOR_FEW.length) return T_FOR_FEW[degrees];
+  const terms = [(Z ** 3 + Z) / 4, (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / 96, (3 * Z ** 7 + 19 * Z ** 5 + 17 * Z ** 3 - 15 * Z) / 384];
+  return terms.reduce((t, term, index) => t + term / degrees ** (index + 1), Z);
+}
+
+export function wilson(successes: number, trials: number): Estimate {
+  const value = successes / trials;
+  const shrink = 1 + (Z * Z) / trials;
+  const centre = (value + (Z * Z) / (2 * trials)) / shrink;
+  const half = (Z * Math.sqrt((value * (1 - value)) / trials + (Z * Z) / (4 * trials * trials))) / shrink;
+  return { value, low: successes === 0 ? 0 : centre - half, high: successes === trials ? 1 : centre + half };
+}
+
+function around(value: number, variance: number, count: number): Estimate {
+  const half = count < 2 ? Infinity : tQuantile(count - 1) * Math.sqrt(Math.max(0, variance) / count);
+  return { value, low: value - half, high: value + half };
+}
+
+export function meanEstimate(count: number, sum: number, squares: number): Estimate {
+  const mean = sum / count;
+  return around(mean, (squares - sum * mean) / (count - 1), count);
+}
+
+export interface RatioSums {
+  count: number;
+  x: number;
+  xx: number;
+  y: number;
+  yy: number;
+  xy: number;
+}
+
+/** Σx / Σy, by the delta method. A fight is the unit, since the rounds of one fight are not independent. */
+export function ratioEstimate({ count, x, xx, y, yy, xy }: RatioSums): Estimate {
+  const ratio = x / y;
+  const residuals = xx - 2 * ratio * xy + ratio * ratio * yy;
+  return around(ratio, residuals / (count - 1) / (y / count) ** 2, count);
+}
+
+/** In other units, and within what is possible. */
+export function scaled({ value, low, high }: Estimate, divisor: number, [least, most]: readonly [number, number]): Estimate {
+  return { value: value / divisor, low: Math.max(least, low / divisor), high: Math.min(most, high / divisor) };
+}
+
+export function halfWidth({ low, high }: Estimate): number {
+  return (high - low) / 2;
+}

@@ -1,0 +1,39 @@
+// What reports need to know of a result's game system, so that they need not know the system.
+import { SeededBag } from "../sim/dice/dice.ts";
+import { keyOf } from "../sim/dice/seed.ts";
+import type { Assumptions, ChartPlan, TablePlan } from "../sim/system.ts";
+import { systemNamed } from "../sim/systems.ts";
+import type { MetricSpec } from "../sim/tally/measures.ts";
+import type { FightResult } from "./fight.ts";
+import { type ReplayResult, replayFight } from "./replay.ts";
+
+export type { CharacterCard, CreatureCard } from "../sim/catalogue.ts";
+export type { Assumptions, ChartPlan, Ruling, TablePlan } from "../sim/system.ts";
+export type { Unit } from "../sim/tally/measures.ts";
+
+export interface Presentation {
+  result: FightResult;
+  metrics: readonly MetricSpec[];
+  /** The ids of the metrics to show large. */
+  headlines: readonly string[];
+  charts: readonly ChartPlan[];
+  tables: readonly TablePlan[];
+  assumptions: Assumptions[];
+  credit: string;
+  replay(fight: number): ReplayResult;
+}
+
+export function present(result: FightResult): Presentation {
+  const { scenario, seed } = result;
+  const system = systemNamed(scenario.system);
+  return {
+    result,
+    metrics: system.prepare(scenario, new SeededBag(keyOf(seed))).measures.metrics,
+    headlines: system.headlines,
+    charts: system.charts,
+    tables: system.tables,
+    assumptions: system.assumptions(scenario),
+    credit: system.credit,
+    replay: (fight) => replayFight({ scenario, warnings: [] }, fight, seed),
+  };
+}

@@ -1,0 +1,38 @@
+// What happened in one fight?
+import type { Loaded } from "../scenario/load.ts";
+import { SeededBag } from "../sim/dice/dice.ts";
+import { keyOf } from "../sim/dice/seed.ts";
+import { InputError } from "../sim/errors.ts";
+import { hint, squash } from "../sim/names.ts";
+import type { Replay } from "../sim/system.ts";
+import { systemNamed } from "../sim/systems.ts";
+import { MAX_FIGHTS } from "../sim/tally/tally.ts";
+import { type FightResult, FORMAT_VERSION, seedOf } from "./fight.ts";
+import { countText } from "./figures.ts";
+
+export interface ReplayResult extends Replay {
+  formatVersion: number;
+  name: string;
+  seed: string;
+  fight: number;
+  warnings: string[];
+}
+
+/** Fights are numbered from 0. */
+export function replayFight(loaded: Loaded, fight: number, givenSeed?: string | number): ReplayResult {
+  if (!(Number.isInteger(fight) && fight >= 0 && fight < MAX_FIGHTS))
+    throw new InputError(`a fight's number must be a whole number from 0 to ${countText(MAX_FIGHTS - 1)}`);
+  const { scenario, warnings } = loaded;
+  const seed = seedOf(loaded, givenSeed);
+  const { events, sections } = systemNamed(scenario.system).replay(scenario, new SeededBag(keyOf(seed)), fight);
+  return { formatVersion: FORMAT_VERSION, name: scenario.name, seed, fight, warnings, sections, events };
+}
+
+/** By id, such as `typical-loss` or `ability:Breath Weapon`, or by label. */
+export function findExample({ examples, fights }: FightResult, name: string): number {
+  const wanted = [squash(name), squash(`ability:${name}`)];
+  const matches = examples.filter(({ id, label }) => wanted.includes(squash(id)) || wanted.includes(squash(label)));
+  if (matches.length > 0) return Math.min(...matches.map(({ fight }) => fight));
+  const known = [...new Set(examples.map(({ id }) => id.replace(/^ability:/, "")))];
+  throw new InputError(`none of ${countText(fights)} fights is an example of '${name}'; ${hint(name, known)}`);
+}

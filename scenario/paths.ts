@@ -1,0 +1,50 @@
+// Dotted paths into a scenario, such as `foes.0.count` and `party.*.level`.
+import { InputError, type Path } from "../sim/errors.ts";
+import { squash } from "../sim/names.ts";
+import { isRecord } from "../sim/schema.ts";
+import { parseValue } from "./source.ts";
+
+const MAX_SEGMENTS = 32;
+
+export interface Assignment {
+  path: Path;
+  value: unknown;
+}
+
+export function parsePath(text: string): Path {
+  const segments = text
+    .trim()
+    .replace(/\[([^\]]*)\]/g, ".$1")
+    .split(".");
+  if (segments.length > MAX_SEGMENTS || !segments.every((segment) => /^(\*|[\w-]+)$/.test(segment))) {
+    throw new InputError(`'${text.slice(0, 60)}' is not a path; write one such as foes.0.count or party.*.level`);
+  }
+  return segments.map((segment) => (/^\d+$/.test(segment) ? Number(segment) : segment));
+}
+
+export function parseAssignment(text: string): Assignment {
+  const [, path, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (path === undefined) throw new InputError("needs a path and a value, as in foes.0.count=8");
+  return { path: parsePath(path), value: parseValue(value) };
+}
+
+/** A copy of `data` with the value set. Keys match in any letter case, and missing sets of keys are made. */
+export function assign(data: unknown, { path, value }: Assignment, walked: Path = []): unknown {
+  const [key, ...rest] = path;
+  if (key === undefined) return value;
+  const here = walked.join(".") || "the scenario";
+  const next = (inner: unknown, step: string | number): unknown => assign(inner, { path: rest, value }, [...walked, step]);
+
+  if (key === "*" || typeof key === "number") {
+    if (data === undefined) throw new InputError(`${here} is not given, so it has no entry ${key}; set the whole list, as in ${here}=[…]`);
+    const items = Array.isArray(data) ? data : [data];
+    if (key !== "*" && key >= items.length) throw new InputError(`${here} has no entry ${key}; it has ${items.length}, counted from 0`);
+    return items.map((item, index) => (key === "*" || key === index ? next(item, index) : item));
+  }
+  if (Array.isArray(data)) throw new InputError(`${here} is a list; name an entry, as in ${here}.0.${key} or ${here}.*.${key}`);
+  if (data !== undefined && data !== null && !isRecord(data)) throw new InputError(`${here} is a single value, with no '${key}' in it`);
+  // Entries, never property writes, so that a key such as __proto__ stays a key.
+  const entries = Object.entries(data ?? {});
+  const [written = key, old] = entries.find(([name]) => squash(name) === squash(key)) ?? [];
+  return Object.fromEntries([...entries, [written, next(old, written)]]);
+}

@@ -1,0 +1,70 @@
+// A spreadsheet of homebrew, as people save one.
+import Papa from "papaparse";
+import type { SheetFormat } from "../sim/catalogue.ts";
+import { InputError } from "../sim/errors.ts";
+import { hint, squash } from "../sim/names.ts";
+import { checkSize, type Located, parseValue, type Source } from "./source.ts";
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const BLANK = /^(|-+|–|—|n\/?a|null)$/i;
+
+/** Less the apostrophe that keeps a spreadsheet from reading a cell as a formula. */
+function clean(cell: string): string {
+  return cell.trim().replace(/^'(?=[=+\-@])/, "");
+}
+
+export function parseSheet({ name, text }: Source, format: SheetFormat): Located<unknown[]> {
+  checkSize(name, text.length);
+  const columnByHeading = new Map(
+    Object.entries(format.columns).flatMap(([column, others]) => [column, ...others].map((heading) => [squash(heading), column])),
+  );
+  const known = (row: string[]): number => row.filter((cell) => columnByHeading.has(squash(cell))).length;
+
+  // A title above the header defeats delimiter detection, so the delimiter is the one that yields a header.
+  const [{ rows, errors, headerAt }] = DELIMITERS.map((delimiter) => {
+    const { data, errors: faults } = Papa.parse<string[]>(text.replace(/\r\n?/g, "\n"), { delimiter, newline: "\n" });
+    const most = Math.max(...data.slice(0, 50).map(known), 0);
+    return { rows: data, errors: faults, most, headerAt: most < 2 ? -1 : data.findIndex((row) => known(row) === most) };
+  }).sort((a, b) => b.most - a.most);
+  if (headerAt < 0) throw new InputError(`${name}: has no header row; it needs columns such as Name, HD, Health, Attk, Dmg and Defense`);
+  const at = (row: number, heading?: string): string => `${name}: row ${row + 1}${heading === undefined ? "" : `: ${heading}`}`;
+  const broken = errors.find(({ row = 0 }) => row >= headerAt);
+  if (broken !== undefined) throw new InputError(`${at(broken.row ?? 0)}: a quotation mark is not closed, or has text after it`);
+
+  const headings = rows[headerAt].map(clean);
+  const columns = headings.map((heading, index) => {
+    const column = columnByHeading.get(squash(heading));
+    if (column === undefined && heading !== "" && !format.ignored.includes(squash(heading))) {
+      throw new InputError(`${at(headerAt)}: unknown column '${heading}'; ${hint(heading, [...Object.keys(format.columns), "notes"])}`);
+    }
+    if (column !== undefined && headings.findIndex((other) => columnByHeading.get(squash(other)) === column) < index) {
+      throw new InputError(`${at(headerAt)}: two columns both mean '${column}'; keep one`);
+    }
+    return column;
+  });
+  const headingOf = (column: unknown): string | undefined =>
+    column === undefined ? undefined : (headings[columns.indexOf(String(column))] ?? String(column));
+
+  const entries = rows.flatMap((row, number) => {
+    const cells = row.map(clean);
+    if (number <= headerAt || cells.every((cell) => cell === "") || cells.every((cell, index) => cell === headings[index])) return [];
+    const stray = cells.find((cell, index) => cell !== "" && (headings[index] ?? "") === "");
+    if (stray !== undefined)
+      throw new InputError(
+        `${at(number)}: '${stray}' is under no heading; if a cell has a separator in it, put the cell in quotation marks`,
+      );
+    const filled = new Map(
+      cells.flatMap((cell, index) => (columns[index] === undefined || BLANK.test(cell) ? [] : [[columns[index], cell] as const])),
+    );
+    try {
+      return [{ number, entry: format.entry(filled, parseValue) }];
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${at(number, headingOf(error.path[0]))}: ${error.message}`) : error;
+    }
+  });
+  if (entries.length === 0) throw new InputError(`${name}: has a header and no monsters`);
+  return {
+    data: entries.map(({ entry }) => entry),
+    locate: ([index, column]) => (index === undefined ? name : at(entries[Number(index)].number, headingOf(column))),
+  };
+}

@@ -1,0 +1,46 @@
+// "2 warrior:3, rogue:3" and "6 goblins, ogre".
+import { InputError } from "../sim/errors.ts";
+import type { Shorthand, ShorthandTerm } from "../sim/system.ts";
+
+const MAX_LENGTH = 10_000;
+const COUNT_FIRST = /^(\d+)\s*(?:[x×*](?=\s|$)|[×*])?\s*(.*)$/is;
+const COUNT_LAST = /^(.*\S)\s+[x×*]\s*(\d+)$/is;
+
+function parseTerm(written: string): ShorthandTerm {
+  const first = COUNT_FIRST.exec(written);
+  const last = first === null ? COUNT_LAST.exec(written) : null;
+  const count = first?.[1] ?? last?.[2];
+  const [name, level, ...extra] = (first?.[2] ?? last?.[1] ?? written)
+    .replace(/^an?\s+/i, "")
+    .split(":")
+    .map((part) => part.trim());
+  if (!/^[\p{L}<"']/u.test(name) || extra.length > 0 || (level !== undefined && !/^\d+$/.test(level))) {
+    throw new InputError(`cannot read '${written.slice(0, 60)}'; write a count, a name and any level, as in "6 goblins" or "2 warrior:3"`);
+  }
+
+  return { name, ...(count === undefined ? {} : { count: Number(count) }), ...(level === undefined ? {} : { level: Number(level) }) };
+}
+
+export function expandShorthand(text: string, shorthand: Shorthand): Record<string, unknown>[] {
+  if (text.length > MAX_LENGTH) throw new InputError(`is longer than the limit of ${MAX_LENGTH} characters`);
+  const pieces = text
+    .split(/[,;+\n]/)
+    .flatMap((piece) => (shorthand.knows(piece.replace(/^\s*\d+/, "").trim()) ? [piece] : piece.split(/(?:^|\s)(?:and|&)\s/i)));
+  const terms: ShorthandTerm[] = [];
+  for (const term of pieces
+    .map((piece) => piece.trim())
+    .filter((piece) => piece !== "")
+    .map(parseTerm)) {
+    const last = terms.at(-1);
+    // "Spider, Giant" is one monster; "Rat, Ogre" is two.
+    const inverted =
+      last !== undefined && term.count === undefined && !shorthand.knows(term.name) && shorthand.knows(`${last.name}, ${term.name}`);
+    if (inverted) last.name = `${last.name}, ${term.name}`;
+    else terms.push(term);
+  }
+  return terms.map((term) => {
+    const [, name, number] = /^(.*\S)\s+(\d+)$/s.exec(term.name) ?? [];
+    if (name === undefined || shorthand.knows(term.name)) return shorthand.entry(term);
+    throw new InputError(`'${term.name}' could mean a count or a level; write "${number} ${name}" or "${name}:${number}"`);
+  });
+}

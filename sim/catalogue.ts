@@ -1,0 +1,46 @@
+// What a game system offers for browsing, besides its fights.
+import type { DiceBag } from "./dice/dice.ts";
+
+export interface CreatureCard {
+  id: string;
+  name: string;
+  kind: string;
+  page?: number;
+  hd: number;
+  stats: [label: string, value: string][];
+  abilities: { name: string; status: string; crit: boolean; text: string }[];
+  /** Other ways to field it, and the like. */
+  notes: string[];
+  /** What `bestiary --format json` lists. */
+  summary: object;
+  /** As homebrew, to start from. */
+  entry: object;
+  /** As a spreadsheet row that imports again. */
+  row: Record<string, string | number>;
+}
+
+export interface CharacterCard {
+  /** A party entry with every field given. */
+  entry: object;
+  heading: string;
+  stats: [label: string, value: string][];
+}
+
+/** A spreadsheet of homebrew. */
+export interface SheetFormat {
+  /** Each column's other headings. */
+  columns: Readonly<Record<string, readonly string[]>>;
+  /** Columns for people only. */
+  ignored: readonly string[];
+  /** `cells` has no blanks. `parse` reads a cell that holds YAML. An error's path is the column. */
+  entry(cells: ReadonlyMap<string, string>, parse: (text: string) => unknown): Record<string, unknown>;
+}
+
+/** Each function takes part of a scenario, as the system's schema returned it. */
+export interface Catalogue {
+  sheet: SheetFormat;
+  /** All of them, or the one of this name. */
+  creatures(input: unknown, name?: string): CreatureCard[];
+  /** Rolls the first entry of the party `count` times. */
+  characters(input: unknown, count: number, dice: DiceBag): CharacterCard[];
+}

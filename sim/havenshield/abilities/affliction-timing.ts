@@ -1,0 +1,179 @@
+// What conditions do as time passes. On the bearer's turn the escape comes first, then the harm.
+import { ADVANTAGE, PLAIN } from "../../dice/pair.ts";
+import { CANNOT_ACT, type Combatant, STANDING, STATUS } from "../combat/combatant.ts";
+import { wound } from "../combat/damage.ts";
+import type { Fight } from "../combat/fight.ts";
+import { PASSED, rollSave } from "../combat/saves.ts";
+import { ONE_BLOW } from "../tactics/rescue.ts";
+import { type Affliction, endAffliction } from "./affliction.ts";
+import { UNTIL } from "./compiled.ts";
+import { guardAgainstLoops } from "./triggers.ts";
+
+type Visit = (fight: Fight, affliction: Affliction) => void;
+
+/** Conditions that began at this very moment are left out. */
+function visit(fight: Fight, bearer: Combatant, action: Visit): void {
+  for (let index = 0; index < bearer.afflictions.length && bearer.state === STANDING && !fight.over; index++) {
+    const affliction = bearer.afflictions[index];
+    if (affliction.live && affliction.since !== fight.clock) action(fight, affliction);
+  }
+}
+
+function visitAll(fight: Fight, action: Visit): void {
+  for (let index = 0; index < fight.present; index++) {
+    if (fight.everyone[index].afflicted > 0) visit(fight, fight.everyone[index], action);
+  }
+}
+
+function endIf(fight: Fight, bearer: Combatant, endings: number): void {
+  for (const affliction of bearer.afflictions) if (affliction.condition.until & endings) endAffliction(fight, affliction);
+}
+
+function tick(fight: Fight, affliction: Affliction): void {
+  const { condition, source, bearer } = affliction;
+  if (condition.each === null || !affliction.live) return;
+  fight.recorder?.tick(affliction);
+  for (let stack = affliction.stacks; stack > 0 && affliction.live; stack--) {
+    guardAgainstLoops(fight, condition.cause);
+    condition.each(fight, source, bearer);
+  }
+}
+
+function countDown(fight: Fight, affliction: Affliction): void {
+  const { condition, source, bearer } = affliction;
+  if (!affliction.live || affliction.roundsLeft < 0 || --affliction.roundsLeft > 0) return;
+  endAffliction(fight, affliction);
+  condition.expire?.(fight, source, bearer);
+}
+
+export function tryEscape(fight: Fight, affliction: Affliction, helped: boolean): void {
+  const save = affliction.condition.escape?.save ?? null;
+  if (
+    save === null ||
+    rollSave(fight, affliction.source, affliction.bearer, save, "escape", false, helped ? ADVANTAGE : PLAIN) === PASSED
+  ) {
+    endAffliction(fight, affliction);
+  }
+}
+
+/** Whether some other condition leaves the bearer unable to struggle. */
+function isHinderedBesides(affliction: Affliction, statuses: number): boolean {
+  for (const other of affliction.bearer.afflictions) {
+    if (other.live && other !== affliction && other.condition.status & statuses) return true;
+  }
+  return false;
+}
+
+/** A whole turn is worth spending on a hold, or on harm that adds up, unless a blow would kill its source. */
+function isWorthATurn({ condition, bearer, source, stacks }: Affliction): boolean {
+  if (condition.status & (CANNOT_ACT | STATUS.held)) return true;
+  if (condition.endsWithSource && source.health <= ONE_BLOW && 2 * condition.tickDamage < bearer.health) return false;
+  const harm = condition.tickDamage * stacks;
+  return 2 * harm >= ONE_BLOW || 3 * harm >= bearer.health;
+}
+
+function struggle(fight: Fight, affliction: Affliction): void {
+  const { condition, bearer, source } = affliction;
+  const way = condition.escape;
+  if (way?.at === "turn") {
+    const physical = way.action !== "free" || (condition.status & STATUS.held) !== 0;
+    const hindered = physical && isHinderedBesides(affliction, way.action === "free" ? STATUS.helpless : CANNOT_ACT);
+    const willing = way.action === "free" || (way.action === "fast" ? fight.fastAction : fight.fullAction && isWorthATurn(affliction));
+    if (willing && !hindered) {
+      if (way.action === "fast") fight.fastAction = false;
+      if (way.action === "full") fight.fullAction = false;
+      if (way.action !== "free") fight.recorder?.effort(affliction, way.action);
+      tryEscape(fight, affliction, false);
+    }
+  }
+  if (
+    affliction.live &&
+    condition.tearFree > 0 &&
+    fight.fastAction &&
+    bearer.health > 2 * condition.tearFree &&
+    (bearer.status & CANNOT_ACT) === 0
+  ) {
+    fight.fastAction = false;
+    fight.recorder?.effort(affliction, "tear");
+    endAffliction(fight, affliction);
+    wound(fight, source, bearer, condition.tearFree, 0, condition.cause);
+  }
+}
+
+function atOwnTurn(fight: Fight, affliction: Affliction): void {
+  if (affliction.condition.until & UNTIL.turn) endAffliction(fight, affliction);
+  else struggle(fight, affliction);
+  if (affliction.condition.at === "turn") tick(fight, affliction);
+}
+
+export function afflictionsAtTurnStart(fight: Fight, who: Combatant): void {
+  // Settled first: a holder whose victim falls to this turn's squeeze has spent its turn.
+  if (who.grip?.condition.holder?.busy) fight.fullAction = false;
+  if (who.afflicted > 0) visit(fight, who, atOwnTurn);
+  if (who.hero !== null) return;
+  for (let index = 0; index < fight.present && !fight.over; index++) {
+    const bearer = fight.everyone[index];
+    for (let slot = 0; bearer.afflicted > 0 && bearer.state === STANDING && slot < bearer.afflictions.length; slot++) {
+      const affliction = bearer.afflictions[slot];
+      if (!affliction.live || affliction.source !== who || affliction.condition.at !== "source-turn") continue;
+      tick(fight, affliction);
+      countDown(fight, affliction);
+    }
+  }
+}
+
+function atOwnTurnEnd(fight: Fight, affliction: Affliction): void {
+  if (affliction.condition.escape?.at === "turn-end") tryEscape(fight, affliction, false);
+  if (affliction.condition.at === "turn") countDown(fight, affliction);
+}
+
+export function afflictionsAtTurnEnd(fight: Fight, who: Combatant): void {
+  visit(fight, who, atOwnTurnEnd);
+}
+
+function atRoundStart(fight: Fight, affliction: Affliction): void {
+  const { condition } = affliction;
+  if (condition.until & UNTIL.round) endAffliction(fight, affliction);
+  else if (condition.escape?.at === "round") tryEscape(fight, affliction, false);
+  if (condition.at !== "round") return;
+  tick(fight, affliction);
+  countDown(fight, affliction);
+}
+
+export function afflictionsAtRoundStart(fight: Fight): void {
+  visitAll(fight, atRoundStart);
+}
+
+function atEscalation(fight: Fight, affliction: Affliction): void {
+  if (affliction.condition.until & UNTIL.escalation) endAffliction(fight, affliction);
+  else if (affliction.condition.escape?.at === "escalation") tryEscape(fight, affliction, false);
+}
+
+export function afflictionsAtEscalation(fight: Fight): void {
+  fight.clock++;
+  visitAll(fight, atEscalation);
+}
+
+export function afflictionsOnWound(fight: Fight, bearer: Combatant): void {
+  for (const affliction of bearer.afflictions) {
+    if (affliction.live && affliction.condition.escape?.at === "damaged") tryEscape(fight, affliction, false);
+  }
+}
+
+export function afflictionsOnHit(fight: Fight, bearer: Combatant): void {
+  endIf(fight, bearer, UNTIL.hit);
+}
+
+export function afflictionsOnHealing(fight: Fight, bearer: Combatant, magical: boolean): void {
+  endIf(fight, bearer, UNTIL.healed | (magical ? UNTIL["magic-healing"] : 0));
+}
+
+export function afflictionsAtFightEnd(fight: Fight): void {
+  for (const bearer of fight.muster.characters) {
+    // Only those it has now: what an ending leaves behind is not looked at again.
+    const ending = ++fight.clock;
+    for (const { live, condition, source, since } of bearer.afflictions) {
+      if (live && since < ending) condition.atEnd?.(fight, source, bearer);
+    }
+  }
+}

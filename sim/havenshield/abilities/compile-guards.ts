@@ -1,0 +1,134 @@
+// `if` and `where`.
+import { DEX } from "../characters/attributes.ts";
+import { type Combatant, STANDING } from "../combat/combatant.ts";
+import { hasEnemyInReach, isBehindTheFront, strideOf, yardsBetween } from "../combat/ranks.ts";
+import { SCENE } from "../scene.ts";
+import { HARM, IS, maskOf, SIZES } from "../tags.ts";
+import { hasCondition } from "./affliction.ts";
+import type { Compiler } from "./compile.ts";
+import type { Step } from "./compiled.ts";
+import { leadsItsKin } from "./triggers.ts";
+import type { Check, Guard, Range } from "./vocabulary.ts";
+
+type Test = Step<boolean>;
+
+function bounds({ min = -Infinity, max = Infinity, above = -Infinity, below = Infinity }: Range): readonly [number, number] {
+  const hair = 1e-9;
+  return [Math.max(min - hair, above + hair), Math.min(max + hair, below - hair)];
+}
+
+function inRange(range: Range, read: Step<number>): Test {
+  const [low, high] = bounds(range);
+  return (fight, owner, subject) => {
+    const value = read(fight, owner, subject);
+    return value >= low && value <= high;
+  };
+}
+
+/** Written out, since Pack Attack asks it on every blow. */
+function oddsIn(range: Range): Test {
+  const [low, high] = bounds(range);
+  return (fight, owner) => {
+    const { side } = owner;
+    const ours = fight.rules.oddsByKind ? side.kinOf(owner) : side.count;
+    return ours >= low * side.enemy.count && ours <= high * side.enemy.count;
+  };
+}
+
+/** A test for each key that is given; `makers` must cover every key. */
+function allOf<Spec extends object>(spec: Spec, makers: { [Key in keyof Spec]-?: (value: NonNullable<Spec[Key]>) => Test }): Test {
+  const tests = (Object.keys(makers) as (keyof Spec)[]).flatMap((key) => {
+    const value = spec[key];
+    return value === undefined || value === null ? [] : [makers[key](value)];
+  });
+  if (tests.length === 1) return tests[0];
+  return (fight, owner, subject) => {
+    for (let index = 0; index < tests.length; index++) if (!tests[index](fight, owner, subject)) return false;
+    return true;
+  };
+}
+
+function not(test: Test): Test {
+  return (fight, owner, subject) => !test(fight, owner, subject);
+}
+
+function tagsNow(who: Combatant): number {
+  return who.tags | (isBehindTheFront(who) ? IS["back-rank"] : 0) | (who.state === STANDING ? 0 : IS.down);
+}
+
+export function compileCheck(compiler: Compiler, check: Check): Test {
+  const is = (tags: NonNullable<Check["is"]>): Test => {
+    const mask = maskOf(IS, tags);
+    return (_, _owner, who) => (tagsNow(who) & mask) !== 0;
+  };
+  const has = (names: string[]): Test => {
+    const ids = names.map((name) => compiler.intern(name));
+    return (_, _owner, who) => who.afflicted > 0 && hasCondition(who, ids);
+  };
+  return allOf(check, {
+    is,
+    isNot: (tags) => not(is(tags)),
+    has,
+    lacks: (names) => not(has(names)),
+    sizeAtMost: (size) => inRange({ max: SIZES.indexOf(size) }, (_, _owner, who) => who.size),
+    level: (range) => inRange(range, (_, _owner, who) => who.level),
+    levelsBelow: (range) => inRange(range, (_, owner, who) => owner.level - who.level),
+    ap: (range) => inRange(range, (_, _owner, who) => who.ap),
+    dex: (range) => inRange(range, (_, _owner, who) => who.attribute(DEX)),
+    health: (range) => inRange(range, (_, _owner, who) => who.health / who.maxHealth),
+    maxHealth: (range) => inRange(range, (_, _owner, who) => who.maxHealth),
+    within: (yards) => (fight, owner, who) => yardsBetween(fight, owner, who) <= yards,
+    holding: (wanted) => (_, _owner, who) => (who.grip !== null) === wanted,
+  });
+}
+
+function anyEnemy(test: Test): Test {
+  return (fight, owner) => {
+    const { standing, count } = owner.side.enemy;
+    for (let index = 0; index < count; index++) if (test(fight, owner, standing[index])) return true;
+    return false;
+  };
+}
+
+export function compileGuard(compiler: Compiler, guard: Guard): Test {
+  const blowIs = (tags: NonNullable<Guard["blowIs"]>): Test => {
+    const mask = maskOf(HARM, tags);
+    return (fight) => (fight.blow.tags & mask) !== 0;
+  };
+  return allOf(guard, {
+    scene: (tags) => {
+      const mask = maskOf(SCENE, tags);
+      return (fight) => (fight.scene & mask) !== 0;
+    },
+    round: (range) => inRange(range, (fight) => fight.round),
+    odds: oddsIn,
+    escalated: (wanted) => (fight) => fight.escalatedSinceLastTurn === wanted,
+    outOfReach: (wanted) => (fight, owner) => (fight.distance > 0 && !hasEnemyInReach(fight, owner, strideOf(fight, owner))) === wanted,
+    facing: (tags) => {
+      const mask = maskOf(IS, tags);
+      return (_, owner) => (owner.side.enemy.tags & mask) !== 0;
+    },
+    self: (check) => {
+      const test = compileCheck(compiler, check);
+      return (fight, owner) => test(fight, owner, owner);
+    },
+    victim: (check) => compileCheck(compiler, check),
+    anyEnemy: (check) => anyEnemy(compileCheck(compiler, check)),
+    blowIs,
+    blowIsNot: (tags) => not(blowIs(tags)),
+    dealt: (range) => inRange(range, (fight) => fight.blow.dealt),
+    hits: (range) => inRange(range, (fight) => fight.streak),
+    firstAttack: (wanted) => (fight) => (fight.attacksMade === 0) === wanted,
+    foremost: (wanted) => (_, owner) => leadsItsKin(owner) === wanted,
+    any: (guards) => {
+      const tests = guards.map((inner) => compileGuard(compiler, inner));
+      return (fight, owner, subject) => {
+        for (const test of tests) if (test(fight, owner, subject)) return true;
+        return false;
+      };
+    },
+    not: (inner) => not(compileGuard(compiler, inner)),
+    // Last, so that the die is rolled only when all else holds.
+    chance: (inSix) => (_, owner) => owner.dice.die(6) <= inSix,
+  });
+}

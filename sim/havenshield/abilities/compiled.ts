@@ -1,0 +1,178 @@
+// What the vocabulary compiles to: closures and flat records, with every name already looked up.
+import type { Edge } from "../../dice/pair.ts";
+import type { Monster } from "../bestiary/monster.ts";
+import type { Combatant } from "../combat/combatant.ts";
+import type { Edges } from "../combat/edges.ts";
+import type { Fight } from "../combat/fight.ts";
+import { bitsOf } from "../tags.ts";
+import { type Bond, ENDINGS, type Escape, type Holder, TRIGGERS, type Trigger } from "./vocabulary.ts";
+
+export const ON = Object.fromEntries(TRIGGERS.map((trigger, index) => [trigger, index])) as Readonly<Record<Trigger, number>>;
+export const REACTS = (1 << ON.attacked) | (1 << ON.struck);
+export const TURN_TRIGGERS = (1 << ON.turn) | (1 << ON.action) | (1 << ON["turn-end"]);
+export const UNTIL = bitsOf(ENDINGS);
+
+/** `subject` is whom it is aimed at just now. */
+export type Step<Result = void> = (fight: Fight, owner: Combatant, subject: Combatant) => Result;
+
+/** An ability, or a creature's plain attacks, and what it has done to characters in this fight. */
+export class Cause {
+  readonly owner: string;
+  /** Null for plain attacks. */
+  readonly ability: string | null;
+  fired = 0;
+  damage = 0;
+  drops = 0;
+  deaths = 0;
+
+  constructor(owner: string, ability: string | null) {
+    this.owner = owner;
+    this.ability = ability;
+  }
+}
+
+export interface Attack {
+  name: string;
+  nameId: number;
+  attk: number;
+  damage: number;
+  times: number;
+  minimum: number;
+  tags: number;
+  range: number;
+  area: number;
+  ignoresAp: boolean;
+  /** It is in the stat block, so the creature's boosts and `hit` rules apply. */
+  routine: boolean;
+  /** No rule fires to make it, so making it is what counts as its cause firing. */
+  standing: boolean;
+  escalates: boolean;
+  mayCrit: boolean;
+  /** On the Defense Roll. */
+  edge: Edge;
+  onHit: Step | null;
+  cause: Cause;
+}
+
+export interface CompiledSave {
+  options: { attribute: number; dn: Step<number> }[];
+  spell: boolean;
+  disadvantage: boolean;
+}
+
+export interface CompiledModifier {
+  stat: number;
+  amount: Step<number>;
+}
+
+export interface Condition {
+  name: string;
+  nameId: number;
+  /** Equal for conditions that are written alike, which do not add up unless they stack. */
+  identity: number;
+  tags: number;
+  status: number;
+  edges: Edges;
+  modifiers: CompiledModifier[];
+  each: Step | null;
+  /** Roughly what `each` deals, for tactics. */
+  tickDamage: number;
+  at: "turn" | "source-turn" | "round";
+  rounds: Step<number> | null;
+  expire: Step | null;
+  atEnd: Step | null;
+  until: number;
+  endsWithSource: boolean;
+  escape: { save: CompiledSave | null; action: NonNullable<Escape["action"]>; at: Escape["at"] | "turn" } | null;
+  cut: Bond | null;
+  tearFree: number;
+  dispel: number;
+  holder: Holder | null;
+  stacks: boolean;
+  cause: Cause;
+}
+
+export interface FiringRule {
+  cause: Cause;
+  /** The name of the attack that it goes with, or −1. */
+  withAttack: number;
+  guard: Step<boolean> | null;
+  /** Pushes its targets on the fight's stack. */
+  aim: Step;
+  run: Step;
+  uses: number;
+  shared: boolean;
+  /** It does nothing but summon, which the rules forbid to the summoned. */
+  onlySummons: boolean;
+  optional: boolean;
+  instead: boolean;
+}
+
+export interface Boost {
+  guard: Step<boolean> | null;
+  atLeast: number;
+  add: number;
+  cause: Cause;
+}
+
+export interface EdgeTrait {
+  guard: Step<boolean> | null;
+  edges: Edges;
+  cause: Cause;
+}
+
+export interface Resist {
+  to: number;
+  unless: number;
+  takes: number;
+  cause: Cause;
+}
+
+/** A stat block, compiled. Characters share one that is nearly empty. */
+export class Kind {
+  readonly block: Monster | null;
+  /** Equal for creatures with the same id. */
+  readonly species: number;
+  readonly attackCause: Cause;
+  /** What a Crit is put down to when the rules make it plain double damage. */
+  critCause: Cause;
+  level = 0;
+  size = 0;
+  tags = 0;
+  health = 0;
+  rollHealth: Step<number> | null = null;
+  defense = 0;
+  ap = 0;
+  perception = 0;
+  pinpointAbove = 0;
+  escalationDamage = 0;
+  /** Its damage in a round, weighed by its Attk. */
+  threat = 0;
+  speed = 0;
+  stride = 0;
+  airborne = false;
+  reachesBack = false;
+  /** The ability by which it leaps, burrows or teleports. */
+  movementCause: Cause | null = null;
+  ambushCause: Cause | null = null;
+  polearm = false;
+  ambushDn = 0;
+  hardToNotice = false;
+  attacks: Attack[] = [];
+  /** A bit for each trigger that has rules. */
+  triggers = 0;
+  readonly rules: FiringRule[][] = TRIGGERS.map(() => []);
+  readonly boosts: Record<"attk" | "damage" | "defense" | "perception", Boost[]> = { attk: [], damage: [], defense: [], perception: [] };
+  readonly edgeTraits: EdgeTrait[] = [];
+  readonly resists: Resist[] = [];
+  heads: { health: number; cause: Cause } | null = null;
+  /** It has resistances or heads. */
+  hardy = false;
+
+  constructor(block: Monster | null, species: number, attackCause: Cause) {
+    this.block = block;
+    this.species = species;
+    this.attackCause = attackCause;
+    this.critCause = attackCause;
+  }
+}

@@ -1,0 +1,257 @@
+// The vocabulary as users write it.
+import { z } from "zod";
+import { MAX_AMOUNT, parseFormula } from "../../dice/formula.ts";
+import { InputError } from "../../errors.ts";
+import { hint } from "../../names.ts";
+import { choice, decimal, fields, flag, isRecord, list, text, whole, words } from "../../schema.ts";
+import { monsterEntrySchema } from "../bestiary/schema.ts";
+import { ATTRIBUTES } from "../characters/attributes.ts";
+import { MAX_DAMAGE } from "../limits.ts";
+import { SCENE_TAGS } from "../scene.ts";
+import { CREATURE_TAGS, HARM_TAGS, SIZES, type Size } from "../tags.ts";
+import { AMOUNT_NAMES } from "./compile-amounts.ts";
+import {
+  ABILITY_STATUSES,
+  type Ability,
+  type Amount,
+  type Effect,
+  ENDINGS,
+  FATES,
+  type Guard,
+  HANDLERS,
+  LASTING_HARMS,
+  ROLLS,
+  RUINS,
+  type Rule,
+  STATS,
+  STATUSES,
+  TARGETS,
+  TRIGGERS,
+} from "./vocabulary.ts";
+
+const MAX_RULES = 20;
+const MAX_EFFECTS = 50;
+
+function optionals<Shape extends Record<string, z.ZodType>>(shape: Shape): { [Key in keyof Shape]: z.ZodOptional<Shape[Key]> } {
+  return Object.fromEntries(Object.entries(shape).map(([key, schema]) => [key, schema.optional()])) as {
+    [Key in keyof Shape]: z.ZodOptional<Shape[Key]>;
+  };
+}
+
+function sameFor<Key extends string, Value>(keys: readonly Key[], schema: z.ZodType<Value>): Record<Key, z.ZodOptional<z.ZodType<Value>>> {
+  return Object.fromEntries(keys.map((key) => [key, schema.optional()])) as Record<Key, z.ZodOptional<z.ZodType<Value>>>;
+}
+
+function amountFrom(min: number): z.ZodType<Amount> {
+  const formula = z.string().superRefine((written, context) => {
+    try {
+      if (parseFormula(written, AMOUNT_NAMES) && min === 0 && /^\s*[-−]/.test(written)) throw new InputError("must not be negative");
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      context.addIssue({ code: "custom", message: error.message });
+    }
+  });
+  return z.union([whole(min, MAX_AMOUNT), formula], {
+    error: `must be a whole number from ${min} to ${MAX_AMOUNT}, or dice such as 1d6+4`,
+  });
+}
+
+export const amountSchema = amountFrom(0).meta({ id: "Amount" });
+export const sizeSchema: z.ZodType<Size> = choice(SIZES, {
+  tiny: "T",
+  small: "S",
+  medium: "M",
+  "man size": "M",
+  large: "L",
+  huge: "H",
+  gargantuan: "G",
+});
+
+const yards = whole(0, 10_000);
+const number = whole(0, 100);
+const harmTags = words(choice(HARM_TAGS, { silvered: "silver", magical: "magic", lightning: "electric" })).meta({ id: "HarmTags" });
+const creatureTags = words(choice(CREATURE_TAGS)).meta({ id: "CreatureTags" });
+const range = fields(sameFor(["min", "max", "above", "below"], decimal(-MAX_AMOUNT, MAX_AMOUNT))).meta({ id: "Range" });
+
+const check = fields(
+  optionals({
+    is: creatureTags,
+    isNot: creatureTags,
+    has: list(text()),
+    lacks: list(text()),
+    sizeAtMost: sizeSchema,
+    level: range,
+    levelsBelow: range,
+    ap: range,
+    dex: range,
+    health: range,
+    maxHealth: range,
+    within: yards,
+    holding: flag,
+  }),
+).meta({ id: "Check" });
+
+const guard: z.ZodType<Guard> = z
+  .lazy(() =>
+    fields(
+      optionals({
+        scene: words(choice(SCENE_TAGS)),
+        round: range,
+        odds: range,
+        escalated: flag,
+        outOfReach: flag,
+        facing: creatureTags,
+        self: check,
+        victim: check,
+        anyEnemy: check,
+        blowIs: harmTags,
+        blowIsNot: harmTags,
+        dealt: range,
+        hits: range,
+        firstAttack: flag,
+        chance: whole(1, 6),
+        foremost: flag,
+        any: list(guard),
+        not: guard,
+      }),
+    ),
+  )
+  .meta({ id: "Guard" });
+
+const save = fields({ ...sameFor(ATTRIBUTES, amountSchema), ...optionals({ spell: flag, disadvantage: flag }) })
+  .refine((given) => ATTRIBUTES.some((attribute) => given[attribute] !== undefined), "needs an attribute and its DN, such as { dex: 12 }")
+  .meta({ id: "Save" });
+const modifiers = fields(sameFor(STATS, amountFrom(-MAX_AMOUNT))).meta({ id: "Modifiers" });
+const effects: z.ZodType<Effect[]> = z.lazy(() => list(effect, MAX_EFFECTS)).meta({ id: "Effects" });
+const aim = optionals({ within: yards, where: check });
+const creature = z.lazy(() => z.union([text(), monsterEntrySchema]));
+
+const condition = fields({
+  condition: text(),
+  ...optionals({
+    type: harmTags,
+    status: words(choice(STATUSES)),
+    advantage: choice(ROLLS),
+    disadvantage: choice(ROLLS),
+    modify: modifiers,
+    each: effects,
+    at: choice(["source-turn", "round"]),
+    rounds: amountSchema,
+    finally: effects,
+    atEnd: effects,
+    until: words(choice(ENDINGS)),
+    escape: fields(
+      optionals({ save, action: choice(["free", "fast", "full"]), at: choice(["turn-end", "round", "escalation", "damaged"]) }),
+    ),
+    cut: fields(
+      optionals({
+        health: whole(1, MAX_DAMAGE),
+        turns: whole(1, 100),
+        defense: number,
+        by: choice(["self", "allies"]),
+        disadvantage: flag,
+        hurtsSource: flag,
+        loosens: flag,
+      }),
+    ).refine((bond) => (bond.health === undefined) !== (bond.turns === undefined), "needs either 'health' or 'turns'"),
+    tearFree: whole(1, MAX_DAMAGE),
+    dispel: whole(1, 100),
+    holder: fields(optionals({ busy: flag, inside: flag, keeps: text(), sharesDamage: flag, missesHitVictim: flag })),
+    stacks: flag,
+  }),
+}).meta({ id: "Condition" });
+
+/** By the key that says which effect it is. */
+const EFFECTS = {
+  damage: fields({ damage: amountSchema, ...optionals({ type: harmTags, ignoresAp: flag, feeds: flag }) }),
+  hit: fields({ hit: decimal(0, 100), of: text().optional() }),
+  save: fields({ save, ...optionals({ fail: effects, pass: effects, crits: flag }) }),
+  condition,
+  attack: fields({
+    attack: text(),
+    ...optionals({
+      attk: number,
+      deals: whole(0, MAX_DAMAGE),
+      times: decimal(0, 100),
+      type: harmTags,
+      ignoresAp: flag,
+      escalates: flag,
+      hard: flag,
+      onHit: effects,
+    }),
+  }),
+  takeOut: fields({ takeOut: choice(FATES), type: harmTags.optional() }),
+  heal: fields({ heal: amountSchema, ...optionals({ beyondMax: flag, exceptFire: flag }) }),
+  change: fields({ change: modifiers }),
+  harm: fields({ harm: choice(LASTING_HARMS), ifDies: flag.optional() }),
+  ruin: fields({ ruin: choice(RUINS) }),
+  end: fields({ end: text() }),
+  summon: fields({ summon: creature, count: amountSchema.optional() }),
+  become: fields({ become: creature }),
+  rise: fields({ rise: z.literal(true) }),
+  escalate: fields({ escalate: z.literal([1, -1]) }),
+  hasten: fields({ hasten: whole(1, 6) }),
+  handler: fields({ handler: choice(HANDLERS) }),
+  target: fields({ target: choice(TARGETS), ...aim, do: effects }),
+  if: fields({ if: guard, so: effects, else: effects.optional() }),
+  repeat: fields({ repeat: amountSchema, effects }),
+  oneOf: fields({ oneOf: z.array(effects).min(1).max(MAX_EFFECTS) }),
+  after: fields({ after: amountSchema, forRounds: amountSchema.optional(), later: effects }),
+  avert: fields({ avert: condition, otherwise: effects }),
+};
+
+export const EFFECT_WORDS: readonly string[] = Object.keys(EFFECTS);
+
+const effect: z.ZodType<Effect> = z
+  .union(Object.values(EFFECTS), {
+    error: ({ input }) => {
+      const [word = String(input)] = isRecord(input) ? Object.keys(input) : [];
+      return `no effect '${word}'; ${hint(word, EFFECT_WORDS)}${isRecord(input) ? "" : " Write it with its value, as { damage: 10 }"}`;
+    },
+  })
+  .meta({ id: "Effect" });
+
+const boosts = fields(sameFor(["attk", "damage", "defense", "perception"], whole(-100, MAX_DAMAGE))).meta({ id: "Boosts" });
+const rollsAgainst = choice(["attack", "defense", "combat", "spell"]);
+
+const RULE = {
+  ...aim,
+  ...optionals({
+    on: words(choice(TRIGGERS)),
+    with: text(),
+    if: guard,
+    target: choice(TARGETS),
+    do: effects,
+    uses: whole(1, 1000),
+    shared: flag,
+    optional: flag,
+    instead: flag,
+    raise: boosts,
+    add: boosts,
+    advantage: rollsAgainst,
+    disadvantage: rollsAgainst,
+    resist: fields({ to: harmTags, unless: harmTags.optional(), takes: decimal(0, 10) }),
+    strikes: fields(optionals({ type: harmTags, ignoresAp: flag, minimum: whole(0, MAX_DAMAGE), area: yards, range: yards, first: flag })),
+    heads: whole(1, MAX_DAMAGE),
+    teleports: yards,
+    leaps: yards,
+    burrows: flag,
+    ambush: fields(optionals({ dn: number, disadvantage: flag })),
+  }),
+};
+
+const rule: z.ZodType<Rule> = fields(RULE).meta({ id: "Rule" });
+
+/** An ability of one rule may be written with that rule's keys beside its name. */
+export const abilitySchema: z.ZodType<Ability> = fields({
+  name: text(),
+  ...optionals({ status: choice(ABILITY_STATUSES), note: text(1000), rules: list(rule, MAX_RULES) }),
+  ...RULE,
+})
+  .meta({ id: "Ability" })
+  .transform(({ name, status, note, rules = [], ...inline }) => ({
+    name,
+    ...(status === undefined ? {} : { status }),
+    ...(note === undefined ? {} : { note }),
+    rules: Object.keys(inline).length > 0 ? [inline, ...rules] : rules,
+  }));

@@ -1,0 +1,64 @@
+// The abilities that are always at work.
+import type { Edge } from "../../dice/pair.ts";
+import type { Combatant } from "../combat/combatant.ts";
+import { FATAL } from "../combat/damage.ts";
+import { edgeOn } from "../combat/edges.ts";
+import type { Fight } from "../combat/fight.ts";
+import type { Boost, Resist } from "./compiled.ts";
+
+/** A stat with the boosts that hold just now. */
+export function boosted(fight: Fight, owner: Combatant, other: Combatant, boosts: readonly Boost[], base: number): number {
+  let value = base;
+  let added = 0;
+  for (let index = 0; index < boosts.length; index++) {
+    const { guard, atLeast, add, cause } = boosts[index];
+    if ((add === 0 && atLeast <= value) || (guard !== null && !guard(fight, owner, other))) continue;
+    value = Math.max(value, atLeast);
+    added += add;
+    cause.fired++;
+  }
+  return value + added;
+}
+
+/** What the owner's traits do to this kind of roll, when `other` makes it against the owner. */
+export function edgeAgainst(fight: Fight, owner: Combatant, other: Combatant, roll: number): Edge {
+  let edge = 0;
+  for (const { guard, edges, cause } of owner.kind.edgeTraits) {
+    const its = edgeOn(edges, roll);
+    if (its === 0 || (guard !== null && !guard(fight, owner, other))) continue;
+    edge |= its;
+    cause.fired++;
+  }
+  return edge;
+}
+
+function applies({ to, unless }: Resist, tags: number): boolean {
+  return (tags & to) !== 0 && (tags & unless) === 0;
+}
+
+/** The share of such harm that gets through. */
+export function shareTaken(victim: Combatant, tags: number): number {
+  let share = 1;
+  for (const resist of victim.kind.resists) if (applies(resist, tags)) share *= resist.takes;
+  return share;
+}
+
+/** For harm that is not damage, such as poison or charm. */
+export function shrugsOff(victim: Combatant, tags: number): boolean {
+  return tags !== 0 && victim.kind.hardy && resisted(victim, FATAL, tags) === 0;
+}
+
+/** Damage after resistances and heads. A fatal blow is stopped only by immunity, and takes one head. */
+export function resisted(victim: Combatant, amount: number, tags: number): number {
+  const { resists, heads } = victim.kind;
+  let felt = amount;
+  for (const resist of resists) {
+    if (!applies(resist, tags)) continue;
+    resist.cause.fired++;
+    if (felt < FATAL || resist.takes === 0) felt = (felt * resist.takes) | 0;
+  }
+  if (heads === null) return felt;
+  const head = ((victim.health - 1) % heads.health) + 1;
+  if (felt > head) heads.cause.fired++;
+  return Math.min(felt, head);
+}

@@ -1,0 +1,316 @@
+// The words in which every ability is written, the book's and users' alike. docs/homebrew.md is the manual for them.
+import type { MonsterEntry } from "../bestiary/monster.ts";
+import type { Attribute } from "../characters/attributes.ts";
+import type { SceneTag } from "../scene.ts";
+import type { CreatureTag, HarmTag, Size } from "../tags.ts";
+
+/** A whole number, or dice arithmetic such as `1d6+4` or `3*victim.sta`. */
+export type Amount = number | string;
+
+export const TRIGGERS = [
+  "start",
+  "round",
+  "escalation",
+  "turn",
+  "action",
+  "turn-end",
+  "enemy-turn",
+  "hit",
+  "crit",
+  "drop",
+  "attacked",
+  "struck",
+  "death",
+] as const;
+export type Trigger = (typeof TRIGGERS)[number];
+
+export const TARGETS = [
+  "self",
+  "kin",
+  "allies",
+  "enemies",
+  "others",
+  "everyone",
+  "area",
+  "line",
+  "chosen",
+  "another",
+  "random",
+  "strongest",
+  "largest",
+] as const;
+export type Target = (typeof TARGETS)[number];
+
+export const STATUSES = [
+  "idle",
+  "stunned",
+  "helpless",
+  "held",
+  "swallowed",
+  "absent",
+  "controlled",
+  "entranced",
+  "prone",
+  "invisible",
+  "slowed",
+  "weakened",
+  "one-armed",
+] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** `combat` is Attack and Defense Rolls; `physical` adds STR, DEX and STA tests; `mental` is the other tests and spells. */
+export const ROLLS = ["all", "physical", "mental", "combat", "attack", "defense", "spell"] as const;
+export type Rolls = (typeof ROLLS)[number];
+
+export const ENDINGS = ["source-dies", "kin-die", "escalation", "round", "turn", "healed", "magic-healing", "hit"] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export const STATS = ["str", "dex", "sta", "per", "kno", "soc", "attk", "damage", "defense", "ap", "move", "unhealable"] as const;
+export type Stat = (typeof STATS)[number];
+
+export const LASTING_HARMS = [
+  "injury",
+  "maimed",
+  "disease",
+  "poison",
+  "drained",
+  "madness",
+  "petrified",
+  "undeath",
+  "transformed",
+  "enslaved",
+  "ruined-gear",
+] as const;
+export type LastingHarm = (typeof LASTING_HARMS)[number];
+
+export const FATES = ["down", "dead", "removed", "fled"] as const;
+export const RUINS = ["armor", "armor-point", "weapon", "enchantment", "metal"] as const;
+export const HANDLERS = ["absorb", "drain-level", "healing-aura"] as const;
+export const ABILITY_STATUSES = ["simulated", "partial", "not-simulated", "non-combat"] as const;
+export type AbilityStatus = (typeof ABILITY_STATUSES)[number];
+
+export interface Range {
+  min?: number;
+  max?: number;
+  above?: number;
+  below?: number;
+}
+
+/** A test of one creature. Every key must hold; a list asks for any one of its words. */
+export interface Check {
+  is?: CreatureTag[];
+  isNot?: CreatureTag[];
+  has?: string[];
+  lacks?: string[];
+  sizeAtMost?: Size;
+  level?: Range;
+  /** How far its level or HD is below the owner's HD. */
+  levelsBelow?: Range;
+  ap?: Range;
+  dex?: Range;
+  /** As a share of its maximum. */
+  health?: Range;
+  maxHealth?: Range;
+  /** Yards from the owner. */
+  within?: number;
+  holding?: boolean;
+}
+
+/** Every key must hold. */
+export interface Guard {
+  scene?: SceneTag[];
+  round?: Range;
+  /** Its side's numbers over the other's. */
+  odds?: Range;
+  /** The fight has escalated since the owner's last turn. */
+  escalated?: boolean;
+  /** It has no enemy that it could strike in melee this turn. */
+  outOfReach?: boolean;
+  /** The other side came with one of these, standing or not. */
+  facing?: CreatureTag[];
+  self?: Check;
+  victim?: Check;
+  anyEnemy?: Check;
+  /** The attack is one of these, and none of `blowIsNot`. */
+  blowIs?: HarmTag[];
+  blowIsNot?: HarmTag[];
+  /** Health that the attack took. */
+  dealt?: Range;
+  /** Hits on this victim this turn, by attacks of this one's name. */
+  hits?: Range;
+  firstAttack?: boolean;
+  /** Holds on a d6 roll of this or less. */
+  chance?: number;
+  /** It is the first of its kind on its side, so a group does this only once. */
+  foremost?: boolean;
+  any?: Guard[];
+  not?: Guard;
+}
+
+/** The DN for each attribute that may be used. The victim takes the better chance. */
+export type Save = { [Key in Attribute]?: Amount } & { spell?: boolean; disadvantage?: boolean };
+export type Modifiers = { [Key in Stat]?: Amount };
+
+export interface Escape {
+  save?: Save;
+  action?: "free" | "fast" | "full";
+  /** When a free try comes, if not at the start of the bearer's turn. */
+  at?: "turn-end" | "round" | "escalation" | "damaged";
+}
+
+/** A web, a stomach or a tongue that can be attacked. Without a Defense of its own, it has its source's Defense and AP. */
+export interface Bond {
+  health?: number;
+  /** In place of health: the Full Actions that it takes, with no roll. */
+  turns?: number;
+  defense?: number;
+  by?: "self" | "allies";
+  disadvantage?: boolean;
+  hurtsSource?: boolean;
+  /** Breaking it only earns the bearer an escape roll with Advantage. */
+  loosens?: boolean;
+}
+
+/** What holding a victim means for the holder. */
+export interface Holder {
+  busy?: boolean;
+  /** Busy, and out of everyone's reach. */
+  inside?: boolean;
+  /** It makes only the attack of this name. */
+  keeps?: string;
+  sharesDamage?: boolean;
+  missesHitVictim?: boolean;
+}
+
+export interface ConditionEffect {
+  condition: string;
+  type?: HarmTag[];
+  status?: Status[];
+  advantage?: Rolls;
+  disadvantage?: Rolls;
+  modify?: Modifiers;
+  each?: Effect[];
+  /** When `each` happens, if not on the bearer's turn. */
+  at?: "source-turn" | "round";
+  rounds?: Amount;
+  /** When `rounds` run out. */
+  finally?: Effect[];
+  /** If it is still there when the fight ends, even on the fallen. */
+  atEnd?: Effect[];
+  until?: Ending[];
+  escape?: Escape;
+  cut?: Bond;
+  /** Damage that the bearer may take, as a Fast Action, to end it. */
+  tearFree?: number;
+  /** The DN at which a Mage ends it for everyone. */
+  dispel?: number;
+  holder?: Holder;
+  stacks?: boolean;
+}
+
+export interface AttackEffect {
+  /** The name of an attack in its routine, or of a new one with an `attk`. */
+  attack: string;
+  attk?: number;
+  deals?: number;
+  /** Times the damage of the routine's attack. */
+  times?: number;
+  type?: HarmTag[];
+  ignoresAp?: boolean;
+  /** It counts as part of the routine, so its damage escalates. */
+  escalates?: boolean;
+  /** The Defense Roll has Disadvantage. */
+  hard?: boolean;
+  onHit?: Effect[];
+}
+
+export interface Aim {
+  target?: Target;
+  /** Yards from the owner; for `others`, `another` and `area`, from the victim. */
+  within?: number;
+  where?: Check;
+}
+
+export type Effect =
+  | { damage: Amount; type?: HarmTag[]; ignoresAp?: boolean; feeds?: boolean }
+  /** The attack that triggered a Crit, at this many times its damage; `of` names another to take the damage from. */
+  | { hit: number; of?: string }
+  | { save: Save; fail?: Effect[]; pass?: Effect[]; crits?: boolean }
+  | ConditionEffect
+  | AttackEffect
+  | { takeOut: (typeof FATES)[number]; type?: HarmTag[] }
+  | { heal: Amount; beyondMax?: boolean; exceptFire?: boolean }
+  | { change: Modifiers }
+  | { harm: LastingHarm; ifDies?: boolean }
+  | { ruin: (typeof RUINS)[number] }
+  | { end: string }
+  | { summon: string | MonsterEntry; count?: Amount }
+  | { become: string | MonsterEntry }
+  | { rise: true }
+  | { escalate: 1 | -1 }
+  | { hasten: number }
+  | { handler: (typeof HANDLERS)[number] }
+  | (Aim & { target: Target; do: Effect[] })
+  | { if: Guard; so: Effect[]; else?: Effect[] }
+  | { repeat: Amount; effects: Effect[] }
+  | { oneOf: Effect[][] }
+  | { after: Amount; forRounds?: Amount; later: Effect[] }
+  | { avert: ConditionEffect; otherwise: Effect[] };
+
+export interface Resistance {
+  to: HarmTag[];
+  unless?: HarmTag[];
+  /** 0 is immunity, 0.5 half damage, 2 double. */
+  takes: number;
+}
+
+export interface Boosts {
+  attk?: number;
+  damage?: number;
+  defense?: number;
+  perception?: number;
+}
+
+/** What is always so, or so while the rule's `if` holds. */
+export interface Traits {
+  /** Raises a stat to at least this. */
+  raise?: Boosts;
+  add?: Boosts;
+  /** On enemies' rolls against it. */
+  advantage?: "attack" | "defense" | "combat" | "spell";
+  disadvantage?: "attack" | "defense" | "combat" | "spell";
+  resist?: Resistance;
+  /** What its routine's attacks are like. With `first`, it acts first in round 1, as a polearm does. */
+  strikes?: { type?: HarmTag[]; ignoresAp?: boolean; minimum?: number; area?: number; range?: number; first?: boolean };
+  /** Health comes in heads of this much, and no attack takes more than one. */
+  heads?: number;
+  teleports?: number;
+  leaps?: number;
+  burrows?: boolean;
+  /** The PER test to notice it sneaking up. */
+  ambush?: { dn?: number; disadvantage?: boolean };
+}
+
+export interface Rule extends Aim, Traits {
+  on?: Trigger[];
+  /** Only for the routine's attacks of this name. */
+  with?: string;
+  if?: Guard;
+  do?: Effect[];
+  uses?: number;
+  /** One of each kind acts for the whole group. */
+  shared?: boolean;
+  /** The book leaves it to the GM whether to use it; the foes' `alternatives` tactic decides. */
+  optional?: boolean;
+  /** A Crit that replaces the normal hit. One with a `hit` effect always does. */
+  instead?: boolean;
+}
+
+export interface Ability {
+  name: string;
+  /** Simulated, unless given. */
+  status?: AbilityStatus;
+  /** What is left out, what it does outside a fight, or how the book was read. */
+  note?: string;
+  rules: Rule[];
+}

@@ -1,0 +1,35 @@
+import type { Ability, Effect, Rule } from "./vocabulary.ts";
+
+/** The keys under which an effect holds a list of others. */
+const NESTING_KEYS = ["do", "fail", "pass", "each", "finally", "atEnd", "onHit", "so", "else", "effects", "later", "otherwise"] as const;
+
+/** A copy of the effect with each list inside it replaced. */
+export function mapInner(effect: Effect, change: (inner: Effect[]) => Effect[]): Effect {
+  const copy: Record<string, unknown> = { ...effect };
+  for (const key of NESTING_KEYS) if (key in effect) copy[key] = change(copy[key] as Effect[]);
+  if ("oneOf" in effect) copy.oneOf = effect.oneOf.map(change);
+  if ("avert" in effect) [copy.avert] = change([effect.avert]);
+  return copy as Effect;
+}
+
+/** Every effect in the list, at any depth. */
+export function flatten(effects: readonly Effect[] = []): Effect[] {
+  const all: Effect[] = [];
+  const collect = (inner: Effect[]): Effect[] => {
+    for (const effect of inner) {
+      all.push(effect);
+      mapInner(effect, collect);
+    }
+    return inner;
+  };
+  collect([...effects]);
+  return all;
+}
+
+export function abilitiesOf(monster: { abilities: readonly Ability[]; crit: readonly Ability[] }): Ability[] {
+  return [...monster.abilities, ...monster.crit];
+}
+
+export function replacesTheHit(rule: Rule): boolean {
+  return rule.instead === true || flatten(rule.do).some((effect) => "hit" in effect);
+}

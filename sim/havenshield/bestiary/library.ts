@@ -1,0 +1,145 @@
+// The book's monsters and the user's, by name, and entries turned into whole stat blocks.
+import { InputError, under } from "../../errors.ts";
+import { hint, kebab, NameIndex, squash } from "../../names.ts";
+import { checkAbility, checkAttackNames } from "../abilities/validate.ts";
+import type { Ability } from "../abilities/vocabulary.ts";
+import { abilitiesOf } from "../abilities/walk.ts";
+import type { Rules } from "../rulings.ts";
+import { BOOK, OTHER_NAMES, WITHOUT_STAT_BLOCK } from "./book/index.ts";
+import { borrow } from "./borrow.ts";
+import type { BookMonster, Monster, MonsterEntry } from "./monster.ts";
+import { statsOf } from "./stats.ts";
+
+const NO_STAT_BLOCK = new NameIndex(Object.entries(WITHOUT_STAT_BLOCK));
+const MAX_ANCESTORS = 50;
+
+export class Library {
+  private readonly book: readonly BookMonster[];
+  private readonly bookByName = new NameIndex<BookMonster>();
+  private readonly entries: readonly MonsterEntry[];
+  private readonly entryByName = new NameIndex<number>();
+  private readonly defined = new Map<number, Monster>();
+  private readonly defining: number[] = [];
+
+  /** Homebrew takes the place of a book monster of the same name. Its errors have paths under `bestiary`. */
+  constructor(homebrew: readonly MonsterEntry[] = [], errata: Rules["errata"] = "corrected") {
+    this.book = errata === "printed" ? BOOK.map((monster) => ({ ...monster, ...monster.printed })) : BOOK;
+    for (const monster of this.book) this.bookByName.set(monster.id, monster);
+    for (const [name, id] of Object.entries(OTHER_NAMES)) this.bookByName.set(name, this.bookByName.find(id) as BookMonster);
+
+    this.entries = homebrew;
+    const taken = new Set<string>();
+    for (const [index, { id, name, monster }] of homebrew.entries()) {
+      const key = id ?? name ?? monster;
+      if (key === undefined) throw new InputError("a monster needs a 'name'", ["bestiary", index]);
+      if (taken.has(squash(key))) throw new InputError(`there are two monsters named '${key}'; rename one`, ["bestiary", index]);
+      taken.add(squash(key));
+      this.entryByName.set(key, index);
+    }
+    for (const [index, { name }] of homebrew.entries()) {
+      if (name !== undefined && !taken.has(squash(name)) && this.bookByName.find(name) === undefined) this.entryByName.set(name, index);
+    }
+    for (const index of homebrew.keys()) this.homebrewAt(index);
+  }
+
+  get homebrew(): Monster[] {
+    return this.entries.map((_, index) => this.homebrewAt(index));
+  }
+
+  /** The book's in its order, then homebrew. */
+  all(): BookMonster[] {
+    const { homebrew } = this;
+    const replaced = new Set(homebrew.map(({ id }) => squash(id)));
+    return [...this.book.filter(({ id }) => !replaced.has(squash(id))), ...homebrew];
+  }
+
+  find(name: string): BookMonster | undefined {
+    const index = this.entryByName.find(name);
+    // A homebrew Goblin that extends goblin means the book's.
+    return index === undefined || index === this.defining.at(-1) ? this.bookByName.find(name) : this.homebrewAt(index);
+  }
+
+  get(name: string): BookMonster {
+    const found = this.find(name);
+    if (found !== undefined) return found;
+    const reason = NO_STAT_BLOCK.find(name);
+    const known = [
+      ...this.book.map(({ id }) => id),
+      ...this.entries.map(({ id, name: title, monster }) => id ?? kebab(title ?? monster ?? "")),
+    ];
+    throw new InputError(
+      `no monster '${name}'; ${reason === undefined ? hint(name, known, "'havenlab bestiary' lists them all") : `${reason}, so write your own`}`,
+    );
+  }
+
+  private homebrewAt(index: number): Monster {
+    const known = this.defined.get(index);
+    if (known !== undefined) return known;
+    const entry = this.entries[index];
+    const label = entry.name ?? entry.id ?? entry.monster;
+    if (this.defining.includes(index)) throw new InputError(`'${label}' extends or borrows from itself, by way of another monster`);
+    if (this.defining.length > MAX_ANCESTORS)
+      throw new InputError(`monsters extend one another more than the limit of ${MAX_ANCESTORS} deep`);
+    this.defining.push(index);
+    try {
+      const monster = this.define({ ...entry, id: entry.id ?? (entry.name === undefined ? undefined : kebab(entry.name)) });
+      // One that takes a book monster's place keeps its variants and its growth by HD.
+      const { variants, perHd } = this.book.find(({ id }) => id === monster.id) ?? {};
+      const whole: BookMonster = { ...monster, variants, perHd };
+      this.defined.set(index, whole);
+      return whole;
+    } catch (error) {
+      // The fault lies where it was first met, not in whatever extends that monster.
+      if (!(error instanceof InputError) || error.path.includes("bestiary")) throw error;
+      throw new InputError(error.message, ["bestiary", index, ...error.path]);
+    } finally {
+      this.defining.pop();
+    }
+  }
+
+  /** Anything that it summons is left as written. */
+  define(entry: MonsterEntry, given?: BookMonster): Monster {
+    const { monster: baseName } = entry;
+    const base = given ?? (baseName === undefined ? undefined : under(["monster"], () => this.get(baseName)));
+    const name = entry.name ?? base?.name;
+    if (name === undefined) throw new InputError("needs 'monster', to take one from the bestiary, or a 'name' and stats of its own");
+    const id = entry.id ?? base?.id ?? kebab(name);
+    const page = entry.page ?? (id === base?.id ? base.page : undefined);
+    const stats = statsOf(entry, name, base);
+
+    const kept = this.withoutSome(base, entry.without ?? []);
+    const added = this.written(entry.abilities, "abilities", stats.attacks);
+    const crit = entry.crit === undefined ? kept.crit : this.written(entry.crit, "crit", stats.attacks);
+    const replacement = (old: Ability): Ability => added.find((ability) => squash(ability.name) === squash(old.name)) ?? old;
+    const abilities = [...new Set([...kept.abilities.map(replacement), ...added])];
+    for (const ability of [...abilities, ...crit]) checkAttackNames(ability, stats.attacks, false);
+    return { id, name, kind: entry.kind ?? base?.kind ?? "monster", ...(page === undefined ? {} : { page }), ...stats, abilities, crit };
+  }
+
+  private withoutSome(base: Monster | undefined, names: readonly string[]): Pick<Monster, "abilities" | "crit"> {
+    const { abilities = [], crit = [] } = base ?? {};
+    const known = abilitiesOf({ abilities, crit }).map(({ name }) => name);
+    for (const [index, name] of names.entries()) {
+      if (known.some((each) => squash(each) === squash(name))) continue;
+      throw new InputError(`it has no ability '${name}' to take away; ${known.length > 0 ? hint(name, known) : "it has none"}`, [
+        "without",
+        index,
+      ]);
+    }
+    const stays = (ability: Ability): boolean => !names.some((name) => squash(name) === squash(ability.name));
+    return { abilities: abilities.filter(stays), crit: crit.filter(stays) };
+  }
+
+  private written(items: readonly (string | Ability)[] = [], key: "abilities" | "crit", attacks: readonly string[]): Ability[] {
+    return items.flatMap((item, index) =>
+      under([key, index], () => {
+        if (typeof item === "string" && squash(item) === "none") return [];
+        const ability =
+          typeof item === "string" ? borrow(item, key === "crit", this.book, (name) => this.get(name)) : checkAbility(item, key === "crit");
+        // A note marks a wait for another routine's attack as meant, as the Rast's is.
+        checkAttackNames(ability, attacks, ability.note === undefined);
+        return [ability];
+      }),
+    );
+  }
+}

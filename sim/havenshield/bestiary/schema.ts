@@ -1,0 +1,97 @@
+import { z } from "zod";
+import { choice, decimal, fields, flag, list, text, whole, words } from "../../schema.ts";
+import { abilitySchema, amountSchema, sizeSchema } from "../abilities/schema.ts";
+import { CLASS_IDS } from "../characters/classes.ts";
+import { GEAR_AND_BUILD } from "../characters/entry.ts";
+import type { NpcEntry } from "../characters/npc.ts";
+import { MAX_ATTACKS, MAX_DAMAGE, MAX_HEALTH, MAX_PER_SIDE } from "../limits.ts";
+import type { Group } from "../scenario.ts";
+import { NATURE_TAGS } from "../tags.ts";
+import type { MonsterEntry } from "./monster.ts";
+
+const MAX_ABILITIES = 30;
+
+/** The book prints 1/2 and 10+. */
+const hitDice = z.preprocess(
+  (value) =>
+    typeof value === "string"
+      ? value
+          .trim()
+          .replace(/^(1\s*\/\s*2|½|0?,5)$/, "0.5")
+          .replace(/^(\d+)\+$/, "$1")
+      : value,
+  decimal(0, 100).refine((hd) => hd === 0.5 || Number.isInteger(hd), "must be a whole number, or 1/2"),
+);
+
+const yards = whole(0, 1000).optional();
+const number = whole(0, 100).optional();
+
+// Lazy, since an ability may summon a monster that has abilities.
+const monsterFields = () => {
+  const abilities = list(
+    z.union([text(), abilitySchema], { error: "must be an ability written out, or the name of one to borrow" }),
+    MAX_ABILITIES,
+  ).optional();
+  return {
+    monster: text().optional().describe("The monster to start from, from the book or from homebrew."),
+    variant: text().optional().describe("Another way in which the book arms it, such as unarmed."),
+    id: text().optional(),
+    name: text().optional(),
+    kind: choice(["monster", "animal", "npc"]).optional(),
+    page: whole(1, 9999).optional(),
+    hd: hitDice.optional(),
+    initiative: number,
+    health: whole(1, MAX_HEALTH).optional(),
+    healthRoll: amountSchema.transform(String).optional().describe("Dice to roll for its health in each fight."),
+    attk: number,
+    damage: list(whole(0, MAX_DAMAGE), MAX_ATTACKS).optional().describe("One number for each attack."),
+    attacks: words(text()).optional().describe("A name for each attack."),
+    defense: number,
+    magDefense: number,
+    ap: whole(0, MAX_DAMAGE).optional(),
+    perception: number,
+    size: sizeSchema.optional(),
+    move: yards,
+    fly: yards,
+    swim: yards,
+    climb: yards,
+    burrow: yards,
+    dex: whole(-5, 20).optional().describe("An NPC's DEX, for Pinpoint Attack."),
+    escalationDamage: whole(0, MAX_DAMAGE).optional(),
+    tags: words(choice(NATURE_TAGS)).optional(),
+    abilities: abilities.describe("Added to those that it has."),
+    without: list(text(), MAX_ABILITIES).optional().describe("Abilities to take away."),
+    crit: abilities.describe("none, massive-attack, or an ability."),
+  };
+};
+
+const ALIASES = {
+  extends: "monster",
+  hp: "health",
+  dmg: "damage",
+  special: "abilities",
+  specials: "abilities",
+  init: "initiative",
+} as const;
+
+export const monsterEntrySchema: z.ZodType<MonsterEntry> = z.lazy(() => fields(monsterFields(), ALIASES)).meta({ id: "Monster" });
+
+export type GroupEntry = MonsterEntry & Partial<NpcEntry & Pick<Group, "count" | "rank" | "named" | "mounted" | "currentHealth">>;
+
+export const groupEntrySchema: z.ZodType<GroupEntry> = z
+  .lazy(() =>
+    fields(
+      {
+        ...monsterFields(),
+        npc: choice(CLASS_IDS).optional().describe("An NPC of this class (pp. 65-66)."),
+        ...GEAR_AND_BUILD,
+        count: whole(1, MAX_PER_SIDE).optional(),
+        rank: choice(["front", "back"]).optional(),
+        named: flag.optional().describe("No Lethal Attack kills it outright."),
+        mounted: flag.optional(),
+        currentHealth: whole(1, MAX_HEALTH).optional(),
+      },
+      { ...ALIASES, class: "npc", animal: "monster" },
+    ),
+  )
+  .meta({ id: "Creatures" });

@@ -1,0 +1,125 @@
+// Monsters as rows of a spreadsheet, in and out.
+import type { SheetFormat } from "../../catalogue.ts";
+import { InputError, under } from "../../errors.ts";
+import { kebab, squash } from "../../names.ts";
+import type { Ability } from "../abilities/vocabulary.ts";
+import { damageText, moveText } from "../words/stat-block.ts";
+import { BOOK } from "./book/index.ts";
+import { defenseCell, moveCell, numberCell, routineCells } from "./cells.ts";
+import type { Monster } from "./monster.ts";
+
+const COLUMNS = {
+  id: [],
+  name: ["monster", "creature", "monster name"],
+  extends: ["base", "based on"],
+  kind: [],
+  page: [],
+  hd: ["hit dice", "hit die"],
+  initiative: ["init", "ini"],
+  health: ["hp", "health points"],
+  healthRoll: [],
+  attacks: ["no. of attacks", "no. of attack", "number of attacks"],
+  attk: ["attack"],
+  damage: ["dmg"],
+  defense: ["def"],
+  magDefense: ["mag def", "magic defense"],
+  ap: ["armor", "armor points"],
+  perception: [],
+  size: [],
+  move: ["movement"],
+  dex: [],
+  escalationDamage: [],
+  tags: [],
+  abilities: ["special", "specials"],
+  crit: ["crits"],
+};
+
+const NUMBERS = ["page", "initiative", "health", "attk", "magDefense", "ap", "perception", "dex", "escalationDamage"];
+const WORDS = ["id", "name", "kind", "hd", "healthRoll", "size", "tags"];
+
+function bookMonster(name: string | undefined): Monster | undefined {
+  return BOOK.find(({ id }) => name !== undefined && squash(id) === squash(name));
+}
+
+/** Names, or abilities written out in YAML. A name that the book's monster of the same name has means that one's. */
+function abilitiesCell(
+  cell: string,
+  key: "abilities" | "crit",
+  namesake: Monster | undefined,
+  parse: (text: string) => unknown,
+): unknown[] {
+  const items = /^[[{]/.test(cell) ? [under([key], () => parse(cell))].flat() : cell.split(/[,;\n]/).map((name) => name.trim());
+  const isOwn = (name: string): boolean => namesake?.[key].some((ability) => squash(ability.name) === squash(name)) ?? false;
+  return items.filter((item) => item !== "").map((item) => (typeof item === "string" && isOwn(item) ? `${namesake?.id}/${item}` : item));
+}
+
+export const SHEET: SheetFormat = {
+  columns: COLUMNS,
+  ignored: ["treasure", "notes", "note", "description", "comment", "comments", "source", "author"],
+
+  entry(cells, parse) {
+    const entry: Record<string, unknown> = { monster: cells.get("extends") };
+    const namesake = bookMonster(cells.get("extends") ?? cells.get("id") ?? cells.get("name"));
+    for (const [column, cell] of cells) {
+      if (WORDS.includes(column)) entry[column] = cell;
+      else if (NUMBERS.includes(column)) entry[column] = numberCell(cell, column);
+      else if (column === "defense") Object.assign(entry, defenseCell(cell));
+      else if (column === "move") Object.assign(entry, moveCell(cell));
+      else if (column === "damage") Object.assign(entry, routineCells(cell, cells.get("attacks")));
+      else if (column === "abilities" || column === "crit") entry[column] = abilitiesCell(cell, column, namesake, parse);
+    }
+    if (cells.has("attacks") && !cells.has("damage")) throw new InputError("needs the Dmg cell too", ["attacks"]);
+    if (cells.has("extends") && squash(cells.get("abilities") ?? "") === "none")
+      entry.without = namesake?.abilities.map(({ name }) => name);
+    return entry;
+  },
+};
+
+export function rowOf(monster: Monster): Record<string, string | number> {
+  const namesake = bookMonster(monster.id);
+  const cell = (key: "abilities" | "crit"): string => {
+    const isBooks = (ability: Ability): boolean => namesake?.[key].some((own) => JSON.stringify(own) === JSON.stringify(ability)) ?? false;
+    const items = monster[key].map((ability) => (isBooks(ability) ? ability.name : ability));
+    return items.every((item) => typeof item === "string") ? items.join(", ") || "none" : JSON.stringify(items);
+  };
+  const {
+    id,
+    name,
+    kind,
+    page = "",
+    hd,
+    initiative,
+    health,
+    healthRoll = "",
+    attk,
+    defense,
+    magDefense = "",
+    ap,
+    perception,
+    size,
+  } = monster;
+  return {
+    id: id || kebab(name),
+    name,
+    kind,
+    page,
+    // Not 1/2, which a spreadsheet would turn into a date.
+    hd,
+    initiative,
+    health,
+    healthRoll,
+    attk,
+    damage: damageText(monster),
+    defense,
+    magDefense,
+    ap,
+    perception,
+    size,
+    move: moveText(monster),
+    dex: monster.dex ?? "",
+    escalationDamage: monster.escalationDamage ?? "",
+    tags: monster.tags?.join(", ") ?? "",
+    abilities: cell("abilities"),
+    crit: cell("crit"),
+  };
+}

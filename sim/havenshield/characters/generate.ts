@@ -1,0 +1,112 @@
+// Character creation and levelling, pp. 8-31, one level at a time.
+import { type Dice, sumOfD6 } from "../../dice/dice.ts";
+import { ADVANTAGE, HIGH, PLAIN, SUM } from "../../dice/pair.ts";
+import { ATTRIBUTE_BY_ROLL, HIGHEST_ATTRIBUTE, LOWEST_ATTRIBUTE, STA, STR } from "./attributes.ts";
+import type { Blueprint } from "./blueprint.ts";
+import { MAGE } from "./classes.ts";
+import { outfit } from "./outfit.ts";
+import { ANY_ATTRIBUTE, ORC, type RaceRow } from "./races.ts";
+import type { Sheet } from "./sheet.ts";
+
+export const THIRD_PRIMARY_LEVEL = 5;
+const ORC_STRENGTH_LEVEL = 6;
+
+export function generate(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
+  sheet.class = blueprint.classes[dice.pick(blueprint.classes.length)];
+  const races = sheet.class === MAGE ? blueprint.mageRaces : blueprint.races;
+  sheet.race = races[dice.pick(races.length)];
+  sheet.level = 1;
+  sheet.primary = 1 << sheet.class.priorities[0];
+  addPrimary(blueprint, sheet);
+
+  const row = (blueprint.secondRace ?? sheet.race).table[dice.die(6) - 1];
+  sheet.gift = blueprint.givenItems ? null : row.gift;
+  rollAttributes(blueprint, dice, sheet, row);
+  sheet.health = beginningHealth(blueprint, dice, sheet) + row.health;
+  while (sheet.level < blueprint.level) levelUp(blueprint, dice, sheet);
+  sheet.health = blueprint.health ?? Math.max(sheet.health, blueprint.leastHealth);
+
+  if (blueprint.primary.length > 1) keepGivenPrimaries(blueprint, sheet);
+  outfit(blueprint, sheet);
+}
+
+function isPrimary(sheet: Sheet, attribute: number): boolean {
+  return (sheet.primary & (1 << attribute)) !== 0;
+}
+
+function firstNotPrimary(sheet: Sheet, attributes: readonly number[]): number {
+  for (let index = 0; index < attributes.length; index++) {
+    if (!isPrimary(sheet, attributes[index])) return attributes[index];
+  }
+  return -1;
+}
+
+function addPrimary(blueprint: Blueprint, sheet: Sheet): void {
+  const given = firstNotPrimary(sheet, blueprint.primary);
+  sheet.primary |= 1 << (given >= 0 ? given : firstNotPrimary(sheet, sheet.class.priorities));
+}
+
+function keepGivenPrimaries(blueprint: Blueprint, sheet: Sheet): void {
+  sheet.primary = 0;
+  for (const attribute of blueprint.primary) sheet.primary |= 1 << attribute;
+}
+
+function mayRaise(blueprint: Blueprint, sheet: Sheet, attribute: number): boolean {
+  return blueprint.attributes[attribute] === null && sheet.attributes[attribute] < HIGHEST_ATTRIBUTE;
+}
+
+function rollAttributes(blueprint: Blueprint, dice: Dice, sheet: Sheet, row: RaceRow): void {
+  const { race, attributes } = sheet;
+  const { priorities } = sheet.class;
+  for (let attribute = 0; attribute < 6; attribute++) {
+    const rolled = ATTRIBUTE_BY_ROLL[SUM[dice.roll(isPrimary(sheet, attribute) ? ADVANTAGE : PLAIN)]];
+    attributes[attribute] = rolled + race.bonuses[attribute];
+  }
+  for (let choice = 0; choice < race.chosenBonuses; choice++) attributes[priorities[choice]]++;
+  if (row.attribute === ANY_ATTRIBUTE) attributes[attributes[priorities[0]] < HIGHEST_ATTRIBUTE ? priorities[0] : priorities[1]]++;
+  else if (row.attribute >= 0) attributes[row.attribute]++;
+  for (let attribute = 0; attribute < 6; attribute++) {
+    attributes[attribute] =
+      blueprint.attributes[attribute] ?? Math.max(LOWEST_ATTRIBUTE, Math.min(HIGHEST_ATTRIBUTE, attributes[attribute]));
+  }
+}
+
+function beginningHealth(blueprint: Blueprint, dice: Dice, sheet: Sheet): number {
+  const count = sheet.class.beginningDice;
+  const rolled = sumOfD6(dice, count);
+  return (blueprint.maximumStartingHealth ? 6 * count : rolled) + (sheet.class === MAGE ? 1 : sheet.attributes[STA]);
+}
+
+function hitDie(dice: Dice, sheet: Sheet): number {
+  const stamina = sheet.attributes[STA];
+  const bonus = sheet.class === MAGE ? sheet.level : stamina;
+  return sheet.race.small ? dice.die(6) + Math.min(bonus, stamina) : sumOfD6(dice, sheet.class.hitDice) + bonus;
+}
+
+function levelUp(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
+  sheet.level++;
+  sheet.health += Math.max(1, hitDie(dice, sheet));
+  if (sheet.level % 2 === 0) checkPrimaries(blueprint, dice, sheet);
+  else raiseOneOther(blueprint, sheet);
+  if (sheet.level === THIRD_PRIMARY_LEVEL) addPrimary(blueprint, sheet);
+}
+
+function checkPrimaries(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
+  const { attributes } = sheet;
+  for (let attribute = 0; attribute < 6; attribute++) {
+    if (!isPrimary(sheet, attribute) || blueprint.attributes[attribute] !== null) continue;
+    const mightyOrc = attribute === STR && sheet.race === ORC && sheet.level >= ORC_STRENGTH_LEVEL;
+    const passed = HIGH[dice.roll(PLAIN)] >= attributes[attribute];
+    if (passed && (mightyOrc || attributes[attribute] < HIGHEST_ATTRIBUTE)) attributes[attribute]++;
+  }
+}
+
+function raiseOneOther(blueprint: Blueprint, sheet: Sheet): void {
+  const { priorities } = sheet.class;
+  for (let index = 0; index < priorities.length; index++) {
+    const attribute = priorities[index];
+    if (isPrimary(sheet, attribute) || !mayRaise(blueprint, sheet, attribute)) continue;
+    sheet.attributes[attribute]++;
+    return;
+  }
+}

@@ -1,0 +1,107 @@
+import type { Dice } from "../../dice/dice.ts";
+import type { Affliction } from "../abilities/affliction.ts";
+import type { Cause, FiringRule, Kind } from "../abilities/compiled.ts";
+import { STATS, STATUSES } from "../abilities/vocabulary.ts";
+import { bitsOf } from "../tags.ts";
+import type { Edges } from "./edges.ts";
+import type { Hero } from "./hero.ts";
+import type { Side } from "./side.ts";
+
+export const STANDING = 0;
+export const DOWN = 1;
+export const DEAD = 2;
+/** Out of the fight without being at 0 health: asleep, or turned to stone. */
+export const REMOVED = 3;
+export const FLED = 4;
+
+export const STATUS = bitsOf(STATUSES);
+export const CANNOT_ACT = STATUS.idle | STATUS.stunned | STATUS.helpless | STATUS.absent;
+export const OUT_OF_REACH = STATUS.absent | STATUS.swallowed;
+
+/** Where each stat stands in `modifiers`. The attributes come first, in their own order. */
+export const MODIFIER = Object.fromEntries(STATS.map((stat, index) => [stat, index])) as Readonly<Record<(typeof STATS)[number], number>>;
+
+/** Health lost by the party, by its allies or by the foes. */
+export class Ledger {
+  taken = 0;
+}
+
+/** A character or a creature in a fight. It is made once, and reset for each fight. */
+export class Combatant {
+  /** Its place among everyone, as listed. */
+  readonly slot: number;
+  readonly dice: Dice;
+  /** Null for a stat block. */
+  readonly hero: Hero | null;
+  name: string;
+  kind: Kind;
+  home: Side;
+  side: Side;
+  ledger: Ledger;
+  summoned = false;
+  named = false;
+  mounted = false;
+  back = false;
+
+  state = STANDING;
+  health = 0;
+  maxHealth = 0;
+  startHealth = 0;
+  /** A creature's HD, rounded down. */
+  level = 0;
+  size = 0;
+  initiative = 0;
+  /** Yards covered from its side's starting line. */
+  advance = 0;
+  /** The round in which it last fell, or 0. */
+  fellInRound = 0;
+  felledBy: Cause | null = null;
+  /** How often the fight had escalated when its last turn began. */
+  escalationsSeen = 0;
+  /** Melee attackers who have picked it this round. */
+  engagedBy = 0;
+
+  // Derived by `refresh`, from its sheet or stat block, its conditions and the scene.
+  tags = 0;
+  status = 0;
+  edges: Edges = 0;
+  /** A character's bonus to Defense Rolls; a stat block's Defense. */
+  defense = 0;
+  ap = 0;
+  speed = 0;
+  attkBonus = 0;
+  damageBonus = 0;
+
+  /** Something below has changed, so the next fight must restore it. */
+  altered = true;
+  readonly modifiers = new Int32Array(STATS.length);
+  /** Ended ones stay, to be reused. */
+  readonly afflictions: Affliction[] = [];
+  afflicted = 0;
+  /** The condition by which it holds a victim. */
+  grip: Affliction | null = null;
+  /** A rule with limited uses, once for each use. */
+  readonly spent: FiringRule[] = [];
+  burned = 0;
+
+  constructor(slot: number, dice: Dice, name: string, kind: Kind, home: Side, ledger: Ledger, hero: Hero | null) {
+    this.slot = slot;
+    this.dice = dice;
+    this.hero = hero;
+    this.name = name;
+    this.kind = kind;
+    this.home = home;
+    this.side = home;
+    this.ledger = ledger;
+  }
+
+  /** A stat block has no attributes, and tests with half its HD, rounded up. */
+  attribute(index: number): number {
+    const base = this.hero === null ? (this.level + 1) >> 1 : this.hero.sheet.attributes[index];
+    return base + this.modifiers[index];
+  }
+
+  canBeTargeted(): boolean {
+    return this.state === STANDING && (this.status & OUT_OF_REACH) === 0;
+  }
+}

@@ -1,0 +1,109 @@
+// A stat block's attack: the character's Defense Roll, the damage and the Crit. pp. 45, 119.
+import { ADVANTAGE, type Edge, opposite, SUM, waysToReach } from "../../dice/pair.ts";
+import { afterAttack, resolveBlow } from "../abilities/blow.ts";
+import { type Attack, type Cause, ON, REACTS } from "../abilities/compiled.ts";
+import { boosted, edgeAgainst } from "../abilities/traits.ts";
+import { LUCK } from "../tactics/plan.ts";
+import { defenseOf, edgeFromTarget } from "./attack-roll.ts";
+import { type Combatant, STANDING, STATUS } from "./combatant.ts";
+import { FATAL, wound } from "./damage.ts";
+import { DEFENSE_ROLL, edgeOn, WEAPON_ROLL } from "./edges.ts";
+import type { Fight } from "./fight.ts";
+import { spendLuck } from "./luck.ts";
+import { yardsBetween } from "./ranks.ts";
+
+export const MISS = 0;
+export const HIT = 1;
+export const CRIT = 2;
+
+const AVERAGE_ROLL = 7;
+const FATAL_ESCALATION = 6;
+
+export function strikeAt(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant): void {
+  const { kind } = attacker;
+  let attk = attack.attk;
+  if (attack.routine && kind.boosts.attk.length > 0) attk = boosted(fight, attacker, victim, kind.boosts.attk, attk);
+  attk += attacker.attkBonus;
+
+  // Everything here is as the defender sees it.
+  let edge = attack.edge | opposite(edgeOn(attacker.edges, WEAPON_ROLL));
+  if (kind.edgeTraits.length > 0) edge |= edgeAgainst(fight, attacker, victim, DEFENSE_ROLL);
+  if (attack.range > 0 && yardsBetween(fight, attacker, victim) > attack.range) edge |= ADVANTAGE;
+
+  const result =
+    victim.hero === null
+      ? rollAgainstStatBlock(fight, attacker, attack, victim, attk, edge)
+      : defenseRoll(fight, attacker, attack, victim, attk, edge);
+  let dealt = 0;
+  if (result === CRIT || (result === HIT && (attack.onHit !== null || kind.triggers & (1 << ON.hit)))) {
+    dealt = resolveBlow(fight, attacker, attack, victim, result === CRIT);
+  } else if (result === HIT) dealt = landAttack(fight, attacker, attack, victim, 1, attack.cause);
+  fight.attacksMade++;
+  if (attack.standing) attack.cause.fired++;
+  if (victim.kind.triggers & REACTS || (result !== MISS && victim.afflicted > 0))
+    afterAttack(fight, attacker, victim, attack.tags, result !== MISS, dealt);
+}
+
+function defenseRoll(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant, attk: number, circumstance: Edge): number {
+  let edge = circumstance | edgeOn(victim.edges, DEFENSE_ROLL);
+  if (victim.hero?.luck === 0) return rollDefense(fight, attacker, attack, victim, attk, edge);
+
+  const canDefend = (victim.status & STATUS.helpless) === 0 && waysToReach(attk - victim.defense, edge) > 0;
+  const deadly =
+    canDefend &&
+    printedDamage(attacker, attack) + escalationBonus(fight, attacker, attack) - (attack.ignoresAp ? 0 : victim.ap) >= victim.health;
+  if (deadly && (edge & ADVANTAGE) === 0 && spendLuck(fight, victim, LUCK.advantage)) edge |= ADVANTAGE;
+  const result = rollDefense(fight, attacker, attack, victim, attk, edge);
+  const rerolls = (result === CRIT || (result === HIT && deadly)) && spendLuck(fight, victim, LUCK.reroll);
+  return rerolls ? rollDefense(fight, attacker, attack, victim, attk, edge) : result;
+}
+
+/** The attacker's stream throws the dice, so that its luck is the same whomever it picks. */
+function rollDefense(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant, attk: number, edge: Edge): number {
+  const roll = attacker.dice.roll(edge);
+  const sum = SUM[roll];
+  const enough = sum + victim.defense >= attk && (victim.status & STATUS.helpless) === 0;
+  const result = sum > 2 ? (enough ? MISS : HIT) : enough || !attack.mayCrit ? HIT : CRIT;
+  fight.recorder?.defenseRoll(attacker, attack, victim, roll, attk, result);
+  return result;
+}
+
+/** The book never has two stat blocks fight. The attacker rolls 2d6 + Attk − 7 against Defense. */
+function rollAgainstStatBlock(
+  fight: Fight,
+  attacker: Combatant,
+  attack: Attack,
+  victim: Combatant,
+  attk: number,
+  circumstance: Edge,
+): number {
+  const defense = defenseOf(fight, victim, attacker);
+  const roll = attacker.dice.roll(opposite(circumstance) | edgeFromTarget(fight, attacker, victim, attack.tags));
+  const hit = SUM[roll] + attk - AVERAGE_ROLL >= defense || (victim.status & STATUS.helpless) !== 0;
+  fight.recorder?.statBlockRoll(attacker, attack, victim, roll, attk - AVERAGE_ROLL, defense, hit);
+  return hit ? HIT : MISS;
+}
+
+function printedDamage(attacker: Combatant, attack: Attack): number {
+  return attack.damage === 0 || !attack.routine ? attack.damage : attack.damage + attacker.damageBonus;
+}
+
+function escalationBonus(fight: Fight, attacker: Combatant, attack: Attack): number {
+  const applies = attack.escalates ? fight.attacksMade === 0 || !fight.rules.onlyFirstAttackEscalates : fight.rules.specialsEscalate;
+  return applies && attack.damage > 0 ? fight.escalation * attacker.kind.escalationDamage : 0;
+}
+
+/** Deals the attack's damage, with its escalation bonus, this many times over and then less AP. Returns the health lost. */
+export function landAttack(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant, times: number, cause: Cause): number {
+  if (attack.damage === 0 || victim.state !== STANDING) return 0;
+  const boosts = attacker.kind.boosts.damage;
+  let base = printedDamage(attacker, attack);
+  if (boosts.length > 0 && attack.routine) base += boosted(fight, attacker, victim, boosts, attack.damage) - attack.damage;
+  const bonus = escalationBonus(fight, attacker, attack);
+  const multiplier = times * attack.times * (attacker.status & STATUS.weakened ? 0.5 : 1);
+  const ap = attack.ignoresAp ? 0 : victim.ap;
+  const fatal = fight.rules.foesStrikeFatally && fight.escalation >= FATAL_ESCALATION && attack.escalates;
+  const amount = fatal ? FATAL : Math.max(attack.minimum, (((base + bonus) * multiplier) | 0) - ap);
+  fight.recorder?.damage(base, bonus, multiplier, ap);
+  return wound(fight, attacker, victim, amount, attack.tags, cause);
+}

@@ -1,0 +1,80 @@
+// Skill Tests, which serve as saving throws: pp. 24, 38-40.
+import { ADVANTAGE, DISADVANTAGE, type Edge, PLAIN, SUM, waysToReach } from "../../dice/pair.ts";
+import type { CompiledSave } from "../abilities/compiled.ts";
+import { PER, STR } from "../characters/attributes.ts";
+import { MAGE, WARRIOR } from "../characters/classes.ts";
+import type { TestPurpose } from "../replay/events.ts";
+import { LUCK } from "../tactics/plan.ts";
+import type { Combatant } from "./combatant.ts";
+import { edgeOn, MENTAL_TEST, PHYSICAL_TEST } from "./edges.ts";
+import type { Fight } from "./fight.ts";
+import { spendLuck } from "./luck.ts";
+
+export const FAILED = 0;
+export const PASSED = 1;
+/** Failed on double 1s. */
+export const FUMBLED = 2;
+
+function testEdge(who: Combatant, attribute: number): Edge {
+  const primary = who.hero !== null && (who.hero.sheet.primary & (1 << attribute)) !== 0;
+  return edgeOn(who.edges, attribute < PER ? PHYSICAL_TEST : MENTAL_TEST) | (primary ? ADVANTAGE : PLAIN);
+}
+
+function rollTest(fight: Fight, who: Combatant, purpose: TestPurpose, attribute: number, dn: number, bonus: number, edge: Edge): number {
+  const roll = who.dice.roll(edge);
+  const passed = SUM[roll] + bonus >= dn;
+  fight.recorder?.test(who, purpose, attribute, roll, bonus, dn, passed);
+  return passed ? PASSED : SUM[roll] === 2 ? FUMBLED : FAILED;
+}
+
+export function skillTest(
+  fight: Fight,
+  who: Combatant,
+  purpose: TestPurpose,
+  attribute: number,
+  dn: number,
+  extra: number,
+  edge: Edge,
+): boolean {
+  return rollTest(fight, who, purpose, attribute, dn, who.attribute(attribute) + extra, edge | testEdge(who, attribute)) === PASSED;
+}
+
+function saveBonus(who: Combatant, attribute: number, againstSpell: boolean): number {
+  const { hero } = who;
+  if (hero === null) return who.attribute(attribute);
+  const trained = hero.sheet.class === WARRIOR ? attribute === STR : hero.sheet.class === MAGE && againstSpell;
+  return who.attribute(attribute) + (trained ? hero.classAttribute : 0);
+}
+
+/** `grave` says that failing would take the victim out of the fight, which is worth a Luck Point. */
+export function rollSave(
+  fight: Fight,
+  owner: Combatant,
+  who: Combatant,
+  save: CompiledSave,
+  purpose: TestPurpose,
+  grave: boolean,
+  given: Edge = PLAIN,
+): number {
+  const circumstance = given | (save.disadvantage ? DISADVANTAGE : PLAIN);
+  let attribute = 0;
+  let dn = 0;
+  let bestWays = -1;
+  for (let index = 0; index < save.options.length; index++) {
+    const option = save.options[index];
+    const optionDn = option.dn(fight, owner, who);
+    const ways = waysToReach(optionDn - saveBonus(who, option.attribute, save.spell), circumstance | testEdge(who, option.attribute));
+    if (ways <= bestWays) continue;
+    bestWays = ways;
+    attribute = option.attribute;
+    dn = optionDn;
+  }
+
+  const bonus = saveBonus(who, attribute, save.spell);
+  const worthLuck = grave && bestWays > 0 && dn - bonus > 2;
+  let edge = circumstance | testEdge(who, attribute);
+  if (worthLuck && (edge & ADVANTAGE) === 0 && spendLuck(fight, who, LUCK.advantage)) edge |= ADVANTAGE;
+  const result = rollTest(fight, who, purpose, attribute, dn, bonus, edge);
+  const rerolls = result !== PASSED && worthLuck && spendLuck(fight, who, LUCK.reroll);
+  return rerolls ? rollTest(fight, who, purpose, attribute, dn, bonus, edge) : result;
+}

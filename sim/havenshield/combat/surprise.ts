@@ -1,0 +1,49 @@
+// Surprise and stealth, p. 62.
+import { ADVANTAGE, DISADVANTAGE, PLAIN } from "../../dice/pair.ts";
+import { afflict } from "../abilities/affliction.ts";
+import { boosted } from "../abilities/traits.ts";
+import { PER } from "../characters/attributes.ts";
+import { ROGUE } from "../characters/classes.ts";
+import { HALFLING } from "../characters/races.ts";
+import { SCENE } from "../scene.ts";
+import type { Combatant } from "./combatant.ts";
+import type { Fight } from "./fight.ts";
+import { skillTest } from "./saves.ts";
+
+const ANY_SURPRISE = SCENE["foes-surprised"] | SCENE["party-surprised"] | SCENE["party-sneaks"] | SCENE["foes-sneak"];
+
+export function settleSurprise(fight: Fight): void {
+  if ((fight.scene & ANY_SURPRISE) === 0) return;
+  if (fight.scene & SCENE["party-sneaks"] && sneaksUp(fight)) fight.scene |= SCENE["foes-surprised"];
+  const { surprised, surprising } = fight.compiler;
+  for (let index = 0; index < fight.present; index++) {
+    const who = fight.everyone[index];
+    const foesSurprised = (fight.scene & SCENE["foes-surprised"]) !== 0;
+    if (who.home === fight.foes ? foesSurprised : isCaughtUnaware(fight, who)) afflict(fight, who, who, surprised);
+    else if (foesSurprised) afflict(fight, who, who, surprising);
+  }
+}
+
+function sneaksUp(fight: Fight): boolean {
+  let perception = 0;
+  for (const foe of fight.muster.foes) {
+    perception = Math.max(perception, boosted(fight, foe, foe, foe.kind.boosts.perception, foe.kind.perception));
+  }
+  for (const character of fight.muster.characters) {
+    const { hero } = character;
+    const skill = hero?.sheet.class === ROGUE ? hero.classAttribute : 0;
+    const edge = hero?.sheet.race === HALFLING ? ADVANTAGE : PLAIN;
+    if (!skillTest(fight, character, "stealth", PER, perception, skill, edge)) return false;
+  }
+  return true;
+}
+
+/** It is enough to notice the clumsiest of the foes. */
+function isCaughtUnaware(fight: Fight, who: Combatant): boolean {
+  if (fight.scene & SCENE["party-surprised"]) return true;
+  if ((fight.scene & SCENE["foes-sneak"]) === 0) return false;
+  let clumsiest = fight.muster.foes[0].kind;
+  for (const { kind } of fight.muster.foes) if (kind.ambushDn < clumsiest.ambushDn) clumsiest = kind;
+  if (clumsiest.ambushCause !== null) clumsiest.ambushCause.fired++;
+  return !skillTest(fight, who, "notice", PER, clumsiest.ambushDn, 0, clumsiest.hardToNotice ? DISADVANTAGE : PLAIN);
+}

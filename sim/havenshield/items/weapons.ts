@@ -1,0 +1,126 @@
+// Weapons, pp. 33-35. The book gives no damage kinds or materials; a few monsters need them, so they are ours.
+import { DEX, PER, STR } from "../characters/attributes.ts";
+import { bitsOf, HARM, maskOf } from "../tags.ts";
+
+/** The groups in which classes and races are trained. A Mage knows the long sword alone among swords. */
+export const WEAPON_FAMILIES = [
+  "sword",
+  "long-sword",
+  "dagger",
+  "axe",
+  "hammer",
+  "club",
+  "mace",
+  "spear",
+  "staff",
+  "polearm",
+  "bow",
+  "crossbow",
+  "gauntlet",
+  "untrained",
+] as const;
+type Family = (typeof WEAPON_FAMILIES)[number];
+const FAMILY = bitsOf(WEAPON_FAMILIES);
+
+export function familyMask(families: readonly Family[]): number {
+  return maskOf(FAMILY, families) | FAMILY.untrained;
+}
+
+export type Grip = "unarmed" | "improvised" | "small" | "one-handed" | "two-handed" | "polearm" | "ranged";
+export type Reload = "none" | "fast" | "full" | "retrieve";
+
+export interface Weapon {
+  id: string;
+  grip: Grip;
+  family: number;
+  attackAttribute: number;
+  damageAttribute: number;
+  tags: number;
+  range: number;
+  reload: Reload;
+  /** A magic weapon's bonus to Attack Rolls and damage. */
+  plus: number;
+}
+
+const BLADE = HARM.metal | HARM.slashing;
+const POINT = HARM.metal | HARM.piercing;
+const HEAD = HARM.metal | HARM.blunt;
+const WOOD = HARM.blunt;
+const ARROW = HARM.piercing;
+
+type Row = [grip: Grip, family: Family, attack: number, damage: number, tags: number, range?: number, reload?: Reload];
+
+const ROWS = {
+  unarmed: ["unarmed", "untrained", STR, STR, HARM.blunt | HARM.unarmed],
+  improvised: ["improvised", "untrained", STR, STR, WOOD],
+  torch: ["improvised", "untrained", STR, STR, WOOD | HARM.fire],
+  "short-sword": ["small", "sword", DEX, STR, BLADE],
+  knife: ["small", "dagger", DEX, PER, POINT],
+  "small-club": ["small", "club", STR, STR, WOOD],
+  dagger: ["small", "dagger", DEX, PER, POINT],
+  "hand-axe": ["small", "axe", STR, STR, BLADE],
+  "spike-gauntlet": ["small", "gauntlet", STR, STR, POINT],
+  "bastard-sword": ["one-handed", "sword", STR, STR, BLADE],
+  "battle-axe": ["one-handed", "axe", STR, STR, BLADE],
+  club: ["one-handed", "club", STR, STR, WOOD],
+  "long-sword": ["one-handed", "long-sword", STR, STR, BLADE],
+  mace: ["one-handed", "mace", STR, STR, HEAD],
+  "morning-star": ["one-handed", "mace", STR, STR, HEAD],
+  rapier: ["one-handed", "sword", DEX, PER, POINT],
+  spear: ["one-handed", "spear", STR, PER, POINT],
+  staff: ["one-handed", "staff", DEX, STR, WOOD],
+  warhammer: ["one-handed", "hammer", STR, STR, HEAD],
+  "two-handed-bastard-sword": ["two-handed", "sword", STR, STR, BLADE],
+  claymore: ["two-handed", "sword", STR, STR, BLADE],
+  "two-handed-axe": ["two-handed", "axe", STR, STR, BLADE],
+  "two-handed-sword": ["two-handed", "sword", STR, STR, BLADE],
+  "two-handed-spear": ["two-handed", "spear", STR, PER, POINT],
+  quarterstaff: ["two-handed", "staff", DEX, STR, WOOD],
+  glaive: ["polearm", "polearm", STR, STR, BLADE],
+  halberd: ["polearm", "polearm", STR, STR, BLADE],
+  "military-fork": ["polearm", "polearm", STR, STR, POINT],
+  "military-spear": ["polearm", "spear", STR, PER, POINT],
+  "compound-bow": ["ranged", "bow", DEX, STR, ARROW, 40, "full"],
+  crossbow: ["ranged", "crossbow", DEX, PER, ARROW, 45, "full"],
+  "hand-crossbow": ["ranged", "crossbow", DEX, PER, ARROW, 20, "fast"],
+  "short-bow": ["ranged", "bow", DEX, PER, ARROW, 24, "fast"],
+  "long-bow": ["ranged", "bow", DEX, PER, ARROW, 40, "fast"],
+  "throwing-axe": ["ranged", "axe", STR, STR, BLADE, 6, "retrieve"],
+  "throwing-knife": ["ranged", "dagger", DEX, STR, POINT, 8, "retrieve"],
+  "throwing-spear": ["ranged", "spear", STR, STR, POINT, 12, "retrieve"],
+} satisfies Record<string, Row>;
+
+export type WeaponId = keyof typeof ROWS;
+
+function weapon(id: string, [grip, family, attackAttribute, damageAttribute, kind, range = 0, reload = "none"]: Row): Weapon {
+  const long = grip === "two-handed" || grip === "polearm" ? HARM.long : 0;
+  const tags = kind | long | HARM.weapon | (grip === "ranged" ? HARM.ranged : HARM.melee);
+  return { id, grip, family: FAMILY[family], attackAttribute, damageAttribute, tags, range, reload, plus: 0 };
+}
+
+export const WEAPONS = Object.fromEntries(Object.entries<Row>(ROWS).map(([id, row]) => [id, weapon(id, row)])) as Readonly<
+  Record<WeaponId, Weapon>
+>;
+
+const variants = new Map<string, Weapon>();
+
+/** The same weapon with another enchantment or coating. Equal weapons are one object. */
+export function improved(base: Weapon, plus: number, silvered: boolean): Weapon {
+  const tags = (base.tags & ~(HARM.magic | HARM.silver)) | (plus > 0 ? HARM.magic : 0) | (silvered ? HARM.silver : 0);
+  const key = `${base.id} ${plus} ${tags}`;
+  const variant = variants.get(key) ?? { ...base, tags, plus };
+  variants.set(key, variant);
+  return variant;
+}
+
+export function isSilvered(held: Weapon): boolean {
+  return (held.tags & HARM.silver) !== 0;
+}
+
+export function allowsShield(held: Weapon): boolean {
+  return (held.tags & HARM.long) === 0;
+}
+
+export function isBow(held: Weapon): boolean {
+  return held.reload === "fast" || held.reload === "full";
+}

@@ -1,0 +1,30 @@
+// A name for each combatant that no other in the fight has.
+import { titleCase } from "../names.ts";
+import type { CharacterEntry } from "./characters/entry.ts";
+import type { HavenshieldScenario } from "./scenario.ts";
+
+function numbered(names: readonly string[], taken: readonly string[] = []): string[] {
+  const used = new Set([...taken, ...names]);
+  return names.map((name) => {
+    if (names.indexOf(name) === names.lastIndexOf(name) && !taken.includes(name)) return name;
+    let number = 1;
+    while (used.has(`${name} ${number}`)) number++;
+    used.add(`${name} ${number}`);
+    return `${name} ${number}`;
+  });
+}
+
+export function characterLabel(entry: CharacterEntry): string {
+  return entry.name ?? titleCase(entry.class ?? "character");
+}
+
+export function labelCharacters(party: readonly CharacterEntry[]): string[] {
+  return numbered(party.flatMap((entry) => Array<string>(entry.count).fill(characterLabel(entry))));
+}
+
+/** Allies, then foes. */
+export function labelCreatures({ allies, foes }: HavenshieldScenario, characters: readonly string[]): string[] {
+  const clashes = (name: string): boolean => foes.some((foe) => foe.name === name);
+  const allyNames = allies.flatMap(({ name, count }) => Array<string>(count).fill(clashes(name) ? `Allied ${name}` : name));
+  return numbered([...allyNames, ...foes.flatMap(({ name, count }) => Array<string>(count).fill(name))], characters);
+}

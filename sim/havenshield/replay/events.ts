@@ -1,0 +1,75 @@
+// What a recorded fight is made of. Names are the combatants' labels.
+
+import type { Ruin } from "../abilities/ruin.ts";
+import type { LastingHarm, Stat } from "../abilities/vocabulary.ts";
+import type { Attribute } from "../characters/attributes.ts";
+import type { WrittenCharacter } from "../characters/entry.ts";
+import type { BattleBonus } from "../combat/battle-bonus.ts";
+import type { STEP_NAMES } from "../combat/ladder.ts";
+import type { Tactics } from "../tactics/settings.ts";
+
+export type TestPurpose = "save" | "escape" | "stealth" | "notice" | "dispel";
+
+export interface Rolled {
+  /** As thrown: three under Advantage or Disadvantage. */
+  dice: number[];
+  edge: "plain" | "advantage" | "disadvantage";
+  kept: [number, number];
+  bonus: number;
+  total: number;
+}
+
+/** How a damage figure was reached. */
+export type Working =
+  | { from: "ladder"; step: (typeof STEP_NAMES)[number]; dice: number; times: number; bonus: number; halved: boolean; ap: number }
+  | { from: "stat"; base: number; escalation: number; times: number; ap: number };
+
+export type Fate = "down" | "dead" | "removed" | "fled";
+
+export type FightEvent =
+  | { type: "character"; who: string; sheet: WrittenCharacter; health: number; defense: number; ap: number }
+  | {
+      type: "creature";
+      who: string;
+      ally: boolean;
+      health: number;
+      attk: number;
+      damage: number[];
+      defense: number;
+      ap: number;
+      initiative: number;
+    }
+  | ({ type: "initiative"; who: string } & Rolled)
+  | { type: "order"; order: string[] }
+  | { type: "round"; round: number; escalation: number }
+  | ({ type: "attack"; who: string; target: string; with: string; against: number; hit: boolean } & Rolled)
+  | ({ type: "defense"; who: string; attacker: string; with: string; against: number; result: "miss" | "hit" | "crit" } & Rolled)
+  | ({ type: "test"; who: string; purpose: TestPurpose; attribute: Attribute; dn: number; passed: boolean } & Rolled)
+  | { type: "battle-bonus"; who: string; bonus: BattleBonus }
+  /** `amount` is after AP and resistances, with any overkill. A fatal blow's is the health that it took. */
+  | { type: "damage"; who: string; amount: number; fatal: boolean; beforeResistance?: number | "fatal"; health: number; working?: Working }
+  | { type: "heal"; who: string; amount: number; health: number }
+  | { type: "surge"; who: string; die: number; stamina: number }
+  | { type: "fall"; who: string; fate: Fate }
+  | { type: "rise"; who: string; health: number }
+  | { type: "luck"; who: string; use: Tactics["party"]["luck"][number] }
+  | { type: "move"; who: string; yards: number; toward: string; gap: number }
+  | { type: "draw"; who: string; weapon: string }
+  | { type: "reload"; who: string; quick: boolean }
+  | { type: "idle"; who: string; conditions: string[] }
+  | { type: "ability"; who: string; ability: string }
+  | { type: "condition"; who: string; condition: string; rounds?: number; stacks: number }
+  | { type: "condition-ends"; who: string; condition: string }
+  | { type: "ongoing"; who: string; condition: string }
+  | { type: "effort"; who: string; condition: string; how: "fast" | "full" | "tear" }
+  | { type: "cut"; who: string; bearer: string; condition: string; left: number; working?: Working }
+  | { type: "change"; who: string; stat: Stat | "level"; by: number }
+  | { type: "ruin"; who: string; what: Ruin }
+  | { type: "harm"; who: string; harm: LastingHarm; ifDies: boolean }
+  | { type: "delay"; who: string; ability: string; round: number }
+  | { type: "summon"; who: string; summoned: string; health: number }
+  | { type: "become"; who: string; creature: string }
+  | { type: "escalation-roll"; die: number; count: number }
+  | { type: "escalation"; step: number; up: boolean }
+  | { type: "end"; outcome: "win" | "loss" | "draw" }
+  | { type: "out-of-action"; who: string; die: number; result: number };

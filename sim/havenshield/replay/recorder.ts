@@ -1,0 +1,265 @@
+// Turns what the rules report into events. A fight without a recorder skips all of this.
+import { edgeOf, facesOf, HIGH, LOW, type Roll, SUM } from "../../dice/pair.ts";
+import { Affliction } from "../abilities/affliction.ts";
+import type { Attack, Cause } from "../abilities/compiled.ts";
+import type { Ruin } from "../abilities/ruin.ts";
+import { type LastingHarm, STATS } from "../abilities/vocabulary.ts";
+import { ATTRIBUTES } from "../characters/attributes.ts";
+import { entryOf } from "../characters/roster.ts";
+import type { BattleBonus } from "../combat/battle-bonus.ts";
+import { CANNOT_ACT, type Combatant, STANDING, STATUS } from "../combat/combatant.ts";
+import { FATAL } from "../combat/damage.ts";
+import type { Fight } from "../combat/fight.ts";
+import type { Strike } from "../combat/hero.ts";
+import { ladderValue, STEP_NAMES } from "../combat/ladder.ts";
+import { weaponName } from "../items/weapon-names.ts";
+import type { Weapon } from "../items/weapons.ts";
+import { LUCK } from "../tactics/plan.ts";
+import type { Fate, FightEvent, Rolled, TestPurpose, Working } from "./events.ts";
+
+const FATES: readonly Fate[] = ["down", "dead", "removed", "fled"];
+
+function rolled(roll: Roll, bonus: number): Rolled {
+  return {
+    dice: facesOf(roll),
+    edge: (["plain", "advantage", "disadvantage"] as const)[edgeOf(roll)],
+    kept: [LOW[roll], HIGH[roll]],
+    bonus,
+    total: SUM[roll] + bonus,
+  };
+}
+
+export class Recorder {
+  readonly events: FightEvent[] = [];
+  /** Reported just before the wound or the cut that it explains. */
+  private working: Working | undefined;
+
+  private add(event: FightEvent): void {
+    this.events.push(event);
+  }
+
+  private takeWorking(): { working?: Working } {
+    const { working } = this;
+    this.working = undefined;
+    return working === undefined ? {} : { working };
+  }
+
+  begin(fight: Fight): void {
+    for (const { name: who, hero, kind, health, defense, ap, initiative, home } of fight.everyone.slice(0, fight.present)) {
+      if (hero !== null) this.add({ type: "character", who, sheet: { ...entryOf(hero.sheet), luck: hero.luck }, health, defense, ap });
+      else
+        this.add({
+          type: "creature",
+          who,
+          ally: home === fight.party,
+          health,
+          attk: kind.block?.attk ?? 0,
+          damage: kind.block?.damage ?? [],
+          defense,
+          ap,
+          initiative,
+        });
+    }
+  }
+
+  initiative(who: Combatant, roll: Roll): void {
+    this.add({ type: "initiative", who: who.name, ...rolled(roll, who.level) });
+  }
+
+  order(fight: Fight): void {
+    this.add({
+      type: "order",
+      order: fight.order.slice(0, fight.inOrder).flatMap(({ name, state }) => (state === STANDING ? [name] : [])),
+    });
+  }
+
+  round({ round, escalation }: Fight): void {
+    this.add({ type: "round", round, escalation });
+  }
+
+  attackRoll(who: Combatant, strike: Strike, target: Combatant | Affliction, roll: Roll, against: number, hit: boolean): void {
+    const name = target instanceof Affliction ? `what has ${target.bearer.name} ${target.condition.name}` : target.name;
+    this.add({
+      type: "attack",
+      who: who.name,
+      target: name,
+      with: strike.weapon === null ? "Magic Blast" : weaponName(strike.weapon),
+      against,
+      hit,
+      ...rolled(roll, strike.bonus),
+    });
+  }
+
+  statBlockRoll(who: Combatant, attack: Attack, target: Combatant, roll: Roll, bonus: number, against: number, hit: boolean): void {
+    this.add({ type: "attack", who: who.name, target: target.name, with: attack.name, against, hit, ...rolled(roll, bonus) });
+  }
+
+  defenseRoll(attacker: Combatant, attack: Attack, who: Combatant, roll: Roll, against: number, result: number): void {
+    this.add({
+      type: "defense",
+      who: who.name,
+      attacker: attacker.name,
+      with: attack.name,
+      against,
+      result: (["miss", "hit", "crit"] as const)[result],
+      ...rolled(roll, who.defense),
+    });
+  }
+
+  test(who: Combatant, purpose: TestPurpose, attribute: number, roll: Roll, bonus: number, dn: number, passed: boolean): void {
+    this.add({ type: "test", who: who.name, purpose, attribute: ATTRIBUTES[attribute], dn, passed, ...rolled(roll, bonus) });
+  }
+
+  battleBonus(who: Combatant, bonus: BattleBonus): void {
+    this.add({ type: "battle-bonus", who: who.name, bonus });
+  }
+
+  ladder(fight: Fight, who: Combatant, strike: Strike, step: number, roll: Roll, times: number, ap: number): void {
+    const dice = ladderValue(step, roll, fight.rules.flatMaxPlusTwo);
+    this.working = {
+      from: "ladder",
+      step: STEP_NAMES[step],
+      dice,
+      times,
+      bonus: strike.damageBonus,
+      halved: (who.status & STATUS.weakened) !== 0,
+      ap,
+    };
+  }
+
+  damage(base: number, escalation: number, times: number, ap: number): void {
+    this.working = { from: "stat", base, escalation, times, ap };
+  }
+
+  wound(who: Combatant, given: number, felt: number, lost: number): void {
+    const fatal = felt === FATAL;
+    const resistance = given === felt ? {} : { beforeResistance: given === FATAL ? ("fatal" as const) : given };
+    this.add({
+      type: "damage",
+      who: who.name,
+      amount: fatal ? lost : felt,
+      fatal,
+      ...resistance,
+      health: who.health,
+      ...this.takeWorking(),
+    });
+  }
+
+  heal(who: Combatant, amount: number): void {
+    this.add({ type: "heal", who: who.name, amount, health: who.health });
+  }
+
+  surge(who: Combatant, die: number, stamina: number): void {
+    this.add({ type: "surge", who: who.name, die, stamina });
+  }
+
+  fall(who: Combatant, state: number): void {
+    this.add({ type: "fall", who: who.name, fate: FATES[state - 1] });
+  }
+
+  rise(who: Combatant): void {
+    this.add({ type: "rise", who: who.name, health: who.health });
+  }
+
+  luck(who: Combatant, bit: number): void {
+    const uses = Object.keys(LUCK) as (keyof typeof LUCK)[];
+    this.add({ type: "luck", who: who.name, use: uses[Math.log2(bit)] });
+  }
+
+  move(who: Combatant, yards: number, toward: Combatant, gap: number): void {
+    this.add({ type: "move", who: who.name, yards, toward: toward.name, gap });
+  }
+
+  draw(who: Combatant, weapon: Weapon): void {
+    this.add({ type: "draw", who: who.name, weapon: weaponName(weapon) });
+  }
+
+  reload(who: Combatant, quick: boolean): void {
+    this.add({ type: "reload", who: who.name, quick });
+  }
+
+  /** With no condition to blame, it had nobody to attack. */
+  idle(who: Combatant): void {
+    const conditions = who.afflictions
+      .filter(({ live, condition }) => live && condition.status & CANNOT_ACT)
+      .map(({ condition }) => condition.name);
+    if (who.grip === null) this.add({ type: "idle", who: who.name, conditions });
+  }
+
+  ability(who: Combatant, { ability }: Cause): void {
+    this.add({ type: "ability", who: who.name, ability: ability ?? "attack" });
+  }
+
+  condition({ bearer, condition, roundsLeft, stacks }: Affliction): void {
+    this.add({ type: "condition", who: bearer.name, condition: condition.name, ...(roundsLeft < 0 ? {} : { rounds: roundsLeft }), stacks });
+  }
+
+  conditionEnds({ bearer, condition }: Affliction): void {
+    if (bearer.state === STANDING) this.add({ type: "condition-ends", who: bearer.name, condition: condition.name });
+  }
+
+  tick({ bearer, condition }: Affliction): void {
+    this.add({ type: "ongoing", who: bearer.name, condition: condition.name });
+  }
+
+  effort({ bearer, condition }: Affliction, how: "fast" | "full" | "tear"): void {
+    this.add({ type: "effort", who: bearer.name, condition: condition.name, how });
+  }
+
+  cut(who: Combatant, { bearer, condition, bondHealth }: Affliction): void {
+    this.add({
+      type: "cut",
+      who: who.name,
+      bearer: bearer.name,
+      condition: condition.name,
+      left: Math.max(0, bondHealth),
+      ...this.takeWorking(),
+    });
+  }
+
+  change(who: Combatant, stat: number, by: number): void {
+    this.add({ type: "change", who: who.name, stat: STATS[stat], by });
+  }
+
+  levelLost(who: Combatant): void {
+    this.add({ type: "change", who: who.name, stat: "level", by: -1 });
+  }
+
+  ruin(who: Combatant, what: Ruin): void {
+    this.add({ type: "ruin", who: who.name, what });
+  }
+
+  harm(who: Combatant, harm: LastingHarm, ifDies: boolean): void {
+    this.add({ type: "harm", who: who.name, harm, ifDies });
+  }
+
+  delay(who: Combatant, { ability }: Cause, round: number): void {
+    this.add({ type: "delay", who: who.name, ability: ability ?? "attack", round });
+  }
+
+  /** Only a recorded fight needs a name for the newcomer. */
+  summon(who: Combatant, newcomer: Combatant, number: number): void {
+    newcomer.name = `${newcomer.kind.block?.name} (summoned ${number})`;
+    this.add({ type: "summon", who: who.name, summoned: newcomer.name, health: newcomer.health });
+  }
+
+  become(who: Combatant): void {
+    this.add({ type: "become", who: who.name, creature: who.kind.block?.name ?? "" });
+  }
+
+  escalationRoll(die: number, count: number): void {
+    this.add({ type: "escalation-roll", die, count });
+  }
+
+  escalation(step: number, up: boolean): void {
+    this.add({ type: "escalation", step, up });
+  }
+
+  end(outcome: number): void {
+    this.add({ type: "end", outcome: (["win", "loss", "draw"] as const)[outcome] });
+  }
+
+  outOfAction(who: Combatant, die: number, result: number): void {
+    this.add({ type: "out-of-action", who: who.name, die, result });
+  }
+}

@@ -1,0 +1,56 @@
+// A stat block's turn.
+import { type Attack, ON, TURN_TRIGGERS } from "../abilities/compiled.ts";
+import { fire, takeSpecialAction } from "../abilities/triggers.ts";
+import { CANNOT_ACT, type Combatant, STANDING, STATUS } from "../combat/combatant.ts";
+import { strikeAt } from "../combat/defense-roll.ts";
+import type { Fight } from "../combat/fight.ts";
+import { closeIn, yardsBetween } from "../combat/ranks.ts";
+import { chooseTarget, isFairTarget } from "./targeting.ts";
+
+function mayGoOn(fight: Fight, who: Combatant): boolean {
+  return who.state === STANDING && !fight.over && (who.status & (CANNOT_ACT | STATUS.swallowed)) === 0;
+}
+
+export function creatureTurn(fight: Fight, who: Combatant): void {
+  if ((who.kind.triggers & TURN_TRIGGERS) === 0) {
+    if (fight.fullAction) makeAttacks(fight, who);
+    return;
+  }
+  if (mayGoOn(fight, who)) fire(fight, who, ON.turn, who);
+  if (fight.fullAction && mayGoOn(fight, who) && !takeSpecialAction(fight, who)) makeAttacks(fight, who);
+  if (mayGoOn(fight, who)) fire(fight, who, ON["turn-end"], who);
+}
+
+/** Its routine, in order. It keeps one target until that one falls. */
+function makeAttacks(fight: Fight, who: Combatant): void {
+  const { attacks } = who.kind;
+  let target: Combatant | null = null;
+  for (let index = 0; index < attacks.length && mayGoOn(fight, who); index++) {
+    const attack = attacks[index];
+    const holder = who.grip?.condition.holder;
+    if (holder && (holder.busy || (holder.keeps !== undefined && holder.keeps !== attack.name))) continue;
+    if (target === null || !target.canBeTargeted() || target.side === who.side) {
+      target = chooseTarget(fight, who, attack.tags, attack.range);
+      if (target === null || (fight.distance > 0 && !closeIn(fight, who, target, attack.range))) return;
+    }
+    if (attack.area > 0) sweep(fight, who, attack, target);
+    else strikeAt(fight, who, attack, target);
+  }
+}
+
+/** One attack that everyone near its target must defend against. */
+function sweep(fight: Fight, who: Combatant, attack: Attack, centre: Combatant): void {
+  const { standing, count } = who.side.enemy;
+  const start = fight.top;
+  for (let index = 0; index < count; index++) {
+    const victim = standing[index];
+    if (isFairTarget(who, victim) && yardsBetween(fight, centre, victim) <= attack.area) fight.stack[fight.top++] = victim;
+  }
+  const end = fight.top;
+  const made = fight.attacksMade;
+  for (let index = start; index < end; index++) {
+    fight.attacksMade = made;
+    if (fight.stack[index].state === STANDING) strikeAt(fight, who, attack, fight.stack[index]);
+  }
+  fight.top = start;
+}

@@ -1,0 +1,110 @@
+// Whom to attack: first who can be reached, then whom the side's tactics prefer.
+import { isEntrancedBy } from "../abilities/affliction.ts";
+import { shareTaken } from "../abilities/traits.ts";
+import { type Combatant, STATUS } from "../combat/combatant.ts";
+import type { Fight } from "../combat/fight.ts";
+import { ATTACKERS_PER_FRONT_RANKER, gapBetween, isBehindTheFront, strideOf, yardsBetween } from "../combat/ranks.ts";
+import { TARGETING } from "./plan.ts";
+
+/** `range` is 0 for melee. Null if there is nobody to attack. */
+export function chooseTarget(fight: Fight, attacker: Combatant, tags: number, range: number): Combatant | null {
+  const enemies = attacker.side.enemy;
+  if (!fight.intricate && fight.afflicted === 0 && (enemies.inBack === 0 || range > 0)) {
+    return enemies.count === 0 ? null : prefer(attacker, enemies.standing, 0, enemies.count);
+  }
+
+  const start = fight.top;
+  let end = pushTargetable(fight, attacker);
+  if (range === 0) end = keepReachable(fight, attacker, start, end);
+  if (fight.compiler.anyResists) end = keepBest(fight, attacker, start, end, immunity, tags);
+  if (fight.distance > 0) end = keepBest(fight, attacker, start, end, range === 0 ? extraWalk : beyondRange, range);
+  if (end === start) return null;
+  const target = prefer(attacker, fight.stack, start, end);
+  if (range === 0) target.engagedBy++;
+  if (attacker.kind.movementCause !== null && (isBehindTheFront(target) || gapBetween(fight, attacker, target) > attacker.speed >> 1)) {
+    attacker.kind.movementCause.fired++;
+  }
+  return target;
+}
+
+/** Nobody strikes a friend who is only charmed. */
+export function isFairTarget(attacker: Combatant, target: Combatant): boolean {
+  if (!target.canBeTargeted() || (target.side !== target.home && target.home === attacker.side)) return false;
+  return (attacker.status & STATUS.entranced) === 0 || !isEntrancedBy(attacker, target);
+}
+
+function pushTargetable(fight: Fight, attacker: Combatant): number {
+  const { standing, count } = attacker.side.enemy;
+  let end = fight.top;
+  for (let index = 0; index < count; index++) {
+    if (isFairTarget(attacker, standing[index])) fight.stack[end++] = standing[index];
+  }
+  return end;
+}
+
+/** Melee reaches the back rank past a fallen or outnumbered front, or by going over or under it. */
+function keepReachable(fight: Fight, attacker: Combatant, start: number, end: number): number {
+  const { stack } = fight;
+  const enemies = attacker.side.enemy;
+  const limit = fight.rules.attackersPerTarget;
+  let front = 0;
+  for (let index = start; index < end; index++) if (!stack[index].back) front++;
+  const bypasses = attacker.kind.reachesBack;
+  if (!bypasses && fight.attacksMade === 0) enemies.pressedBy++;
+  const reachesBack = bypasses || enemies.pressedBy > ATTACKERS_PER_FRONT_RANKER * front || front === 0;
+
+  let kept = start;
+  for (let index = start; index < end; index++) {
+    const target = stack[index];
+    if ((reachesBack || !target.back) && (!fight.intricate || target.engagedBy < limit)) stack[kept++] = target;
+  }
+  return kept;
+}
+
+type Cost = (fight: Fight, attacker: Combatant, target: Combatant, detail: number) => number;
+
+const immunity: Cost = (_fight, _attacker, target, tags) => (shareTaken(target, tags) === 0 ? 1 : 0);
+const extraWalk: Cost = (fight, attacker, target) => Math.max(0, gapBetween(fight, attacker, target) - strideOf(fight, attacker));
+const beyondRange: Cost = (fight, attacker, target, range) => (yardsBetween(fight, attacker, target) > range ? 1 : 0);
+
+/** Keeps those that tie for the least cost. */
+function keepBest(fight: Fight, attacker: Combatant, start: number, end: number, cost: Cost, detail: number): number {
+  const { stack } = fight;
+  let least = Number.MAX_SAFE_INTEGER;
+  let kept = start;
+  for (let index = start; index < end; index++) {
+    const target = stack[index];
+    const its = cost(fight, attacker, target, detail);
+    if (its < least) kept = start;
+    if (its <= least) stack[kept++] = target;
+    least = Math.min(least, its);
+  }
+  return kept;
+}
+
+/** Picks among `candidates` from `start` up to `end`, which are as listed. */
+export function prefer(attacker: Combatant, candidates: readonly Combatant[], start: number, end: number): Combatant {
+  const { targeting } = attacker.side;
+  if (targeting === TARGETING.random) return candidates[start + attacker.dice.pick(end - start)];
+  let best = candidates[start];
+  if (targeting === TARGETING.weakest) {
+    for (let index = start + 1; index < end; index++) if (candidates[index].health < best.health) best = candidates[index];
+    return best;
+  }
+
+  let ties = 1;
+  for (let index = start + 1; index < end; index++) {
+    const other = candidates[index];
+    const lead = appeal(targeting, other) - appeal(targeting, best);
+    if (lead > 0) ties = 1;
+    const winsTie =
+      lead === 0 && (targeting === TARGETING["most-dangerous"] ? other.health < best.health : attacker.dice.pick(++ties) === 0);
+    if (lead > 0 || winsTie) best = other;
+  }
+  return best;
+}
+
+function appeal(targeting: number, target: Combatant): number {
+  if (targeting === TARGETING.spread) return -target.engagedBy;
+  return targeting === TARGETING["back-rank"] ? Number(target.back) : target.kind.threat;
+}

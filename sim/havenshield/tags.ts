@@ -1,0 +1,68 @@
+// Words that abilities test for. Each set compiles to a bit mask.
+
+export const SIZES = ["T", "S", "M", "L", "H", "G"] as const;
+export type Size = (typeof SIZES)[number];
+
+/** What an attack or an effect is, for resistances. */
+export const HARM_TAGS = [
+  "weapon",
+  "spell",
+  "melee",
+  "ranged",
+  "unarmed",
+  "long",
+  "metal",
+  "magic",
+  "silver",
+  "slashing",
+  "piercing",
+  "blunt",
+  "fire",
+  "cold",
+  "acid",
+  "electric",
+  "sonic",
+  "poison",
+  "psychic",
+  "drain",
+  "charm",
+  "fear",
+  "petrification",
+  "illusion",
+  "rebuke",
+] as const;
+export type HarmTag = (typeof HARM_TAGS)[number];
+
+/** What a creature is, for the whole fight. */
+export const NATURE_TAGS = [
+  "dwarf",
+  "elf",
+  "gnome",
+  "halfling",
+  "human",
+  "orc",
+  "evil",
+  "undead",
+  "demon",
+  "dragon",
+  "animal",
+  "darkvision",
+  "lowlight-vision",
+] as const;
+export type NatureTag = (typeof NATURE_TAGS)[number];
+
+/** What a creature is just now. */
+const PASSING_TAGS = ["character", "unarmored", "metal-armor", "magic-armor", "metal-weapon", "magic-weapon", "back-rank", "down"] as const;
+export const CREATURE_TAGS = [...NATURE_TAGS, ...PASSING_TAGS] as const;
+export type CreatureTag = (typeof CREATURE_TAGS)[number];
+
+export function bitsOf<Word extends string>(words: readonly Word[]): Readonly<Record<Word, number>> {
+  return Object.fromEntries(words.map((word, index) => [word, 1 << index])) as Record<Word, number>;
+}
+
+export function maskOf<Word extends string>(bits: Readonly<Record<Word, number>>, words: readonly Word[] = []): number {
+  return words.reduce((mask, word) => mask | bits[word], 0);
+}
+
+export const HARM = bitsOf(HARM_TAGS);
+export const IS = bitsOf(CREATURE_TAGS);

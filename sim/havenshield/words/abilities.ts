@@ -1,0 +1,86 @@
+// An ability's text is made from its rules, so that the two cannot drift apart.
+import { listed } from "../../names.ts";
+import type { Ability, Boosts, Rule, Traits, Trigger } from "../abilities/vocabulary.ts";
+import { replacesTheHit } from "../abilities/walk.ts";
+import { effectsWords, ROLL_WORDS } from "./effects.ts";
+import { aimWords, anyOf, guardWords, phrasesFor } from "./guards.ts";
+import { capitalised, signed, statName } from "./phrases.ts";
+
+const TRIGGER_WORDS: Readonly<Record<Trigger, string>> = {
+  start: "as the fight begins",
+  round: "as each round begins",
+  escalation: "at each escalation",
+  turn: "before its attacks",
+  action: "in place of its attacks",
+  "turn-end": "after its attacks",
+  "enemy-turn": "as an enemy's turn begins",
+  hit: "on a hit",
+  crit: "on a Crit",
+  drop: "when it drops someone",
+  attacked: "when it is attacked",
+  struck: "when it is hit",
+  death: "when it dies",
+};
+
+function boostWords(boosts: Boosts, show: (value: number) => string): string {
+  return listed((Object.entries(boosts) as [keyof Boosts, number][]).map(([stat, value]) => `${statName(stat)} ${show(value)}`));
+}
+
+function traitWords(rule: Rule): string {
+  const attacks = rule.with === undefined ? "its attacks" : `its ${rule.with} attacks`;
+  const traits: Traits = rule;
+  return phrasesFor(traits, {
+    raise: (boosts) => boostWords(boosts, (value) => `rises to ${value}`),
+    add: (boosts) => boostWords(boosts, signed),
+    advantage: (rolls) => `${ROLL_WORDS[rolls]} against it have Advantage`,
+    disadvantage: (rolls) => `${ROLL_WORDS[rolls]} against it have Disadvantage`,
+    resist: ({ to, unless, takes }) =>
+      `${takes === 0 ? "immune to" : `takes ${takes === 0.5 ? "half" : takes === 2 ? "double" : `${takes} ×`} damage from`} ${anyOf(to)} attacks${unless === undefined ? "" : `, unless ${anyOf(unless)}`}`,
+    strikes: (strikes) =>
+      `${attacks} ${listed(
+        phrasesFor(strikes, {
+          type: (tags) => (tags.length === 0 ? "" : `count as ${listed(tags)}`),
+          ignoresAp: (so) => (so ? "ignore AP" : ""),
+          minimum: (least) => `deal at least ${least}`,
+          area: (yards) => `fall on everyone within ${yards} yards of the target`,
+          range: (yards) => `reach ${yards} yards`,
+          first: (so) => (so ? "come first in round 1" : ""),
+        }),
+      )}`,
+    heads: (health) => `each head has ${health} health, and no attack takes more than one`,
+    teleports: (yards) => `it teleports ${yards >= 100 ? "anywhere in the fight" : `${yards} yards`}, and reaches the back rank`,
+    leaps: (yards) => `it leaps ${yards} yards as a Fast Action`,
+    burrows: (so) => (so ? "it burrows, and reaches the back rank" : ""),
+    ambush: ({ dn, disadvantage }) =>
+      `noticing it sneak up takes a PER test${dn === undefined ? "" : ` of ${dn}`}${disadvantage ? " with Disadvantage" : ""}`,
+  }).join("; ");
+}
+
+function ruleWords(rule: Rule): string {
+  const guard = rule.if === undefined ? "" : `if ${guardWords(rule.if)}`;
+  if (rule.do === undefined) return `${capitalised([guard, traitWords(rule)].filter(Boolean).join(", "))}.`;
+  const triggers = rule.on ?? [];
+  const opening = [
+    `${listed(triggers.map((trigger) => TRIGGER_WORDS[trigger]))}${rule.with === undefined ? "" : ` with its ${rule.with}`}`,
+    triggers.includes("crit") && !replacesTheHit(rule) && "after the normal hit",
+    rule.instead && "in place of the normal hit",
+    rule.optional && "when the GM chooses",
+    rule.uses !== undefined && (rule.uses === 1 ? "once a fight" : `${rule.uses} times a fight`),
+    rule.shared && "once for the group",
+    guard,
+  ];
+  const effects = effectsWords(rule.do);
+  const answers = triggers.every((trigger) => trigger === "attacked" || trigger === "struck") && rule.target === undefined;
+  const subject = rule.target === "self" ? "it" : answers ? "the attacker" : aimWords(rule);
+  const hasOwnSubject =
+    /^(it |the |each |an? |by a d|after |at the end)/.test(effects) || (rule.target === "self" && /^(\S+ times|every)/.test(effects));
+  const joint = /^(if |\S+ times|[A-Z])/.test(effects) ? ", " : " ";
+  return `${capitalised(opening.filter(Boolean).join(", "))}: ${hasOwnSubject ? "" : `${subject}${joint}`}${effects}.`;
+}
+
+export function describeAbility({ rules, status, note }: Ability): string {
+  const flag = { simulated: "", partial: "Partly simulated.", "not-simulated": "Not simulated.", "non-combat": "No effect on a fight." }[
+    status ?? "simulated"
+  ];
+  return [...rules.map(ruleWords), flag, note].filter(Boolean).join(" ");
+}

@@ -1,0 +1,223 @@
+// Effects in words.
+import { listed, titleCase } from "../../names.ts";
+import type {
+  Amount,
+  AttackEffect,
+  Bond,
+  ConditionEffect,
+  Effect,
+  Ending,
+  Escape,
+  HANDLERS,
+  Holder,
+  Modifiers,
+  Rolls,
+  Save,
+  Status,
+} from "../abilities/vocabulary.ts";
+import { STATS } from "../abilities/vocabulary.ts";
+import type { MonsterEntry } from "../bestiary/monster.ts";
+import { ATTRIBUTES } from "../characters/attributes.ts";
+import { aimWords, guardWords, phrasesFor } from "./guards.ts";
+import { HARM_WORDS, RUIN_WORDS, signed, statName } from "./phrases.ts";
+
+export const ROLL_WORDS: Readonly<Record<Rolls, string>> = {
+  all: "all rolls",
+  physical: "physical rolls",
+  mental: "mental rolls and spells",
+  combat: "Attack and Defense Rolls",
+  attack: "Attack Rolls",
+  defense: "Defense Rolls",
+  spell: "spells",
+};
+
+const STATUS_WORDS: Readonly<Record<Status, string>> = {
+  idle: "cannot attack",
+  stunned: "cannot act, and defends with Disadvantage",
+  helpless: "cannot act, and fails Defense Rolls",
+  held: "cannot move",
+  swallowed: "is out of reach, and can only cut a way out",
+  absent: "cannot act or be attacked",
+  controlled: "fights for the other side",
+  entranced: "will not attack it",
+  prone: "Disadvantage on Attack and Defense Rolls",
+  invisible: "cannot be seen",
+  slowed: "half Move",
+  weakened: "deals half damage",
+  "one-armed": "no shield or two-handed weapon",
+};
+
+const ENDING_WORDS: Readonly<Record<Ending, string>> = {
+  "source-dies": "it dies",
+  "kin-die": "the last of its kind dies",
+  escalation: "the next escalation",
+  round: "the round ends",
+  turn: "the bearer's next turn",
+  healed: "healed",
+  "magic-healing": "healed by magic",
+  hit: "hit",
+};
+
+const HANDLER_WORDS: Readonly<Record<(typeof HANDLERS)[number], string>> = {
+  absorb: "it gains the victim's maximum health, grows to size L and deals 14",
+  "drain-level": "loses a level",
+  "healing-aura": "everyone within 10 yards heals 1d6, and it dies if that comes to more than 50",
+};
+
+const FATE_WORDS = { down: "drops to 0 health", dead: "dies", removed: "is out of the fight", fled: "flees" };
+
+function amountWords(amount: Amount): string {
+  return String(amount)
+    .replace(/victim\.(\w+)/g, (_, name: string) => `the victim's ${name.length === 3 ? name.toUpperCase() : name}`)
+    .replace(/\bkin\b/g, "their number")
+    .replace(/\bdealt\b/g, "the damage dealt")
+    .replace(/maxHealth/g, "full")
+    .replace(/\*/g, " × ");
+}
+
+function saveWords(save: Save): string {
+  const options = ATTRIBUTES.flatMap((name) => (save[name] === undefined ? [] : [`${name.toUpperCase()} ${amountWords(save[name])}`]));
+  return `${listed(options, "or")}${save.spell ? " against a spell" : ""}${save.disadvantage ? " with Disadvantage" : ""}`;
+}
+
+function modifierWords(modifiers: Modifiers): string {
+  return listed(
+    STATS.flatMap((stat) => {
+      const by = modifiers[stat];
+      return by === undefined ? [] : [`${statName(stat)} ${typeof by === "number" ? signed(by) : `changes by ${amountWords(by)}`}`];
+    }),
+  );
+}
+
+function escapeWords({ save, action, at }: Escape): string {
+  const when = {
+    "turn-end": "at the end of each turn",
+    round: "at the start of each round",
+    escalation: "at each escalation",
+    damaged: "whenever hurt",
+  };
+  const cost = action === "fast" || action === "full" ? `a ${titleCase(action)} Action` : "";
+  return save === undefined
+    ? `ended by ${cost || "the bearer at will"}`
+    : `ended by ${saveWords(save)} ${cost === "" ? (at === undefined ? "each turn" : when[at]) : `as ${cost}`}`;
+}
+
+function bondWords({ health, turns, defense, by, disadvantage, hurtsSource, loosens }: Bond): string {
+  const who = by === "self" ? "the bearer" : by === "allies" ? "friends" : "anyone";
+  const work =
+    turns === undefined
+      ? `${health} damage against ${defense === undefined ? "its own Defense and AP" : `Defense ${defense}`}`
+      : `${turns} Full Actions`;
+  return `${who} may ${loosens ? "earn a try with Advantage" : "cut it"} with ${work}${disadvantage ? ", at Disadvantage" : ""}${hurtsSource ? ", which hurts it too" : ""}`;
+}
+
+function holderWords(holder: Holder): string {
+  const meanwhile = phrasesFor(holder, {
+    busy: (so) => (so ? "makes no attacks" : ""),
+    inside: (so) => (so ? "is inside, out of reach" : ""),
+    keeps: (attack) => `attacks only with its ${attack}`,
+    sharesDamage: (so) => (so ? "passes half its damage to the victim" : ""),
+    missesHitVictim: (so) => (so ? "turns others' misses on the victim" : ""),
+  });
+  return meanwhile.length === 0 ? "one victim at a time" : `meanwhile it ${listed(meanwhile)}`;
+}
+
+function conditionWords({ condition, at, ...rest }: ConditionEffect): string {
+  const details = phrasesFor(rest, {
+    type: () => "",
+    status: (statuses) => listed(statuses.map((status) => STATUS_WORDS[status])),
+    advantage: (rolls) => `Advantage on ${ROLL_WORDS[rolls]}`,
+    disadvantage: (rolls) => `Disadvantage on ${ROLL_WORDS[rolls]}`,
+    modify: modifierWords,
+    each: (effects) =>
+      `${at === "source-turn" ? "on each of its turns" : at === "round" ? "as each round starts" : "each turn"}, ${effectsWords(effects)}`,
+    rounds: (rounds) => `lasts ${amountWords(rounds)} round${rounds === 1 ? "" : "s"}`,
+    finally: (effects) => `then ${effectsWords(effects)}`,
+    until: (endings) =>
+      `until ${listed(
+        endings.map((ending) => ENDING_WORDS[ending]),
+        "or",
+      )}`,
+    escape: escapeWords,
+    cut: bondWords,
+    tearFree: (damage) => `may tear free for ${damage} damage`,
+    dispel: (dn) => `a Mage dispels it at DN ${dn}`,
+    holder: holderWords,
+    stacks: (so) => (so ? "each one counts" : ""),
+    atEnd: (effects) => `if it outlasts the fight, ${effectsWords(effects)}`,
+  });
+  return `is ${condition}${details.length === 0 ? "" : ` (${details.join("; ")})`}`;
+}
+
+function attackWords({ attack, onHit, ...rest }: AttackEffect): string {
+  const details = phrasesFor(rest, {
+    attk: (attk) => `Attk ${attk}`,
+    deals: (damage) => `${damage} damage`,
+    times: (times) => `${times} × damage`,
+    type: (tags) => tags.join(", "),
+    ignoresAp: (so) => (so ? "ignoring AP" : ""),
+    escalates: (so) => (so ? "escalating" : "not escalating"),
+    hard: (so) => (so ? "defended with Disadvantage" : ""),
+  });
+  if (onHit !== undefined) details.push(`on a hit, ${effectsWords(onHit)}`);
+  return `is attacked with its ${attack}${details.length === 0 ? "" : ` (${details.join(", ")})`}`;
+}
+
+function creatureWords(creature: string | MonsterEntry): string {
+  if (typeof creature === "string") return titleCase(creature);
+  const { name = titleCase(creature.monster ?? ""), hd, healthRoll, health = healthRoll, attk, damage, defense } = creature;
+  const stats = Object.entries({ HD: hd, Health: healthRoll ?? health, Attk: attk, Dmg: damage?.join("/"), Defense: defense }).filter(
+    ([, value]) => value !== undefined,
+  );
+  return `${name}${stats.length === 0 ? "" : ` (${stats.map((stat) => stat.join(" ")).join(", ")})`}`;
+}
+
+function group(effects: readonly Effect[]): string {
+  return effects.length > 1 ? `[${effectsWords(effects)}]` : effectsWords(effects);
+}
+
+function effectWords(effect: Effect): string {
+  if ("damage" in effect)
+    return `takes ${amountWords(effect.damage)} ${[...(effect.type ?? []), "damage"].join(" ")}${effect.ignoresAp ? ", ignoring AP" : ""}${effect.feeds ? ", which heals it" : ""}`;
+  if ("hit" in effect)
+    return `takes ${effect.hit === 1 ? "normal" : effect.hit === 2 ? "double" : `${effect.hit} ×`} ${effect.of === undefined ? "" : `${effect.of} `}damage`;
+  if ("save" in effect) {
+    const branches = [
+      effect.fail && `on a failure, ${group(effect.fail)}`,
+      effect.pass && `on a success, ${group(effect.pass)}`,
+      effect.crits && "double 1s bring its Crit",
+    ];
+    return `saves at ${saveWords(effect.save)} (${branches.filter(Boolean).join("; ")})`;
+  }
+  if ("condition" in effect) return conditionWords(effect);
+  if ("attack" in effect) return attackWords(effect);
+  if ("takeOut" in effect) return FATE_WORDS[effect.takeOut];
+  if ("heal" in effect)
+    return `gains ${amountWords(effect.heal)} health${effect.beyondMax ? ", even above the maximum" : ""}${effect.exceptFire ? ", but not what fire took" : ""}`;
+  if ("change" in effect) return modifierWords(effect.change);
+  if ("harm" in effect) return `suffers lasting harm${effect.ifDies ? " if dead" : ""} (${HARM_WORDS[effect.harm]})`;
+  if ("ruin" in effect) return `loses ${RUIN_WORDS[effect.ruin]}`;
+  if ("end" in effect) return `is no longer ${effect.end}`;
+  if ("summon" in effect) return `it summons ${amountWords(effect.count ?? 1)} ${creatureWords(effect.summon)}`;
+  if ("become" in effect) return `it goes on as ${creatureWords(effect.become)}`;
+  if ("rise" in effect) return "it rises at full health";
+  if ("escalate" in effect) return effect.escalate > 0 ? "the fight escalates" : "the fight eases by a step";
+  if ("hasten" in effect) return `the escalation count rises by ${effect.hasten} more`;
+  if ("handler" in effect) return HANDLER_WORDS[effect.handler];
+  if ("target" in effect) return `${effect.target === "self" ? "it" : aimWords(effect)} ${group(effect.do)}`;
+  if ("if" in effect)
+    return `if ${guardWords(effect.if)}, ${group(effect.so)}${effect.else === undefined ? "" : `, and otherwise ${group(effect.else)}`}`;
+  if ("repeat" in effect) return `${amountWords(effect.repeat)} times, ${group(effect.effects)}`;
+  if ("oneOf" in effect)
+    return `by a d${effect.oneOf.length}: ${effect.oneOf.map((option, index) => `(${index + 1}) ${effectsWords(option)}`).join("; ")}`;
+  if ("after" in effect) {
+    const when =
+      effect.after === 0 ? "at the end of the round" : `after ${amountWords(effect.after)} round${effect.after === 1 ? "" : "s"}`;
+    return `${when}${effect.forRounds === undefined ? "" : `, for ${amountWords(effect.forRounds)} rounds`}, ${group(effect.later)}`;
+  }
+  return `either ${conditionWords(effect.avert)}, or ${group(effect.otherwise)}`;
+}
+
+export function effectsWords(effects: readonly Effect[]): string {
+  return effects.map(effectWords).join("; ");
+}

@@ -1,0 +1,47 @@
+// Words that stat blocks and replays share.
+import type { Ruin } from "../abilities/ruin.ts";
+import type { LastingHarm, Stat } from "../abilities/vocabulary.ts";
+
+export const HARM_WORDS: Readonly<Record<LastingHarm, string>> = {
+  injury: "an injury",
+  maimed: "maimed",
+  disease: "a disease",
+  poison: "poison",
+  drained: "drained",
+  madness: "madness",
+  petrified: "turned to stone",
+  undeath: "undeath",
+  transformed: "turned into a monster",
+  enslaved: "enslaved",
+  "ruined-gear": "ruined gear",
+};
+
+export const RUIN_WORDS: Readonly<Record<Ruin, string>> = {
+  armor: "all armour",
+  "armor-point": "1 AP of armour",
+  weapon: "the weapon in hand",
+  enchantment: "1 of the weapon's magic bonus",
+  metal: "all plain metal weapons and armour",
+};
+
+const STAT_NAMES: Readonly<Partial<Record<string, string>>> = {
+  attk: "Attk",
+  damage: "Dmg",
+  defense: "Defense",
+  move: "Move",
+  perception: "Perception",
+  level: "level",
+  unhealable: "damage that cannot be healed",
+};
+
+export function statName(stat: Stat | "level" | "perception"): string {
+  return STAT_NAMES[stat] ?? stat.toUpperCase();
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

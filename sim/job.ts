@@ -1,0 +1,20 @@
+import type { Key } from "./dice/dice.ts";
+import type { Scenario } from "./system.ts";
+import type { Tally } from "./tally/tally.ts";
+
+/** With a fight's number, all that decides how that fight goes. */
+export interface Job {
+  scenario: Scenario;
+  key: Key;
+}
+
+export interface RunOptions {
+  /** Called with the number of fights that have just been finished. */
+  onFights?: (count: number) => void;
+  signal?: AbortSignal;
+}
+
+export interface Runner {
+  /** Plays fights `from` up to, but not including, `to`. It tallies every one of them or rejects. */
+  run(job: Job, from: number, to: number, options?: RunOptions): Promise<Tally>;
+}

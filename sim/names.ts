@@ -1,0 +1,74 @@
+import { closest, distance } from "fastest-levenshtein";
+
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/armour/g, "armor"],
+  [/defence/g, "defense"],
+  [/sylvan/g, "wood"],
+];
+
+/** What stays of a name once case, spacing, punctuation and British spelling are set aside. */
+export function squash(name: string): string {
+  const bare = name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  return SPELLINGS.reduce((text, [spelling, ours]) => text.replace(spelling, ours), bare) || name.trim();
+}
+
+export function kebab(name: string): string {
+  const words = name
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .match(/[\p{L}\p{N}]+/gu);
+  return words?.join("-") ?? name.trim();
+}
+
+export function titleCase(id: string): string {
+  return id.replace(/-/g, " ").replace(/(^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+}
+
+export function listed(items: readonly string[], conjunction: "and" | "or" = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** The fix for an unknown name: the nearest known one, or else the choices if they are few. */
+export function hint(name: string, known: readonly string[], otherwise?: string): string {
+  const typed = squash(name).slice(0, 80);
+  const squashed = known.map(squash);
+  const nearest = known.length > 0 ? closest(typed, squashed) : undefined;
+  if (nearest !== undefined && distance(typed, nearest) <= Math.max(typed.length > 3 ? 2 : 1, typed.length / 4)) {
+    return `did you mean ${known[squashed.indexOf(nearest)]}?`;
+  }
+  const longer = typed.length < 3 ? [] : known.filter((_, index) => squashed[index].includes(typed));
+  if (longer.length > 0 && longer.length <= 6) return `did you mean ${listed(longer, "or")}?`;
+  return otherwise ?? `use ${listed(known, "or")}`;
+}
+
+const PLURALS: readonly (readonly [RegExp, string])[] = [
+  [/s$/, ""],
+  [/es$/, ""],
+  [/ies$/, "y"],
+  [/ves$/, "f"],
+  [/i$/, "us"],
+];
+
+/** Finds things by name as people type it: `Giant Spider`, `Spider, Giant`, `GIANT-SPIDERS`. */
+export class NameIndex<T> {
+  private readonly byName = new Map<string, T>();
+
+  constructor(entries: Iterable<readonly [name: string, value: T]> = []) {
+    for (const [name, value] of entries) this.set(name, value);
+  }
+
+  set(name: string, value: T): void {
+    this.byName.set(squash(name), value);
+  }
+
+  find(name: string): T | undefined {
+    const inverted = name.split(/[,(]/).reverse().join(" ");
+    const forms = [squash(name), squash(inverted)];
+    const singulars = forms.flatMap((form) => PLURALS.map(([ending, singular]) => form.replace(ending, singular)));
+    for (const form of [...forms, ...singulars]) {
+      const found = this.byName.get(form);
+      if (found !== undefined) return found;
+    }
+    return undefined;
+  }
+}

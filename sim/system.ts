@@ -1,0 +1,106 @@
+// All that the lab knows of a game.
+import type { z } from "zod";
+import type { Catalogue } from "./catalogue.ts";
+import type { DiceBag } from "./dice/dice.ts";
+import type { Measures } from "./tally/measures.ts";
+import type { Tally } from "./tally/tally.ts";
+
+/** A resolved scenario: plain data with every name, default and ruling filled in. */
+export interface Scenario {
+  system: string;
+  name: string;
+}
+
+export interface Example {
+  id: string;
+  label: string;
+  fight: number;
+}
+
+/** A scenario compiled once, to be played many times. */
+export interface Trial {
+  readonly measures: Measures;
+  readonly tally: Tally;
+  /** Plays one fight into `tally`, and returns its metrics in a row that the next fight reuses. */
+  play(fight: number): Int32Array;
+  /** What a finished tally shows that is no estimate. */
+  findings(tally: Tally): { examples: Example[]; warnings: string[] };
+}
+
+/** The part of a system that workers load. */
+export interface Engine<S extends Scenario = Scenario> {
+  prepare(scenario: S, dice: DiceBag): Trial;
+}
+
+export interface Ruling {
+  key: string;
+  page: string;
+  default: unknown;
+  alternatives: string[];
+  about: string;
+}
+
+export interface Replay {
+  events: readonly { type: string }[];
+  /** The events in words, a section for each round. */
+  sections: { heading: string; lines: string[] }[];
+}
+
+/** A block of a report's "what was assumed". */
+export interface Assumptions {
+  heading: string;
+  items: { term: string; text: string }[];
+}
+
+/** One term of `2 warrior:3` or `6 goblins`. */
+export interface ShorthandTerm {
+  count?: number;
+  name: string;
+  level?: number;
+}
+
+/** How a scenario's list of combatants is written in one line. */
+export interface Shorthand {
+  knows(name: string): boolean;
+  entry(term: ShorthandTerm): Record<string, unknown>;
+}
+
+/** Which breakdown a chart shows, and how. */
+export interface ChartPlan {
+  id: string;
+  breakdown: string;
+  /** Ranked bars are sorted by size, and leave out what never happened. */
+  form: "bars" | "ranked-bars" | "columns" | "lines";
+  /** A second breakdown, drawn small beneath it on the same axis. */
+  beneath?: string;
+}
+
+/** A table of a summary: breakdowns that share an axis, side by side. */
+export interface TablePlan {
+  title: string;
+  breakdowns: readonly string[];
+  /** One for each series, where their own names would not do. */
+  headings?: readonly string[];
+  /** Whether to show rows in which nothing happened. */
+  keepEmpty?: boolean;
+}
+
+export interface GameSystem<S extends Scenario = Scenario> extends Engine<S> {
+  id: string;
+  credit: string;
+  schema: z.ZodType;
+  rulings: readonly Ruling[];
+  catalogue: Catalogue;
+  /** By the scenario key that each may stand for. */
+  shorthands(homebrewNames: readonly string[]): Readonly<Record<string, Shorthand>>;
+  /** Takes what `schema` returned. Throws an `InputError`. */
+  resolve(input: unknown): { scenario: S; warnings: string[] };
+  replay(scenario: S, dice: DiceBag, fight: number): Replay;
+  assumptions(scenario: S): Assumptions[];
+  /** The result in a sentence. `figure` gives a metric in words, and `grade` is the median of the `grades` breakdown. */
+  verdict(figure: (metric: string) => string, grade: string | undefined): string;
+  /** The ids of the metrics that a report shows large. */
+  headlines: readonly string[];
+  charts: readonly ChartPlan[];
+  tables: readonly TablePlan[];
+}

@@ -1,0 +1,57 @@
+// What a game system says it measures. The lab tallies, estimates and draws from these alone.
+
+/** Shares are rounded to this many parts for each fight, so that tallies stay whole numbers. */
+export const SHARE_PARTS = 10_000;
+
+/** A `rate` is 0 or 1 in each fight, a `share` is in `SHARE_PARTS`, and a `number` is any whole number. */
+export type Unit = "rate" | "share" | "number";
+
+export interface MetricSpec {
+  id: string;
+  label: string;
+  unit: Unit;
+  /** The least and greatest values possible, which no interval may pass. */
+  range: readonly [number, number];
+}
+
+export type Statistic =
+  /** The share of all fights counted in the cell. */
+  | "rate"
+  /** The share of all fights counted in the cell or an earlier one of its series. */
+  | "cumulative-rate"
+  /** The share of successes among the fights that reached the cell. */
+  | "conditional-rate"
+  /** The mean over all fights; one that never reached the cell counts as 0. */
+  | "mean"
+  /** The mean over the fights that reached the cell. */
+  | "conditional-mean"
+  /** The mean over all fights; a finished one keeps its last value. */
+  | "carried-mean"
+  /** One total over another, where a fight may add several of each. */
+  | "ratio";
+
+/** A table of estimates: one for each series at each point of an axis. */
+export interface BreakdownSpec {
+  id: string;
+  title: string;
+  /** What exactly was counted, in a sentence or two. */
+  about: string;
+  statistic: Statistic;
+  unit: Unit;
+  valueLabel: string;
+  series: readonly string[];
+  axisLabel: string;
+  /** Named categories, or a run of whole numbers whose unreached tail is left out of results. */
+  axis: readonly string[] | { first: number; length: number };
+}
+
+export interface Measures {
+  metrics: readonly MetricSpec[];
+  breakdowns: readonly BreakdownSpec[];
+  /** How many kinds of example fight are kept. */
+  exampleKinds: number;
+}
+
+export function axisLength({ axis }: BreakdownSpec): number {
+  return "first" in axis ? axis.length : axis.length;
+}

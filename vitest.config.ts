@@ -1,0 +1,5 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: { include: ["tests/**/*.test.ts"], globalSetup: "tests/support/build.ts", testTimeout: 60_000, isolate: false },
+});

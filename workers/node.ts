@@ -1,0 +1,23 @@
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
+import type { Platform } from "./thread.ts";
+
+const BUILT_WORKER = "./node.worker.js";
+
+export function nodePlatform(script: URL = new URL(BUILT_WORKER, import.meta.url)): Platform {
+  return {
+    cores: availableParallelism(),
+    spawn(onDeath) {
+      // Not the parent's flags: a worker refuses some, such as --input-type.
+      const worker = new Worker(script, { execArgv: [] });
+      worker.on("error", (error) => onDeath(error.message));
+      worker.on("exit", (code) => onDeath(`it exited with code ${code}`));
+      return {
+        endpoint: nodeEndpoint(worker),
+        terminate: () => void worker.terminate(),
+        keepAlive: (busy) => (busy ? worker.ref() : worker.unref()),
+      };
+    },
+  };
+}
