@@ -1,13 +1,27 @@
+import { chmodSync } from "node:fs";
 import { defineConfig, type UserConfig } from "vite";
 
 const node: UserConfig = {
+  plugins: [{ name: "executable", writeBundle: () => chmodSync("dist/cli.js", 0o755) }],
   build: {
+    ssr: true,
     target: "node20",
     rolldownOptions: {
-      input: { cli: "cli/main.ts", index: "library/node.ts", "node.worker": "workers/node.worker.ts" },
+      input: { cli: "cli/main.ts", index: "library/node.ts" },
       // Chunks stay beside the entries, since they find the worker and the viewer by relative URL.
-      output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
+      output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js", topLevelVar: false },
     },
+  },
+};
+
+/** CommonJS, because V8 treats a function in a function's scope as constant and one in a module's as not: fights run a tenth faster. */
+const worker: UserConfig = {
+  ssr: { noExternal: true },
+  build: {
+    ssr: "workers/node.worker.ts",
+    target: "node20",
+    emptyOutDir: false,
+    rolldownOptions: { output: { format: "cjs", entryFileNames: "node.worker.cjs", topLevelVar: false } },
   },
 };
 
@@ -20,14 +34,13 @@ const viewer: UserConfig = {
 };
 
 const browser: UserConfig = {
-  worker: { format: "es" },
+  worker: { format: "iife" },
   build: {
     emptyOutDir: false,
     lib: { entry: "library/browser.ts", formats: ["es"], fileName: () => "browser.js" },
   },
 };
 
-export default defineConfig(({ isSsrBuild, mode }) => ({
-  logLevel: "warn",
-  ...(isSsrBuild ? node : mode === "viewer" ? viewer : browser),
-}));
+const BUILDS: Record<string, UserConfig> = { node, worker, viewer, browser };
+
+export default defineConfig(({ mode }) => ({ logLevel: "warn", ...BUILDS[mode] }));

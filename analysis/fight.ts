@@ -6,7 +6,7 @@ import type { Runner } from "../sim/job.ts";
 import type { Example, Scenario } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
 import { type Breakdown, estimateBreakdowns, estimateMetrics } from "./estimates.ts";
-import { figure } from "./figures.ts";
+import { roughFigure } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
 import { type Sampling, sample } from "./sampling.ts";
 
@@ -62,7 +62,7 @@ export async function runFight(loaded: Loaded, runner: Runner, options: FightOpt
     formatVersion: FORMAT_VERSION,
     seed,
     fights: tally.fights,
-    verdict: system.verdict((metric) => figure(metrics[metric], measures.metrics[indexOf(metric)].unit), difficulty),
+    verdict: system.verdict((metric) => roughFigure(metrics[metric], measures.metrics[indexOf(metric)].unit), difficulty),
     difficulty,
     warnings: [...warnings, ...loaded.warnings],
     metrics,

@@ -24,6 +24,18 @@ export function figure(estimate: Estimate, unit: Unit): string {
   return `${formatter(estimate, unit)(estimate.value)}${unit === "number" ? "" : "%"}`;
 }
 
+/** For a sentence: coarser than `figure`, and never "always" or "never" from a sample. */
+export function roughFigure(estimate: Estimate, unit: Unit): string {
+  const { value } = estimate;
+  const half = halfWidth(estimate);
+  if (unit === "number") return value.toFixed(half < 1 ? 1 : 0);
+  const rarer = Math.min(value, 1 - value);
+  if (rarer >= 0.01) return `${(100 * value).toFixed(rarer < 0.1 && half < 0.01 ? 1 : 0)}%`;
+  const bound = value < 0.5 ? estimate.high : 1 - estimate.low;
+  const margin = bound <= 0.01 ? Math.ceil(1000 * bound) / 10 : Math.ceil(100 * bound);
+  return value < 0.5 ? `under ${margin}%` : `over ${100 - margin}%`;
+}
+
 export function intervalText(estimate: Estimate, unit: Unit): string {
   const format = formatter(estimate, unit);
   return `${format(estimate.low)}–${format(estimate.high)}${unit === "number" ? "" : "%"}`;

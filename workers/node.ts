@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import type { Platform } from "./thread.ts";
 
-const BUILT_WORKER = "./node.worker.js";
+const BUILT_WORKER = "./node.worker.cjs";
 
 export function nodePlatform(script: URL = new URL(BUILT_WORKER, import.meta.url)): Platform {
   return {

@@ -8,7 +8,7 @@ export interface Dice {
   die(sides: number): number;
   /** A 2d6 roll. It costs one draw whatever the edge, so compared variants stay in step. */
   roll(edge: Edge): Roll;
-  /** A choice that is no die at the table, such as whom to attack: 0 to `count` − 1. */
+  /** A choice that is no die at the table, such as whom to attack: 0 to `count` − 1, for a count up to 1,024. */
   pick(count: number): number;
 }
 
@@ -34,12 +34,12 @@ function mix(word: number): number {
 
 /** Draw n is a hash of the fight's two words, the stream's id and n, so nothing is ever seeded. */
 class HashedDice implements Dice {
-  private readonly fightKey: Int32Array;
+  private readonly bag: SeededBag;
   private readonly firstDraw: number;
   private draw = 0;
 
-  constructor(fightKey: Int32Array, id: number) {
-    this.fightKey = fightKey;
+  constructor(bag: SeededBag, id: number) {
+    this.bag = bag;
     this.firstDraw = id * DRAWS_PER_STREAM;
   }
 
@@ -48,11 +48,12 @@ class HashedDice implements Dice {
   }
 
   pick(count: number): number {
-    const key = this.fightKey;
-    let x = (Math.imul(this.draw++, GOLDEN) + key[0]) | 0;
-    x = Math.imul(x ^ (x >>> 16), 0x21f0aaad) ^ key[1];
+    const { bag } = this;
+    let x = (Math.imul(this.draw++, GOLDEN) + bag.outerWord) | 0;
+    x = Math.imul(x ^ (x >>> 16), 0x21f0aaad) ^ bag.innerWord;
     x = Math.imul(x ^ (x >>> 15), 0x735a2d97);
-    return (((x ^ (x >>> 15)) >>> 0) * count * 2 ** -32) | 0;
+    // 22 bits, so that the product stays an integer. No chance is off by more than 1 in 4 million.
+    return Math.imul(x >>> 10, count) >>> 22;
   }
 
   die(sides: number): number {
@@ -66,21 +67,23 @@ class HashedDice implements Dice {
 
 export class SeededBag implements DiceBag {
   private readonly key: Key;
-  private readonly fightKey = new Int32Array(2);
+  /** This fight's key. Each word has 31 bits, which every JavaScript engine holds as a small integer. */
+  outerWord = 0;
+  innerWord = 0;
 
   constructor(key: Key) {
     this.key = key;
   }
 
   stream(id: number): Dice {
-    return new HashedDice(this.fightKey, id);
+    return new HashedDice(this, id);
   }
 
   beginFight(fight: number): void {
-    const { key, fightKey } = this;
+    const { key } = this;
     const step = Math.imul(fight, GOLDEN);
-    fightKey[0] = mix(mix(key[0] + step) ^ key[1]);
-    fightKey[1] = mix(mix(key[2] + step) ^ key[3]);
+    this.outerWord = mix(mix(key[0] + step) ^ key[1]) >> 1;
+    this.innerWord = mix(mix(key[2] + step) ^ key[3]) >> 1;
   }
 }
 

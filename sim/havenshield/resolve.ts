@@ -62,8 +62,11 @@ function checkNumbers(key: "party" | "foes", own: readonly { count: number }[], 
 function nameOf({ party, foes }: Pick<HavenshieldScenario, "party" | "foes">): string {
   const counted = (count: number, name: string): string => (count > 1 ? `${count} × ${name}` : name);
   const few = (names: string[]): string => listed(names.length > 5 ? [...names.slice(0, 4), "others"] : names);
-  const heroes = party.map((entry) => counted(entry.count, entry.name ?? `${characterLabel(entry)} ${entry.level}`));
-  return `${few(heroes)} against ${few(foes.map(({ count, name }) => counted(count, name)))}`.slice(0, 200).trim();
+  const levels = party.map(({ level }) => level);
+  const span = [...new Set([Math.min(...levels), Math.max(...levels)])].join("-");
+  return `${few(party.map((entry) => counted(entry.count, characterLabel(entry))))} (level ${span}) against ${few(foes.map(({ count, name }) => counted(count, name)))}`
+    .slice(0, 200)
+    .trim();
 }
 
 export function resolveScenario(written: WrittenScenario): { scenario: HavenshieldScenario; warnings: string[] } {

@@ -135,7 +135,7 @@ class HavenshieldTrial implements Trial {
     const { causes } = this.fight.compiler;
     for (let index = 0; index < causes.length; index++) {
       const cause = causes[index];
-      if (cause.fired === 0) continue;
+      if (cause.fired + cause.damage + cause.drops + cause.deaths === 0) continue;
       tables.causeFired.count(0, index);
       tables.causeUses.add(0, index, cause.fired);
       tables.causeDamage.add(0, index, cause.damage);

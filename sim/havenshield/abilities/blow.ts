@@ -29,8 +29,9 @@ function beginBlow(fight: Fight, attack: Attack | null, tags: number, dealt: num
 export function resolveBlow(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant, crit: boolean): number {
   const outer = beginBlow(fight, attack, attack.tags, 0);
   const { blow } = fight;
-  const sameAsLast = fight.streakVictim === victim && fight.streakName === attack.nameId;
+  const sameAsLast = fight.streakClock === fight.clock && fight.streakVictim === victim && fight.streakName === attack.nameId;
   fight.streak = sameAsLast ? fight.streak + 1 : 1;
+  fight.streakClock = fight.clock;
   fight.streakVictim = victim;
   fight.streakName = attack.nameId;
 

@@ -2,11 +2,12 @@
 import { DEX } from "../characters/attributes.ts";
 import { type Combatant, STANDING } from "../combat/combatant.ts";
 import { hasEnemyInReach, isBehindTheFront, strideOf, yardsBetween } from "../combat/ranks.ts";
+import { EVEN_ODDS } from "../combat/side.ts";
 import { SCENE } from "../scene.ts";
 import { HARM, IS, maskOf, SIZES } from "../tags.ts";
 import { hasCondition } from "./affliction.ts";
 import type { Compiler } from "./compile.ts";
-import type { Step } from "./compiled.ts";
+import type { Boost, Step } from "./compiled.ts";
 import { leadsItsKin } from "./triggers.ts";
 import type { Check, Guard, Range } from "./vocabulary.ts";
 
@@ -25,14 +26,14 @@ function inRange(range: Range, read: Step<number>): Test {
   };
 }
 
-/** Written out, since Pack Attack asks it on every blow. */
-function oddsIn(range: Range): Test {
-  const [low, high] = bounds(range);
-  return (fight, owner) => {
-    const { side } = owner;
-    const ours = fight.rules.oddsByKind ? side.kinOf(owner) : side.count;
-    return ours >= low * side.enemy.count && ours <= high * side.enemy.count;
-  };
+const odds: Step<number> = (fight, owner) => (fight.rules.oddsByKind ? owner.side.kinOf(owner) : owner.side.count) / owner.side.enemy.count;
+
+/** A guard that asks only for the side's odds to be high enough needs no closure. */
+export function splitOdds(compiler: Compiler, guard: Guard | undefined): Pick<Boost, "leastOdds" | "guard"> {
+  if (guard === undefined) return { leastOdds: 0, guard: null };
+  const [least, most] = bounds(guard.odds ?? { max: 0 });
+  const simple = most === Infinity && least > 0 && Object.keys(guard).length === 1 && compiler.rules.packOdds === "side";
+  return simple ? { leastOdds: Math.ceil(least * EVEN_ODDS), guard: null } : { leastOdds: 0, guard: compileGuard(compiler, guard) };
 }
 
 /** A test for each key that is given; `makers` must cover every key. */
@@ -101,7 +102,7 @@ export function compileGuard(compiler: Compiler, guard: Guard): Test {
       return (fight) => (fight.scene & mask) !== 0;
     },
     round: (range) => inRange(range, (fight) => fight.round),
-    odds: oddsIn,
+    odds: (range) => inRange(range, odds),
     escalated: (wanted) => (fight) => fight.escalatedSinceLastTurn === wanted,
     outOfReach: (wanted) => (fight, owner) => (fight.distance > 0 && !hasEnemyInReach(fight, owner, strideOf(fight, owner))) === wanted,
     facing: (tags) => {

@@ -68,10 +68,10 @@ export function compileAttack(scope: Scope, effect: AttackEffect): Step {
     area: 0,
     ignoresAp: effect.ignoresAp ?? base?.ignoresAp ?? false,
     routine: base !== undefined,
-    standing: false,
     escalates: effect.escalates ?? base !== undefined,
     // A Crit's own attacks bring no further Crit, as a Battle Bonus's bring no further bonus (p. 46).
     mayCrit: !scope.inCrit,
+    varies: true,
     edge: effect.hard ? DISADVANTAGE : PLAIN,
     onHit: effect.onHit === undefined ? null : compileEffects(scope, effect.onHit),
     cause,

@@ -10,7 +10,7 @@ import { HARM, IS, maskOf, SIZES } from "../tags.ts";
 import { compileAmount } from "./compile-amounts.ts";
 import { compileCondition } from "./compile-conditions.ts";
 import { compileEffects, type Scope } from "./compile-effects.ts";
-import { compileGuard } from "./compile-guards.ts";
+import { compileGuard, splitOdds } from "./compile-guards.ts";
 import { compileAim } from "./compile-targets.ts";
 import { Cause, type Condition, type FiringRule, Kind, ON } from "./compiled.ts";
 import type { Ability, Rule } from "./vocabulary.ts";
@@ -98,6 +98,7 @@ export class Compiler {
     if (this.rules.criticalFail === "double-damage") kind.critCause = this.causeOf(block, { name: "double damage", rules: [] }, foe);
 
     kind.hardy = kind.resists.length > 0 || kind.heads !== null;
+    for (const attack of kind.attacks) attack.varies = kind.boosts.attk.length > 0 || kind.edgeTraits.length > 0 || attack.range > 0;
     this.anyResists ||= kind.resists.length > 0;
     this.triggers |= kind.triggers;
     return kind;
@@ -143,9 +144,9 @@ export class Compiler {
         area: 0,
         ignoresAp: false,
         routine: true,
-        standing: true,
         escalates: true,
         mayCrit: true,
+        varies: false,
         edge: PLAIN,
         onHit: null,
         cause: kind.attackCause,
@@ -161,7 +162,7 @@ function addTraits({ compiler, kind, cause }: Scope, rule: Rule, scene: number):
     const atLeast = rule.raise?.[stat];
     const add = rule.add?.[stat];
     if (atLeast === undefined && add === undefined) continue;
-    kind.boosts[stat].push({ guard, atLeast: atLeast ?? 0, add: add ?? 0, cause });
+    kind.boosts[stat].push({ ...splitOdds(compiler, rule.if), atLeast: atLeast ?? 0, add: add ?? 0, cause });
     // The highest first, so that a lower step need not be tested.
     kind.boosts[stat].sort((a, b) => b.atLeast - a.atLeast);
   }

@@ -10,6 +10,8 @@ import { type Bond, ENDINGS, type Escape, type Holder, TRIGGERS, type Trigger } 
 export const ON = Object.fromEntries(TRIGGERS.map((trigger, index) => [trigger, index])) as Readonly<Record<Trigger, number>>;
 export const REACTS = (1 << ON.attacked) | (1 << ON.struck);
 export const TURN_TRIGGERS = (1 << ON.turn) | (1 << ON.action) | (1 << ON["turn-end"]);
+/** With none of these in a scenario, a turn has nothing to do before its attacks. */
+export const TIMED_TRIGGERS = TURN_TRIGGERS | REACTS | (1 << ON["enemy-turn"]) | (1 << ON.hit);
 export const UNTIL = bitsOf(ENDINGS);
 
 /** `subject` is whom it is aimed at just now. */
@@ -44,10 +46,10 @@ export interface Attack {
   ignoresAp: boolean;
   /** It is in the stat block, so the creature's boosts and `hit` rules apply. */
   routine: boolean;
-  /** No rule fires to make it, so making it is what counts as its cause firing. */
-  standing: boolean;
   escalates: boolean;
   mayCrit: boolean;
+  /** Something may change its Attk or the Defense Roll from one blow to the next. */
+  varies: boolean;
   /** On the Defense Roll. */
   edge: Edge;
   onHit: Step | null;
@@ -109,6 +111,8 @@ export interface FiringRule {
 }
 
 export interface Boost {
+  /** The least `Side.odds`, apart from the rest of its `if`, since Pack Attack asks on every blow. */
+  leastOdds: number;
   guard: Step<boolean> | null;
   atLeast: number;
   add: number;

@@ -29,7 +29,7 @@ export function summon(fight: Fight, summoner: Combatant, kind: Kind): boolean {
   enter(newcomer);
   newcomer.advance = summoner.home === side ? summoner.advance : 0;
   newcomer.escalationsSeen = fight.escalations;
-  fight.over = fight.party.loyal === 0 || fight.foes.loyal === 0;
+  fight.countSides();
   fight.recorder?.summon(summoner, newcomer, number + 1);
   return true;
 }

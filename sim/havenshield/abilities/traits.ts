@@ -11,11 +11,12 @@ export function boosted(fight: Fight, owner: Combatant, other: Combatant, boosts
   let value = base;
   let added = 0;
   for (let index = 0; index < boosts.length; index++) {
-    const { guard, atLeast, add, cause } = boosts[index];
-    if ((add === 0 && atLeast <= value) || (guard !== null && !guard(fight, owner, other))) continue;
-    value = Math.max(value, atLeast);
-    added += add;
-    cause.fired++;
+    const boost = boosts[index];
+    if (owner.side.odds < boost.leastOdds || (boost.atLeast <= value && boost.add === 0)) continue;
+    if (boost.guard !== null && !boost.guard(fight, owner, other)) continue;
+    if (boost.atLeast > value) value = boost.atLeast;
+    added += boost.add;
+    boost.cause.fired++;
   }
   return value + added;
 }

@@ -75,7 +75,7 @@ export function fire(fight: Fight, owner: Combatant, trigger: number, victim: Co
 /** For everyone who was standing when it happened. */
 export function broadcast(fight: Fight, trigger: number): void {
   const bit = 1 << trigger;
-  if ((fight.compiler.triggers & bit) === 0) return;
+  if ((fight.triggers & bit) === 0) return;
   const { everyone, present } = fight;
   for (let index = 0; index < present && !fight.over; index++) {
     const owner = everyone[index];

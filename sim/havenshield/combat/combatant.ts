@@ -42,6 +42,8 @@ export class Combatant {
   named = false;
   mounted = false;
   back = false;
+  /** It came with a polearm, and so goes first in round 1 (p. 34). */
+  polearm = false;
 
   state = STANDING;
   health = 0;

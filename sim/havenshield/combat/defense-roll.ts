@@ -21,33 +21,36 @@ const FATAL_ESCALATION = 6;
 
 export function strikeAt(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant): void {
   const { kind } = attacker;
+  const { hero } = victim;
   let attk = attack.attk;
-  if (attack.routine && kind.boosts.attk.length > 0) attk = boosted(fight, attacker, victim, kind.boosts.attk, attk);
+  // The edge is as the defender sees it.
+  let edge = attack.edge | opposite(edgeOn(attacker.edges, WEAPON_ROLL));
+  if (attack.varies) {
+    if (attack.routine) attk = boosted(fight, attacker, victim, kind.boosts.attk, attk);
+    if (kind.edgeTraits.length > 0) edge |= edgeAgainst(fight, attacker, victim, DEFENSE_ROLL);
+    if (attack.range > 0 && yardsBetween(fight, attacker, victim) > attack.range) edge |= ADVANTAGE;
+  }
   attk += attacker.attkBonus;
 
-  // Everything here is as the defender sees it.
-  let edge = attack.edge | opposite(edgeOn(attacker.edges, WEAPON_ROLL));
-  if (kind.edgeTraits.length > 0) edge |= edgeAgainst(fight, attacker, victim, DEFENSE_ROLL);
-  if (attack.range > 0 && yardsBetween(fight, attacker, victim) > attack.range) edge |= ADVANTAGE;
+  let result: number;
+  if (hero === null) result = rollAgainstStatBlock(fight, attacker, attack, victim, attk, edge);
+  else if (hero.luck > 0) result = rollDefenseWithLuck(fight, attacker, attack, victim, attk, edge | edgeOn(victim.edges, DEFENSE_ROLL));
+  else result = rollDefense(fight, attacker, attack, victim, attk, edge | edgeOn(victim.edges, DEFENSE_ROLL));
 
-  const result =
-    victim.hero === null
-      ? rollAgainstStatBlock(fight, attacker, attack, victim, attk, edge)
-      : defenseRoll(fight, attacker, attack, victim, attk, edge);
   let dealt = 0;
-  if (result === CRIT || (result === HIT && (attack.onHit !== null || kind.triggers & (1 << ON.hit)))) {
-    dealt = resolveBlow(fight, attacker, attack, victim, result === CRIT);
-  } else if (result === HIT) dealt = landAttack(fight, attacker, attack, victim, 1, attack.cause);
+  if (result !== MISS) {
+    const plain = result === HIT && attack.onHit === null && (kind.triggers & (1 << ON.hit)) === 0;
+    dealt = plain
+      ? landAttack(fight, attacker, attack, victim, 1, attack.cause)
+      : resolveBlow(fight, attacker, attack, victim, result === CRIT);
+  }
   fight.attacksMade++;
-  if (attack.standing) attack.cause.fired++;
-  if (victim.kind.triggers & REACTS || (result !== MISS && victim.afflicted > 0))
-    afterAttack(fight, attacker, victim, attack.tags, result !== MISS, dealt);
+  if (victim.afflicted > 0 || victim.kind.triggers & REACTS) afterAttack(fight, attacker, victim, attack.tags, result !== MISS, dealt);
 }
 
-function defenseRoll(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant, attk: number, circumstance: Edge): number {
-  let edge = circumstance | edgeOn(victim.edges, DEFENSE_ROLL);
-  if (victim.hero?.luck === 0) return rollDefense(fight, attacker, attack, victim, attk, edge);
-
+/** A point is worth spending against a Crit, or a hit that would drop the character. */
+function rollDefenseWithLuck(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant, attk: number, given: Edge): number {
+  let edge = given;
   const canDefend = (victim.status & STATUS.helpless) === 0 && waysToReach(attk - victim.defense, edge) > 0;
   const deadly =
     canDefend &&
@@ -100,7 +103,7 @@ export function landAttack(fight: Fight, attacker: Combatant, attack: Attack, vi
   let base = printedDamage(attacker, attack);
   if (boosts.length > 0 && attack.routine) base += boosted(fight, attacker, victim, boosts, attack.damage) - attack.damage;
   const bonus = escalationBonus(fight, attacker, attack);
-  const multiplier = times * attack.times * (attacker.status & STATUS.weakened ? 0.5 : 1);
+  const multiplier = attacker.status & STATUS.weakened ? (times * attack.times) / 2 : times * attack.times;
   const ap = attack.ignoresAp ? 0 : victim.ap;
   const fatal = fight.rules.foesStrikeFatally && fight.escalation >= FATAL_ESCALATION && attack.escalates;
   const amount = fatal ? FATAL : Math.max(attack.minimum, (((base + bonus) * multiplier) | 0) - ap);

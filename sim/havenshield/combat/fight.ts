@@ -11,7 +11,7 @@ import { type Combatant, Ledger } from "./combatant.ts";
 import { STANCES } from "./edges.ts";
 import { HouseRules, UNLIMITED } from "./house-rules.ts";
 import { type Muster, muster, STREAM } from "./muster.ts";
-import { Side } from "./side.ts";
+import { EVEN_ODDS, Side } from "./side.ts";
 
 /** Everything that a fight needs, made once for a scenario and reused for every fight of it. */
 export class Fight {
@@ -21,6 +21,8 @@ export class Fight {
   readonly escalationDice: Dice;
   readonly recorder: Recorder | null;
   readonly compiler: Compiler;
+  /** A bit for each trigger that anything in the scenario answers. */
+  readonly triggers: number;
   readonly distance: number;
   readonly givenScene: number;
   readonly party: Side;
@@ -60,6 +62,7 @@ export class Fight {
   fullAction = true;
   escalatedSinceLastTurn = false;
   attacksMade = 0;
+  streakClock = 0;
   streakVictim: Combatant | null = null;
   streakName = 0;
   streak = 0;
@@ -87,6 +90,7 @@ export class Fight {
     this.foes.enemy = this.party;
     this.compiler = new Compiler(scenario, this.givenScene);
     this.muster = muster(this, scenario);
+    this.triggers = this.compiler.triggers;
     this.everyone = [...this.muster.characters, ...this.muster.creatures.map(({ combatant }) => combatant)];
     this.intricate =
       this.distance > 0 || this.compiler.anyResists || this.rules.attackersPerTarget < UNLIMITED || tactics.foes.target === "spread";
@@ -96,6 +100,14 @@ export class Fight {
   setStanding(who: Combatant, standing: boolean): void {
     if (standing) who.side.add(who);
     else who.side.remove(who);
-    this.over = this.party.loyal === 0 || this.foes.loyal === 0;
+    this.countSides();
+  }
+
+  countSides(): void {
+    const { party, foes } = this;
+    this.over = party.loyal === 0 || foes.loyal === 0;
+    if (this.over) return;
+    party.odds = ((party.count * EVEN_ODDS) / foes.count) | 0;
+    foes.odds = ((foes.count * EVEN_ODDS) / party.count) | 0;
   }
 }

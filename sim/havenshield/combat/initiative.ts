@@ -75,8 +75,3 @@ export function reorderForNextRound(fight: Fight): void {
   fight.seizers.length = 0;
   fight.recorder?.order(fight);
 }
-
-/** p. 34. Read from the sheet, since a weapon may be lost before its turn comes. */
-export function hasPolearm(who: Combatant): boolean {
-  return who.hero === null ? who.kind.polearm : who.hero.sheet.weapon.grip === "polearm";
-}

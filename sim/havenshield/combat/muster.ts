@@ -82,6 +82,7 @@ export function muster(fight: Fight, scenario: HavenshieldScenario): Muster {
     combatant.named = group.named ?? false;
     combatant.mounted = group.mounted ?? false;
     combatant.back = group.rank === "back";
+    combatant.polearm = kind.polearm;
     combatant.initiative = group.initiative;
     return { combatant, kind, currentHealth: group.currentHealth };
   });

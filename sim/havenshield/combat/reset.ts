@@ -21,7 +21,7 @@ export function resetFight(fight: Fight, number: number): void {
   fight.afflicted = fight.clock = fight.delays = fight.depth = fight.steps = fight.top = 0;
   fight.partyLedger.taken = fight.allyLedger.taken = fight.foeLedger.taken = 0;
   fight.escalationCount = 1;
-  fight.over = false;
+  fight.streakVictim = null;
   fight.present = characters.length + creatures.length;
   fight.party.clear();
   fight.foes.clear();
@@ -41,6 +41,7 @@ export function resetFight(fight: Fight, number: number): void {
     }
     enter(combatant);
   }
+  fight.countSides();
 }
 
 export function enter(who: Combatant): void {
@@ -85,6 +86,7 @@ function resetCharacter(fight: Fight, who: Combatant, hero: Hero): void {
     who.level = sheet.level;
     who.size = sheet.race.small ? SMALL : MAN_SIZED;
     who.back = sheet.back;
+    who.polearm = sheet.weapon.grip === "polearm";
     who.maxHealth = sheet.health;
     who.startHealth = hero.givenHealth ?? sheet.health;
     hero.weapon = sheet.weapon;

@@ -5,7 +5,7 @@ import {
   afflictionsAtTurnEnd,
   afflictionsAtTurnStart,
 } from "../abilities/affliction-timing.ts";
-import { ON } from "../abilities/compiled.ts";
+import { ON, TIMED_TRIGGERS } from "../abilities/compiled.ts";
 import { runDelayed } from "../abilities/delays.ts";
 import { broadcast, fireAtEnemyTurn } from "../abilities/triggers.ts";
 import { characterTurn } from "../tactics/character-turn.ts";
@@ -13,7 +13,7 @@ import { creatureTurn } from "../tactics/creature-turn.ts";
 import { CANNOT_ACT, type Combatant, STANDING } from "./combatant.ts";
 import { rollEscalation } from "./escalation.ts";
 import type { Fight } from "./fight.ts";
-import { hasPolearm, reorderForNextRound, rollInitiative } from "./initiative.ts";
+import { reorderForNextRound, rollInitiative } from "./initiative.ts";
 import { rollForTheFallen } from "./out-of-action.ts";
 import { resetFight } from "./reset.ts";
 import { settleSurprise } from "./surprise.ts";
@@ -57,13 +57,14 @@ function playRound(fight: Fight): void {
   if (!first) reorderForNextRound(fight);
   beginRound(fight, first);
 
+  // Round 1 goes through the order twice: for the polearms, and then for the rest.
   const count = fight.inOrder;
-  for (let index = 0; first && index < count && !fight.over; index++) {
-    if (hasPolearm(order[index])) takeTurn(fight, order[index]);
-  }
-  for (let index = 0; index < count && !fight.over; index++) {
-    const who = order[index];
-    if (who.state === STANDING && !(first && hasPolearm(who))) takeTurn(fight, who);
+  for (let polearms = first; ; polearms = false) {
+    for (let index = 0; index < count; index++) {
+      const who = order[index];
+      if (who.state === STANDING && (!first || who.polearm === polearms) && !fight.over) takeTurn(fight, who);
+    }
+    if (!polearms) break;
   }
 
   fight.clock++;
@@ -73,7 +74,7 @@ function playRound(fight: Fight): void {
 
 function beginRound(fight: Fight, first: boolean): void {
   fight.clock++;
-  fight.party.pressedBy = fight.foes.pressedBy = 0;
+  fight.party.pressedBy = fight.foes.pressedBy = fight.steps = 0;
   for (let index = 0; fight.intricate && index < fight.present; index++) fight.everyone[index].engagedBy = 0;
   if (first) broadcast(fight, ON.start);
   else if (fight.afflicted > 0) afflictionsAtRoundStart(fight);
@@ -83,16 +84,23 @@ function beginRound(fight: Fight, first: boolean): void {
 function takeTurn(fight: Fight, who: Combatant): void {
   fight.clock++;
   fight.fastAction = fight.fullAction = true;
-  fight.attacksMade = fight.streak = fight.steps = 0;
+  fight.attacksMade = 0;
+  const eventful = fight.afflicted > 0 || (fight.triggers & TIMED_TRIGGERS) !== 0;
+  if (!eventful || beginEventfulTurn(fight, who)) {
+    if (who.hero === null) creatureTurn(fight, who);
+    else characterTurn(fight, who, who.hero);
+  }
+  if (who.afflicted > 0 && !fight.over) afflictionsAtTurnEnd(fight, who);
+}
+
+/** Returns whether it can still act. */
+function beginEventfulTurn(fight: Fight, who: Combatant): boolean {
+  fight.steps = 0;
   fight.escalatedSinceLastTurn = who.escalationsSeen < fight.escalations;
   who.escalationsSeen = fight.escalations;
-
-  if (fight.compiler.triggers & (1 << ON["enemy-turn"])) fireAtEnemyTurn(fight, who);
+  if (fight.triggers & (1 << ON["enemy-turn"])) fireAtEnemyTurn(fight, who);
   if (fight.afflicted > 0) afflictionsAtTurnStart(fight, who);
-  if (who.state !== STANDING || fight.over) return;
-
+  if (who.state !== STANDING || fight.over) return false;
   if (who.status & CANNOT_ACT) fight.recorder?.idle(who);
-  else if (who.hero === null) creatureTurn(fight, who);
-  else characterTurn(fight, who, who.hero);
-  if (who.afflicted > 0 && !fight.over) afflictionsAtTurnEnd(fight, who);
+  return (who.status & CANNOT_ACT) === 0;
 }

@@ -1,4 +1,6 @@
 // A stat block's turn.
+import { squash } from "../../names.ts";
+import type { Affliction } from "../abilities/affliction.ts";
 import { type Attack, ON, TURN_TRIGGERS } from "../abilities/compiled.ts";
 import { fire, takeSpecialAction } from "../abilities/triggers.ts";
 import { CANNOT_ACT, type Combatant, STANDING, STATUS } from "../combat/combatant.ts";
@@ -21,18 +23,23 @@ export function creatureTurn(fight: Fight, who: Combatant): void {
   if (mayGoOn(fight, who)) fire(fight, who, ON["turn-end"], who);
 }
 
+function isTiedUp({ condition: { holder } }: Affliction, attack: Attack): boolean {
+  return holder?.busy === true || holder?.inside === true || (holder?.keeps !== undefined && squash(holder.keeps) !== squash(attack.name));
+}
+
 /** Its routine, in order. It keeps one target until that one falls. */
 function makeAttacks(fight: Fight, who: Combatant): void {
   const { attacks } = who.kind;
   let target: Combatant | null = null;
-  for (let index = 0; index < attacks.length && mayGoOn(fight, who); index++) {
+  for (let index = 0; index < attacks.length; index++) {
     const attack = attacks[index];
-    const holder = who.grip?.condition.holder;
-    if (holder && (holder.busy || (holder.keeps !== undefined && holder.keeps !== attack.name))) continue;
+    if ((index > 0 || who.status !== 0) && !mayGoOn(fight, who)) return;
+    if (who.grip !== null && isTiedUp(who.grip, attack)) continue;
     if (target === null || !target.canBeTargeted() || target.side === who.side) {
       target = chooseTarget(fight, who, attack.tags, attack.range);
       if (target === null || (fight.distance > 0 && !closeIn(fight, who, target, attack.range))) return;
     }
+    attack.cause.fired++;
     if (attack.area > 0) sweep(fight, who, attack, target);
     else strikeAt(fight, who, attack, target);
   }

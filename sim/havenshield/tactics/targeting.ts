@@ -12,7 +12,10 @@ export function chooseTarget(fight: Fight, attacker: Combatant, tags: number, ra
   if (!fight.intricate && fight.afflicted === 0 && (enemies.inBack === 0 || range > 0)) {
     return enemies.count === 0 ? null : prefer(attacker, enemies.standing, 0, enemies.count);
   }
+  return chooseWithCare(fight, attacker, tags, range);
+}
 
+function chooseWithCare(fight: Fight, attacker: Combatant, tags: number, range: number): Combatant | null {
   const start = fight.top;
   let end = pushTargetable(fight, attacker);
   if (range === 0) end = keepReachable(fight, attacker, start, end);
@@ -86,12 +89,23 @@ function keepBest(fight: Fight, attacker: Combatant, start: number, end: number,
 export function prefer(attacker: Combatant, candidates: readonly Combatant[], start: number, end: number): Combatant {
   const { targeting } = attacker.side;
   if (targeting === TARGETING.random) return candidates[start + attacker.dice.pick(end - start)];
-  let best = candidates[start];
-  if (targeting === TARGETING.weakest) {
-    for (let index = start + 1; index < end; index++) if (candidates[index].health < best.health) best = candidates[index];
-    return best;
-  }
+  return targeting === TARGETING.weakest ? weakest(candidates, start, end) : mostAppealing(attacker, candidates, start, end);
+}
 
+function weakest(candidates: readonly Combatant[], start: number, end: number): Combatant {
+  let best = start;
+  for (let index = start + 1, least = candidates[start].health; index < end; index++) {
+    const { health } = candidates[index];
+    if (health >= least) continue;
+    least = health;
+    best = index;
+  }
+  return candidates[best];
+}
+
+function mostAppealing(attacker: Combatant, candidates: readonly Combatant[], start: number, end: number): Combatant {
+  const { targeting } = attacker.side;
+  let best = candidates[start];
   let ties = 1;
   for (let index = start + 1; index < end; index++) {
     const other = candidates[index];

@@ -1,0 +1,60 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { Document, isScalar, visit } from "yaml";
+import { type CreatureFilter, listCreatures } from "../../analysis/browse.ts";
+import { creatureList, statBlock } from "../../reports/listings.ts";
+import { addHomebrewOptions, type HomebrewOptions, homebrewInputs } from "../options.ts";
+import { addOutputOptions, Output, type OutputOptions, toJson } from "../output.ts";
+
+const FORMATS = ["table", "json", "yaml", "csv", "md"] as const;
+
+type Options = HomebrewOptions & OutputOptions & Pick<CreatureFilter, "hd" | "kind">;
+
+function hdRange(text: string): CreatureFilter["hd"] {
+  const [, low, high = low] =
+    /^(\d*\.?\d+)(?:\s*(?:\.\.|-)\s*(\d*\.?\d+))?$/.exec(
+      text
+        .trim()
+        .replace(/1\/2|½/g, "0.5")
+        .replace(/\+$/, "..100"),
+    ) ?? [];
+  if (low === undefined || Number(low) > Number(high)) throw new InvalidArgumentError("Write one HD or a range, as in 4, 1/2, 3..5 or 8+.");
+  return { min: Number(low), max: Number(high) };
+}
+
+/** Short lists and sets of plain values go on one line, as a person would write them. */
+function toYaml(entries: object): string {
+  const document = new Document(entries, { aliasDuplicateObjects: false });
+  visit(document, {
+    Seq(_, list) {
+      list.flow = list.items.every(isScalar);
+    },
+    Map(_, map) {
+      map.flow = map.items.length <= 4 && map.items.every(({ value }) => isScalar(value));
+    },
+  });
+  return document.toString({ lineWidth: 120 });
+}
+
+async function bestiary(words: string[], options: Options): Promise<void> {
+  const name = words.length === 0 ? undefined : words.join(" ");
+  const opened: string[] = [];
+  const cards = listCreatures({ name, hd: options.hd, kind: options.kind }, homebrewInputs(options, opened));
+  const blocks = name === undefined || cards.length === 0 ? creatureList(cards) : statBlock(cards[0]);
+  await new Output(options, FORMATS, opened).write({
+    table: () => blocks,
+    md: () => blocks,
+    json: () => toJson(cards.map(({ summary }) => summary)),
+    yaml: () => toYaml(cards.map(({ entry }) => entry)),
+    csv: async () => (await import("../../reports/csv.ts")).toCsv(cards.map(({ row }) => row)),
+  });
+}
+
+export function addBestiary(program: Command): void {
+  const command = program
+    .command("bestiary")
+    .description("list the monsters, or show one; yaml and csv can be edited and read back with --bestiary")
+    .argument("[name...]", "one creature")
+    .option("--hd <range>", "only these HD, as in 4 or 3..5", hdRange)
+    .option("--kind <kind>", "only monster, animal or homebrew");
+  addOutputOptions(addHomebrewOptions(command), FORMATS).action(bestiary);
+}

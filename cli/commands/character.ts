@@ -1,0 +1,58 @@
+import type { Command } from "commander";
+import { stringify } from "yaml";
+import { rollCharacters } from "../../analysis/browse.ts";
+import { characterSheets } from "../../reports/listings.ts";
+import { InputError } from "../../sim/errors.ts";
+import { addSeedOption, addSetOption, wholeNumber } from "../options.ts";
+import { addOutputOptions, Output, type OutputOptions, toJson } from "../output.ts";
+
+const FORMATS = ["table", "json", "yaml", "csv", "md"] as const;
+
+interface Options extends OutputOptions {
+  class?: string;
+  race?: string;
+  level?: string;
+  count?: number;
+  seed?: string;
+  set?: string[];
+}
+
+function flat(entry: object): object {
+  return Object.fromEntries(
+    Object.entries(entry).flatMap(([key, value]) =>
+      Array.isArray(value) ? [[key, value.join(", ")]] : typeof value === "object" ? Object.entries(value) : [[key, value]],
+    ),
+  );
+}
+
+async function character(options: Options): Promise<void> {
+  const output = new Output(options, FORMATS);
+  const entry = { class: options.class, race: options.race, level: options.level };
+  try {
+    const cards = rollCharacters(entry, options.count, options.seed, { set: options.set });
+    const entries = cards.map((card) => card.entry);
+    await output.write({
+      table: () => characterSheets(cards),
+      md: () => characterSheets(cards),
+      json: () => toJson(entries),
+      yaml: () => stringify(entries, { aliasDuplicateObjects: false }),
+      csv: async () => (await import("../../reports/csv.ts")).toCsv(entries.map(flat)),
+    });
+  } catch (error) {
+    // The user typed flags, not the scenario that they were put into.
+    throw error instanceof InputError
+      ? new InputError(error.message.replace(/^party\.0\.(class|race|level)/, "--$1").replace(/^party\.0\.secondRace/, "--race"))
+      : error;
+  }
+}
+
+export function addCharacter(program: Command): void {
+  const command = program
+    .command("character")
+    .description("roll characters, as sheets or as party entries")
+    .option("--class <class>", "warrior, rogue or mage (default: any)")
+    .option("--race <race>", "such as orc or sun-dwarf; human/orc is a half race (default: any)")
+    .option("--level <level>", "1 to 10 (default: 1)")
+    .option("--count <n>", "how many (default: 1)", wholeNumber);
+  addOutputOptions(addSetOption(addSeedOption(command)), FORMATS).action(character);
+}

@@ -1,0 +1,30 @@
+import type { Command } from "commander";
+import { findExample, replayFight } from "../../analysis/replay.ts";
+import { replayStory } from "../../reports/listings.ts";
+import { addSamplingOptions, addScenarioOptions, loadFrom, type SamplingOptions, type ScenarioOptions } from "../options.ts";
+import { addOutputOptions, Output, type OutputOptions, toJson, warn } from "../output.ts";
+import { playWithProgress } from "./fight.ts";
+
+const FORMATS = ["table", "json", "md"] as const;
+
+type Options = ScenarioOptions & SamplingOptions & OutputOptions & { fight: string };
+
+async function replay(file: string | undefined, options: Options): Promise<void> {
+  const loaded = loadFrom(file, options);
+  const output = new Output(options, FORMATS, loaded.opened);
+  const numbered = /^[-+]?[\d.]+$/.test(options.fight);
+  const fight = numbered ? Number(options.fight) : findExample(await playWithProgress(loaded, options), options.fight);
+  const result = replayFight(loaded, fight, options.seed);
+  await output.write({ table: () => replayStory(result), md: () => replayStory(result), json: () => toJson(result) });
+  warn(result.warnings);
+}
+
+export function addReplay(program: Command): void {
+  const command = program.command("replay").description("tell one fight, roll by roll");
+  addScenarioOptions(command).option(
+    "--fight <which>",
+    "a number from 0, typical-win, typical-loss, worst, or the name of a foe's ability to find it firing",
+    "0",
+  );
+  addOutputOptions(addSamplingOptions(command), FORMATS).action(replay);
+}

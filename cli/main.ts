@@ -1,0 +1,51 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { printable } from "../reports/document.ts";
+import { InputError } from "../sim/errors.ts";
+import { addBestiary } from "./commands/bestiary.ts";
+import { addCharacter } from "./commands/character.ts";
+import { addFight } from "./commands/fight.ts";
+import { addReference } from "./commands/reference.ts";
+import { addReplay } from "./commands/replay.ts";
+import { stopProgress } from "./progress.ts";
+
+const EXIT = { badInput: 2, internal: 3, interrupted: 130 };
+
+function fail(error: unknown): void {
+  stopProgress();
+  // Commander has already said what was wrong, or printed the help that was asked for.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
+  else {
+    const bad = error instanceof InputError;
+    process.stderr.write(
+      `havenlab: ${bad ? "" : "internal failure: "}${printable(error instanceof Error ? error.message : String(error))}\n`,
+    );
+    if (process.env.HAVENLAB_DEBUG !== undefined) console.error(error);
+    process.exitCode = bad ? EXIT.badInput : EXIT.internal;
+  }
+}
+
+process.on("SIGINT", () => {
+  stopProgress();
+
+  process.exit(EXIT.interrupted);
+});
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader that has had enough, such as `head`, is no failure.
+  if (error.code !== "EPIPE") fail(error);
+});
+
+const program = new Command("havenlab")
+  .description("A Monte Carlo balance lab for tabletop role-playing games.")
+  .version(manifest.version)
+  .exitOverride()
+  .configureOutput({ outputError: (message, write) => write(`havenlab: ${printable(message.replace(/^error: /, "")).trim()}\n`) });
+for (const add of [addFight, addReplay, addCharacter, addBestiary, addReference]) add(program);
+program.addHelpText("after", '\nTry: havenlab fight --party "2 warrior:3, rogue:3, mage:3" --foes "6 goblins, ogre" --out report.html');
+
+// If the work were ever left waiting with nothing running, Node would exit in silence; this keeps that from reading as success.
+process.exitCode = EXIT.internal;
+program.parseAsync().then(() => {
+  process.exitCode = 0;
+}, fail);

@@ -1,0 +1,105 @@
+// --format and --out.
+import { type Command, Option } from "commander";
+import type { Block } from "../reports/document.ts";
+import { printable } from "../reports/document.ts";
+import { toMarkdown } from "../reports/markdown.ts";
+import { toTerminal } from "../reports/terminal.ts";
+import { InputError } from "../sim/errors.ts";
+import { hint, listed } from "../sim/names.ts";
+import { checkWritable, writeWhole } from "./files.ts";
+
+/** The first that fits is taken, so `.vl.json` comes before `.json`. */
+const EXTENSIONS = {
+  "vega-lite": [".vl.json"],
+  json: [".json"],
+  table: [".txt"],
+  md: [".md"],
+  csv: [".csv"],
+  yaml: [".yaml", ".yml"],
+  html: [".html", ".htm"],
+  svg: [".svg"],
+  png: [".png"],
+} as const;
+
+export type Format = keyof typeof EXTENSIONS;
+type Content = string | Uint8Array | Block[];
+export type Writers<F extends Format> = Record<F, () => Content | Promise<Content>>;
+
+export interface OutputOptions {
+  format?: string;
+  out?: string;
+}
+
+const NICKNAMES: ReadonlyMap<string, Format> = new Map([
+  ["markdown", "md"],
+  ["yml", "yaml"],
+  ["text", "table"],
+]);
+
+export function addOutputOptions(command: Command, formats: readonly Format[]): Command {
+  return command
+    .addOption(new Option("--format <format>", `${listed(formats, "or")} (default: table)`))
+    .option("--out <file>", "write to a file, whose extension picks the format");
+}
+
+export function toJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+export function warn(warnings: readonly string[]): void {
+  for (const warning of warnings) process.stderr.write(`warning: ${printable(warning)}\n`);
+}
+
+export function print(blocks: readonly Block[]): void {
+  const { isTTY, columns } = process.stdout;
+  process.stdout.write(
+    toTerminal(blocks, { color: isTTY && process.stdout.hasColors(), width: isTTY && columns > 40 ? Math.min(columns, 120) : 100 }),
+  );
+}
+
+/** Settles where and how to write before any work is done. */
+export class Output<F extends Format> {
+  readonly format: F;
+  readonly file: string | undefined;
+
+  constructor({ format: given, out }: OutputOptions, formats: readonly F[], inputs: readonly string[] = []) {
+    const lower = given?.toLowerCase();
+    const named = lower === undefined ? undefined : formats.find((format) => format === (NICKNAMES.get(lower) ?? lower));
+    if (given !== undefined && named === undefined) throw new InputError(`--format: no format '${given}'; ${hint(given, formats)}`);
+    const implied = (Object.keys(EXTENSIONS) as Format[]).find((format) =>
+      EXTENSIONS[format].some((extension) => out?.toLowerCase().endsWith(extension)),
+    );
+    const agrees =
+      named === undefined ||
+      implied === undefined ||
+      implied === named ||
+      implied === "table" ||
+      (named === "vega-lite" && implied === "json");
+    if (!agrees) throw new InputError(`--format ${given} and --out ${out} disagree; drop --format, or change the extension`);
+
+    const format = named ?? formats.find((each) => each === (out === undefined ? "table" : implied));
+    if (format === undefined)
+      throw new InputError(
+        `--out: cannot tell the format of '${out}'; end it in ${listed(
+          formats.map((each) => EXTENSIONS[each][0]),
+          "or",
+        )}`,
+      );
+    if (format === "png" && out === undefined && process.stdout.isTTY) throw new InputError("--format png needs --out, or a pipe");
+    if (out !== undefined) checkWritable(out, inputs);
+    this.format = format;
+    this.file = out;
+  }
+
+  async write(writers: Writers<F>): Promise<void> {
+    const { format, file } = this;
+    const content = await writers[format]();
+    if (Array.isArray(content) && format === "table" && file === undefined) return print(content);
+    const bytes = Array.isArray(content) ? (format === "md" ? toMarkdown(content) : toTerminal(content)) : content;
+    if (file === undefined) process.stdout.write(bytes);
+    else {
+      await writeWhole(file, bytes);
+      process.stderr.write(`Wrote ${printable(file)}\n`);
+    }
+  }
+}

@@ -1,0 +1,161 @@
+// One breakdown as one Vega-Lite view. Users' text is only ever a data value: as a field, title or sort key it could break the chart.
+import type { Breakdown, BreakdownRow } from "../../analysis/estimates.ts";
+import { countText, figure, intervalText } from "../../analysis/figures.ts";
+import { printable } from "../document.ts";
+import { INK, PALETTE, QUIET_BAR } from "./theme.ts";
+
+/** Part of a Vega-Lite spec. Its own types are too strict to build in pieces; the tests compile every chart. */
+export type View = Record<string, unknown>;
+
+const BAR_STEP = 17;
+const LEGEND_COLUMNS = 4;
+/** The same for stacked views, so that their axes line up. */
+const Y_AXIS_WIDTH = 44;
+
+/** Goblin 1 to Goblin 6 share a colour. */
+function familyOf(series: string): string {
+  return series.replace(/ \d+$/, "");
+}
+
+function data({ unit, series }: Breakdown, rows: readonly BreakdownRow[]): View {
+  const places = [...new Set(rows.map(({ at }) => at))];
+  const values = rows.map((row) => ({
+    ...row,
+    series: printable(row.series),
+    family: printable(familyOf(row.series)),
+    at: typeof row.at === "string" ? printable(row.at) : row.at,
+    seriesOrder: series.indexOf(row.series),
+    atOrder: places.indexOf(row.at),
+    estimate: figure(row, unit),
+    interval: intervalText(row, unit),
+    fights: countText(row.fights),
+  }));
+  return { values };
+}
+
+function tooltip({ axisLabel, valueLabel, series }: Breakdown): View[] {
+  return [
+    ...(series.length > 1 ? [{ field: "series", title: "Series" }] : []),
+    { field: "at", title: axisLabel },
+    { field: "estimate", title: valueLabel },
+    { field: "interval", title: "95% interval" },
+    { field: "fights", title: "Fights counted" },
+  ];
+}
+
+const BY_SERIES = { field: "seriesOrder", op: "min" };
+
+function color({ series }: Breakdown): View {
+  if (series.length === 1) return { value: PALETTE[0] };
+  return {
+    field: "family",
+    type: "nominal",
+    sort: BY_SERIES,
+    scale: { range: PALETTE },
+    legend: { columns: LEGEND_COLUMNS, symbolLimit: 3 * LEGEND_COLUMNS },
+  };
+}
+
+function valueAxis({ unit, valueLabel }: Breakdown, field = "value"): View {
+  return { field, type: "quantitative", title: valueLabel, axis: { tickCount: 5, ...(unit === "number" ? {} : { format: "~%" }) } };
+}
+
+function countAxis({ axisLabel }: Breakdown, [first, last]: readonly [number, number]): View {
+  const every = Math.ceil((last - first + 1) / 14);
+  const values = Array.from({ length: Math.floor((last - first) / every) + 1 }, (_, index) => first + index * every);
+  return {
+    field: "at",
+    type: "quantitative",
+    title: axisLabel,
+    scale: { domain: [first - 0.5, last + 0.5], nice: false, zero: false },
+    axis: { values, format: "d", grid: false },
+  };
+}
+
+/** Named categories, with a whisker for each interval. */
+export function bars(breakdown: Breakdown, rows: readonly BreakdownRow[]): View {
+  const grouped = breakdown.series.length > 1;
+  const categories = new Set(rows.map(({ at }) => at)).size;
+  const top = Math.max(...rows.map(({ high }) => high), 0.01);
+  const x = { ...valueAxis(breakdown), scale: { domain: [0, top * 1.16], nice: false } };
+  const beyondWhole = breakdown.unit === "number" ? {} : { labelExpr: "datum.value > 1 ? '' : datum.label" };
+  return {
+    data: data(breakdown, rows),
+    height: categories * BAR_STEP * (grouped ? breakdown.series.length + 0.6 : 1.7),
+    encoding: {
+      y: {
+        field: "at",
+        type: "nominal",
+        title: null,
+        sort: { field: "atOrder", op: "min" },
+        scale: { paddingInner: 0.25 },
+        axis: { labelColor: INK, labelLimit: 190, ticks: false, labelPadding: 8 },
+      },
+      ...(grouped ? { yOffset: { field: "series", type: "nominal", sort: BY_SERIES } } : {}),
+      tooltip: tooltip(breakdown),
+    },
+    layer: [
+      {
+        mark: { type: "bar", cornerRadiusEnd: 2 },
+        encoding: { x: { ...x, axis: { ...(valueAxis(breakdown).axis as View), ...beyondWhole } }, color: color(breakdown) },
+      },
+      { mark: { type: "rule", color: INK }, encoding: { x: { field: "low", type: "quantitative" }, x2: { field: "high" } } },
+      {
+        mark: { type: "text", align: "left", dx: 5, color: INK },
+        encoding: { x: { field: "high", type: "quantitative" }, text: { field: "estimate" } },
+      },
+    ],
+  };
+}
+
+/** Shares of all fights along a count, stacked. A quiet one stands under a curve, to show how many fights are behind it. */
+export function columns(breakdown: Breakdown, rows: readonly BreakdownRow[], span: readonly [number, number], quiet = false): View {
+  const y = valueAxis(breakdown, "top");
+  return {
+    data: data(breakdown, rows),
+    height: quiet ? 64 : 220,
+    transform: [
+      { stack: "value", groupby: ["at"], sort: [{ field: "seriesOrder" }], as: ["bottom", "top"] },
+      { calculate: "datum.at - 0.4", as: "left" },
+      { calculate: "datum.at + 0.4", as: "right" },
+    ],
+    mark: "rect",
+    encoding: {
+      x: { ...countAxis(breakdown, span), field: "left" },
+      x2: { field: "right" },
+      y: {
+        ...y,
+        title: quiet ? "Fights" : breakdown.valueLabel,
+        axis: { ...(y.axis as View), tickCount: quiet ? 2 : 5, minExtent: Y_AXIS_WIDTH },
+      },
+      y2: { field: "bottom" },
+      color: quiet ? { value: QUIET_BAR } : color(breakdown),
+      tooltip: tooltip(breakdown),
+    },
+  };
+}
+
+/** Curves in their 95% bands. A click on the legend picks one out. `name` must differ between the views of one spec. */
+export function lines(breakdown: Breakdown, rows: readonly BreakdownRow[], span: readonly [number, number], name: string): View {
+  const y = valueAxis(breakdown);
+  const pickable = breakdown.series.length > 1;
+  const opacity = (full: number): View => (pickable ? { condition: { param: name, value: full }, value: full / 8 } : { value: full });
+  const whole = breakdown.unit === "number" ? {} : { scale: { domain: [0, Math.max(1, ...rows.map(({ high }) => high))] } };
+  return {
+    data: data(breakdown, rows),
+    height: 220,
+    encoding: { x: countAxis(breakdown, span), color: color(breakdown), detail: { field: "series" } },
+    layer: [
+      { mark: "area", encoding: { y: { field: "low", type: "quantitative" }, y2: { field: "high" }, opacity: opacity(0.18) } },
+      {
+        mark: { type: "line", strokeWidth: 2 },
+        encoding: { y: { ...y, ...whole, axis: { ...(y.axis as View), minExtent: Y_AXIS_WIDTH } }, opacity: opacity(1) },
+      },
+      {
+        mark: { type: "circle", size: span[1] > 30 ? 14 : 45 },
+        ...(pickable ? { params: [{ name, select: { type: "point", fields: ["family"] }, bind: "legend" }] } : {}),
+        encoding: { y: { field: "value", type: "quantitative" }, opacity: opacity(1), tooltip: tooltip(breakdown) },
+      },
+    ],
+  };
+}

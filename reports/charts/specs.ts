@@ -1,0 +1,101 @@
+// A result's charts, as its game system plans them.
+import type { TopLevelSpec } from "vega-lite";
+import type { Breakdown, BreakdownRow } from "../../analysis/estimates.ts";
+import type { ChartPlan, Presentation } from "../../analysis/presentation.ts";
+import { printable } from "../document.ts";
+import { runLine } from "../summary.ts";
+import { bars, columns, lines, type View } from "./marks.ts";
+import { THEME } from "./theme.ts";
+
+const SCHEMA = "https://vega.github.io/schema/vega-lite/v6.json";
+const WIDTH = 460;
+const MOST_BARS = 12;
+/** A count's axis stops where fewer fights than this are left; the tables and data go on. */
+const VISIBLE_SHARE = 0.002;
+
+export interface Chart {
+  id: string;
+  title: string;
+  about: string;
+  /** Drawn one above another. */
+  views: View[];
+}
+
+function ranked({ rows, series }: Breakdown): BreakdownRow[] {
+  const leaders = rows.filter((row) => row.series === series[0] && row.value > 0).sort((a, b) => b.value - a.value);
+  return leaders.slice(0, MOST_BARS).flatMap(({ at }) => rows.filter((row) => row.at === at));
+}
+
+function spanOf({ result, charts }: Presentation, { axisLabel, rows }: Breakdown): [number, number] {
+  const counts = rows.map(({ at }) => Number(at));
+  const reach = charts.flatMap(({ beneath }) =>
+    beneath !== undefined && result.breakdowns[beneath].axisLabel === axisLabel ? result.breakdowns[beneath].rows : [],
+  );
+  const visible = reach.filter(({ value }) => value >= VISIBLE_SHARE).map(({ at }) => Number(at));
+  const first = Math.min(...counts);
+  return [first, Math.max(first + 1, ...(visible.length > 0 ? visible : counts))];
+}
+
+function viewsOf(presentation: Presentation, { id, breakdown: main, form, beneath }: ChartPlan): View[] {
+  const { breakdowns } = presentation.result;
+  const breakdown = breakdowns[main];
+  if (form === "bars") return [bars(breakdown, breakdown.rows.slice(0, 750))];
+  if (form === "ranked-bars") return ranked(breakdown).length === 0 ? [] : [bars(breakdown, ranked(breakdown))];
+  if (breakdown.rows.length === 0) return [];
+
+  const span = spanOf(presentation, breakdown);
+  const shown = ({ rows }: Breakdown): BreakdownRow[] => rows.filter(({ at }) => Number(at) <= span[1]);
+  if (form === "columns") return [columns(breakdown, shown(breakdown), span)];
+  const curve = lines(breakdown, shown(breakdown), span, `picked_${id.replace(/-/g, "_")}`);
+  return beneath === undefined ? [curve] : [curve, columns(breakdowns[beneath], shown(breakdowns[beneath]), span, true)];
+}
+
+/** A chart with nothing to show is left out. */
+export function chartsOf(presentation: Presentation): Chart[] {
+  const { breakdowns } = presentation.result;
+  return presentation.charts.flatMap((plan) => {
+    const { title, about } = breakdowns[plan.breakdown];
+    const views = viewsOf(presentation, plan);
+    const beneath = plan.beneath === undefined ? "" : ` Beneath: ${breakdowns[plan.beneath].title.toLowerCase()}.`;
+    return views.length === 0 ? [] : [{ id: plan.id, title, about: `${about}${beneath}`, views }];
+  });
+}
+
+/** One view, as wide as whatever holds it. */
+export function fluidSpec(view: View): TopLevelSpec {
+  return {
+    $schema: SCHEMA,
+    ...view,
+    width: "container",
+    autosize: { type: "fit-x", contains: "padding" },
+    config: THEME,
+  } as unknown as TopLevelSpec;
+}
+
+function wrapped(text: string, width: number): string[] {
+  return printable(text).match(new RegExp(`\\S.{0,${width}}(?=\\s|$)|\\S+`, "g")) ?? [];
+}
+
+/** Charts that stand alone, with their titles, the verdict and the warnings. */
+export function standaloneSpec({ result, credit }: Presentation, charts: readonly Chart[]): TopLevelSpec {
+  const across = Math.min(2, charts.length);
+  const concat = charts.map(({ title, about, views }) => ({
+    title: { text: title, subtitle: wrapped(about, 80) },
+    vconcat: views.map((view) => ({ ...view, width: WIDTH })),
+    spacing: 6,
+    resolve: { scale: { color: "independent" } },
+  }));
+  const subtitle = [result.verdict, ...result.warnings.slice(0, 6), `${runLine(result)} ${credit}`].flatMap((line) =>
+    wrapped(line, 90 * across),
+  );
+  return {
+    $schema: SCHEMA,
+    // Prefixed, since Vega takes a title such as "constructor" for an operator.
+    title: { text: wrapped(`havenlab: ${result.scenario.name}`, 55 * across), subtitle, fontSize: 17, offset: 24 },
+    padding: 20,
+    columns: across,
+    concat,
+    resolve: { scale: { color: "independent", yOffset: "independent" } },
+    config: THEME,
+  } as unknown as TopLevelSpec;
+}

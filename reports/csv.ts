@@ -1,0 +1,18 @@
+import Papa from "papaparse";
+import type { FightResult } from "../analysis/fight.ts";
+
+/** What a spreadsheet would run as a formula. A signed number is left alone. */
+const FORMULA = /^(?![+-]?\d+(\.\d+)?$)[=+\-@\t\r]/;
+
+export function toCsv(rows: readonly object[]): string {
+  const columns = [...new Set(rows.flatMap((row) => Object.keys(row)))];
+  return `${Papa.unparse([...rows], { columns, escapeFormulae: FORMULA, newline: "\n" })}\n`;
+}
+
+/** One row for each estimate. The headline metrics come first, with `table` set to `metrics`. */
+export function fightCsv({ metrics, breakdowns, fights }: FightResult): string {
+  return toCsv([
+    ...Object.entries(metrics).map(([series, estimate]) => ({ table: "metrics", series, at: "", ...estimate, fights })),
+    ...Object.entries(breakdowns).flatMap(([table, { rows }]) => rows.map((row) => ({ table, ...row }))),
+  ]);
+}

@@ -1,0 +1,30 @@
+// A report's content, apart from how it is shown. The terminal, Markdown and HTML each draw these blocks.
+
+export interface Cell {
+  text: string;
+  /** Shown smaller beside it: an interval. */
+  aside?: string;
+}
+
+export interface TableBlock {
+  type: "table";
+  head: string[];
+  rows: (string | Cell)[][];
+  /** The columns from this one on hold numbers. */
+  numbersFrom?: number;
+}
+
+export type Block =
+  | { type: "lead" | "heading" | "text" | "note"; text: string }
+  | { type: "lines" | "list"; lines: string[] }
+  | { type: "terms"; items: { term: string; text: string }[] }
+  | TableBlock;
+
+export function cellOf(cell: string | Cell): Cell {
+  return typeof cell === "string" ? { text: cell } : cell;
+}
+
+/** Users' text on one line, without the control characters that would steer a terminal or break an SVG. */
+export function printable(text: string): string {
+  return text.replace(/[\t\n\r]+/g, " ").replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, "");
+}

@@ -1,0 +1,51 @@
+import { type Block, type Cell, cellOf, printable } from "../document.ts";
+
+/** Text that is already HTML. */
+export class Markup {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+type Part = string | number | Markup | readonly Part[];
+
+function partText(part: Part): string {
+  if (part instanceof Markup) return part.text;
+  if (typeof part === "object") return part.map(partText).join("");
+  return String(part).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Escapes whatever is put into it, unless that is `Markup`. */
+export function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
+  return new Markup(strings.map((text, index) => (index === 0 ? text : partText(parts[index - 1]) + text)).join(""));
+}
+
+function cell(given: string | Cell, number: boolean): Markup {
+  const { text, aside } = cellOf(given);
+  return html`<td class="${number ? "number" : ""}">${printable(text)}${aside === undefined ? "" : html`<small>${aside}</small>`}</td>`;
+}
+
+export function blockMarkup(block: Block): Markup {
+  switch (block.type) {
+    case "heading":
+      return html`<h3>${printable(block.text)}</h3>`;
+    case "lead":
+    case "text":
+    case "note":
+      return html`<p class="${block.type}">${printable(block.text)}</p>`;
+    case "lines":
+      return html`<pre>${block.lines.map(printable).join("\n")}</pre>`;
+    case "list":
+      return html`<ul>${block.lines.map((line) => html`<li>${printable(line)}</li>`)}</ul>`;
+    case "terms":
+      return html`<dl>${block.items.map(({ term, text }) => html`${term === "" ? "" : html`<dt>${printable(term)}</dt>`}<dd>${printable(text)}</dd>`)}</dl>`;
+    case "table": {
+      const { head, rows, numbersFrom = head.length } = block;
+      const titles = head.map((title, column) => html`<th class="${column >= numbersFrom ? "number" : ""}">${title}</th>`);
+      const body = rows.map((row) => html`<tr>${row.map((each, column) => cell(each, column >= numbersFrom))}</tr>`);
+      return html`<div class="scrolls"><table><thead><tr>${titles}</tr></thead><tbody>${body}</tbody></table></div>`;
+    }
+  }
+}

@@ -1,0 +1,58 @@
+// Stat blocks, sheets, rulings and replays as blocks.
+import type { CharacterCard, CreatureCard, Ruling } from "../analysis/presentation.ts";
+import type { ReplayResult } from "../analysis/replay.ts";
+import type { Block } from "./document.ts";
+
+const LISTED_STATS = ["HD", "Health", "Attk", "Defense", "AP"];
+
+function terms(stats: readonly (readonly [string, string])[]): Block {
+  return { type: "terms", items: stats.map(([term, text]) => ({ term, text })) };
+}
+
+export function statBlock({ name, kind, page, stats, abilities, notes }: CreatureCard): Block[] {
+  const described = abilities.map(({ name: ability, crit, text }) => [`${crit ? "Crit: " : ""}${ability}`, text] as const);
+  return [
+    { type: "heading", text: `${name} (${page === undefined ? "homebrew" : `${kind}, p. ${page}`})` },
+    terms(stats),
+    ...(described.length > 0 ? [terms(described)] : []),
+    ...(notes.length > 0 ? [{ type: "note", text: notes.join(" ") } as const] : []),
+  ];
+}
+
+export function creatureList(cards: readonly CreatureCard[]): Block[] {
+  const rows = cards.map(({ id, page, stats, abilities }) => {
+    const stat = (label: string): string => stats.find(([name]) => name === label)?.[1].replace(/.*mean | \(.*/, "") ?? "";
+    const named = abilities.map(({ name, status }) => (status === "simulated" ? name : `${name} (${status})`));
+    return [id, String(page ?? ""), ...LISTED_STATS.map(stat), named.join(", ")];
+  });
+  return [
+    { type: "table", head: ["Id", "Page", ...LISTED_STATS, "Abilities"], rows },
+    { type: "note", text: `${cards.length} creatures. An ability is simulated unless marked. havenlab bestiary NAME shows one in full.` },
+  ];
+}
+
+export function characterSheets(cards: readonly CharacterCard[]): Block[] {
+  const sheets = cards.flatMap(({ heading, stats }): Block[] => [{ type: "heading", text: heading }, terms(stats)]);
+  return [...sheets, { type: "note", text: "* marks a Primary Attribute. With --format yaml or json, these are party entries." }];
+}
+
+export function rulingList(rulings: readonly Ruling[]): Block[] {
+  const items = rulings.map(({ key, page, default: fallback, alternatives, about }) => ({
+    term: key,
+    text: `${fallback} (or ${alternatives.join(", ")}). ${about}${page === "" ? "" : ` ${/[,-]/.test(page) ? "Pp." : "P."} ${page}.`}`,
+  }));
+  return [
+    { type: "terms", items },
+    { type: "note", text: "The default comes first. Change one under rules: in a scenario, or with --set rules.KEY=VALUE." },
+  ];
+}
+
+export function replayStory({ name, seed, fight, sections }: ReplayResult): Block[] {
+  return [
+    { type: "lead", text: `${name}: fight ${fight} of seed ${seed}` },
+    ...sections.flatMap(({ heading, lines }): Block[] => [
+      { type: "heading", text: heading },
+      { type: "lines", lines },
+    ]),
+  ];
+}

@@ -1,0 +1,69 @@
+// A fight's result as blocks.
+import type { Breakdown } from "../analysis/estimates.ts";
+import type { FightResult } from "../analysis/fight.ts";
+import { countText, figure, intervalText } from "../analysis/figures.ts";
+import type { Estimate } from "../analysis/intervals.ts";
+import type { Presentation, TablePlan, Unit } from "../analysis/presentation.ts";
+import type { Block, Cell, TableBlock } from "./document.ts";
+
+/** A table with more columns than this shows no intervals in a terminal, where they would not fit. */
+const NARROW_COLUMNS = 4;
+
+export function estimateCell(estimate: Estimate, unit: Unit): Cell {
+  return { text: figure(estimate, unit), aside: intervalText(estimate, unit) };
+}
+
+export function metricsTable({ result, metrics }: Presentation): TableBlock {
+  return {
+    type: "table",
+    head: ["Measure", "Estimate", "95% interval"],
+    numbersFrom: 1,
+    rows: metrics.map(({ id, label, unit }) => [label, figure(result.metrics[id], unit), intervalText(result.metrics[id], unit)]),
+  };
+}
+
+/** Undefined if nothing happened in it. */
+export function breakdownTable({ breakdowns }: FightResult, plan: TablePlan, intervals = true): TableBlock | undefined {
+  const columns = plan.breakdowns.flatMap((id) => breakdowns[id].series.map((series) => ({ breakdown: breakdowns[id], series })));
+  const [first]: Breakdown[] = plan.breakdowns.map((id) => breakdowns[id]);
+  const rows = [...new Set(first.rows.map(({ at }) => at))].flatMap((at) => {
+    const found = columns.map(({ breakdown, series }) => breakdown.rows.find((row) => row.at === at && row.series === series));
+    const cells = found.map((row, index) => {
+      const cell = row === undefined ? { text: "" } : estimateCell(row, columns[index].breakdown.unit);
+      return intervals ? cell : cell.text;
+    });
+    return plan.keepEmpty || found.some((row) => row !== undefined && row.value > 0) ? [[String(at), ...cells]] : [];
+  });
+  const headings = plan.headings ?? columns.map(({ breakdown, series }) => (breakdown.series.length > 1 ? series : breakdown.valueLabel));
+  return rows.length === 0 ? undefined : { type: "table", head: [first.axisLabel, ...headings], numbersFrom: 1, rows };
+}
+
+export function runLine({ fights, seed }: FightResult): string {
+  return `${countText(fights)} fights, seed ${seed}. Ranges are 95% intervals of the estimate, not the spread between fights.`;
+}
+
+export function mainExamples({ examples }: FightResult): FightResult["examples"] {
+  return examples.filter(({ id }) => !id.includes(":"));
+}
+
+/** A terminal gets its warnings on stderr; a page of Markdown must carry them. */
+export function fightSummary(presentation: Presentation, medium: "terminal" | "page"): Block[] {
+  const { result, tables, assumptions, credit } = presentation;
+  const page = medium === "page";
+  const section = (heading: string, block: Block | undefined): Block[] =>
+    block === undefined ? [] : [{ type: "heading", text: heading }, block];
+  const tactics = assumptions.flatMap(({ items }) => items.filter(({ term }) => /tactics$/i.test(term)));
+  const examples = mainExamples(result).map(({ label, fight }) => `${label.toLowerCase()}, ${fight}`);
+  return [
+    { type: "lead", text: result.verdict },
+    { type: "text", text: `${result.scenario.name}. ${runLine(result)}` },
+    ...section("Warnings", page && result.warnings.length > 0 ? { type: "list", lines: result.warnings } : undefined),
+    metricsTable(presentation),
+    ...tables.flatMap((plan) => section(plan.title, breakdownTable(result, plan, page || (plan.headings?.length ?? 0) <= NARROW_COLUMNS))),
+    ...(page
+      ? assumptions.flatMap(({ heading, items }) => section(heading, { type: "terms", items }))
+      : [{ type: "note", text: tactics.map(({ term, text }) => `${term}: ${text}.`).join(" ") } as const]),
+    { type: "text", text: `Fights to watch with havenlab replay --fight N: ${examples.join("; ")}.` },
+    ...(page ? [{ type: "note", text: credit } as const] : []),
+  ];
+}

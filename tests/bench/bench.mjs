@@ -1,0 +1,38 @@
+// Fights a CPU second on one thread, statistics included, as a share of the floor's. Run with `npm run bench`.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+
+const ROUNDS = 3;
+const here = (name) => fileURLToPath(new URL(name, import.meta.url));
+
+const WORK = [
+  { name: "party-goblins", fights: 2_000_000, needs: 5, scenario: JSON.parse(readFileSync(here("../cases/party-goblins.json"), "utf8")) },
+  {
+    name: "four generated at level 5, two trolls",
+    fights: 1_000_000,
+    needs: 12,
+    scenario: { party: "2 warrior:5, rogue:5, mage:5", foes: "2 trolls" },
+  },
+];
+
+// Each in a process of its own, as a user's run would be, and warm-up counts against it.
+function fightsPerSecond(script, ...words) {
+  return JSON.parse(execFileSync(process.execPath, [here(script), ...words], { encoding: "utf8" })).fightsPerSecond;
+}
+
+const samples = Array.from({ length: ROUNDS }, () => [
+  fightsPerSecond("floor.mjs"),
+  ...WORK.map(({ scenario, fights }) => fightsPerSecond("engine.mjs", JSON.stringify(scenario), String(fights))),
+]);
+const median = (column) => samples.map((sample) => sample[column]).sort((a, b) => a - b)[ROUNDS >> 1];
+const line = (name, rate, rest = "") => console.log(`${name.padEnd(40)}${rate.toLocaleString("en-US").padStart(10)} fights/s  ${rest}`);
+
+console.log(`${cpus()[0].model}, Node ${process.versions.node}; median of ${ROUNDS}, by CPU time`);
+line("floor", median(0));
+for (const [index, { name, needs }] of WORK.entries()) {
+  const slowdown = median(0) / median(index + 1);
+  line(name, median(index + 1), `1/${slowdown.toFixed(1)} of the floor; needs 1/${needs}: ${slowdown <= needs ? "met" : "MISSED"}`);
+  if (slowdown > needs) process.exitCode = 1;
+}
