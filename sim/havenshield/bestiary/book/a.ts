@@ -54,6 +54,7 @@ export const A: BookMonster[] = [
     size: "L",
     move: 12,
     swim: 16,
+    tags: ["evil"],
     special: [
       ability("Per Head", { heads: 10 }),
       reading(
@@ -238,15 +239,16 @@ export const A: BookMonster[] = [
           "Bite",
           on(
             "struck",
-            { if: { dealt: { min: 15 }, not: { anyEnemy: { has: ["marked for a bite"] } } } },
+            { if: { dealt: { min: 15 }, self: { holding: false } } },
             condition("marked for a bite", {
               at: "source-turn",
               rounds: 1,
-              each: [{ attack: "bite", attk: 12, deals: 15, onHit: [save({ sta: 12 }, poisoned())] }],
+              holder: {},
+              each: [when({ victim: { within: 7 } }, { attack: "bite", attk: 12, deals: 15, onHit: [save({ sta: 12 }, poisoned())] })],
             }),
           ),
         ),
-        "A large amount of damage is 15 or more. The bite comes on top of its attacks.",
+        "A large amount of damage is 15 or more. The bite comes on top of its attacks, and reaches as far as half its Move.",
       ),
       ability(
         "Rock Throw",

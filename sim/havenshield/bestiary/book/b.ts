@@ -94,7 +94,7 @@ export const B: BookMonster[] = [
     move: 20,
     tags: ["demon", "evil"],
     special: [
-      ability("Death Throes", on("death", { target: "everyone", within: 15 }, halfOnSave({ dex: 18 }, 70, "fire"))),
+      ability("Death Throes", on("death", { target: "everyone", within: 15 }, halfOnSave({ dex: 18 }, 70))),
       ability(
         "Fire Aura",
         on("round", { target: "enemies", within: 5 }, damage(10, "fire")),
@@ -256,26 +256,29 @@ export const B: BookMonster[] = [
     move: 12,
     climb: 12,
     special: [
-      ability(
-        "Sticky Tongue",
-        on(
-          "action",
-          { if: NEXT_TURN_AFTER_ESCALATION, target: "random", within: 10 },
-          {
-            attack: "tongue",
-            attk: 14,
-            type: ["ranged"],
-            onHit: [
-              condition("stuck to the tongue", {
-                status: ["held"],
-                modify: { defense: -4 },
-                escape: { save: { str: 13 } },
-                cut: { health: 5, defense: 10 },
-                until: ["source-dies"],
-              }),
-            ],
-          },
+      reading(
+        ability(
+          "Sticky Tongue",
+          on(
+            "action",
+            { if: NEXT_TURN_AFTER_ESCALATION, target: "random", within: 10 },
+            {
+              attack: "tongue",
+              attk: 14,
+              type: ["ranged"],
+              onHit: [
+                condition("stuck to the tongue", {
+                  status: ["held"],
+                  modify: { defense: -4 },
+                  escape: { save: { str: 13 } },
+                  cut: { health: 5, defense: 10 },
+                  until: ["source-dies"],
+                }),
+              ],
+            },
+          ),
         ),
+        "The page gives the tongue no length; 10 yards.",
       ),
       ability("Poison Skin", on("attacked", { if: { blowIs: ["unarmed"] } }, save({ sta: 13 }, poisoned()))),
     ],
@@ -301,18 +304,21 @@ export const B: BookMonster[] = [
     tags: ["demon", "evil"],
     special: [
       dread("Fear", { sta: 14 }, afraid()),
-      ability(
-        "Sting",
-        on(
-          "escalation",
-          { target: "strongest", within: 5 },
-          {
-            attack: "sting",
-            attk: 14,
-            deals: 18,
-            onHit: [save({ sta: 14 }, poisoned(lasting("poison", { each: [damage(6, "poison")] })))],
-          },
+      reading(
+        ability(
+          "Sting",
+          on(
+            "escalation",
+            { target: "strongest", within: 5 },
+            {
+              attack: "sting",
+              attk: 14,
+              deals: 18,
+              onHit: [save({ sta: 14 }, poisoned(lasting("poison", { each: [damage(6, "poison")] })))],
+            },
+          ),
         ),
+        "The page gives the sting no reach; 5 yards. Only a hit poisons.",
       ),
     ],
     crit: crit("Summon", after(0, { summon: "bone" })),

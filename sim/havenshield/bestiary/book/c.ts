@@ -218,6 +218,7 @@ export const C: BookMonster[] = [
     perception: 13,
     size: "L",
     move: 12,
+    fly: 12,
     special: [hides("Hard to Spot", 18), ability("Unnerving Fear", on(["start", "escalation"], EVERY_ENEMY, save({ sta: 14 }, afraid())))],
     crit: crit(
       "Engulf",

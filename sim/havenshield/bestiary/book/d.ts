@@ -250,14 +250,17 @@ export const D: BookMonster[] = [
     move: 8,
     tags: ["demon", "evil"],
     special: [
-      ability(
-        "Stench",
-        on(
-          "round",
-          { ...EVERY_ENEMY, within: 5, where: { lacks: ["downwind of a Dretch"] } },
-          condition("downwind of a Dretch"),
-          save({ sta: 8 }, hampered("sickened", "combat", { escape: { save: { sta: 8 }, at: "round" }, until: ["kin-die"] })),
+      reading(
+        ability(
+          "Stench",
+          on(
+            "round",
+            { ...EVERY_ENEMY, within: 5, where: { lacks: ["downwind of a Dretch"] } },
+            condition("downwind of a Dretch"),
+            save({ sta: 8 }, hampered("sickened", "combat", { escape: { save: { sta: 8 }, at: "round" }, until: ["kin-die"] })),
+          ),
         ),
+        "One who has passed the save does not roll again.",
       ),
     ],
     crit: crit("Gas Cloud", { target: "enemies", within: 5, do: [hampered("in the gas", "combat")] }),
