@@ -18,8 +18,6 @@ import {
   when,
 } from "./patterns.ts";
 
-const RUST_ENCHANTMENT = save({ sta: 12 }, { ruin: "enchantment" });
-
 export const R: BookMonster[] = [
   monster("Rast", 193, {
     hd: 4,
@@ -34,14 +32,7 @@ export const R: BookMonster[] = [
     move: 15,
     variants: { biting: routine([[1, "bite", 10]]) },
     special: [
-      ability(
-        "Paralyzing Gaze",
-        on(
-          "turn",
-          { ...EVERY_ENEMY, if: { self: { holding: false } } },
-          save({ sta: 9 }, condition("paralysed", { status: ["helpless"], rounds: 1 })),
-        ),
-      ),
+      ability("Paralyzing Gaze", on("turn", EVERY_ENEMY, save({ sta: 9 }, condition("paralysed", { status: ["helpless"], rounds: 1 })))),
       reading(onHit("Bite", { with: "bite" }, save({ dex: 11 }, damage(5, "drain"))), "Only the variant named biting uses its bite."),
     ],
     crit: crit(
@@ -109,7 +100,11 @@ export const R: BookMonster[] = [
               else: [
                 when(
                   { victim: { is: ["metal-weapon"] } },
-                  { if: { victim: { is: ["magic-weapon"] } }, so: [RUST_ENCHANTMENT], else: [{ ruin: "weapon" }] },
+                  {
+                    if: { victim: { is: ["magic-weapon"] } },
+                    so: [save({ sta: 12 }, { ruin: "enchantment" })],
+                    else: [{ ruin: "weapon" }],
+                  },
                 ),
               ],
             },
@@ -118,6 +113,6 @@ export const R: BookMonster[] = [
         "The player gives up armour first, then the weapon; paying in coins is left out.",
       ),
     ],
-    crit: crit("All Your Metal", { ruin: "metal" }, when({ victim: { is: ["magic-weapon"] } }, RUST_ENCHANTMENT)),
+    crit: reading(crit("All Your Metal", { ruin: "metal" }), "A magic weapon gets the one save of Rust Metal."),
   }),
 ];

@@ -135,7 +135,7 @@ export const S: BookMonster[] = [
       CLIMB,
       ability("Breath Weapon", on("action", { if: NEXT_TURN_AFTER_ESCALATION, target: "enemies", within: 10 }, SCORPIDRAKE_VENOM)),
     ],
-    crit: crit("Vicious Sting", { hit: 2, of: "sting" }, poisoned()),
+    crit: reading(crit("Vicious Sting", { hit: 2, of: "sting" }, poisoned()), "The sting replaces whichever attack brought the Crit."),
   }),
   monster("Scorpionfolk", 198, {
     hd: 6,
@@ -352,7 +352,7 @@ export const S: BookMonster[] = [
       "Web",
       condition("webbed", {
         status: ["held", "idle"],
-        escape: { save: { str: 14 }, action: "full" },
+        escape: { save: { str: 14 } },
         cut: { health: 20, defense: 7, by: "allies" },
       }),
     ),
@@ -399,7 +399,7 @@ export const S: BookMonster[] = [
           { dex: 16 },
           condition("mummified", {
             status: ["held", "helpless"],
-            escape: { save: { str: 16 }, action: "full" },
+            escape: { save: { str: 16 } },
             cut: { turns: 3, by: "allies" },
           }),
         ),
@@ -444,6 +444,7 @@ export const S: BookMonster[] = [
             rounds: 2,
             each: [damage(5, "drain")],
             escape: { action: "full" },
+            cut: { turns: 1, by: "allies" },
             holder: { busy: true },
           }),
         ),

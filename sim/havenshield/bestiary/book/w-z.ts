@@ -98,9 +98,20 @@ export const W_Z: BookMonster[] = [
     size: "L",
     move: 12,
     special: [
-      ability(
-        "Fear of Fire",
-        on("attacked", { if: { blowIs: ["fire"] }, target: "self" }, hampered("shying from fire", "combat", { rounds: 1 })),
+      reading(
+        ability(
+          "Fear of Fire",
+          on(
+            "attacked",
+            { if: { blowIs: ["fire"] }, target: "self" },
+            hampered("shying from fire", "combat", {
+              at: "round",
+              rounds: 1,
+              finally: [hampered("still shying", "combat", { rounds: 1 })],
+            }),
+          ),
+        ),
+        "It lasts to the end of the Yeti's turn in the next round.",
       ),
       ability("Snow Camo", { ambush: { disadvantage: true } }),
       reading(
