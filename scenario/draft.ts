@@ -1,7 +1,7 @@
 // A scenario being put together from files and flags, which remembers where each part came from.
 import { InputError, type Path } from "../sim/errors.ts";
 import { squash } from "../sim/names.ts";
-import { type Assignment, assign } from "./paths.ts";
+import { type Assignment, assign, has } from "./paths.ts";
 import type { Located } from "./source.ts";
 
 interface Origin {
@@ -28,25 +28,25 @@ export class Draft {
   }
 
   locate(path: Path): string {
-    const origin = this.origins.findLast(({ prefix }) => startsWith(path, prefix)) ?? this.origins[0];
-    return origin.locate(path.slice(origin.prefix.length));
+    return this.pin([])(path);
   }
 
   /** Where this part is now, whatever takes its place later. */
   pin(path: Path): Located["locate"] {
-    const origin = this.origins.findLast(({ prefix }) => startsWith(path, prefix)) ?? this.origins[0];
-    return (rest) => origin.locate([...path, ...rest].slice(origin.prefix.length));
+    const origins = [...this.origins];
+    return (rest) => {
+      const whole = [...path, ...rest];
+      const origin = origins.findLast(({ prefix }) => startsWith(whole, prefix)) ?? origins[0];
+      return origin.locate(whole.slice(origin.prefix.length));
+    };
   }
 
   set(assignment: Assignment, locate: Located["locate"]): void {
+    const { path } = assignment;
+    // A key made on the way to the value is this assignment's doing too.
+    const made = path.findIndex((_, index) => !has(this.data, path.slice(0, index + 1)));
     this.data = assign(this.data, assignment) as Record<string, unknown>;
-    // An unknown key on the way to the value is this assignment's fault too.
-    for (let length = 1; length < assignment.path.length; length++) {
-      const prefix = assignment.path.slice(0, length);
-      const earlier = this.pin(prefix);
-      if (!prefix.includes("*")) this.origins.push({ prefix, locate: (rest) => (rest.length === 0 ? locate([]) : earlier(rest)) });
-    }
-    this.origins.push({ prefix: assignment.path, locate });
+    this.origins.push({ prefix: made < 0 ? path : path.slice(0, made + 1), locate });
   }
 
   setList(key: string, items: readonly Located[], locate: Located["locate"]): void {

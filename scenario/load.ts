@@ -31,9 +31,24 @@ export interface Loaded {
   seed?: string;
 }
 
+/** A list on its way from files and shorthand to entries. */
+interface Expansion {
+  key: string;
+  shorthand: Shorthand | undefined;
+  namedByBase: boolean;
+  entries: Located[];
+}
+
+/** Above any list's own limit, which is checked only once it is expanded. */
+const MAX_ENTRIES = 5000;
+const NAMED_IN_SHORTHAND: Path = ["count", "level", "race"];
 const HOMEBREW = "bestiary";
 const DATA_FILE = /\.(ya?ml|json|csv|tsv|txt)$/i;
 const SHEET_FILE = /\.(csv|tsv|txt)$/i;
+
+function isWord(value: unknown): boolean {
+  return typeof value === "string" || typeof value === "number";
+}
 
 function placed<T>(place: string, work: () => T): T {
   try {
@@ -75,7 +90,7 @@ class Assembler {
     this.inputs = inputs;
     this.draft = new Draft(document);
     const named = this.draft.get("system");
-    this.system = this.draft.explain(() => systemNamed(named === undefined || named === null ? undefined : String(named)));
+    this.system = this.draft.explain(() => systemNamed(isWord(named) ? String(named) : undefined));
   }
 
   /** A file holds the list itself, or has it under `key`. */
@@ -83,6 +98,8 @@ class Assembler {
     if (this.inputs.read === undefined) throw new InputError(`cannot read the file '${name}' from here; write its contents in its place`);
     const source = this.inputs.read(name, namedByBase);
     if (SHEET_FILE.test(name) && key === HOMEBREW) return itemsOf(parseSheet(source, this.system.catalogue.sheet));
+    if (/\.[ct]sv$/i.test(name))
+      throw new InputError(`${source.name}: a sheet can hold only monsters, for --bestiary; write the ${key} in YAML or JSON`);
     const file = parseSource(source);
     if (file.data === null) throw new InputError(`${source.name}: is empty`);
     const entries = isRecord(file.data) ? Object.entries(file.data) : [];
@@ -95,58 +112,58 @@ class Assembler {
     throw new InputError(`${file.locate([stray[0]])}: a ${key} file holds only '${inner[0]}'; move '${stray[0]}' to the scenario`);
   }
 
-  private expand(item: Located, key: string, shorthand: Shorthand | undefined, namedByBase: boolean, mayBeFile = true): Located[] {
+  private expand(item: Located, into: Expansion, mayBeFile = true): void {
     const { data } = item;
-    if (typeof data !== "string") return [item];
-    if (mayBeFile && (shorthand === undefined || DATA_FILE.test(data))) {
-      return this.itemsOfFile(data, key, namedByBase).flatMap((inner) => this.expand(inner, key, shorthand, namedByBase, false));
-    }
-    if (shorthand === undefined) return [item];
-    const place = item.locate([]);
-    return placed(place, () => expandShorthand(data, shorthand)).map((entry) => ({
-      data: entry,
-      locate: ([field]) => (field === "count" || field === "level" ? `${place}: ${field}` : place),
-    }));
+    const { key, shorthand, namedByBase, entries } = into;
+    if (entries.length > MAX_ENTRIES)
+      throw new InputError(`${item.locate([])}: ${key} has more than ${MAX_ENTRIES} entries, far past its limit`);
+    if (typeof data === "string" && mayBeFile && (shorthand === undefined || DATA_FILE.test(data))) {
+      for (const inner of this.itemsOfFile(data, key, namedByBase)) this.expand(inner, into, false);
+    } else if (typeof data === "string" && shorthand !== undefined) {
+      const place = item.locate([]);
+      const locate = ([field]: Path): string => (NAMED_IN_SHORTHAND.includes(field) ? `${place}: ${field}` : place);
+      entries.push(...placed(place, () => expandShorthand(data, shorthand)).map((entry) => ({ data: entry, locate })));
+    } else entries.push(item);
   }
 
-  /** Turns every file name and piece of shorthand under `key` into entries. */
-  expandList(key: string, shorthand: Shorthand | undefined, before: readonly Located[] = []): void {
-    const flag = this.inputs.lists?.[key];
-    const written = this.draft.get(key);
-    const list: Located =
-      flag === undefined ? { data: written ?? [], locate: this.draft.pin([key]) } : { data: flag, locate: () => `--${key}` };
-    if (flag === undefined && (written === undefined || written === null) && before.length === 0) return;
-    this.draft.setList(
-      key,
-      [...before, ...itemsOf(list).flatMap((item) => this.expand(item, key, shorthand, flag === undefined))],
-      list.locate,
+  /** Turns every file name and piece of shorthand in `list` into the entries of `key`. */
+  private expandList(key: string, list: Located, namedByBase: boolean, before: readonly Located[] = []): void {
+    if (list.data === undefined && before.length === 0) return;
+    const shorthand = key === HOMEBREW ? undefined : this.shorthands()[key];
+    const entries = [...before];
+    for (const item of itemsOf({ ...list, data: list.data ?? [] })) this.expand(item, { key, shorthand, namedByBase, entries });
+    this.draft.setList(key, entries, list.locate);
+  }
+
+  private written(key: string): Located {
+    return { data: this.draft.get(key) ?? undefined, locate: this.draft.pin([key]) };
+  }
+
+  private shorthands(): Readonly<Record<string, Shorthand>> {
+    const homebrew = [this.draft.get(HOMEBREW)].flat().filter(isRecord);
+    const names = homebrew.flatMap((entry) =>
+      Object.entries(entry).flatMap(([key, value]) => (["id", "name"].includes(squash(key)) && isWord(value) ? [String(value)] : [])),
     );
+    return this.system.shorthands(names);
   }
 
   assemble(): void {
-    const { draft, inputs } = this;
-    this.expandList(
-      HOMEBREW,
-      undefined,
-      (inputs.bestiaries ?? []).flatMap((name) => this.itemsOfFile(name, HOMEBREW, false)),
-    );
-    const homebrew = [draft.get(HOMEBREW)].flat().filter(isRecord);
-    const names = homebrew.flatMap((entry) =>
-      Object.entries(entry).flatMap(([key, value]) => (["id", "name"].includes(squash(key)) && value ? [String(value)] : [])),
-    );
-    const shorthands = this.system.shorthands(names);
-    for (const [key, shorthand] of Object.entries(shorthands)) this.expandList(key, shorthand);
+    const { lists = {}, bestiaries = [], set = [] } = this.inputs;
+    const fromFlags = bestiaries.flatMap((name) => this.itemsOfFile(name, HOMEBREW, false));
+    this.expandList(HOMEBREW, this.written(HOMEBREW), true, fromFlags);
+    const keys = Object.keys(this.shorthands());
+    for (const key of keys) {
+      const flag = lists[key];
+      this.expandList(key, flag === undefined ? this.written(key) : { data: flag, locate: () => `--${key}` }, flag === undefined);
+    }
 
-    for (const text of inputs.set ?? []) {
+    for (const text of set) {
       const place = `--set ${text.slice(0, 80)}`;
-      const { path, value } = placed(place, () => parseAssignment(text));
-      const [, shorthand] = Object.entries(shorthands).find(([key]) => path.length === 1 && key === path[0]) ?? [];
-      placed(place, () =>
-        draft.set(
-          { path, value: shorthand !== undefined && typeof value === "string" ? expandShorthand(value, shorthand) : value },
-          () => place,
-        ),
-      );
+      const assignment = placed(place, () => parseAssignment(text));
+      placed(place, () => this.draft.set(assignment, () => place));
+      // A whole list or a whole entry may be shorthand, or a file's name.
+      const key = [HOMEBREW, ...keys].find((each) => each === squash(String(assignment.path[0])));
+      if (key !== undefined && assignment.path.length <= 2) this.expandList(key, this.written(key), false);
     }
   }
 }

@@ -1,6 +1,6 @@
 // Dotted paths into a scenario, such as `foes.0.count` and `party.*.level`.
 import { InputError, type Path } from "../sim/errors.ts";
-import { squash } from "../sim/names.ts";
+import { hint, squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
 import { parseValue } from "./source.ts";
 
@@ -23,9 +23,16 @@ export function parsePath(text: string): Path {
 }
 
 export function parseAssignment(text: string): Assignment {
-  const [, path, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  const [, path, value] = /^([^=]+)=(.+)$/s.exec(text.trim()) ?? [];
   if (path === undefined) throw new InputError("needs a path and a value, as in foes.0.count=8");
   return { path: parsePath(path), value: parseValue(value) };
+}
+
+/** Whether anything is written at `path`; for a `*`, in any entry. */
+export function has(data: unknown, [key, ...rest]: Path): boolean {
+  if (key === undefined) return data !== undefined;
+  if (key === "*" || typeof key === "number") return [data].flat().some((item, index) => (key === "*" || key === index) && has(item, rest));
+  return isRecord(data) && Object.entries(data).some(([name, inner]) => squash(name) === squash(key) && has(inner, rest));
 }
 
 /** A copy of `data` with the value set. Keys match in any letter case, and missing sets of keys are made. */
@@ -36,8 +43,8 @@ export function assign(data: unknown, { path, value }: Assignment, walked: Path 
   const next = (inner: unknown, step: string | number): unknown => assign(inner, { path: rest, value }, [...walked, step]);
 
   if (key === "*" || typeof key === "number") {
-    if (data === undefined) throw new InputError(`${here} is not given, so it has no entry ${key}; set the whole list, as in ${here}=[…]`);
-    const items = Array.isArray(data) ? data : [data];
+    const items = [data ?? []].flat();
+    if (items.length === 0) throw new InputError(`${here} has no entries to change; set the whole list, as in ${here}=[…]`);
     if (key !== "*" && key >= items.length) throw new InputError(`${here} has no entry ${key}; it has ${items.length}, counted from 0`);
     return items.map((item, index) => (key === "*" || key === index ? next(item, index) : item));
   }
@@ -46,5 +53,9 @@ export function assign(data: unknown, { path, value }: Assignment, walked: Path 
   // Entries, never property writes, so that a key such as __proto__ stays a key.
   const entries = Object.entries(data ?? {});
   const [written = key, old] = entries.find(([name]) => squash(name) === squash(key)) ?? [];
+  if (old === undefined && (rest[0] === "*" || typeof rest[0] === "number")) {
+    const lists = entries.filter(([, inner]) => Array.isArray(inner)).map(([name]) => name);
+    throw new InputError(`${here} gives no '${key}'; ${hint(key, lists, `set the whole list, as in ${[...walked, key].join(".")}=[…]`)}`);
+  }
   return Object.fromEntries([...entries, [written, next(old, written)]]);
 }

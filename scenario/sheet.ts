@@ -24,7 +24,7 @@ export function parseSheet({ name, text }: Source, format: SheetFormat): Located
   const [{ rows, errors, headerAt }] = DELIMITERS.map((delimiter) => {
     const { data, errors: faults } = Papa.parse<string[]>(text.replace(/\r\n?/g, "\n"), { delimiter, newline: "\n" });
     const most = Math.max(...data.slice(0, 50).map(known), 0);
-    return { rows: data, errors: faults, most, headerAt: most < 2 ? -1 : data.findIndex((row) => known(row) === most) };
+    return { rows: data, errors: faults, most, headerAt: most < 2 ? -1 : data.findIndex((row) => known(row) >= Math.min(most, 3)) };
   }).sort((a, b) => b.most - a.most);
   if (headerAt < 0) throw new InputError(`${name}: has no header row; it needs columns such as Name, HD, Health, Attk, Dmg and Defense`);
   const at = (row: number, heading?: string): string => `${name}: row ${row + 1}${heading === undefined ? "" : `: ${heading}`}`;
@@ -45,14 +45,21 @@ export function parseSheet({ name, text }: Source, format: SheetFormat): Located
   const headingOf = (column: unknown): string | undefined =>
     column === undefined ? undefined : (headings[columns.indexOf(String(column))] ?? String(column));
 
+  // One more separator on every row is a habit; on some rows only, it has shifted their cells.
+  const body = rows.slice(headerAt + 1).filter((row) => row.some((cell) => cell.trim() !== ""));
+  const width = Math.max(
+    headings.length,
+    body.reduce((least, { length }) => Math.min(least, length), Infinity),
+  );
+
   const entries = rows.flatMap((row, number) => {
     const cells = row.map(clean);
     if (number <= headerAt || cells.every((cell) => cell === "") || cells.every((cell, index) => cell === headings[index])) return [];
     const stray = cells.find((cell, index) => cell !== "" && (headings[index] ?? "") === "");
-    if (stray !== undefined)
-      throw new InputError(
-        `${at(number)}: '${stray}' is under no heading; if a cell has a separator in it, put the cell in quotation marks`,
-      );
+    if (stray !== undefined || cells.length > width) {
+      const fault = stray === undefined ? "has more cells than the header" : `'${stray.slice(0, 60)}' is under no heading`;
+      throw new InputError(`${at(number)}: ${fault}; if a cell has a separator in it, put the cell in quotation marks`);
+    }
     const filled = new Map(
       cells.flatMap((cell, index) => (columns[index] === undefined || BLANK.test(cell) ? [] : [[columns[index], cell] as const])),
     );

@@ -24,18 +24,18 @@ function parseTerm(written: string): ShorthandTerm {
 export function expandShorthand(text: string, shorthand: Shorthand): Record<string, unknown>[] {
   if (text.length > MAX_LENGTH) throw new InputError(`is longer than the limit of ${MAX_LENGTH} characters`);
   const pieces = text
+    .replace(/[^\S\n]+/g, " ")
     .split(/[,;+\n]/)
     .flatMap((piece) => (shorthand.knows(piece.replace(/^\s*\d+/, "").trim()) ? [piece] : piece.split(/(?:^|\s)(?:and|&)\s/i)));
   const terms: ShorthandTerm[] = [];
-  for (const term of pieces
-    .map((piece) => piece.trim())
-    .filter((piece) => piece !== "")
-    .map(parseTerm)) {
+  for (const piece of pieces.map((each) => each.trim()).filter((each) => each !== "")) {
+    const term = parseTerm(piece);
     const last = terms.at(-1);
     // "Spider, Giant" is one monster; "Rat, Ogre" is two.
-    const inverted =
-      last !== undefined && term.count === undefined && !shorthand.knows(term.name) && shorthand.knows(`${last.name}, ${term.name}`);
-    if (inverted) last.name = `${last.name}, ${term.name}`;
+    const name = `${last?.name}, ${term.name}`;
+    const open =
+      last !== undefined && last.level === undefined && !/^\d/.test(piece) && (last.count === undefined || term.count === undefined);
+    if (open && !shorthand.knows(term.name) && shorthand.knows(name)) Object.assign(last, term, { name });
     else terms.push(term);
   }
   return terms.map((term) => {

@@ -1,11 +1,20 @@
 // YAML and JSON text into data that remembers its lines.
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
 import { InputError, type Path } from "../sim/errors.ts";
 import { squash } from "../sim/names.ts";
+import { mayBeThousands } from "../sim/schema.ts";
 
 export const MAX_FILE_BYTES = 2_000_000;
 const MAX_NESTING = 64;
 const MAX_ALIASES = 100;
+
+/** What pasting leaves on a line, which the parser reports only by its effect. */
+const PASTED: readonly (readonly [RegExp, string])[] = [
+  [/^\s*```/, "has a Markdown fence; remove the ``` lines"],
+  [/^\s*\/[/*]/, "has a comment that begins with a slash; remove it, or begin it with #"],
+  [/^[ -]*\u00a0|:\u00a0/, "has a no-break space; type a plain space in its place"],
+  [/^ *\t *[\w-]/, "is indented with a tab; indent with spaces"],
+];
 
 /** A file's name, for messages, and its text. */
 export interface Source {
@@ -44,21 +53,41 @@ function offsetOf(node: unknown, [key, ...rest]: Path): number | undefined {
   return offsetOf(pair?.value, rest) ?? (isNode(pair?.key) ? pair.key.range?.[0] : undefined);
 }
 
-export function parseSource({ name, text }: Source): Located {
-  checkSize(name, text.length);
+function causeOf({ code, message }: YAMLError, line = ""): string {
+  if (code === "RESOURCE_EXHAUSTION") return `is nested more than the limit of ${MAX_NESTING} deep`;
+  if (code === "MULTIPLE_DOCS") return "holds more than one document; remove the --- between them";
+  return PASTED.find(([sign]) => sign.test(line))?.[1] ?? `is not valid YAML or JSON: ${message}`;
+}
+
+/** Refuses a repeated key, and leaves `1.000` as text for the schema to judge, since YAML would make it 1. */
+function proofread(document: Document, place: (offset: number | undefined) => string): void {
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const key of items.map((pair) => pair.key).filter(isScalar)) {
+        if (seen.has(String(key.value))) throw new InputError(`${place(key.range?.[0])}: '${key.source}' is given twice; keep one`);
+        seen.add(String(key.value));
+      }
+    },
+    Scalar(_, scalar) {
+      if (mayBeThousands(scalar.source)) scalar.value = scalar.source;
+    },
+  });
+}
+
+export function parseSource({ name, text: written }: Source): Located {
+  checkSize(name, written.length);
+  const text = written.replace(/\r\n?/g, "\n");
   const lines = new LineCounter();
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, merge: true, logLevel: "error" });
+  // The parser's own search for repeated keys takes quadratic time.
+  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, merge: true, uniqueKeys: false, logLevel: "error" });
   const place = (offset: number | undefined): string => (offset === undefined ? name : `${name}:${lines.linePos(offset).line}`);
   const [fault] = document.errors;
   if (fault !== undefined) {
-    const why =
-      fault.code === "RESOURCE_EXHAUSTION"
-        ? `is nested more than the limit of ${MAX_NESTING} deep`
-        : `is not valid YAML or JSON: ${fault.message}`;
-    throw new InputError(
-      `${place(fault.pos[0])}: ${fault.code === "MULTIPLE_DOCS" ? "holds more than one document; remove the --- between them" : why}`,
-    );
+    const [offset] = fault.pos;
+    throw new InputError(`${place(offset)}: ${causeOf(fault, text.split("\n")[lines.linePos(offset).line - 1])}`);
   }
+  proofread(document, place);
   try {
     const data: unknown = document.toJS({ maxAliasCount: MAX_ALIASES });
     checkNesting(data);
@@ -71,8 +100,10 @@ export function parseSource({ name, text }: Source): Located {
   }
 }
 
-/** One value, as typed after `=` or into a cell. */
-export function parseValue(text: string): unknown {
+/** One value, as typed after `=` or into a cell. Only brackets and quotation marks make `#` or `:` mean what they do in YAML. */
+export function parseValue(written: string): unknown {
+  const text = written.trim();
+  if (!/^([[{"']|[\w.+-]*\w$)/.test(text)) return text;
   try {
     return parseSource({ name: `'${text.slice(0, 40)}'`, text }).data;
   } catch (error) {

@@ -1,7 +1,7 @@
 // Zod's issues, as the one message that best says what to mend.
 import type { z } from "zod";
 import { InputError } from "../sim/errors.ts";
-import { isRecord } from "../sim/schema.ts";
+import { isRecord, shown } from "../sim/schema.ts";
 
 type Issue = z.core.$ZodIssue;
 
@@ -10,8 +10,7 @@ const KINDS: Readonly<Record<string, string>> = { object: "a set of keys and val
 function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return "is missing; add it";
   if (issue.code !== "invalid_type") return undefined;
-  const found = Array.isArray(issue.input) ? "a list" : isRecord(issue.input) ? KINDS.object : JSON.stringify(issue.input)?.slice(0, 60);
-  return `must be ${KINDS[issue.expected] ?? issue.expected}, not ${found}`;
+  return `must be ${KINDS[issue.expected] ?? issue.expected}, not ${shown(issue.input)}`;
 }
 
 /** How far a value is from being this branch of a union: Infinity if it is not that sort of thing at all. */
@@ -35,7 +34,7 @@ function errorOf(issues: readonly Issue[], above: readonly PropertyKey[] = []): 
     const least = Math.min(...misfits);
     if (least < Infinity) return errorOf(issue.errors[misfits.indexOf(least)], path);
   }
-  if (issue.code === "unrecognized_keys") path.push(issue.keys[0]);
+  if (issue.code === "unrecognized_keys") path.push(issue.keys[0].trim().slice(0, 60));
   return new InputError(
     issue.message,
     path.map((key) => (typeof key === "number" ? key : String(key))),

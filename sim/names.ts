@@ -8,15 +8,19 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
 
 /** What stays of a name once case, spacing, punctuation and British spelling are set aside. */
 export function squash(name: string): string {
-  const bare = name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const bare = name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
   return SPELLINGS.reduce((text, [spelling, ours]) => text.replace(spelling, ours), bare) || name.trim();
 }
 
 export function kebab(name: string): string {
   const words = name
+    .normalize("NFKC")
     .toLowerCase()
     .replace(/['’]/g, "")
-    .match(/[\p{L}\p{N}]+/gu);
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
   return words?.join("-") ?? name.trim();
 }
 
@@ -28,14 +32,18 @@ export function listed(items: readonly string[], conjunction: "and" | "or" = "an
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
+/** Two slips make a short word into any other, unless they only swap its letters. */
+function isSlip(typed: string, meant: string): boolean {
+  const letters = (word: string): string => [...word].sort().join("");
+  return distance(typed, meant) <= Math.max(typed.length > 5 || letters(typed) === letters(meant) ? 2 : 1, typed.length / 4);
+}
+
 /** The fix for an unknown name: the nearest known one, or else the choices if they are few. */
 export function hint(name: string, known: readonly string[], otherwise?: string): string {
   const typed = squash(name).slice(0, 80);
   const squashed = known.map(squash);
-  const nearest = known.length > 0 ? closest(typed, squashed) : undefined;
-  if (nearest !== undefined && distance(typed, nearest) <= Math.max(typed.length > 3 ? 2 : 1, typed.length / 4)) {
-    return `did you mean ${known[squashed.indexOf(nearest)]}?`;
-  }
+  const near = squashed.filter((each) => isSlip(typed, each));
+  if (near.length > 0) return `did you mean ${known[squashed.indexOf(closest(typed, near))]}?`;
   const longer = typed.length < 3 ? [] : known.filter((_, index) => squashed[index].includes(typed));
   if (longer.length > 0 && longer.length <= 6) return `did you mean ${listed(longer, "or")}?`;
   return otherwise ?? `use ${listed(known, "or")}`;

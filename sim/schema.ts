@@ -6,6 +6,19 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** A value, as a message quotes it. */
+export function shown(value: unknown): string {
+  if (Array.isArray(value)) return "a list";
+  if (isRecord(value)) return "a set of keys and values";
+  return typeof value === "string" ? JSON.stringify(value.slice(0, 60)) : String(value ?? "blank");
+}
+
+function unknownKey(key: string, known: readonly string[]): string {
+  // YAML reads { count:6 } as one long key.
+  const fix = /^\w+:\S/.test(key) ? "put a space after the colon" : hint(key, known);
+  return `unknown key '${key.trim().slice(0, 60)}'; ${fix}`;
+}
+
 /** An object with only these keys, in any letter case. A key left blank counts as absent. */
 export function fields<Shape extends z.ZodRawShape>(
   shape: Shape,
@@ -14,7 +27,7 @@ export function fields<Shape extends z.ZodRawShape>(
   const known = Object.keys(shape);
   const spellings = new Map([...known.map((key) => [key, key]), ...Object.entries(aliases)].map(([typed, key]) => [squash(typed), key]));
   const strict = z.strictObject(shape, {
-    error: (issue) => (issue.code === "unrecognized_keys" ? `unknown key '${issue.keys[0]}'; ${hint(issue.keys[0], known)}` : undefined),
+    error: (issue) => (issue.code === "unrecognized_keys" ? unknownKey(issue.keys[0], known) : undefined),
   });
   return z.preprocess((value, context) => {
     if (!isRecord(value)) return value;
@@ -33,12 +46,14 @@ export function choice<const Value extends string>(
   values: readonly Value[],
   aliases: Readonly<Record<string, Value>> = {},
 ): z.ZodType<Value> {
-  const index = new NameIndex<Value>([...Object.entries(aliases), ...values.map((value) => [value, value] as const)]);
+  const off = values.filter((value) => value === "off").flatMap((value) => [["false", value] as const, ["no", value] as const]);
+  const index = new NameIndex<Value>([...off, ...Object.entries(aliases), ...values.map((value) => [value, value] as const)]);
   const exact = z.enum(values, {
-    error: ({ input }) =>
-      input === undefined
-        ? undefined
-        : `'${typeof input === "object" ? JSON.stringify(input) : input}' is not a choice here; ${hint(String(input), values)}`,
+    error({ input }) {
+      if (input === undefined) return undefined;
+      const typed = (typeof input === "object" ? JSON.stringify(input) : String(input)).slice(0, 60);
+      return `'${typed}' is not a choice here; ${hint(typed, values)}`;
+    },
   });
   return z.preprocess((value) => (typeof value === "object" ? value : (index.find(String(value)) ?? value)), exact);
 }
@@ -49,15 +64,29 @@ function numberFromText(value: unknown): unknown {
   return /^[+-]?\d+(\.\d+)?$/.test(text) ? Number(text) : value;
 }
 
+/** `1.000` and `1,200`: a thousand in one country, and a fraction in the next. */
+export function mayBeThousands(value: unknown): boolean {
+  return typeof value === "string" && /^[1-9]\d{0,2}[.,]\d{3}$/.test(value.trim());
+}
+
+export function thousandsFault(written: unknown): string {
+  return `'${written}' could be a thousand or a fraction; write it with digits alone`;
+}
+
 export function whole(min: number, max: number): z.ZodType<number> {
-  const error = ({ input }: { input?: unknown }): string | undefined =>
-    input === undefined ? undefined : `must be a whole number from ${min} to ${max}, not ${JSON.stringify(input)}`;
-  return z.preprocess(numberFromText, z.number({ error }).int({ error }).min(min, { error }).max(max, { error }));
+  const error = ({ input }: { input?: unknown }): string | undefined => {
+    if (input === undefined) return undefined;
+    return mayBeThousands(input) ? thousandsFault(input) : `must be a whole number from ${min} to ${max}, not ${shown(input)}`;
+  };
+  return z.preprocess(
+    (value) => (mayBeThousands(value) ? value : numberFromText(value)),
+    z.number({ error }).int({ error }).min(min, { error }).max(max, { error }),
+  );
 }
 
 export function decimal(min: number, max: number): z.ZodType<number> {
   const error = ({ input }: { input?: unknown }): string | undefined =>
-    input === undefined ? undefined : `must be a number from ${min} to ${max}, not ${JSON.stringify(input)}`;
+    input === undefined ? undefined : `must be a number from ${min} to ${max}, not ${shown(input)}`;
   return z.preprocess(numberFromText, z.number({ error }).min(min, { error }).max(max, { error }));
 }
 
@@ -74,17 +103,22 @@ export const flag: z.ZodType<boolean> = z.preprocess(
   z.boolean({ error: "must be true or false" }),
 );
 
+/** One line, whatever breaks and odd spaces it was pasted with. */
 export function text(maxLength = 120): z.ZodType<string> {
   return z.preprocess(
-    (value) => (typeof value === "number" ? String(value) : value),
+    (value) => (typeof value === "number" || typeof value === "string" ? String(value).replace(/\s+/g, " ") : value),
     z.string().trim().min(1, "must not be empty").max(maxLength, `must be at most ${maxLength} characters long`),
   );
 }
 
 /** A list, of which a lone item may stand without brackets. */
 export function list<Item>(item: z.ZodType<Item>, maxLength = 250): z.ZodType<Item[]> {
-  const items = z.array(item).max(maxLength, `must have at most ${maxLength} entries`);
-  const lenient = z.preprocess((value) => (Array.isArray(value) || value === undefined ? value : [value]), items);
+  const lenient = z.preprocess((value, context) => {
+    if (!Array.isArray(value)) return value === undefined ? value : [value];
+    // Zod would check every entry before it counted them.
+    if (value.length > maxLength) context.addIssue({ code: "custom", message: `must have at most ${maxLength} entries` });
+    return value;
+  }, z.array(item).max(maxLength));
   return lenient.meta({ orSingle: true });
 }
 

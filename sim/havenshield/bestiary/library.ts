@@ -1,6 +1,8 @@
 // The book's monsters and the user's, by name, and entries turned into whole stat blocks.
+import { parseFormula, typicalValue } from "../../dice/formula.ts";
 import { InputError, under } from "../../errors.ts";
 import { hint, kebab, NameIndex, squash } from "../../names.ts";
+import { AMOUNT_NAMES } from "../abilities/compile-amounts.ts";
 import { checkAbility, checkAttackNames } from "../abilities/validate.ts";
 import type { Ability } from "../abilities/vocabulary.ts";
 import { abilitiesOf } from "../abilities/walk.ts";
@@ -12,6 +14,24 @@ import { statsOf } from "./stats.ts";
 
 const NO_STAT_BLOCK = new NameIndex(Object.entries(WITHOUT_STAT_BLOCK));
 const MAX_ANCESTORS = 50;
+
+function isNone(item: string | Ability): boolean {
+  return typeof item === "string" && squash(item) === "none";
+}
+
+/** Rolled health takes the place of `health`, so a `health` that is not its mean would change nothing. */
+function withMeanHealth(entry: MonsterEntry): MonsterEntry {
+  const { health, healthRoll } = entry;
+  if (healthRoll === undefined) return entry;
+  const mean = Math.max(1, typicalValue(parseFormula(healthRoll, AMOUNT_NAMES)));
+  if (health === undefined || Math.abs(health - mean) < 1) return { ...entry, health: health ?? Math.round(mean) };
+  throw new InputError(`has no effect beside 'healthRoll' (${healthRoll}); remove one of them, or set healthRoll to null`, ["health"]);
+}
+
+/** A saved result writes out its monsters in full, and so leaves nothing for another to supply. */
+function isWrittenOut(entry: MonsterEntry): boolean {
+  return ["id", "kind", "health", "attacks", "crit", "count", "rank"].every((key) => key in entry);
+}
 
 export class Library {
   private readonly book: readonly BookMonster[];
@@ -62,6 +82,7 @@ export class Library {
   get(name: string): BookMonster {
     const found = this.find(name);
     if (found !== undefined) return found;
+    if (this.entryByName.find(name) !== undefined) throw new InputError(`'${name}' extends or borrows from itself; name another monster`);
     const reason = NO_STAT_BLOCK.find(name);
     const known = [
       ...this.book.map(({ id }) => id),
@@ -90,8 +111,9 @@ export class Library {
       return whole;
     } catch (error) {
       // The fault lies where it was first met, not in whatever extends that monster.
-      if (!(error instanceof InputError) || error.path.includes("bestiary")) throw error;
-      throw new InputError(error.message, ["bestiary", index, ...error.path]);
+      if (!(error instanceof InputError)) throw error;
+      const first = error.path.indexOf("bestiary");
+      throw new InputError(error.message, first < 0 ? ["bestiary", index, ...error.path] : error.path.slice(first));
     } finally {
       this.defining.pop();
     }
@@ -101,17 +123,20 @@ export class Library {
   define(entry: MonsterEntry, given?: BookMonster): Monster {
     const { monster: baseName } = entry;
     const base = given ?? (baseName === undefined ? undefined : under(["monster"], () => this.get(baseName)));
+    if (baseName !== undefined && entry.id !== base?.id && isWrittenOut(entry))
+      throw new InputError(`changes none of the stats of '${entry.name}', which are all written out; replace the whole entry`, ["monster"]);
     const name = entry.name ?? base?.name;
     if (name === undefined) throw new InputError("needs 'monster', to take one from the bestiary, or a 'name' and stats of its own");
     const id = entry.id ?? base?.id ?? kebab(name);
     const page = entry.page ?? (id === base?.id ? base.page : undefined);
-    const stats = statsOf(entry, name, base);
+    const stats = statsOf(withMeanHealth(entry), name, base);
 
     const kept = this.withoutSome(base, entry.without ?? []);
     const added = this.written(entry.abilities, "abilities", stats.attacks);
     const crit = entry.crit === undefined ? kept.crit : this.written(entry.crit, "crit", stats.attacks);
     const replacement = (old: Ability): Ability => added.find((ability) => squash(ability.name) === squash(old.name)) ?? old;
-    const abilities = [...new Set([...kept.abilities.map(replacement), ...added])];
+    const afresh = entry.abilities?.length === 0 || entry.abilities?.some(isNone);
+    const abilities = afresh ? added : [...new Set([...kept.abilities.map(replacement), ...added])];
     for (const ability of [...abilities, ...crit]) checkAttackNames(ability, stats.attacks, false);
     return { id, name, kind: entry.kind ?? base?.kind ?? "monster", ...(page === undefined ? {} : { page }), ...stats, abilities, crit };
   }
@@ -133,7 +158,7 @@ export class Library {
   private written(items: readonly (string | Ability)[] = [], key: "abilities" | "crit", attacks: readonly string[]): Ability[] {
     return items.flatMap((item, index) =>
       under([key, index], () => {
-        if (typeof item === "string" && squash(item) === "none") return [];
+        if (isNone(item)) return [];
         const ability =
           typeof item === "string" ? borrow(item, key === "crit", this.book, (name) => this.get(name)) : checkAbility(item, key === "crit");
         // A note marks a wait for another routine's attack as meant, as the Rast's is.

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { choice, decimal, fields, flag, list, text, whole, words } from "../../schema.ts";
+import { choice, decimal, fields, flag, list, shown, text, whole, words } from "../../schema.ts";
 import { abilitySchema, amountSchema, sizeSchema } from "../abilities/schema.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
 import { GEAR_AND_BUILD } from "../characters/entry.ts";
@@ -13,14 +13,33 @@ const MAX_ABILITIES = 30;
 
 /** The book prints 1/2 and 10+. */
 const hitDice = z.preprocess(
-  (value) =>
-    typeof value === "string"
-      ? value
-          .trim()
-          .replace(/^(1\s*\/\s*2|½|0?,5)$/, "0.5")
-          .replace(/^(\d+)\+$/, "$1")
-      : value,
+  (value, context) => {
+    if (typeof value !== "string") return value;
+    if (/^\d+([-/.])\d+\1\d|^\d+[-. ]+(jan|feb)|^(jan|feb)[-. ]+\d/i.test(value))
+      context.addIssue({ code: "custom", message: `'${value.slice(0, 60)}' is a date, as a spreadsheet makes of 1/2; write 0.5` });
+    return value
+      .trim()
+      .replace(/^(1\s*\/\s*2|½|0?[.,]50*)$/, "0.5")
+      .replace(/^(\d+)(\+|,00?)$/, "$1");
+  },
   decimal(0, 100).refine((hd) => hd === 0.5 || Number.isInteger(hd), "must be a whole number, or 1/2"),
+);
+
+const damages = z.preprocess(
+  (value, context) => {
+    if (typeof value === "string" && /\d\s*[,/(dx×]/i.test(value))
+      context.addIssue({
+        code: "custom",
+        message: `must be a list with one fixed number for each attack, such as [8, 8, 12], not ${shown(value)}`,
+      });
+    return value;
+  },
+  list(whole(0, MAX_DAMAGE), MAX_ATTACKS),
+);
+
+const attackName = text().refine(
+  (name) => !/^\d/.test(name),
+  "must be a name, such as claw; for two attacks, give two numbers, as in damage: [8, 8]",
 );
 
 const yards = whole(0, 1000).optional();
@@ -44,8 +63,8 @@ const monsterFields = () => {
     health: whole(1, MAX_HEALTH).optional(),
     healthRoll: amountSchema.transform(String).optional().describe("Dice to roll for its health in each fight."),
     attk: number,
-    damage: list(whole(0, MAX_DAMAGE), MAX_ATTACKS).optional().describe("One number for each attack."),
-    attacks: words(text()).optional().describe("A name for each attack."),
+    damage: damages.optional().describe("One number for each attack."),
+    attacks: words(attackName).optional().describe("A name for each attack."),
     defense: number,
     magDefense: number,
     ap: whole(0, MAX_DAMAGE).optional(),
@@ -59,7 +78,7 @@ const monsterFields = () => {
     dex: whole(-5, 20).optional().describe("An NPC's DEX, for Pinpoint Attack."),
     escalationDamage: whole(0, MAX_DAMAGE).optional(),
     tags: words(choice(NATURE_TAGS)).optional(),
-    abilities: abilities.describe("Added to those that it has."),
+    abilities: abilities.describe("Added to those that it has, unless the list is empty or has none in it."),
     without: list(text(), MAX_ABILITIES).optional().describe("Abilities to take away."),
     crit: abilities.describe("none, massive-attack, or an ability."),
   };
@@ -68,7 +87,9 @@ const monsterFields = () => {
 const ALIASES = {
   extends: "monster",
   hp: "health",
+  attack: "attk",
   dmg: "damage",
+  def: "defense",
   special: "abilities",
   specials: "abilities",
   init: "initiative",

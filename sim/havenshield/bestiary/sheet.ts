@@ -1,7 +1,7 @@
 // Monsters as rows of a spreadsheet, in and out.
 import type { SheetFormat } from "../../catalogue.ts";
 import { InputError, under } from "../../errors.ts";
-import { kebab, squash } from "../../names.ts";
+import { kebab, NameIndex, squash } from "../../names.ts";
 import type { Ability } from "../abilities/vocabulary.ts";
 import { damageText, moveText } from "../words/stat-block.ts";
 import { BOOK } from "./book/index.ts";
@@ -37,9 +37,7 @@ const COLUMNS = {
 const NUMBERS = ["page", "initiative", "health", "attk", "magDefense", "ap", "perception", "dex", "escalationDamage"];
 const WORDS = ["id", "name", "kind", "hd", "healthRoll", "size", "tags"];
 
-function bookMonster(name: string | undefined): Monster | undefined {
-  return BOOK.find(({ id }) => name !== undefined && squash(id) === squash(name));
-}
+const BOOK_BY_NAME = new NameIndex<Monster>(BOOK.map((monster) => [monster.id, monster]));
 
 /** Names, or abilities written out in YAML. A name that the book's monster of the same name has means that one's. */
 function abilitiesCell(
@@ -55,11 +53,11 @@ function abilitiesCell(
 
 export const SHEET: SheetFormat = {
   columns: COLUMNS,
-  ignored: ["treasure", "notes", "note", "description", "comment", "comments", "source", "author"],
+  ignored: ["treasure", "notes", "note", "description", "comment", "comments", "remarks", "source", "author"],
 
   entry(cells, parse) {
     const entry: Record<string, unknown> = { monster: cells.get("extends") };
-    const namesake = bookMonster(cells.get("extends") ?? cells.get("id") ?? cells.get("name"));
+    const namesake = BOOK_BY_NAME.find(cells.get("extends") ?? cells.get("id") ?? cells.get("name") ?? "");
     for (const [column, cell] of cells) {
       if (WORDS.includes(column)) entry[column] = cell;
       else if (NUMBERS.includes(column)) entry[column] = numberCell(cell, column);
@@ -69,14 +67,14 @@ export const SHEET: SheetFormat = {
       else if (column === "abilities" || column === "crit") entry[column] = abilitiesCell(cell, column, namesake, parse);
     }
     if (cells.has("attacks") && !cells.has("damage")) throw new InputError("needs the Dmg cell too", ["attacks"]);
-    if (cells.has("extends") && squash(cells.get("abilities") ?? "") === "none")
-      entry.without = namesake?.abilities.map(({ name }) => name);
+    if (cells.has("magDefense") && cells.has("defense") && "magDefense" in defenseCell(cells.get("defense") ?? ""))
+      throw new InputError("is given in the Defense cell too; keep one", ["magDefense"]);
     return entry;
   },
 };
 
 export function rowOf(monster: Monster): Record<string, string | number> {
-  const namesake = bookMonster(monster.id);
+  const namesake = BOOK_BY_NAME.find(monster.id);
   const cell = (key: "abilities" | "crit"): string => {
     const isBooks = (ability: Ability): boolean => namesake?.[key].some((own) => JSON.stringify(own) === JSON.stringify(ability)) ?? false;
     const items = monster[key].map((ability) => (isBooks(ability) ? ability.name : ability));
