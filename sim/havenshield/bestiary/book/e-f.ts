@@ -22,23 +22,32 @@ import {
   NORMAL_HIT,
   on,
   onHit,
+  PRONE,
   partial,
   poisoned,
   reading,
+  repeat,
   save,
   saveOr,
   unstoppable,
   when,
 } from "./patterns.ts";
 
-function elementalAttacks(attk: number, single: number, area: number): Ability {
+function elementalAttacks(hd: number, attk: number, single: number, area: number): Ability {
+  // The mark keeps one storm from striking anyone twice.
+  const mark = "caught in the storm";
   return reading(
     ability(
       "Elemental Attacks",
       on(
         "action",
-        { optional: true, if: { odds: { max: 0.34 } }, target: "enemies" },
-        { attack: "Elemental Storm", attk, deals: area, type: ["spell"] },
+        { optional: true, if: { odds: { max: 0.34 } }, target: "self" },
+        repeat(hd, {
+          target: "random",
+          where: { lacks: [mark] },
+          do: [condition(mark), { attack: "Elemental Storm", attk, deals: area, type: ["spell"] }],
+        }),
+        { target: "enemies", do: [{ end: mark }] },
       ),
       on(
         "action",
@@ -46,7 +55,7 @@ function elementalAttacks(attk: number, single: number, area: number): Ability {
         { attack: "Elemental Blast", attk, deals: single, type: ["spell"], ignoresAp: true },
       ),
     ),
-    "It uses the storm when outnumbered three to one, and otherwise the blast, which ignores AP (p. 54).",
+    "Outnumbered three to one, it uses the storm, on one target for each HD; otherwise the blast, which ignores AP (p. 54).",
   );
 }
 
@@ -123,7 +132,7 @@ export const E_F: BookMonster[] = [
     perception: 12,
     size: "L",
     move: 12,
-    special: [elementalAttacks(12, 12, 7)],
+    special: [elementalAttacks(3, 12, 12, 7)],
     crit: crit("Massive Attack", { hit: 2, of: "slam" }),
   }),
   monster("Greater Elemental", 155, {
@@ -138,7 +147,7 @@ export const E_F: BookMonster[] = [
     perception: 15,
     size: "H",
     move: 18,
-    special: [elementalAttacks(15, 30, 15)],
+    special: [elementalAttacks(8, 15, 30, 15)],
     crit: critInstead("Elemental Rage", halfOnSave({ dex: 15 }, 40)),
   }),
   monster("Enttin", 156, {
@@ -153,7 +162,7 @@ export const E_F: BookMonster[] = [
     size: "M",
     move: 9,
     tags: ["evil"],
-    special: [onHit("Slam", { if: { hits: { min: 2, max: 2 } } }, save({ dex: 12 }, damage(20)))],
+    special: [onHit("Slam", { if: { hits: { min: 2, max: 2 } } }, save({ dex: 12 }, damage(20), PRONE))],
     crit: crit("Summon", after("1d6", { summon: "enttin" })),
   }),
   monster("Ethereal Marauder", 157, {
@@ -216,13 +225,13 @@ export const E_F: BookMonster[] = [
       crit(
         "Choking Web",
         hampered("choking in web", "mental", {
-          status: ["held", "idle"],
+          status: ["held"],
           each: [damage(10)],
           escape: { save: { str: 18 } },
           cut: { health: 50, defense: 7, by: "allies" },
         }),
       ),
-      "The web has the Giant Spider's Defense of 7, and its victim cannot attack.",
+      "The web has the Giant Spider's Defense of 7. Its victim may still fight, since the page lets it cast.",
     ),
   }),
   monster("Ettin", 158, {
@@ -272,7 +281,12 @@ export const E_F: BookMonster[] = [
                     do: [save({ dex: 13, spell: true }, condition("slowed", { status: ["slowed"], modify: { dex: -2 } }))],
                   },
                 ],
-                [{ target: "area", within: 10, do: [halfOnSave({ dex: 12, spell: true }, 16, "magic")] }],
+                [
+                  when(
+                    { anyEnemy: { within: 20 } },
+                    { target: "area", within: 10, do: [halfOnSave({ dex: 12, spell: true }, 16, "magic")] },
+                  ),
+                ],
               ],
             },
           ),
@@ -313,13 +327,16 @@ export const E_F: BookMonster[] = [
         ability("Forest Lords", { if: { scene: ["forest"] }, disadvantage: "combat" }),
         "In a forest it is invisible; its shapes, weather, darkness and teleporting away are left out.",
       ),
-      ability(
-        "Charm",
-        on(
-          "action",
-          { target: "strongest", where: { lacks: ["proof against its charm"] } },
-          saveOr({ sta: 14 }, controlled("charmed"), condition("proof against its charm")),
+      reading(
+        ability(
+          "Charm",
+          on(
+            "action",
+            { target: "strongest", where: { lacks: ["proof against its charm"] } },
+            saveOr({ sta: 14 }, controlled("charmed"), condition("proof against its charm")),
+          ),
         ),
+        "One who resists is proof against every Forest Fey in the fight.",
       ),
     ],
   }),

@@ -40,6 +40,8 @@ const GORGON_GAS = save(
     atEnd: [save({ sta: 12 }, ...PETRIFIED)],
   }),
 );
+const FLEAS = save({ sta: 9 }, hampered("itching", "physical"));
+const NEW_TO_FLEAS = { lacks: ["among fleas"] };
 const TORTOISE_GUT = halfOnSave({ sta: 15 }, 20);
 
 export const G: BookMonster[] = [
@@ -98,7 +100,8 @@ export const G: BookMonster[] = [
       ability("Stomp", { strikes: { area: 15 } }),
       ability("Bite", on("escalation", { target: "largest", within: 5 }, { attack: "bite", attk: 12, deals: 25 })),
     ],
-    crit: critInstead("Swallow Whole", TORTOISE_GUT, swallowed(TORTOISE_GUT, 40, false)),
+    // On the tortoise's turns, so that the round of the swallowing does not hurt twice.
+    crit: critInstead("Swallow Whole", TORTOISE_GUT, { ...swallowed(TORTOISE_GUT, 40, false), at: "source-turn" }),
   }),
   monster("Girallon", 164, {
     hd: 8,
@@ -204,7 +207,17 @@ export const G: BookMonster[] = [
     perception: 12,
     size: "M",
     move: 16,
-    special: [ability("Fleas", on("attacked", { if: { blowIs: ["melee"] } }, save({ sta: 9 }, hampered("itching", "physical"))))],
+    special: [
+      reading(
+        ability(
+          "Fleas",
+          on("round", { target: "enemies", within: 2, where: NEW_TO_FLEAS }, condition("among fleas"), FLEAS),
+          on("hit", { where: NEW_TO_FLEAS }, condition("among fleas"), FLEAS),
+          on("attacked", { if: { blowIs: ["melee"] } }, FLEAS),
+        ),
+        "Coming near asks for one save in a fight, and each melee attack on it for another.",
+      ),
+    ],
     crit: critInstead("Massive Bite", damage(16)),
   }),
   monster("Golem", 169, {
@@ -265,7 +278,7 @@ export const G: BookMonster[] = [
     move: 10,
     climb: 10,
     special: [hides("Camouflage", 17), onHit("Hit & Bite", {}, { attack: "bite", attk: 11, deals: 6 })],
-    crit: critInstead("Tentacle Swarm", repeat("1d3+1", damage(10))),
+    crit: reading(critInstead("Tentacle Swarm", repeat("1d3+1", damage(10))), "The bite follows, unless the Crit was the bite's own."),
   }),
   monster("Grim", 171, {
     hd: 7,

@@ -11,6 +11,7 @@ import {
   DOUBLE,
   DOWN,
   damage,
+  EVERY_ENEMY,
   halfOnSave,
   hampered,
   harm,
@@ -60,7 +61,7 @@ export const H_L: BookMonster[] = [
         "Screech",
         on(
           "escalation",
-          { target: "enemies", within: 15 },
+          { ...EVERY_ENEMY, within: 15 },
           save({ sta: 12 }, condition("frozen in fear", { type: ["fear"], status: ["idle"], rounds: 1 })),
         ),
       ),
@@ -99,7 +100,9 @@ export const H_L: BookMonster[] = [
         on(
           "enemy-turn",
           { shared: true, within: 3, where: { lacks: ["used to the stench"] } },
-          saveOr({ sta: 12 }, poisoned({ until: ["turn"] }), condition("used to the stench")),
+          // Last turn's dose ends first, or it would hinder this save and take the new dose with it.
+          when({ foremost: true }, { end: "retching" }),
+          saveOr({ sta: 12 }, hampered("retching", "all", { type: ["poison"], until: ["turn"] }), condition("used to the stench")),
         ),
       ),
     ],
@@ -267,11 +270,12 @@ export const H_L: BookMonster[] = [
         { strikes: { minimum: 1 } },
         on(
           "hit",
-          {},
+          { if: { self: { lacks: ["full of blood"] } } },
           condition("being drained", {
             at: "source-turn",
             rounds: 7,
             each: [damage(3, "drain")],
+            finally: [{ target: "self", do: [condition("full of blood")] }],
             holder: { busy: true, missesHitVictim: true },
           }),
         ),
