@@ -14,7 +14,7 @@ export interface Blueprint {
   secondRace: Race | null;
   level: number;
   attributes: readonly (number | null)[];
-  /** Attribute indices. The generator adds any that the level allows beyond these. */
+  /** Attribute indices. Two or more are the whole list; one is the choice beside the class's own. */
   primary: readonly number[];
   health: number | null;
   leastHealth: number;

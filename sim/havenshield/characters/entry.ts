@@ -10,9 +10,9 @@ import { MAX_HEALTH, MAX_PER_SIDE } from "../limits.ts";
 import { MINOR_SPELLS, SCHOOLS } from "../magic/names.ts";
 import { NATURE_TAGS } from "../tags.ts";
 import { ATTRIBUTES } from "./attributes.ts";
-import { CLASS_IDS } from "./classes.ts";
+import { CLASS_IDS, type ClassId } from "./classes.ts";
 import { DESCRIPTOR_IDS, DESCRIPTORS } from "./descriptors.ts";
-import { RACE_IDS, RACES } from "./races.ts";
+import { RACE_IDS, RACES, type RaceId } from "./races.ts";
 
 export const RACE_NICKNAMES = {
   stoneborn: "stoneborn-dwarf",
@@ -93,11 +93,15 @@ export const characterEntrySchema = z
 export type WrittenCharacter = z.output<typeof entry>;
 export type CharacterEntry = WrittenCharacter & { count: number; level: number };
 
-export function resolveCharacter(written: WrittenCharacter): CharacterEntry {
-  const { race: raceId, descriptor = "none", health = MAX_HEALTH, currentHealth = 1, primary = [] } = written;
-  if (written.class === "mage" && raceId !== undefined && !RACES[raceId].mayBeMage) {
+export function checkRaceAndClass(raceId: RaceId | undefined, calling: ClassId | undefined): void {
+  if (calling === "mage" && raceId !== undefined && !RACES[raceId].mayBeMage) {
     throw new InputError(`a ${titleCase(raceId)} cannot be a Mage (p. 10); change the race or the class`, ["race"]);
   }
+}
+
+export function resolveCharacter(written: WrittenCharacter): CharacterEntry {
+  const { race: raceId, descriptor = "none", health = MAX_HEALTH, currentHealth = 1, primary = [] } = written;
+  checkRaceAndClass(raceId, written.class);
   if (written.secondRace !== undefined && raceId === undefined) throw new InputError("needs 'race' too, for the main race", ["secondRace"]);
   if (descriptor !== "none" && (written.class === undefined || !DESCRIPTORS[written.class].some((id) => id === descriptor))) {
     const owner = CLASS_IDS.find((id) => DESCRIPTORS[id].some((each) => each === descriptor));

@@ -16,7 +16,7 @@ export function generate(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
   const races = sheet.class === MAGE ? blueprint.mageRaces : blueprint.races;
   sheet.race = races[dice.pick(races.length)];
   sheet.level = 1;
-  sheet.primary = 1 << sheet.class.priorities[0];
+  sheet.primary = 1 << firstPrimary(blueprint, sheet);
   addPrimary(blueprint, sheet);
 
   const row = (blueprint.secondRace ?? sheet.race).table[dice.die(6) - 1];
@@ -41,9 +41,15 @@ function firstNotPrimary(sheet: Sheet, attributes: readonly number[]): number {
   return -1;
 }
 
+function firstPrimary({ primary }: Blueprint, sheet: Sheet): number {
+  const own = sheet.class.priorities[0];
+  return primary.length > 1 && !primary.includes(own) ? primary[0] : own;
+}
+
 function addPrimary(blueprint: Blueprint, sheet: Sheet): void {
   const given = firstNotPrimary(sheet, blueprint.primary);
-  sheet.primary |= 1 << (given >= 0 ? given : firstNotPrimary(sheet, sheet.class.priorities));
+  if (given >= 0) sheet.primary |= 1 << given;
+  else if (blueprint.primary.length < 2) sheet.primary |= 1 << firstNotPrimary(sheet, sheet.class.priorities);
 }
 
 function keepGivenPrimaries(blueprint: Blueprint, sheet: Sheet): void {

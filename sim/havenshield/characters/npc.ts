@@ -9,7 +9,7 @@ import { allowsShield, isBow, type Weapon } from "../items/weapons.ts";
 import { HARM, HARM_TAGS, IS, NATURE_TAGS } from "../tags.ts";
 import { ATTRIBUTES, classAttributeAt, DEX, HIGHEST_ATTRIBUTE, KNO, PER, STA } from "./attributes.ts";
 import { CLASSES, type ClassId } from "./classes.ts";
-import type { WrittenCharacter } from "./entry.ts";
+import { checkRaceAndClass, type WrittenCharacter } from "./entry.ts";
 import { RACES } from "./races.ts";
 
 export type NpcEntry = { npc: ClassId } & Pick<WrittenCharacter, "level" | "race" | "attributes" | "weapon" | "armor" | "shield">;
@@ -45,6 +45,7 @@ function weaponRules(weapon: Weapon): Rule[] {
 
 export function npcBlock(entry: NpcEntry): Monster {
   const { npc, level = 1, weapon: written } = entry;
+  checkRaceAndClass(entry.race, npc);
   const { kit } = CLASSES[npc];
   const race = RACES[entry.race ?? "human"];
   const scores = attributesOf(entry, level);

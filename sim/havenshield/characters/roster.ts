@@ -40,12 +40,14 @@ export function rollCharacters(entry: CharacterEntry, count: number, bag: DiceBa
     dice.rewind();
     generate(blueprint, dice, sheet);
     const items = sheet.gift === "minor-item" ? [MINOR_ITEMS[dice.die(6) - 1]] : [];
+    const rolled = entryOf(sheet);
     return {
       ...(given.name === undefined ? {} : { name: given.name }),
-      ...entryOf(sheet),
+      ...rolled,
       items,
       ...given,
-      attributes: entryOf(sheet).attributes,
+      attributes: rolled.attributes,
+      primary: rolled.primary,
     };
   });
 }
