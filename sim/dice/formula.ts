@@ -58,7 +58,9 @@ export function parseFormula(source: string, names: readonly string[]): Formula 
       const operator = operators.find((candidate) => candidate === tokens[0]);
       if (operator === undefined) return left;
       tokens.shift();
-      left = { kind: "operation", operator, left, right: operand() };
+      const right = operand();
+      if (operator === "/" && right.kind === "number" && right.value === 0) fail("divides by 0");
+      left = { kind: "operation", operator, left, right };
     }
   }
   const sum = (): Formula => chain(["+", "-"], () => chain(["*", "/"], factor));
