@@ -3,6 +3,8 @@ import type { Unit } from "../sim/tally/measures.ts";
 import { type Estimate, halfWidth } from "./intervals.ts";
 
 const MAX_DECIMALS = 4;
+/** Enough for the low bound of one fight in the longest run. */
+const MAX_DECIMALS_NEAR_AN_END = 7;
 /** Past this, a bound is only the end of what a number can be. */
 const BOUNDLESS = 1e12;
 
@@ -13,10 +15,12 @@ function formatter(estimate: Estimate, unit: Unit): (number: number) => string {
   return (number) => {
     if (number > BOUNDLESS) return "∞";
     const exact = number === 0 || (unit !== "number" && number === 1) || (half === 0 && Number.isInteger(number));
-    const digits = (number * scale).toFixed(exact ? 0 : decimals);
+    if (exact) return (number * scale).toFixed(0);
     // What happened at all is never shown as never, nor what once failed as always.
-    const misleads = !exact && (Number(digits) === 0 || (scale === 100 && number < 1 && Number(digits) === 100));
-    return misleads ? (number * scale).toFixed(Math.min(MAX_DECIMALS + 2, decimals + 1)) : digits;
+    const misleads = (digits: string): boolean => Number(digits) === 0 || (scale === 100 && number < 1 && Number(digits) === 100);
+    let shown = decimals;
+    while (shown < MAX_DECIMALS_NEAR_AN_END && misleads((number * scale).toFixed(shown))) shown++;
+    return (number * scale).toFixed(shown);
   };
 }
 

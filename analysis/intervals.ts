@@ -10,10 +10,15 @@ export interface Estimate {
 const Z = probit(0.975);
 const T_FOR_FEW = [Infinity, 12.706, 4.303, 3.182, 2.776];
 
-/** Student's t at 97.5%: from a table for few degrees of freedom, and by Fisher's expansion, good to 0.002, for the rest. */
+/** Student's t at 97.5%: from a table for few degrees of freedom, and by Fisher's expansion, good to 0.0005, for the rest. */
 export function tQuantile(degrees: number): number {
   if (degrees < T_FOR_FEW.length) return T_FOR_FEW[degrees];
-  const terms = [(Z ** 3 + Z) / 4, (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / 96, (3 * Z ** 7 + 19 * Z ** 5 + 17 * Z ** 3 - 15 * Z) / 384];
+  const terms = [
+    (Z ** 3 + Z) / 4,
+    (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / 96,
+    (3 * Z ** 7 + 19 * Z ** 5 + 17 * Z ** 3 - 15 * Z) / 384,
+    (79 * Z ** 9 + 776 * Z ** 7 + 1482 * Z ** 5 - 1920 * Z ** 3 - 945 * Z) / 92_160,
+  ];
   return terms.reduce((t, term, index) => t + term / degrees ** (index + 1), Z);
 }
 
