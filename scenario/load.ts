@@ -178,5 +178,10 @@ export function withInputs<T>(inputs: Inputs, use: (system: GameSystem, valid: u
 }
 
 export function loadScenario(inputs: Inputs): Loaded {
-  return withInputs(inputs, (system, valid, seed) => ({ ...system.resolve(valid), ...(seed === undefined ? {} : { seed }) }));
+  return withInputs(inputs, (system, valid, seed) => {
+    const { scenario, warnings } = system.resolve(valid);
+    // The schema puts the keys in its own order, so that a saved result runs again to the same bytes.
+    const ordered = system.schema.safeParse(scenario).data as Scenario | undefined;
+    return { scenario: ordered ?? scenario, warnings, ...(seed === undefined ? {} : { seed }) };
+  });
 }

@@ -4,7 +4,8 @@ import { InputError, type Path } from "../sim/errors.ts";
 import { squash } from "../sim/names.ts";
 import { mayBeThousands } from "../sim/schema.ts";
 
-export const MAX_FILE_BYTES = 2_000_000;
+/** Twice the saved result of a fight with a full side of different monsters. */
+export const MAX_FILE_BYTES = 4_000_000;
 const MAX_NESTING = 64;
 const MAX_ALIASES = 100;
 

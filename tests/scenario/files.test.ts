@@ -40,7 +40,7 @@ describe("a fault is named with its file, line, key and fix", () => {
 describe("limits", () => {
   const doubling = Array.from({ length: 40 }, (_, step) => `k${step + 1}: &k${step + 1} [*k${step}, *k${step}]`).join("\n");
   test.each([
-    ["size", "#".repeat(MAX_FILE_BYTES + 1), "larger than the limit of 2 MB"],
+    ["size", "#".repeat(MAX_FILE_BYTES + 1), "larger than the limit of 4 MB"],
     ["nesting", `a: ${"[".repeat(5000)}${"]".repeat(5000)}`, "nested more than the limit of 64"],
     ["an alias inside itself", "a: &a { b: *a }", "nested more than the limit of 64"],
     ["aliases that double", `k0: &k0 [x]\n${doubling}`, "past the limit of 100"],
@@ -130,7 +130,7 @@ describe("what was resolved loads again to the same value", () => {
     const result = await simulate(written, { fights: 100, seed: "again" });
     const loaded = loadScenario({ base: { name: "result.json", text: JSON.stringify(result, null, 2) } });
     expect(loaded.seed).toBe("again");
-    expect(await runFight(loaded, inThisThread, { fights: 100 })).toEqual(result);
+    expect(JSON.stringify(await runFight(loaded, inThisThread, { fights: 100 }))).toBe(JSON.stringify(result));
   });
 
   test("a change that its written-out stats would hide is refused", () => {
