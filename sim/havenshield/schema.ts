@@ -28,7 +28,9 @@ export const scenarioSchema = fields({
     .meta({ shorthand: true, description: "Hirelings and animals on the party's side." })
     .default([]),
   foes: list(groupEntrySchema, MAX_PER_SIDE).meta({ shorthand: true, description: "Monsters and NPCs." }),
-  bestiary: list(monsterEntrySchema, MAX_HOMEBREW).default([]).describe("Homebrew, for foes, allies and summons to name."),
+  bestiary: list(monsterEntrySchema, MAX_HOMEBREW)
+    .meta({ shorthand: true, description: "Homebrew, for foes, allies and summons to name." })
+    .default([]),
   distance: whole(0, 1000).default(0).describe("Yards between the two front ranks at the start."),
   scene: words(
     choice(SCENE_TAGS, {

@@ -16,7 +16,8 @@ export function compileCondition(scope: Scope, spec: ConditionEffect): Condition
   const { compiler, cause } = scope;
   const status = maskOf(STATUS, spec.status);
   const until = maskOf(UNTIL, spec.until);
-  const steps = (effects: Effect[] | undefined): Step | null => (effects === undefined ? null : compileEffects(scope, effects));
+  const steps = (effects: Effect[] | undefined): Step | null =>
+    effects === undefined ? null : compileEffects({ ...scope, acting: false }, effects);
   const way = spec.escape;
   const breakingCostsATurn = status & STATUS.held && compiler.rules.breakingFree === "full-action";
   const needsSource = spec.holder !== undefined || spec.at === "source-turn" || (status & (STATUS.controlled | STATUS.swallowed)) !== 0;

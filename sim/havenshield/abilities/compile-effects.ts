@@ -30,6 +30,8 @@ export interface Scope {
   foe: boolean;
   cause: Cause;
   inCrit: boolean;
+  /** The owner is acting, so its attacks stop if it falls. A death burst's or a lingering swarm's do not. */
+  acting?: boolean;
 }
 
 const FATE = { down: DOWN, dead: DEAD, removed: REMOVED, fled: FLED } as const;
@@ -181,7 +183,7 @@ function compileFlow(scope: Scope, effect: With<"do" | "if" | "repeat" | "oneOf"
   if ("after" in effect) {
     const rounds = compileAmount(effect.after);
     const times = compileAmount(effect.forRounds ?? 1);
-    const run = compileEffects(scope, effect.later);
+    const run = compileEffects({ ...scope, acting: false }, effect.later);
     return (fight, owner, subject) => delay(fight, owner, subject, run, cause, rounds(fight, owner, subject), times(fight, owner, subject));
   }
   const averted = compileCondition(scope, effect.avert);

@@ -77,7 +77,7 @@ export function compileAttack(scope: Scope, effect: AttackEffect): Step {
     cause,
   };
   return (fight, owner, victim) => {
-    if (victim.state !== STANDING || victim === owner || fight.over) return;
+    if (victim.state !== STANDING || victim === owner || fight.over || (scope.acting && owner.state !== STANDING)) return;
     guardAgainstLoops(fight, cause);
     if (tags & HARM.melee) advance(fight, owner, gapBetween(fight, owner, victim), victim);
     fight.depth++;

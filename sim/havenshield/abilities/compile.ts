@@ -19,6 +19,8 @@ import { abilitiesOf, flatten, replacesTheHit } from "./walk.ts";
 /** 7 + the DEX that p. 62 asks the GM to estimate from size, from Tiny to Gargantuan. */
 const AMBUSH_DN_BY_SIZE = [11, 10, 9, 8, 7, 6];
 
+const POSTHUMOUS: readonly string[] = ["death", "attacked", "struck"];
+
 function numberIn(table: Map<string, number>, key: string): number {
   if (!table.has(key)) table.set(key, table.size);
   return table.get(key) ?? 0;
@@ -200,12 +202,14 @@ function addTraits({ compiler, kind, cause }: Scope, rule: Rule, scene: number):
 function addFiringRule(scope: Scope, rule: Rule): void {
   const { compiler, kind, cause } = scope;
   if (rule.do === undefined) return;
+  const triggers = rule.on ?? ["crit"];
+  const acting = !triggers.some((trigger) => POSTHUMOUS.includes(trigger));
   const compiled: FiringRule = {
     cause,
     withAttack: rule.with === undefined ? -1 : compiler.intern(rule.with),
     guard: rule.if === undefined ? null : compileGuard(compiler, rule.if),
     aim: compileAim(compiler, rule),
-    run: compileEffects({ ...scope, inCrit: (rule.on ?? ["crit"]).includes("crit") }, rule.do),
+    run: compileEffects({ ...scope, acting, inCrit: triggers.includes("crit") }, rule.do),
     uses: rule.uses ?? 0,
     shared: rule.shared === true && compiler.rules.groupSaves === "once",
     onlySummons:
@@ -214,7 +218,7 @@ function addFiringRule(scope: Scope, rule: Rule): void {
     optional: rule.optional ?? false,
     instead: replacesTheHit(rule),
   };
-  for (const trigger of rule.on ?? ["crit"]) {
+  for (const trigger of triggers) {
     kind.rules[ON[trigger]].push(compiled);
     kind.triggers |= 1 << ON[trigger];
   }

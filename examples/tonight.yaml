@@ -1,0 +1,5 @@
+name: The mill at night
+party: our-party.yaml
+allies: warrior:1, dog
+foes: 5 orcs, ogre, rogue:4
+scene: [darkness, torchlight]

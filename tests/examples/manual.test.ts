@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { AMOUNT_NAMES } from "../../sim/havenshield/abilities/compile-amounts.ts";
+import { EFFECT_WORDS } from "../../sim/havenshield/abilities/schema.ts";
+import * as vocabulary from "../../sim/havenshield/abilities/vocabulary.ts";
+import { SCENE_TAGS } from "../../sim/havenshield/scene.ts";
+import { CREATURE_TAGS, HARM_TAGS } from "../../sim/havenshield/tags.ts";
+
+const page = (name) => readFileSync(name, "utf8");
+const { definitions } = JSON.parse(page("scenario.schema.json"));
+const missingFrom = (text, words) => words.filter((word) => !text.includes(`\`${word}\``));
+
+function keysIn(node) {
+  if (typeof node !== "object" || node === null) return [];
+  return [...Object.keys(node.properties ?? {}), ...Object.values(node).flatMap(keysIn)];
+}
+
+test("the homebrew page has every word of the vocabulary", () => {
+  const lists = Object.values(vocabulary).filter(Array.isArray).flat();
+  const keys = ["Rule", "Guard", "Check", "Condition", "Effect", "Save", "Monster"].flatMap((id) => keysIn(definitions[id]));
+  expect(keys.length).toBeGreaterThan(100);
+  const words = new Set([...lists, ...keys, ...EFFECT_WORDS, ...AMOUNT_NAMES, ...HARM_TAGS, ...CREATURE_TAGS]);
+  expect(missingFrom(page("docs/homebrew.md"), [...words])).toEqual([]);
+});
+
+test("the homebrew page's worked monster is the example that is tested", () => {
+  expect(page("docs/homebrew.md")).toContain(page("examples/homebrew/bog-hag.yaml"));
+});
+
+test("the scenario page has every scene tag and character key", () => {
+  expect(missingFrom(page("docs/scenarios.md"), [...SCENE_TAGS, ...Object.keys(definitions.Character.properties)])).toEqual([]);
+});
+
+test("the README links to every page", () => {
+  expect(readdirSync("docs").filter((name) => !page("README.md").includes(`(docs/${name})`))).toEqual([]);
+});
