@@ -1,6 +1,6 @@
 // Reading what users name, and writing what they ask for.
-import { accessSync, constants, existsSync, readFileSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { accessSync, constants, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { checkSize, type Source } from "../scenario/source.ts";
 import { InputError } from "../sim/errors.ts";
@@ -28,17 +28,22 @@ export function readSource(name: string): Source {
 
 /** Checked before a run, so that a long one is not lost to a mistyped folder. */
 export function checkWritable(name: string, inputs: readonly string[]): void {
-  if (inputs.some((input) => resolve(input) === resolve(name)))
-    throw new InputError(`${name}: is also an input, and would be overwritten; choose another name`);
   onFile(name, "written", () => {
-    accessSync(dirname(name), constants.W_OK);
-    if (!statSync(dirname(name)).isDirectory() || (existsSync(name) && statSync(name).isDirectory()))
+    const existing = statSync(name, { throwIfNoEntry: false });
+    if (existing?.isDirectory() || /[\\/]$|^$/.test(name) || !statSync(dirname(name)).isDirectory())
       throw new InputError(`${name}: cannot be written: it is not the name of a file`);
+    if (existing !== undefined) accessSync(name, constants.W_OK);
+    if (existing === undefined || existing.isFile()) accessSync(dirname(name), constants.W_OK);
+    if (existing?.isFile() && inputs.some((input) => statSync(input).isFile() && realpathSync(input) === realpathSync(name)))
+      throw new InputError(`${name}: is also an input, and would be overwritten; choose another name`);
   });
 }
 
-/** An existing file is replaced in one step, or not at all. */
+/** An existing file is replaced in one step, or not at all. A pipe or a device is written into, since replacing it would destroy it. */
 export async function writeWhole(name: string, content: string | Uint8Array): Promise<void> {
   const { default: writeFileAtomic } = await import("write-file-atomic");
-  onFile(name, "written", () => writeFileAtomic.sync(name, Buffer.from(content)));
+  onFile(name, "written", () => {
+    if (statSync(name, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(name, content);
+    else writeFileAtomic.sync(name, Buffer.from(content));
+  });
 }

@@ -28,13 +28,14 @@ function fail(error: unknown): void {
 
 process.on("SIGINT", () => {
   stopProgress();
-
   process.exit(EXIT.interrupted);
 });
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader that has had enough, such as `head`, is no failure.
   if (error.code !== "EPIPE") fail(error);
 });
+// With stderr gone there is nowhere to complain, and the result on stdout still stands.
+process.stderr.on("error", () => {});
 
 const program = new Command("havenlab")
   .description("A Monte Carlo balance lab for tabletop role-playing games.")
@@ -44,8 +45,14 @@ const program = new Command("havenlab")
 for (const add of [addFight, addReplay, addCharacter, addBestiary, addReference]) add(program);
 program.addHelpText("after", '\nTry: havenlab fight --party "2 warrior:3, rogue:3, mage:3" --foes "6 goblins, ogre" --out report.html');
 
+let settled = false;
 // If the work were ever left waiting with nothing running, Node would exit in silence; this keeps that from reading as success.
-process.exitCode = EXIT.internal;
-program.parseAsync().then(() => {
-  process.exitCode = 0;
-}, fail);
+process.once("beforeExit", () => {
+  if (!settled) fail(new Error("the work stopped before it was done"));
+});
+program
+  .parseAsync()
+  .catch(fail)
+  .finally(() => {
+    settled = true;
+  });

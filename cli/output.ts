@@ -53,7 +53,11 @@ export function warn(warnings: readonly string[]): void {
 export function print(blocks: readonly Block[]): void {
   const { isTTY, columns } = process.stdout;
   process.stdout.write(
-    toTerminal(blocks, { color: isTTY && process.stdout.hasColors(), width: isTTY && columns > 40 ? Math.min(columns, 120) : 100 }),
+    toTerminal(blocks, {
+      screen: isTTY,
+      color: isTTY && process.stdout.hasColors(),
+      width: isTTY && columns > 40 ? Math.min(columns, 120) : 100,
+    }),
   );
 }
 

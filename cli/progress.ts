@@ -1,4 +1,5 @@
 import type { SingleBar } from "cli-progress";
+import { countText } from "../analysis/figures.ts";
 
 /** A run shorter than this shows no bar. */
 const QUIET_MS = 300;
@@ -18,6 +19,7 @@ export async function showProgress(): Promise<((played: number, expected: number
         barsize: 24,
         clearOnComplete: true,
         linewrap: true,
+        formatValue: (value: number) => countText(value),
         gracefulExit: false,
       };
       bar = new progress.SingleBar(options, progress.Presets.shades_classic);

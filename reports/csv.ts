@@ -1,12 +1,17 @@
 import Papa from "papaparse";
 import type { FightResult } from "../analysis/fight.ts";
+import { printable } from "./document.ts";
 
 /** What a spreadsheet would run as a formula. A signed number is left alone. */
 const FORMULA = /^(?![+-]?\d+(\.\d+)?$)[=+\-@\t\r]/;
 
 export function toCsv(rows: readonly object[]): string {
+  if (rows.length === 0) return "";
+  const plain = rows.map((row) =>
+    Object.fromEntries(Object.entries(row).map(([key, value]) => [key, typeof value === "string" ? printable(value) : value])),
+  );
   const columns = [...new Set(rows.flatMap((row) => Object.keys(row)))];
-  return `${Papa.unparse([...rows], { columns, escapeFormulae: FORMULA, newline: "\n" })}\n`;
+  return `${Papa.unparse(plain, { columns, escapeFormulae: FORMULA, newline: "\n" })}\n`;
 }
 
 /** One row for each estimate. The headline metrics come first, with `table` set to `metrics`. */

@@ -27,7 +27,10 @@ export function creatureList(cards: readonly CreatureCard[]): Block[] {
   });
   return [
     { type: "table", head: ["Id", "Page", ...LISTED_STATS, "Abilities"], rows },
-    { type: "note", text: `${cards.length} creatures. An ability is simulated unless marked. havenlab bestiary NAME shows one in full.` },
+    {
+      type: "note",
+      text: `${cards.length} ${cards.length === 1 ? "creature" : "creatures"}. An ability is simulated unless marked. havenlab bestiary NAME shows one in full.`,
+    },
   ];
 }
 

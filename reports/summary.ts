@@ -10,7 +10,7 @@ import type { Block, Cell, TableBlock } from "./document.ts";
 const NARROW_COLUMNS = 4;
 
 export function estimateCell(estimate: Estimate, unit: Unit): Cell {
-  return { text: figure(estimate, unit), aside: intervalText(estimate, unit) };
+  return { text: figure(estimate, unit), aside: estimate.low === estimate.high ? undefined : intervalText(estimate, unit) };
 }
 
 export function metricsTable({ result, metrics }: Presentation): TableBlock {
@@ -38,8 +38,21 @@ export function breakdownTable({ breakdowns }: FightResult, plan: TablePlan, int
   return rows.length === 0 ? undefined : { type: "table", head: [first.axisLabel, ...headings], numbersFrom: 1, rows };
 }
 
+/** What the columns mean, for a table that sets several breakdowns side by side under short headings. */
+export function columnNotes({ breakdowns }: FightResult, plan: TablePlan): Block[] {
+  if (plan.headings === undefined) return [];
+  const headings = [...plan.headings];
+  const notes = plan.breakdowns.map((id) => {
+    const { series, about, unit, valueLabel } = breakdowns[id];
+    const heading = headings.splice(0, series.length).join(" and ");
+    if (unit !== "number") return `${heading}: ${about}`;
+    return `${valueLabel.startsWith(heading) ? valueLabel : `${heading} (${valueLabel.toLowerCase()})`}: ${about}`;
+  });
+  return [{ type: "note", text: notes.join(" ") }];
+}
+
 export function runLine({ fights, seed }: FightResult): string {
-  return `${countText(fights)} fights, seed ${seed}. Ranges are 95% intervals of the estimate, not the spread between fights.`;
+  return `${countText(fights)} ${fights === 1 ? "fight" : "fights"}, seed ${seed}. Ranges are 95% intervals of the estimate, not the spread between fights.`;
 }
 
 export function mainExamples({ examples }: FightResult): FightResult["examples"] {
@@ -53,17 +66,20 @@ export function fightSummary(presentation: Presentation, medium: "terminal" | "p
   const section = (heading: string, block: Block | undefined): Block[] =>
     block === undefined ? [] : [{ type: "heading", text: heading }, block];
   const tactics = assumptions.flatMap(({ items }) => items.filter(({ term }) => /tactics$/i.test(term)));
-  const examples = mainExamples(result).map(({ label, fight }) => `${label.toLowerCase()}, ${fight}`);
+  const examples = mainExamples(result).map(({ label, fight }) => `--fight ${fight} (${label.toLowerCase()})`);
   return [
     { type: "lead", text: result.verdict },
     { type: "text", text: `${result.scenario.name}. ${runLine(result)}` },
     ...section("Warnings", page && result.warnings.length > 0 ? { type: "list", lines: result.warnings } : undefined),
     metricsTable(presentation),
-    ...tables.flatMap((plan) => section(plan.title, breakdownTable(result, plan, page || (plan.headings?.length ?? 0) <= NARROW_COLUMNS))),
+    ...tables.flatMap((plan) => {
+      const table = breakdownTable(result, plan, page || (plan.headings?.length ?? 0) <= NARROW_COLUMNS);
+      return table === undefined ? [] : [...section(plan.title, table), ...(page ? columnNotes(result, plan) : [])];
+    }),
     ...(page
       ? assumptions.flatMap(({ heading, items }) => section(heading, { type: "terms", items }))
       : [{ type: "note", text: tactics.map(({ term, text }) => `${term}: ${text}.`).join(" ") } as const]),
-    { type: "text", text: `Fights to watch with havenlab replay --fight N: ${examples.join("; ")}.` },
+    { type: "text", text: `To watch one, give havenlab replay the same scenario and seed, and ${examples.join(" or ")}.` },
     ...(page ? [{ type: "note", text: credit } as const] : []),
   ];
 }

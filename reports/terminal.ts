@@ -4,9 +4,12 @@ import { type Block, cellOf, printable, type TableBlock } from "./document.ts";
 export interface TerminalStyle {
   color: boolean;
   width: number;
+  /** On a screen, tables are fitted to the width. In a pipe or a file a row stays on one line, for grep. */
+  screen?: boolean;
 }
 
 const PLAIN: TerminalStyle = { color: false, width: 100 };
+const SHORT_HEADING = 5;
 
 function paint(code: number, text: string, { color }: TerminalStyle): string {
   return color && text !== "" ? `\u001b[${code}m${text}\u001b[0m` : text;
@@ -32,20 +35,37 @@ function table({ head, rows, numbersFrom = head.length }: TableBlock, style: Ter
   );
   const widest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, stringWidth(text)), 0);
   const asides = head.map((_, column) => widest(cells.map((row) => row[column].aside)));
-  const widths = head.map((title, column) => Math.max(stringWidth(title) - asides[column], widest(cells.map((row) => row[column].text))));
+  const figures = head.map((_, column) => widest(cells.map((row) => row[column].text)));
+  const widthsUnder = (titles: string[][]): number[] =>
+    titles.map((lines, column) => Math.max(widest(lines) - asides[column], figures[column]));
+  const span = (widths: number[]): number => widths.reduce((sum, width, column) => sum + width + asides[column] + 2, 0);
   const isNumber = (column: number): boolean => column >= numbersFrom;
 
-  const titles = head.map((title, column) => {
-    const space = gap(title, widths[column] + asides[column]);
-    return isNumber(column) && asides[column] === 0 ? `${space}${title}` : `${title}${space}`;
-  });
-  const body = cells.map((row) =>
-    row.map(({ text, aside }, column) => {
-      const space = gap(text, widths[column]);
-      return `${isNumber(column) ? `${space}${text}` : `${text}${space}`}${dim(aside, style)}${gap(aside, asides[column])}`;
+  // Too wide, and the headings break onto more lines, as does a last column of words.
+  const whole = head.map((title) => [title]);
+  const fits = !style.screen || span(widthsUnder(whole)) - 2 <= style.width;
+  const titles = fits ? whole : head.map((title, column) => wrap(title, Math.max(SHORT_HEADING, figures[column] + asides[column])));
+  const widths = widthsUnder(titles);
+  const last = head.length - 1;
+  const indent = span(widths.slice(0, last));
+
+  const depth = Math.max(...titles.map((lines) => lines.length));
+  const heading = Array.from({ length: depth }, (_, line) =>
+    titles.map((lines, column) => {
+      const title = lines[line - depth + lines.length] ?? "";
+      const space = gap(title, widths[column] + asides[column]);
+      return isNumber(column) && asides[column] === 0 ? `${space}${title}` : `${title}${space}`;
     }),
   );
-  return [bold(titles.join("  ").trimEnd(), style), ...body.map((row) => row.join("  ").trimEnd())];
+  const body = cells.flatMap((row) => {
+    const [first, ...more] = fits || isNumber(last) ? [row[last].text] : wrap(row[last].text, Math.max(24, style.width - indent));
+    const line = row.with(last, { ...row[last], text: first }).map(({ text, aside }, column) => {
+      const space = gap(text, widths[column]);
+      return `${isNumber(column) ? `${space}${text}` : `${text}${space}`}${dim(aside, style)}${gap(aside, asides[column])}`;
+    });
+    return [line.join("  ").trimEnd(), ...more.map((text) => `${" ".repeat(indent)}${text}`)];
+  });
+  return [...heading.map((line) => bold(line.join("  ").trimEnd(), style)), ...body];
 }
 
 function linesOf(block: Block, style: TerminalStyle): string[] {

@@ -53,7 +53,6 @@ async function fight(file: string | undefined, options: Options): Promise<void> 
   const presentation = present(result);
   const svg = (): Promise<string> => toSvg(specOf(presentation, options.chart));
 
-  if (output.file !== undefined) print([{ type: "lead", text: result.verdict }]);
   await output.write({
     table: () => fightSummary(presentation, output.file === undefined ? "terminal" : "page"),
     md: () => fightSummary(presentation, "page"),
@@ -68,6 +67,7 @@ async function fight(file: string | undefined, options: Options): Promise<void> 
     svg,
     png: async () => (await import("../png.ts")).toPng(await svg()),
   });
+  if (output.file !== undefined) print([{ type: "lead", text: result.verdict }]);
   warn(result.warnings);
 }
 

@@ -8,7 +8,6 @@ import { INK, PALETTE, QUIET_BAR } from "./theme.ts";
 export type View = Record<string, unknown>;
 
 const BAR_STEP = 17;
-const LEGEND_COLUMNS = 4;
 /** The same for stacked views, so that their axes line up. */
 const Y_AXIS_WIDTH = 44;
 
@@ -52,12 +51,16 @@ function color({ series }: Breakdown): View {
     type: "nominal",
     sort: BY_SERIES,
     scale: { range: PALETTE },
-    legend: { columns: LEGEND_COLUMNS, symbolLimit: 3 * LEGEND_COLUMNS },
   };
 }
 
 function valueAxis({ unit, valueLabel }: Breakdown, field = "value"): View {
-  return { field, type: "quantitative", title: valueLabel, axis: { tickCount: 5, ...(unit === "number" ? {} : { format: "~%" }) } };
+  return {
+    field,
+    type: "quantitative",
+    title: valueLabel,
+    axis: { tickCount: 5, labelSeparation: 6, ...(unit === "number" ? {} : { format: "~%" }) },
+  };
 }
 
 function countAxis({ axisLabel }: Breakdown, [first, last]: readonly [number, number]): View {
@@ -68,8 +71,13 @@ function countAxis({ axisLabel }: Breakdown, [first, last]: readonly [number, nu
     type: "quantitative",
     title: axisLabel,
     scale: { domain: [first - 0.5, last + 0.5], nice: false, zero: false },
-    axis: { values, format: "d", grid: false },
+    axis: { values, format: "d", grid: false, labelOverlap: true, labelSeparation: 4 },
   };
+}
+
+/** The most letters in any label of a view's legend. */
+export function longestLegendLabel(view: View): number {
+  return (view.data as { values: { family: string }[] }).values.reduce((most, { family }) => Math.max(most, family.length), 0);
 }
 
 /** Named categories, with a whisker for each interval. */
@@ -77,8 +85,8 @@ export function bars(breakdown: Breakdown, rows: readonly BreakdownRow[]): View 
   const grouped = breakdown.series.length > 1;
   const categories = new Set(rows.map(({ at }) => at)).size;
   const top = Math.max(...rows.map(({ high }) => high), 0.01);
-  const x = { ...valueAxis(breakdown), scale: { domain: [0, top * 1.16], nice: false } };
-  const beyondWhole = breakdown.unit === "number" ? {} : { labelExpr: "datum.value > 1 ? '' : datum.label" };
+  // The longest bar's figure hangs past the axis, where Vega makes room for it at any width.
+  const x = { ...valueAxis(breakdown), scale: { domain: [0, top], nice: false } };
   return {
     data: data(breakdown, rows),
     height: categories * BAR_STEP * (grouped ? breakdown.series.length + 0.6 : 1.7),
@@ -89,7 +97,7 @@ export function bars(breakdown: Breakdown, rows: readonly BreakdownRow[]): View 
         title: null,
         sort: { field: "atOrder", op: "min" },
         scale: { paddingInner: 0.25 },
-        axis: { labelColor: INK, labelLimit: 190, ticks: false, labelPadding: 8 },
+        axis: { labelColor: INK, ticks: false, labelPadding: 8 },
       },
       ...(grouped ? { yOffset: { field: "series", type: "nominal", sort: BY_SERIES } } : {}),
       tooltip: tooltip(breakdown),
@@ -97,7 +105,7 @@ export function bars(breakdown: Breakdown, rows: readonly BreakdownRow[]): View 
     layer: [
       {
         mark: { type: "bar", cornerRadiusEnd: 2 },
-        encoding: { x: { ...x, axis: { ...(valueAxis(breakdown).axis as View), ...beyondWhole } }, color: color(breakdown) },
+        encoding: { x, color: color(breakdown) },
       },
       { mark: { type: "rule", color: INK }, encoding: { x: { field: "low", type: "quantitative" }, x2: { field: "high" } } },
       {
@@ -136,7 +144,13 @@ export function columns(breakdown: Breakdown, rows: readonly BreakdownRow[], spa
 }
 
 /** Curves in their 95% bands. A click on the legend picks one out. `name` must differ between the views of one spec. */
-export function lines(breakdown: Breakdown, rows: readonly BreakdownRow[], span: readonly [number, number], name: string): View {
+export function lines(
+  breakdown: Breakdown,
+  rows: readonly BreakdownRow[],
+  span: readonly [number, number],
+  name: string,
+  titled: boolean,
+): View {
   const y = valueAxis(breakdown);
   const pickable = breakdown.series.length > 1;
   const opacity = (full: number): View => (pickable ? { condition: { param: name, value: full }, value: full / 8 } : { value: full });
@@ -144,7 +158,11 @@ export function lines(breakdown: Breakdown, rows: readonly BreakdownRow[], span:
   return {
     data: data(breakdown, rows),
     height: 220,
-    encoding: { x: countAxis(breakdown, span), color: color(breakdown), detail: { field: "series" } },
+    encoding: {
+      x: { ...countAxis(breakdown, span), ...(titled ? {} : { title: null }) },
+      color: color(breakdown),
+      detail: { field: "series" },
+    },
     layer: [
       { mark: "area", encoding: { y: { field: "low", type: "quantitative" }, y2: { field: "high" }, opacity: opacity(0.18) } },
       {

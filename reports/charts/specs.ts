@@ -4,8 +4,8 @@ import type { Breakdown, BreakdownRow } from "../../analysis/estimates.ts";
 import type { ChartPlan, Presentation } from "../../analysis/presentation.ts";
 import { printable } from "../document.ts";
 import { runLine } from "../summary.ts";
-import { bars, columns, lines, type View } from "./marks.ts";
-import { THEME } from "./theme.ts";
+import { bars, columns, lines, longestLegendLabel, type View } from "./marks.ts";
+import { NOTE_LINE, THEME } from "./theme.ts";
 
 const SCHEMA = "https://vega.github.io/schema/vega-lite/v6.json";
 const WIDTH = 460;
@@ -46,7 +46,7 @@ function viewsOf(presentation: Presentation, { id, breakdown: main, form, beneat
   const span = spanOf(presentation, breakdown);
   const shown = ({ rows }: Breakdown): BreakdownRow[] => rows.filter(({ at }) => Number(at) <= span[1]);
   if (form === "columns") return [columns(breakdown, shown(breakdown), span)];
-  const curve = lines(breakdown, shown(breakdown), span, `picked_${id.replace(/-/g, "_")}`);
+  const curve = lines(breakdown, shown(breakdown), span, `picked_${id.replace(/-/g, "_")}`, beneath === undefined);
   return beneath === undefined ? [curve] : [curve, columns(breakdowns[beneath], shown(breakdowns[beneath]), span, true)];
 }
 
@@ -63,12 +63,16 @@ export function chartsOf(presentation: Presentation): Chart[] {
 
 /** One view, as wide as whatever holds it. */
 export function fluidSpec(view: View): TopLevelSpec {
+  // On a phone, legends take more rows and labels less room, so that neither runs off the edge.
+  const entry = 30 + Math.min(160, 7 * longestLegendLabel(view));
+  const legend = { ...THEME.legend, columns: { expr: `clamp(floor((containerSize()[0] - 70) / ${entry}), 1, 4)` } };
+  const axisY = { labelLimit: { expr: "containerSize()[0] / 2" } };
   return {
     $schema: SCHEMA,
     ...view,
     width: "container",
     autosize: { type: "fit-x", contains: "padding" },
-    config: THEME,
+    config: { ...THEME, legend, axisY },
   } as unknown as TopLevelSpec;
 }
 
@@ -79,14 +83,17 @@ function wrapped(text: string, width: number): string[] {
 /** Charts that stand alone, with their titles, the verdict and the warnings. */
 export function standaloneSpec({ result, credit }: Presentation, charts: readonly Chart[]): TopLevelSpec {
   const across = Math.min(2, charts.length);
-  const concat = charts.map(({ title, about, views }) => ({
-    title: { text: title, subtitle: wrapped(about, 80) },
+  const abouts = charts.map(({ about }) => wrapped(about, 72));
+  // A shorter note is raised by the lines that it lacks, so that the titles of a row are level.
+  const lacking = (index: number): number => Math.max(0, (abouts[index ^ 1]?.length ?? 0) - abouts[index].length);
+  const concat = charts.map(({ title, views }, index) => ({
+    title: { text: title, subtitle: abouts[index], frame: "group", offset: 12 + NOTE_LINE * lacking(index) },
     vconcat: views.map((view) => ({ ...view, width: WIDTH })),
     spacing: 6,
     resolve: { scale: { color: "independent" } },
   }));
   const subtitle = [result.verdict, ...result.warnings.slice(0, 6), `${runLine(result)} ${credit}`].flatMap((line) =>
-    wrapped(line, 90 * across),
+    wrapped(line, 85 * across),
   );
   return {
     $schema: SCHEMA,
@@ -94,6 +101,8 @@ export function standaloneSpec({ result, credit }: Presentation, charts: readonl
     title: { text: wrapped(`havenlab: ${result.scenario.name}`, 55 * across), subtitle, fontSize: 17, offset: 24 },
     padding: 20,
     columns: across,
+    align: "each",
+    spacing: 36,
     concat,
     resolve: { scale: { color: "independent", yOffset: "independent" } },
     config: THEME,

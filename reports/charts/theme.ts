@@ -5,6 +5,7 @@ export const PALETTE = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "
 export const INK = "#1f2430";
 export const MUTED = "#5c6473";
 export const QUIET_BAR = "#aab2c0";
+export const NOTE_LINE = 16;
 
 export const THEME: Config = {
   font: "system-ui, 'DejaVu Sans', sans-serif",
@@ -20,7 +21,27 @@ export const THEME: Config = {
     domainColor: "#c5cad3",
     tickColor: "#c5cad3",
   },
-  legend: { orient: "top", title: null, labelColor: INK, labelFontSize: 12, labelLimit: 160, symbolOpacity: 1, offset: 8 },
-  title: { anchor: "start", color: INK, fontSize: 15, subtitleColor: MUTED, subtitleFontSize: 11, offset: 12 },
+  axisY: { labelLimit: 190 },
+  legend: {
+    orient: "top",
+    title: null,
+    columns: 3,
+    symbolLimit: 12,
+    labelColor: INK,
+    labelFontSize: 12,
+    labelLimit: 160,
+    symbolOpacity: 1,
+    offset: 8,
+  },
+  title: {
+    anchor: "start",
+    color: INK,
+    fontSize: 15,
+    subtitleColor: MUTED,
+    subtitleFontSize: 12,
+    subtitleLineHeight: NOTE_LINE,
+    subtitlePadding: 6,
+    offset: 12,
+  },
   concat: { spacing: 28 },
 };

@@ -22,9 +22,9 @@ export function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
   return new Markup(strings.map((text, index) => (index === 0 ? text : partText(parts[index - 1]) + text)).join(""));
 }
 
-function cell(given: string | Cell, number: boolean): Markup {
+function cell(given: string | Cell, number: boolean, heading: string): Markup {
   const { text, aside } = cellOf(given);
-  return html`<td class="${number ? "number" : ""}">${printable(text)}${aside === undefined ? "" : html`<small>${aside}</small>`}</td>`;
+  return html`<td class="${number ? "number" : ""}" data-heading="${heading}">${printable(text)}${aside === undefined ? "" : html`<small>${aside}</small>`}</td>`;
 }
 
 export function blockMarkup(block: Block): Markup {
@@ -44,7 +44,7 @@ export function blockMarkup(block: Block): Markup {
     case "table": {
       const { head, rows, numbersFrom = head.length } = block;
       const titles = head.map((title, column) => html`<th class="${column >= numbersFrom ? "number" : ""}">${title}</th>`);
-      const body = rows.map((row) => html`<tr>${row.map((each, column) => cell(each, column >= numbersFrom))}</tr>`);
+      const body = rows.map((row) => html`<tr>${row.map((each, column) => cell(each, column >= numbersFrom, head[column]))}</tr>`);
       return html`<div class="scrolls"><table><thead><tr>${titles}</tr></thead><tbody>${body}</tbody></table></div>`;
     }
   }

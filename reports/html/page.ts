@@ -4,7 +4,7 @@ import type { Presentation } from "../../analysis/presentation.ts";
 import { chartsOf, fluidSpec } from "../charts/specs.ts";
 import { type Block, printable } from "../document.ts";
 import { replayStory } from "../listings.ts";
-import { breakdownTable, mainExamples, metricsTable, runLine } from "../summary.ts";
+import { breakdownTable, columnNotes, mainExamples, metricsTable, runLine } from "../summary.ts";
 import { blockMarkup, html, Markup } from "./markup.ts";
 import style from "./style.css?raw";
 
@@ -41,12 +41,14 @@ function charts(presentation: Presentation): Markup[] {
 }
 
 function tables(presentation: Presentation): Markup[] {
-  const planned = presentation.tables.map((plan) => ({ title: plan.title, table: breakdownTable(presentation.result, plan) }));
-  return [...planned, { title: "Every measure", table: metricsTable(presentation) }].flatMap(({ title, table }) =>
-    table === undefined
-      ? []
-      : [html`<section class="${table.head.length > 4 ? "wide" : ""}"><h3>${title}</h3>${blockMarkup(table)}</section>`],
-  );
+  const { result } = presentation;
+  const planned = presentation.tables.flatMap((plan) => {
+    const table = breakdownTable(result, plan);
+    if (table === undefined) return [];
+    const blocks = [table, ...columnNotes(result, plan)].map(blockMarkup);
+    return [html`<section class="${table.head.length > 4 ? "wide" : ""}"><h3>${plan.title}</h3>${blocks}</section>`];
+  });
+  return [html`<section class="tall"><h3>Every measure</h3>${blockMarkup(metricsTable(presentation))}</section>`, ...planned];
 }
 
 function replays(presentation: Presentation): Markup[] {
@@ -80,7 +82,7 @@ export function fightPage(presentation: Presentation, { viewer, command }: PageO
 <body>
 <header>
 <p class="brand">havenlab encounter report</p>
-<h1>${name}</h1>
+<h1>${name.replaceAll(" × ", "\u00a0×\u00a0")}</h1>
 <p class="lead">${result.verdict}</p>
 <div class="headlines">${headlines(presentation)}</div>
 <p class="note">${runLine(result)}</p>
