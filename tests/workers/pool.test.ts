@@ -1,0 +1,85 @@
+import { pathToFileURL } from "node:url";
+import { describe, expect, test } from "vitest";
+import { fightOn } from "../../library/core.ts";
+import { keyOf } from "../../sim/dice/seed.ts";
+import { nodePlatform } from "../../workers/node.ts";
+import { Pool } from "../../workers/pool.ts";
+import { built, workspace } from "../support/command.ts";
+
+const SCENARIO = { party: "2 warrior:3, rogue:3, mage:3", foes: "6 goblins, ogre" };
+const WORKER = built("node.worker.cjs");
+const folder = workspace();
+
+/** Real threads, which the test can count and kill. */
+function watched(script = WORKER) {
+  const real = nodePlatform(pathToFileURL(script));
+  const threads = [];
+  const spawn = (onDeath) => {
+    const thread = real.spawn(onDeath);
+    threads.push(thread);
+    return thread;
+  };
+  return { threads, cores: 2, spawn };
+}
+
+const play = async (platform, options) => JSON.stringify(await fightOn(platform, SCENARIO, { fights: 3000, ...options }));
+
+test.each([{ fights: 3001 }, { fights: undefined, precision: 0.0006 }])("any number of workers gives the same bytes: %o", async (size) => {
+  const here = await play({ ...watched(), cores: 1 }, size);
+  for (const workers of [1, 2, 5]) {
+    const platform = watched();
+    expect(await play(platform, { ...size, workers })).toBe(here);
+    expect(platform.threads).toHaveLength(workers);
+  }
+});
+
+test("more workers than fights still play each fight once", async () => {
+  expect(await play(watched(), { fights: 2, workers: 3 })).toBe(await play(watched(), { fights: 2 }));
+});
+
+test("a small run starts no worker", async () => {
+  const platform = watched();
+  await play(platform, { fights: 20 });
+  expect(platform.threads).toHaveLength(0);
+});
+
+test("a long run moves to every core, and stops when it is aborted", async () => {
+  const platform = watched();
+  const controller = new AbortController();
+  const onProgress = () => platform.threads.length > 0 && controller.abort(new Error("enough"));
+  await expect(play(platform, { fights: 50_000_000, onProgress, signal: controller.signal })).rejects.toThrow("enough");
+  expect(platform.threads).toHaveLength(2);
+});
+
+describe("when a worker dies", () => {
+  test("its batch is played again, and counted once", async () => {
+    const platform = watched();
+    const seen = [];
+    const onProgress = (played) => {
+      if (seen.push(played) === 3) for (const thread of platform.threads) thread.terminate();
+    };
+    expect(await play(platform, { workers: 2, onProgress })).toBe(await play(watched(), {}));
+    expect(platform.threads).toHaveLength(4);
+    expect(seen.at(-1)).toBe(3000);
+  });
+
+  const onMessage = (code) => `require("node:worker_threads").parentPort.on("message", () => { ${code} });`;
+
+  test.each([
+    ["exits with 0", onMessage("process.exit(0)"), "it exited with code 0"],
+    ["throws", onMessage("throw new Error('broken')"), "broken"],
+    ["never listens", "", "it exited with code 0"],
+    ["cannot load", "require('./absent.cjs')", "Cannot find module"],
+  ])("the run fails if every new one %s", async (name, source, why) => {
+    const platform = watched(folder.write(`${name}.cjs`, source));
+    await expect(play(platform, { workers: 1 })).rejects.toThrow(`a worker died 3 times on fights 0 to 3: ${why}`);
+  });
+});
+
+test("an error inside a worker reaches the caller, and is not tried again", async () => {
+  const platform = watched();
+  const pool = new Pool(platform, 1);
+  await expect(pool.run({ scenario: { system: "chess" }, key: keyOf("a") }, 0, 10)).rejects.toThrow("no engine for 'chess'");
+  pool.close();
+  expect(platform.threads).toHaveLength(1);
+});
