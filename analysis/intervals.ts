@@ -36,6 +36,8 @@ function around(value: number, variance: number, count: number): Estimate {
 }
 
 export function meanEstimate(count: number, sum: number, squares: number): Estimate {
+  // What was never seen has no spread to go by, but may still happen as often as any unseen event.
+  if (squares === 0 && count > 1) return wilson(0, count);
   const mean = sum / count;
   return around(mean, (squares - sum * mean) / (count - 1), count);
 }

@@ -23,7 +23,8 @@ export interface DiceBag {
 export type Key = readonly [number, number, number, number];
 
 export const STREAMS = 1024;
-const DRAWS_PER_STREAM = 2 ** 20;
+/** A prime: with a power of two, counters that differ only in their top bits gave slightly correlated draws. */
+const DRAWS_PER_STREAM = 1_046_527;
 const GOLDEN = 0x9e3779b9;
 
 function mix(word: number): number {

@@ -78,6 +78,7 @@ const SWITCHES = {
     "Whether a group's fear, stench or aura asks for one save, as the Crypt Goblin's does, or one for each creature.",
     ["once", "each-creature"],
   ),
+  sizeEdges: options("47", "Whether a gap in size changes only Attack Rolls, or a character's Defense Rolls too.", ["attacks", "both"]),
   breakingFree: options("144, 188", "What it costs to try to break a hold, where the book does not say.", ["free", "full-action"]),
 };
 

@@ -65,4 +65,6 @@ export function maskOf<Word extends string>(bits: Readonly<Record<Word, number>>
 }
 
 export const HARM = bitsOf(HARM_TAGS);
+/** Armour stops only physical harm (p. 32). */
+export const PASSES_ARMOR = HARM.poison | HARM.drain | HARM.psychic;
 export const IS = bitsOf(CREATURE_TAGS);

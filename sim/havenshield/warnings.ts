@@ -21,11 +21,11 @@ const SHEET_KEYS = ["class", "level", "race", "health", "weapon", "armor", "shie
 function madeUp(written: WrittenCharacter): string[] {
   if (written.name === undefined) return [];
   const scores = ATTRIBUTES.filter((attribute) => written.attributes?.[attribute] === undefined);
-  const primaries = (written.level ?? 1) >= THIRD_PRIMARY_LEVEL ? 3 : 2;
+
   const missing = [
     ...SHEET_KEYS.filter((key) => written[key] === undefined).map((key) => (key === "level" || key === "luck" ? `${key} (1)` : key)),
     ...(scores.length === 0 ? [] : [scores.length === ATTRIBUTES.length ? "attributes" : `attributes (${scores.join(", ")})`]),
-    ...((written.primary?.length ?? 0) < Math.min(2, primaries) ? ["primary"] : []),
+    ...((written.primary?.length ?? 0) < 2 ? ["primary"] : []),
   ];
   return missing.length === 0 ? [] : [`Made up for ${written.name}: ${listed(missing)}. Give them to fix the sheet.`];
 }
@@ -40,6 +40,9 @@ function gearWarnings(entry: CharacterEntry): string[] {
   return [
     shieldless && shield !== "none" ? `${who}'s shield adds nothing while the ${entry.weapon} is in hand (pp. 33-34).` : "",
     untrained ? `${who} is not trained in that armour or shield, and has Disadvantage on every roll (p. 32).` : "",
+    entry.level >= THIRD_PRIMARY_LEVEL && entry.primary?.length === 2
+      ? `${who} has two Primary Attributes, where level ${entry.level} allows three (p. 25).`
+      : "",
     descriptor === "none" ? "" : `${who}'s powers as a ${descriptor} are not simulated.`,
     ...items.filter((item) => FIGHTING_ITEMS.includes(item)).map((item) => `${who}'s ${item} is not simulated.`),
   ].filter((warning) => warning !== "");

@@ -89,8 +89,7 @@ describe("the ability examples of every book monster", () => {
     expect(triggered.filter(({ shown }) => !shown)).toEqual([]);
   });
 
-  // A trait is counted as firing, but the recorder is not told.
-  test.fails("name a standing trait too, such as an immunity", () => {
+  test("name a standing trait too, such as an immunity", () => {
     expect(examples.filter(({ shown }) => !shown)).toEqual([]);
   });
 });

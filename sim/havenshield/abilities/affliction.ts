@@ -79,7 +79,7 @@ export function mayAfflict(source: Combatant, bearer: Combatant, condition: Cond
 }
 
 export function afflict(fight: Fight, source: Combatant, bearer: Combatant, condition: Condition): void {
-  if (!mayAfflict(source, bearer, condition) || shrugsOff(bearer, condition.tags)) return;
+  if (!mayAfflict(source, bearer, condition) || shrugsOff(fight, bearer, condition.tags)) return;
   const earlier = findAffliction(bearer, condition.identity);
   // Each holder has a grip of its own, as when several Stirges feed on one victim.
   const existing = condition.holder === null || earlier?.source === source ? earlier : null;

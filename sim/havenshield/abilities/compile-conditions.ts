@@ -5,7 +5,7 @@ import { compileAmount, compileModifiers, compileSave, typicalAmount } from "./c
 import { compileEffects, type Scope } from "./compile-effects.ts";
 import { type Condition, type Step, UNTIL } from "./compiled.ts";
 import type { ConditionEffect, Effect } from "./vocabulary.ts";
-import { flatten } from "./walk.ts";
+import { flatten, needsSource } from "./walk.ts";
 
 /** The largest single damage in the list: enough for tactics to judge it by. */
 export function typicalDamage(effects: readonly Effect[] | undefined): number {
@@ -20,7 +20,7 @@ export function compileCondition(scope: Scope, spec: ConditionEffect): Condition
     effects === undefined ? null : compileEffects({ ...scope, acting: false }, effects);
   const way = spec.escape;
   const breakingCostsATurn = status & STATUS.held && compiler.rules.breakingFree === "full-action";
-  const needsSource = spec.holder !== undefined || spec.at === "source-turn" || (status & (STATUS.controlled | STATUS.swallowed)) !== 0;
+
   return {
     name: spec.condition,
     nameId: compiler.intern(spec.condition),
@@ -36,7 +36,7 @@ export function compileCondition(scope: Scope, spec: ConditionEffect): Condition
     expire: steps(spec.finally),
     atEnd: steps(spec.atEnd),
     until,
-    endsWithSource: needsSource || (until & UNTIL["source-dies"]) !== 0,
+    endsWithSource: needsSource(spec) || (until & UNTIL["source-dies"]) !== 0,
     escape:
       way === undefined
         ? null

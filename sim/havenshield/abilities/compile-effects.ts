@@ -69,7 +69,7 @@ function compileChange(scope: Scope, effect: With<"condition" | "takeOut" | "hea
     const tags = maskOf(HARM, effect.type);
     return (fight, owner, subject) => {
       if (fate === FLED) partingBlows(fight, subject);
-      if (!shrugsOff(subject, tags)) takeOut(fight, owner, subject, fate, scope.cause);
+      if (!shrugsOff(fight, subject, tags)) takeOut(fight, owner, subject, fate, scope.cause);
     };
   }
   if ("heal" in effect) {

@@ -75,7 +75,8 @@ export function compileCheck(compiler: Compiler, check: Check): Test {
     level: (range) => inRange(range, (_, _owner, who) => who.level),
     levelsBelow: (range) => inRange(range, (_, owner, who) => owner.level - who.level),
     ap: (range) => inRange(range, (_, _owner, who) => who.ap),
-    dex: (range) => inRange(range, (_, _owner, who) => who.attribute(DEX)),
+    dex: (range) =>
+      inRange(range, (_, _owner, who) => (who.hero === null ? who.kind.pinpointAbove + who.modifiers[DEX] : who.attribute(DEX))),
     health: (range) => inRange(range, (_, _owner, who) => who.health / who.maxHealth),
     maxHealth: (range) => inRange(range, (_, _owner, who) => who.maxHealth),
     within: (yards) => (fight, owner, who) => yardsBetween(fight, owner, who) <= yards,

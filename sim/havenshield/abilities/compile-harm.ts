@@ -5,7 +5,7 @@ import { heal, NATURAL, wound } from "../combat/damage.ts";
 import { landAttack, strikeAt } from "../combat/defense-roll.ts";
 import { advance, gapBetween } from "../combat/ranks.ts";
 import { FUMBLED, PASSED, rollSave } from "../combat/saves.ts";
-import { HARM, maskOf } from "../tags.ts";
+import { HARM, maskOf, PASSES_ARMOR } from "../tags.ts";
 import { findAffliction, mayAfflict } from "./affliction.ts";
 import { compileAmount, compileSave } from "./compile-amounts.ts";
 import { compileCondition, typicalDamage } from "./compile-conditions.ts";
@@ -17,9 +17,6 @@ import type { AttackEffect, Effect } from "./vocabulary.ts";
 import { flatten } from "./walk.ts";
 
 type With<Key extends string> = Extract<Effect, Record<Key, unknown>>;
-
-/** Armour stops only physical harm (p. 32). */
-const PASSES_ARMOR = HARM.poison | HARM.drain | HARM.psychic;
 
 export function compileDamage({ compiler, cause }: Scope, effect: With<"damage">): Step {
   const amount = compileAmount(effect.damage);

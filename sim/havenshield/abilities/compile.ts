@@ -39,6 +39,7 @@ export class Compiler {
   readonly surprised: Condition;
   readonly surprising: Condition;
   readonly shaken: Condition;
+  readonly burntOut: Condition;
 
   private readonly scene: number;
   private readonly bestiary: readonly Monster[];
@@ -60,6 +61,7 @@ export class Compiler {
     const scope: Scope = { compiler: this, kind: this.character, foe: false, cause, inCrit: false };
     this.surprised = compileCondition(scope, { condition: "surprised", status: ["idle"], disadvantage: "defense", until: ["round"] });
     this.surprising = compileCondition(scope, { condition: "striking by surprise", advantage: "attack", until: ["round"] });
+    this.burntOut = compileCondition(scope, { condition: "burnt out", at: "round", each: [{ takeOut: "down" }] });
     this.shaken = compileCondition(scope, { condition: "shaken", disadvantage: "all" });
   }
 
@@ -100,7 +102,8 @@ export class Compiler {
     if (this.rules.criticalFail === "double-damage") kind.critCause = this.causeOf(block, { name: "double damage", rules: [] }, foe);
 
     kind.hardy = kind.resists.length > 0 || kind.heads !== null;
-    for (const attack of kind.attacks) attack.varies = kind.boosts.attk.length > 0 || kind.edgeTraits.length > 0 || attack.range > 0;
+    for (const attack of kind.attacks)
+      attack.varies = this.rules.sizeEdges === "both" || kind.boosts.attk.length > 0 || kind.edgeTraits.length > 0 || attack.range > 0;
     this.anyResists ||= kind.resists.length > 0;
     this.triggers |= kind.triggers;
     return kind;
@@ -131,7 +134,7 @@ export class Compiler {
     kind.airborne = fly > 0 && (block.move === 0 || (this.scene & SCENE["open-sky"]) !== 0);
     kind.speed = kind.airborne ? fly : swim > 0 && (block.move === 0 || this.scene & SCENE.underwater) ? swim : block.move;
     kind.reachesBack = kind.airborne || burrow > 0;
-    kind.ambushDn = AMBUSH_DN_BY_SIZE[kind.size];
+    kind.ambushDn = block.dex === undefined ? AMBUSH_DN_BY_SIZE[kind.size] : 7 + block.dex;
     kind.attacks = block.damage.map((damage, index) => {
       const name = block.attacks[index];
       return {

@@ -2,10 +2,11 @@
 import { STA } from "../characters/attributes.ts";
 import { MAGE } from "../characters/classes.ts";
 import { DOWN, MODIFIER, STANDING } from "../combat/combatant.ts";
-import { BEYOND_MAX, heal, MAGICAL, takeOut, wound } from "../combat/damage.ts";
+import { BEYOND_MAX, heal, MAGICAL, wound } from "../combat/damage.ts";
 import { yardsBetween } from "../combat/ranks.ts";
 import { refresh } from "../combat/refresh.ts";
 import { SIZES } from "../tags.ts";
+import { afflict } from "./affliction.ts";
 import type { Cause, Step } from "./compiled.ts";
 import type { HANDLERS } from "./vocabulary.ts";
 
@@ -40,7 +41,7 @@ export const HANDLER_STEPS: Readonly<Record<(typeof HANDLERS)[number], (cause: C
   },
 
   /** The Zaestra, p. 217. */
-  "healing-aura": (cause) => (fight, owner) => {
+  "healing-aura": () => (fight, owner) => {
     let healed = 0;
     for (let index = 0; index < fight.present; index++) {
       const other = fight.everyone[index];
@@ -48,6 +49,6 @@ export const HANDLER_STEPS: Readonly<Record<(typeof HANDLERS)[number], (cause: C
       if (other === owner || !reachable || other.health >= other.maxHealth || yardsBetween(fight, owner, other) > AURA_YARDS) continue;
       healed += heal(fight, other, owner.dice.die(6), MAGICAL);
     }
-    if (healed > AURA_LIMIT) takeOut(fight, owner, owner, DOWN, cause);
+    if (healed > AURA_LIMIT) afflict(fight, owner, owner, fight.compiler.burntOut);
   },
 };

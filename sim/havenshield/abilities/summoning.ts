@@ -22,7 +22,7 @@ export function summon(fight: Fight, summoner: Combatant, kind: Kind): boolean {
   newcomer.ledger = ledger;
   newcomer.summoned = true;
   newcomer.initiative = kind.block.initiative;
-  newcomer.engagedBy = 0;
+  newcomer.engagedBy = newcomer.pickedBy = 0;
   newcomer.dice.rewind();
   embody(fight, newcomer, kind);
   newcomer.startHealth = newcomer.maxHealth;

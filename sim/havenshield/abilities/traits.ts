@@ -4,10 +4,16 @@ import type { Combatant } from "../combat/combatant.ts";
 import { FATAL } from "../combat/damage.ts";
 import { edgeOn } from "../combat/edges.ts";
 import type { Fight } from "../combat/fight.ts";
-import type { Boost, Resist } from "./compiled.ts";
+import type { Boost, Cause, Resist } from "./compiled.ts";
 
-/** A stat with the boosts that hold just now. */
-export function boosted(fight: Fight, owner: Combatant, other: Combatant, boosts: readonly Boost[], base: number): number {
+/** Counts a trait as having come into play. */
+export function credit(fight: Fight, owner: Combatant, cause: Cause): void {
+  cause.fired++;
+  fight.recorder?.trait(owner, cause);
+}
+
+/** A stat with the boosts that hold just now. Unless it `counts`, this only looks ahead. */
+export function boosted(fight: Fight, owner: Combatant, other: Combatant, boosts: readonly Boost[], base: number, counts = true): number {
   let value = base;
   let added = 0;
   for (let index = 0; index < boosts.length; index++) {
@@ -16,7 +22,7 @@ export function boosted(fight: Fight, owner: Combatant, other: Combatant, boosts
     if (boost.guard !== null && !boost.guard(fight, owner, other)) continue;
     if (boost.atLeast > value) value = boost.atLeast;
     added += boost.add;
-    boost.cause.fired++;
+    if (counts) credit(fight, owner, boost.cause);
   }
   return value + added;
 }
@@ -28,7 +34,7 @@ export function edgeAgainst(fight: Fight, owner: Combatant, other: Combatant, ro
     const its = edgeOn(edges, roll);
     if (its === 0 || (guard !== null && !guard(fight, owner, other))) continue;
     edge |= its;
-    cause.fired++;
+    credit(fight, owner, cause);
   }
   return edge;
 }
@@ -45,21 +51,21 @@ export function shareTaken(victim: Combatant, tags: number): number {
 }
 
 /** For harm that is not damage, such as poison or charm. */
-export function shrugsOff(victim: Combatant, tags: number): boolean {
-  return tags !== 0 && victim.kind.hardy && resisted(victim, FATAL, tags) === 0;
+export function shrugsOff(fight: Fight, victim: Combatant, tags: number): boolean {
+  return tags !== 0 && victim.kind.hardy && resisted(fight, victim, FATAL, tags) === 0;
 }
 
 /** Damage after resistances and heads. A fatal blow is stopped only by immunity, and takes one head. */
-export function resisted(victim: Combatant, amount: number, tags: number): number {
+export function resisted(fight: Fight, victim: Combatant, amount: number, tags: number): number {
   const { resists, heads } = victim.kind;
   let felt = amount;
   for (const resist of resists) {
     if (!applies(resist, tags)) continue;
-    resist.cause.fired++;
+    credit(fight, victim, resist.cause);
     if (felt < FATAL || resist.takes === 0) felt = (felt * resist.takes) | 0;
   }
   if (heads === null) return felt;
   const head = ((victim.health - 1) % heads.health) + 1;
-  if (felt > head) heads.cause.fired++;
+  if (felt > head) credit(fight, victim, heads.cause);
   return Math.min(felt, head);
 }

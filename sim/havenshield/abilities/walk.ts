@@ -1,4 +1,4 @@
-import type { Ability, Effect, Rule } from "./vocabulary.ts";
+import type { Ability, ConditionEffect, Effect, Rule } from "./vocabulary.ts";
 
 /** The keys under which an effect holds a list of others. */
 const NESTING_KEYS = ["do", "fail", "pass", "each", "finally", "atEnd", "onHit", "so", "else", "effects", "later", "otherwise"] as const;
@@ -28,6 +28,11 @@ export function flatten(effects: readonly Effect[] = []): Effect[] {
 
 export function abilitiesOf(monster: { abilities: readonly Ability[]; crit: readonly Ability[] }): Ability[] {
   return [...monster.abilities, ...monster.crit];
+}
+
+/** Whether a condition cannot outlive its source, whatever its `until` says. */
+export function needsSource({ holder, at, status = [] }: Omit<ConditionEffect, "condition">): boolean {
+  return holder !== undefined || at === "source-turn" || status.includes("controlled") || status.includes("swallowed");
 }
 
 export function replacesTheHit(rule: Rule): boolean {

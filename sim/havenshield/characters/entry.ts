@@ -1,7 +1,7 @@
 // A character as a scenario writes one. Whatever is left out is generated anew for every fight.
 import { z } from "zod";
 import { InputError, under } from "../../errors.ts";
-import { titleCase } from "../../names.ts";
+import { squash, titleCase } from "../../names.ts";
 import { choice, fields, flag, isRecord, text, whole, words } from "../../schema.ts";
 import { ARMOR, type ArmorId, SHIELDS, type ShieldId } from "../items/armor.ts";
 import { MINOR_ITEMS } from "../items/minor-items.ts";
@@ -76,8 +76,11 @@ const entry = fields(
 
 /** A half race may be written as `race: human/orc`, with the main race first. */
 export const characterEntrySchema = z
-  .preprocess((value, context) => {
-    if (!isRecord(value) || typeof value.race !== "string") return value;
+  .preprocess((typed, context) => {
+    if (!isRecord(typed)) return typed;
+    const spelt = "race" in typed ? "race" : Object.keys(typed).find((key) => squash(key) === "race");
+    const value = Object.fromEntries(Object.entries(typed).map(([key, field]) => [key === spelt ? "race" : key, field]));
+    if (typeof value.race !== "string") return value;
     if (/^half[ -]?(?!ling)/i.test(value.race) && !/^half[ -]?ling/i.test(value.race)) {
       context.addIssue({
         code: "custom",

@@ -28,10 +28,15 @@ export function defenseOf(fight: Fight, target: Combatant, attacker: Combatant):
     : boosted(fight, target, attacker, boosts, target.kind.defense) + target.defense - target.kind.defense;
 }
 
+/** p. 47 */
+export function edgeFromSize(attacker: Combatant, target: Combatant): Edge {
+  const larger = target.size - attacker.size;
+  return larger >= 2 ? ADVANTAGE : larger < -2 ? DISADVANTAGE : PLAIN;
+}
+
 /** What the target's size and state do to a roll against it (p. 47). */
 export function edgeFromTarget(fight: Fight, attacker: Combatant, target: Combatant, tags: number): Edge {
-  const larger = target.size - attacker.size;
-  let edge = opposite(edgeOn(target.edges, DEFENSE_ROLL)) | (larger >= 2 ? ADVANTAGE : larger < -2 ? DISADVANTAGE : PLAIN);
+  let edge = opposite(edgeOn(target.edges, DEFENSE_ROLL)) | edgeFromSize(attacker, target);
   if (target.kind.edgeTraits.length > 0) edge |= edgeAgainst(fight, target, attacker, tags & HARM.spell ? SPELL_ROLL : WEAPON_ROLL);
   return edge;
 }

@@ -60,8 +60,9 @@ export class Combatant {
   felledBy: Cause | null = null;
   /** How often the fight had escalated when its last turn began. */
   escalationsSeen = 0;
-  /** Melee attackers who have picked it this round. */
+  /** Attackers who have picked it this round: in melee, and in all. */
   engagedBy = 0;
+  pickedBy = 0;
 
   // Derived by `refresh`, from its sheet or stat block, its conditions and the scene.
   tags = 0;

@@ -2,7 +2,7 @@
 import { endAfflictionsOnFall } from "../abilities/affliction.ts";
 import { afflictionsOnHealing, afflictionsOnWound } from "../abilities/affliction-timing.ts";
 import { type Cause, ON } from "../abilities/compiled.ts";
-import { resisted } from "../abilities/traits.ts";
+import { credit, resisted } from "../abilities/traits.ts";
 import { fire } from "../abilities/triggers.ts";
 import { HARM } from "../tags.ts";
 import { type Combatant, DEAD, DOWN, FLED, MODIFIER, STANDING } from "./combatant.ts";
@@ -16,7 +16,7 @@ export function wound(fight: Fight, source: Combatant, victim: Combatant, amount
   if (victim.state !== STANDING) return 0;
   const { kind } = victim;
   let felt = amount;
-  if (kind.hardy) felt = resisted(victim, felt, tags);
+  if (kind.hardy) felt = resisted(fight, victim, felt, tags);
   const captive = victim.grip?.condition.holder?.sharesDamage && felt < FATAL ? victim.grip : null;
   const captiveShare = captive === null ? 0 : felt >> 1;
   felt -= captiveShare;
@@ -32,7 +32,7 @@ export function wound(fight: Fight, source: Combatant, victim: Combatant, amount
   fight.recorder?.wound(victim, amount, felt, lost);
 
   if (captive !== null) {
-    captive.condition.cause.fired++;
+    credit(fight, victim, captive.condition.cause);
     wound(fight, victim, captive.bearer, captiveShare, 0, captive.condition.cause);
   }
   if (victim.health === 0) takeOut(fight, source, victim, DOWN, cause);

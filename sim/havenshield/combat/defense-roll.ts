@@ -4,7 +4,7 @@ import { afterAttack, resolveBlow } from "../abilities/blow.ts";
 import { type Attack, type Cause, ON, REACTS } from "../abilities/compiled.ts";
 import { boosted, edgeAgainst } from "../abilities/traits.ts";
 import { LUCK } from "../tactics/plan.ts";
-import { defenseOf, edgeFromTarget } from "./attack-roll.ts";
+import { defenseOf, edgeFromSize, edgeFromTarget } from "./attack-roll.ts";
 import { type Combatant, STANDING, STATUS } from "./combatant.ts";
 import { FATAL, wound } from "./damage.ts";
 import { DEFENSE_ROLL, edgeOn, WEAPON_ROLL } from "./edges.ts";
@@ -29,6 +29,7 @@ export function strikeAt(fight: Fight, attacker: Combatant, attack: Attack, vict
     if (attack.routine) attk = boosted(fight, attacker, victim, kind.boosts.attk, attk);
     if (kind.edgeTraits.length > 0) edge |= edgeAgainst(fight, attacker, victim, DEFENSE_ROLL);
     if (attack.range > 0 && yardsBetween(fight, attacker, victim) > attack.range) edge |= ADVANTAGE;
+    if (fight.rules.sizeOnDefense) edge |= opposite(edgeFromSize(attacker, victim));
   }
   attk += attacker.attkBonus;
 
@@ -48,16 +49,19 @@ export function strikeAt(fight: Fight, attacker: Combatant, attack: Attack, vict
   if (victim.afflicted > 0 || victim.kind.triggers & REACTS) afterAttack(fight, attacker, victim, attack.tags, result !== MISS, dealt);
 }
 
+function critBites(fight: Fight, attacker: Combatant): boolean {
+  const ruling = fight.rules.written.criticalFail;
+  return ruling === "double-damage" || (ruling === "monster-crit" && (attacker.kind.triggers & (1 << ON.crit)) !== 0);
+}
+
 /** A point is worth spending against a Crit, or a hit that would drop the character. */
 function rollDefenseWithLuck(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant, attk: number, given: Edge): number {
   let edge = given;
   const canDefend = (victim.status & STATUS.helpless) === 0 && waysToReach(attk - victim.defense, edge) > 0;
-  const deadly =
-    canDefend &&
-    printedDamage(attacker, attack) + escalationBonus(fight, attacker, attack) - (attack.ignoresAp ? 0 : victim.ap) >= victim.health;
+  const deadly = canDefend && damageOfAttack(fight, attacker, attack, victim, 1, false) >= victim.health;
   if (deadly && (edge & ADVANTAGE) === 0 && spendLuck(fight, victim, LUCK.advantage)) edge |= ADVANTAGE;
   const result = rollDefense(fight, attacker, attack, victim, attk, edge);
-  const rerolls = (result === CRIT || (result === HIT && deadly)) && spendLuck(fight, victim, LUCK.reroll);
+  const rerolls = result !== MISS && (deadly || (result === CRIT && critBites(fight, attacker))) && spendLuck(fight, victim, LUCK.reroll);
   return rerolls ? rollDefense(fight, attacker, attack, victim, attk, edge) : result;
 }
 
@@ -96,17 +100,22 @@ function escalationBonus(fight: Fight, attacker: Combatant, attack: Attack): num
   return applies && attack.damage > 0 ? fight.escalation * attacker.kind.escalationDamage : 0;
 }
 
-/** Deals the attack's damage, with its escalation bonus, this many times over and then less AP. Returns the health lost. */
+/** Returns the health lost. */
 export function landAttack(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant, times: number, cause: Cause): number {
   if (attack.damage === 0 || victim.state !== STANDING) return 0;
+  return wound(fight, attacker, victim, damageOfAttack(fight, attacker, attack, victim, times, true), attack.tags, cause);
+}
+
+/** The attack's damage, with its escalation bonus, this many times over and then less AP. Unless it `lands`, this only looks ahead. */
+function damageOfAttack(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant, times: number, lands: boolean): number {
+  if (attack.damage === 0) return 0;
   const boosts = attacker.kind.boosts.damage;
   let base = printedDamage(attacker, attack);
-  if (boosts.length > 0 && attack.routine) base += boosted(fight, attacker, victim, boosts, attack.damage) - attack.damage;
+  if (boosts.length > 0 && attack.routine) base += boosted(fight, attacker, victim, boosts, attack.damage, lands) - attack.damage;
   const bonus = escalationBonus(fight, attacker, attack);
   const multiplier = attacker.status & STATUS.weakened ? (times * attack.times) / 2 : times * attack.times;
   const ap = attack.ignoresAp ? 0 : victim.ap;
   const fatal = fight.rules.foesStrikeFatally && fight.escalation >= FATAL_ESCALATION && attack.escalates;
-  const amount = fatal ? FATAL : Math.max(attack.minimum, (((base + bonus) * multiplier) | 0) - ap);
-  fight.recorder?.damage(base, bonus, multiplier, ap);
-  return wound(fight, attacker, victim, amount, attack.tags, cause);
+  if (lands) fight.recorder?.damage(base, bonus, multiplier, ap);
+  return fatal ? FATAL : Math.max(attack.minimum, (((base + bonus) * multiplier) | 0) - ap);
 }

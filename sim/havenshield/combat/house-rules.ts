@@ -11,6 +11,7 @@ export class HouseRules {
   readonly primaryOnAllRolls: boolean;
   readonly initiativeEachRound: boolean;
   readonly oddsByKind: boolean;
+  readonly sizeOnDefense: boolean;
   readonly escalates: boolean;
   readonly escalatesEveryRound: boolean;
   readonly minimumDamage: number;
@@ -28,6 +29,7 @@ export class HouseRules {
     this.primaryOnAllRolls = rules.primaryAdvantage === "all-rolls";
     this.initiativeEachRound = rules.initiative === "each-round";
     this.oddsByKind = rules.packOdds === "kind";
+    this.sizeOnDefense = rules.sizeEdges === "both";
     this.escalates = rules.escalation !== "off";
     this.escalatesEveryRound = rules.escalation === "every-round";
     this.minimumDamage = rules.minimumDamage;

@@ -75,7 +75,8 @@ function playRound(fight: Fight): void {
 function beginRound(fight: Fight, first: boolean): void {
   fight.clock++;
   fight.party.pressedBy = fight.foes.pressedBy = fight.steps = 0;
-  for (let index = 0; fight.intricate && index < fight.present; index++) fight.everyone[index].engagedBy = 0;
+  for (let index = 0; fight.intricate && index < fight.present; index++)
+    fight.everyone[index].engagedBy = fight.everyone[index].pickedBy = 0;
   if (first) broadcast(fight, ON.start);
   else if (fight.afflicted > 0) afflictionsAtRoundStart(fight);
   broadcast(fight, ON.round);

@@ -1,7 +1,7 @@
 // Surprise and stealth, p. 62.
 import { ADVANTAGE, DISADVANTAGE, PLAIN } from "../../dice/pair.ts";
 import { afflict } from "../abilities/affliction.ts";
-import { boosted } from "../abilities/traits.ts";
+import { boosted, credit } from "../abilities/traits.ts";
 import { PER } from "../characters/attributes.ts";
 import { ROGUE } from "../characters/classes.ts";
 import { HALFLING } from "../characters/races.ts";
@@ -42,8 +42,9 @@ function sneaksUp(fight: Fight): boolean {
 function isCaughtUnaware(fight: Fight, who: Combatant): boolean {
   if (fight.scene & SCENE["party-surprised"]) return true;
   if ((fight.scene & SCENE["foes-sneak"]) === 0) return false;
-  let clumsiest = fight.muster.foes[0].kind;
-  for (const { kind } of fight.muster.foes) if (kind.ambushDn < clumsiest.ambushDn) clumsiest = kind;
-  if (clumsiest.ambushCause !== null) clumsiest.ambushCause.fired++;
-  return !skillTest(fight, who, "notice", PER, clumsiest.ambushDn, 0, clumsiest.hardToNotice ? DISADVANTAGE : PLAIN);
+  let clumsiest = fight.muster.foes[0];
+  for (const foe of fight.muster.foes) if (foe.kind.ambushDn < clumsiest.kind.ambushDn) clumsiest = foe;
+  const { ambushCause, ambushDn, hardToNotice } = clumsiest.kind;
+  if (ambushCause !== null) credit(fight, clumsiest, ambushCause);
+  return !skillTest(fight, who, "notice", PER, ambushDn, 0, hardToNotice ? DISADVANTAGE : PLAIN);
 }

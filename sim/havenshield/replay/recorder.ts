@@ -190,6 +190,13 @@ export class Recorder {
     this.add({ type: "ability", who: who.name, ability: ability ?? "attack" });
   }
 
+  /** Told once for each creature, since a trait may be at work on every blow. */
+  trait(who: Combatant, { ability }: Cause): void {
+    if (ability === null || this.events.some((event) => event.type === "ability" && event.who === who.name && event.ability === ability))
+      return;
+    this.add({ type: "ability", who: who.name, ability });
+  }
+
   condition({ bearer, condition, roundsLeft, stacks }: Affliction): void {
     this.add({ type: "condition", who: bearer.name, condition: condition.name, ...(roundsLeft < 0 ? {} : { rounds: roundsLeft }), stacks });
   }

@@ -1,7 +1,9 @@
 // A stat block's turn.
+
 import { squash } from "../../names.ts";
 import type { Affliction } from "../abilities/affliction.ts";
 import { type Attack, ON, TURN_TRIGGERS } from "../abilities/compiled.ts";
+import { credit } from "../abilities/traits.ts";
 import { fire, takeSpecialAction } from "../abilities/triggers.ts";
 import { CANNOT_ACT, type Combatant, STANDING, STATUS } from "../combat/combatant.ts";
 import { strikeAt } from "../combat/defense-roll.ts";
@@ -39,7 +41,7 @@ function makeAttacks(fight: Fight, who: Combatant): void {
       target = chooseTarget(fight, who, attack.tags, attack.range);
       if (target === null || (fight.distance > 0 && !closeIn(fight, who, target, attack.range))) return;
     }
-    attack.cause.fired++;
+    credit(fight, who, attack.cause);
     if (attack.area > 0) sweep(fight, who, attack, target);
     else strikeAt(fight, who, attack, target);
   }

@@ -1,6 +1,6 @@
 // Whom to attack: first who can be reached, then whom the side's tactics prefer.
 import { isEntrancedBy } from "../abilities/affliction.ts";
-import { shareTaken } from "../abilities/traits.ts";
+import { credit, shareTaken } from "../abilities/traits.ts";
 import { type Combatant, STATUS } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
 import { ATTACKERS_PER_FRONT_RANKER, gapBetween, isBehindTheFront, strideOf, yardsBetween } from "../combat/ranks.ts";
@@ -24,8 +24,9 @@ function chooseWithCare(fight: Fight, attacker: Combatant, tags: number, range: 
   if (end === start) return null;
   const target = prefer(attacker, fight.stack, start, end);
   if (range === 0) target.engagedBy++;
+  target.pickedBy++;
   if (attacker.kind.movementCause !== null && (isBehindTheFront(target) || gapBetween(fight, attacker, target) > attacker.speed >> 1)) {
-    attacker.kind.movementCause.fired++;
+    credit(fight, attacker, attacker.kind.movementCause);
   }
   return target;
 }
@@ -119,6 +120,6 @@ function mostAppealing(attacker: Combatant, candidates: readonly Combatant[], st
 }
 
 function appeal(targeting: number, target: Combatant): number {
-  if (targeting === TARGETING.spread) return -target.engagedBy;
+  if (targeting === TARGETING.spread) return -target.pickedBy;
   return targeting === TARGETING["back-rank"] ? Number(target.back) : target.kind.threat;
 }

@@ -35,7 +35,7 @@ function traitWords(rule: Rule): string {
     advantage: (rolls) => `${ROLL_WORDS[rolls]} against it have Advantage`,
     disadvantage: (rolls) => `${ROLL_WORDS[rolls]} against it have Disadvantage`,
     resist: ({ to, unless, takes }) =>
-      `${takes === 0 ? "immune to" : `takes ${takes === 0.5 ? "half" : takes === 2 ? "double" : `${takes} ×`} damage from`} ${anyOf(to)} attacks${unless === undefined ? "" : `, unless ${anyOf(unless)}`}`,
+      `${takes === 0 ? "immune to" : `takes ${takes === 0.5 ? "half" : takes === 2 ? "double" : `${takes} ×`} damage from`} anything ${anyOf(to)}${unless === undefined ? "" : `, unless ${anyOf(unless)}`}`,
     strikes: (strikes) =>
       `${attacks} ${listed(
         phrasesFor(strikes, {
@@ -62,7 +62,7 @@ function ruleWords(rule: Rule): string {
   const triggers = rule.on ?? [];
   const opening = [
     `${listed(triggers.map((trigger) => TRIGGER_WORDS[trigger]))}${rule.with === undefined ? "" : ` with its ${rule.with}`}`,
-    triggers.includes("crit") && !replacesTheHit(rule) && "after the normal hit",
+    triggers.includes("crit") && !replacesTheHit(rule) && "besides the hit",
     rule.instead && "in place of the normal hit",
     rule.optional && "when the GM chooses",
     rule.uses !== undefined && (rule.uses === 1 ? "once a fight" : `${rule.uses} times a fight`),

@@ -16,8 +16,10 @@ import type {
   Status,
 } from "../abilities/vocabulary.ts";
 import { STATS } from "../abilities/vocabulary.ts";
+import { needsSource } from "../abilities/walk.ts";
 import type { MonsterEntry } from "../bestiary/monster.ts";
 import { ATTRIBUTES } from "../characters/attributes.ts";
+import { HARM, maskOf, PASSES_ARMOR } from "../tags.ts";
 import { aimWords, guardWords, phrasesFor } from "./guards.ts";
 import { HARM_WORDS, RUIN_WORDS, signed, statName } from "./phrases.ts";
 
@@ -32,14 +34,14 @@ export const ROLL_WORDS: Readonly<Record<Rolls, string>> = {
 };
 
 const STATUS_WORDS: Readonly<Record<Status, string>> = {
-  idle: "cannot attack",
+  idle: "takes no action",
   stunned: "cannot act, and defends with Disadvantage",
   helpless: "cannot act, and fails Defense Rolls",
   held: "cannot move",
   swallowed: "is out of reach, and can only cut a way out",
   absent: "cannot act or be attacked",
   controlled: "fights for the other side",
-  entranced: "will not attack it",
+  entranced: "will not attack the source",
   prone: "Disadvantage on Attack and Defense Rolls",
   invisible: "cannot be seen",
   slowed: "half Move",
@@ -48,8 +50,8 @@ const STATUS_WORDS: Readonly<Record<Status, string>> = {
 };
 
 const ENDING_WORDS: Readonly<Record<Ending, string>> = {
-  "source-dies": "it dies",
-  "kin-die": "the last of its kind dies",
+  "source-dies": "the source dies",
+  "kin-die": "the last of the source's kind dies",
   escalation: "the next escalation",
   round: "the round ends",
   turn: "the bearer's next turn",
@@ -61,7 +63,7 @@ const ENDING_WORDS: Readonly<Record<Ending, string>> = {
 const HANDLER_WORDS: Readonly<Record<(typeof HANDLERS)[number], string>> = {
   absorb: "it gains the victim's maximum health, grows to size L and deals 14",
   "drain-level": "loses a level",
-  "healing-aura": "everyone within 10 yards heals 1d6, and it dies if that comes to more than 50",
+  "healing-aura": "everyone else within 10 yards heals 1d6, and it dies as the next round begins if that comes to more than 50",
 };
 
 const FATE_WORDS = { down: "drops to 0 health", dead: "dies", removed: "is out of the fight", fled: "flees" };
@@ -69,7 +71,7 @@ const FATE_WORDS = { down: "drops to 0 health", dead: "dies", removed: "is out o
 function amountWords(amount: Amount): string {
   return String(amount)
     .replace(/victim\.(\w+)/g, (_, name: string) => `the victim's ${name.length === 3 ? name.toUpperCase() : name}`)
-    .replace(/\bkin\b/g, "their number")
+    .replace(/\bkin\b/g, "(the number of its kind)")
     .replace(/\bdealt\b/g, "the damage dealt")
     .replace(/maxHealth/g, "full")
     .replace(/\*/g, " × ");
@@ -84,6 +86,7 @@ function modifierWords(modifiers: Modifiers): string {
   return listed(
     STATS.flatMap((stat) => {
       const by = modifiers[stat];
+      if (stat === "unhealable" && by !== undefined) return [`cannot heal ${amountWords(by)}`];
       return by === undefined ? [] : [`${statName(stat)} ${typeof by === "number" ? signed(by) : `changes by ${amountWords(by)}`}`];
     }),
   );
@@ -106,9 +109,9 @@ function bondWords({ health, turns, defense, by, disadvantage, hurtsSource, loos
   const who = by === "self" ? "the bearer" : by === "allies" ? "friends" : "anyone";
   const work =
     turns === undefined
-      ? `${health} damage against ${defense === undefined ? "its own Defense and AP" : `Defense ${defense}`}`
+      ? `${health} damage against ${defense === undefined ? "the source's Defense and AP" : `Defense ${defense}`}`
       : `${turns} Full Actions`;
-  return `${who} may ${loosens ? "earn a try with Advantage" : "cut it"} with ${work}${disadvantage ? ", at Disadvantage" : ""}${hurtsSource ? ", which hurts it too" : ""}`;
+  return `${who} may ${loosens ? "loosen" : "cut"} it with ${work}${disadvantage ? ", at Disadvantage" : ""}${hurtsSource ? ", which hurts the source too" : ""}${loosens ? ", for a try with Advantage" : ""}`;
 }
 
 function holderWords(holder: Holder): string {
@@ -119,7 +122,7 @@ function holderWords(holder: Holder): string {
     sharesDamage: (so) => (so ? "passes half its damage to the victim" : ""),
     missesHitVictim: (so) => (so ? "turns others' misses on the victim" : ""),
   });
-  return meanwhile.length === 0 ? "one victim at a time" : `meanwhile it ${listed(meanwhile)}`;
+  return meanwhile.length === 0 ? "one victim at a time" : `meanwhile the source ${listed(meanwhile)}`;
 }
 
 function conditionWords({ condition, at, ...rest }: ConditionEffect): string {
@@ -130,9 +133,9 @@ function conditionWords({ condition, at, ...rest }: ConditionEffect): string {
     disadvantage: (rolls) => `Disadvantage on ${ROLL_WORDS[rolls]}`,
     modify: modifierWords,
     each: (effects) =>
-      `${at === "source-turn" ? "on each of its turns" : at === "round" ? "as each round starts" : "each turn"}, ${effectsWords(effects)}`,
+      `${at === "source-turn" ? "on each of the source's turns" : at === "round" ? "as each round starts" : "each turn"}, ${group(effects)}`,
     rounds: (rounds) => `lasts ${amountWords(rounds)} round${rounds === 1 ? "" : "s"}`,
-    finally: (effects) => `then ${effectsWords(effects)}`,
+    finally: (effects) => `then ${group(effects)}`,
     until: (endings) =>
       `until ${listed(
         endings.map((ending) => ENDING_WORDS[ending]),
@@ -143,10 +146,11 @@ function conditionWords({ condition, at, ...rest }: ConditionEffect): string {
     tearFree: (damage) => `may tear free for ${damage} damage`,
     dispel: (dn) => `a Mage dispels it at DN ${dn}`,
     holder: holderWords,
-    stacks: (so) => (so ? "each one counts" : ""),
-    atEnd: (effects) => `if it outlasts the fight, ${effectsWords(effects)}`,
+    stacks: (so) => (so ? "several add up" : ""),
+    atEnd: (effects) => `if this outlasts the fight, ${group(effects)}`,
   });
-  return `is ${condition}${details.length === 0 ? "" : ` (${details.join("; ")})`}`;
+  if (needsSource({ at, ...rest }) && !rest.until?.includes("source-dies")) details.push("ends if the source dies");
+  return details.length === 0 ? `is marked as ${condition}` : `is ${condition} (${details.join("; ")})`;
 }
 
 function attackWords({ attack, onHit, ...rest }: AttackEffect): string {
@@ -173,12 +177,12 @@ function creatureWords(creature: string | MonsterEntry): string {
 }
 
 function group(effects: readonly Effect[]): string {
-  return effects.length > 1 ? `[${effectsWords(effects)}]` : effectsWords(effects);
+  return effects.length > 1 ? `(${effectsWords(effects)})` : effectsWords(effects);
 }
 
 function effectWords(effect: Effect): string {
   if ("damage" in effect)
-    return `takes ${amountWords(effect.damage)} ${[...(effect.type ?? []), "damage"].join(" ")}${effect.ignoresAp ? ", ignoring AP" : ""}${effect.feeds ? ", which heals it" : ""}`;
+    return `takes ${amountWords(effect.damage)} ${[...(effect.type ?? []), "damage"].join(" ")}${effect.ignoresAp || maskOf(HARM, effect.type) & PASSES_ARMOR ? ", ignoring AP" : ""}${effect.feeds ? ", which heals it" : ""}`;
   if ("hit" in effect)
     return `takes ${effect.hit === 1 ? "normal" : effect.hit === 2 ? "double" : `${effect.hit} ×`} ${effect.of === undefined ? "" : `${effect.of} `}damage`;
   if ("save" in effect) {
@@ -193,12 +197,12 @@ function effectWords(effect: Effect): string {
   if ("attack" in effect) return attackWords(effect);
   if ("takeOut" in effect) return FATE_WORDS[effect.takeOut];
   if ("heal" in effect)
-    return `gains ${amountWords(effect.heal)} health${effect.beyondMax ? ", even above the maximum" : ""}${effect.exceptFire ? ", but not what fire took" : ""}`;
-  if ("change" in effect) return modifierWords(effect.change);
+    return `gains ${amountWords(effect.heal)} health${effect.beyondMax ? ", even above the maximum" : ", up to the maximum"}${effect.exceptFire ? ", but not what fire took" : ""}`;
+  if ("change" in effect) return `${effect.change.unhealable === undefined ? "has " : ""}${modifierWords(effect.change)}`;
   if ("harm" in effect) return `suffers lasting harm${effect.ifDies ? " if dead" : ""} (${HARM_WORDS[effect.harm]})`;
   if ("ruin" in effect) return `loses ${RUIN_WORDS[effect.ruin]}`;
   if ("end" in effect) return `is no longer ${effect.end}`;
-  if ("summon" in effect) return `it summons ${amountWords(effect.count ?? 1)} ${creatureWords(effect.summon)}`;
+  if ("summon" in effect) return `it summons ${amountWords(effect.count ?? 1)} × ${creatureWords(effect.summon)}`;
   if ("become" in effect) return `it goes on as ${creatureWords(effect.become)}`;
   if ("rise" in effect) return "it rises at full health";
   if ("escalate" in effect) return effect.escalate > 0 ? "the fight escalates" : "the fight eases by a step";

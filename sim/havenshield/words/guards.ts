@@ -36,10 +36,10 @@ export function phrasesFor<Spec extends object>(
 function checkWords(check: Check): string {
   return listed(
     phrasesFor(check, {
-      is: (tags) => `counts as ${anyOf(tags)}`,
-      isNot: (tags) => `does not count as ${anyOf(tags)}`,
+      is: (tags) => `is tagged ${listed(tags, "or")}`,
+      isNot: (tags) => `is not tagged ${listed(tags, "or")}`,
       has: (names) => `is ${listed(names, "or")}`,
-      lacks: (names) => `is not ${listed(names, "or")}`,
+      lacks: (names) => `is not yet ${listed(names, "or")}`,
       sizeAtMost: (size) => `is size ${size} or smaller`,
       level: (range) => `has a level or HD of ${rangeWords(range)}`,
       levelsBelow: (range) => `is ${rangeWords(range)} levels below its HD`,
@@ -57,7 +57,7 @@ export function guardWords(guard: Guard): string {
   const whether = (yes: string, no: string) => (holds: boolean) => (holds ? yes : no);
   return listed(
     phrasesFor(guard, {
-      scene: (tags) => `the scene has ${listed(tags, "or")}`,
+      scene: (tags) => `the scene is tagged ${listed(tags, "or")}`,
       round: (range) => `the round is ${rangeWords(range)}`,
       odds: (range) => `the odds are ${rangeWords(range, (odds) => (odds < 1 ? `1 to ${Math.round(1 / odds)}` : `${odds} to 1`))}`,
       escalated: whether("the fight has escalated since its last turn", "the fight has not escalated since its last turn"),

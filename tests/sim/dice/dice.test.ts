@@ -77,8 +77,7 @@ describe("independence", () => {
     );
   });
 
-  // Two rounds of mixing leave a faint tie between streams this far apart.
-  test.fails("of streams 0 and 128", () => {
+  test("of streams 0 and 128", () => {
     pairs(
       (fight) => draw(bag, fight, 0),
       (fight) => draw(bag, fight, 128),

@@ -41,8 +41,7 @@ describe("hirelings and animals", () => {
       expect(dealtTo(2)).toEqual([7]);
     });
 
-    // A guard on a monster's DEX reads its save bonus, which is half its HD.
-    test.fails("but not on HD 3", () => {
+    test("but not on HD 3", () => {
       expect(dealtTo(3)).toEqual([4]);
     });
   });

@@ -26,12 +26,12 @@ describe("a reroll, p. 41", () => {
     expect(spent(lucky("5 5, 1 2, 2 2, 5 5", { character: { health: 14 }, escalateAfter: [1] }))).toEqual(["reroll"]);
   });
 
-  test.fails("of a hit that drops only by an ability's bonus to Dmg", () => {
+  test("of a hit that drops only by an ability's bonus to Dmg", () => {
     const foe = { abilities: [{ name: "Fury", rules: [{ add: { damage: 5 } }] }] };
     expect(spent(lucky("2 2", { character: { health: 15 }, foe }))).toEqual(["reroll"]);
   });
 
-  test.fails("of a foe's fatal blow", () => {
+  test("of a foe's fatal blow", () => {
     const rules = { fatalBlows: "both", escalation: "every-round" };
     expect(spent(lucky(`${"5 5, 1 2, ".repeat(6)} 2 2`, { character: { health: 200 }, rules }))).toEqual(["reroll"]);
   });
@@ -41,7 +41,7 @@ describe("a reroll, p. 41", () => {
     expect([spent(fight), fight.damage()]).toEqual([["reroll"], [10]]);
   });
 
-  test.fails("not of double 1s that are only a normal hit", () => {
+  test("not of double 1s that are only a normal hit", () => {
     expect(spent(lucky("1 1", { character: { health: 200 }, rules: { criticalFail: "normal-hit" } }))).toEqual([]);
   });
 

@@ -48,7 +48,7 @@ describe("the foes sneak up, p. 62", () => {
     expect([fight.saves(), fight.conditions(), fight.conditions("Friend")]).toEqual([["PER 12"], [], ["surprised"]]);
   });
 
-  test.fails("an NPC's DN is 7 + its DEX", () => {
+  test("an NPC's DN is 7 + its DEX", () => {
     expect(battle({ foes: [{ npc: "rogue", attributes: { dex: 5 } }], scene: ["foes-sneak"], dice: "5 5" }).saves()).toEqual(["PER 12"]);
   });
 });

@@ -63,7 +63,7 @@ describe("the foes' targets", () => {
     ]);
   });
 
-  test.fails("spread: archers share out their arrows too", () => {
+  test("spread: archers share out their arrows too", () => {
     expect(assault("spread", { count: 3, abilities: BOW }, "6 6, 6 6, 6 6").toSorted()).toEqual(["A", "B", "C"]);
   });
 

@@ -126,8 +126,7 @@ describe("Zaestra, p. 217", () => {
     expect([healsNine(2, "1 2 miss"), healsNine(3, "1 2 miss")]).toEqual(["standing", "dead"]);
   });
 
-  // The handler kills it at once.
-  test.fails("Heal: it lives until the next round begins", () => {
+  test("Heal: it lives until the next round begins", () => {
     expect(healsNine(3, "")).toBe("standing");
   });
 
