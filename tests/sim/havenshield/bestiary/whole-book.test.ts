@@ -39,7 +39,7 @@ test("every monster's combat ability has a forced-dice test under its name", () 
   const blocks = readdirSync(folder).flatMap((file) => readFileSync(new URL(file, folder), "utf8").split(/^describe\(/m));
   // The animals share one Crit, which a table of cases covers.
   const untested = fighting
-    .filter(({ monster }) => monster.kind === "monster")
+    .filter(({ monster, ability }) => monster.kind === "monster" && ability.status !== "not-simulated")
     .filter(
       ({ monster, ability }) => !blocks.some((block) => block.startsWith(`"${monster.name}, p. `) && block.includes(`"${ability.name}: `)),
     );
