@@ -1,6 +1,6 @@
 // The bestiary, generated characters and the rulings.
 import { type Inputs, withInputs } from "../scenario/load.ts";
-import type { CharacterCard, CreatureCard } from "../sim/catalogue.ts";
+import type { CharacterCard, CreatureCard, PowerCard } from "../sim/catalogue.ts";
 import { SeededBag } from "../sim/dice/dice.ts";
 import { DEFAULT_SEED, keyOf } from "../sim/dice/seed.ts";
 import { InputError } from "../sim/errors.ts";
@@ -10,7 +10,7 @@ import { systemNamed } from "../sim/systems.ts";
 
 export const MAX_CHARACTERS = 10_000;
 
-type Extras = Pick<Inputs, "bestiaries" | "set" | "read">;
+type Extras = Pick<Inputs, "bestiaries" | "rules" | "set" | "read">;
 
 export interface CreatureFilter {
   name?: string;
@@ -38,6 +38,11 @@ export function rollCharacters(entry: object, count = 1, seed: string | number =
   return withInputs({ ...extras, base: { data: { party: [entry], foes: [] } } }, (system, valid) =>
     system.catalogue.characters(valid, count, new SeededBag(keyOf(String(seed)))),
   );
+}
+
+/** `list` is spells, items or powers. */
+export function listPowers(list: string, name?: string, extras: Extras = {}): PowerCard[] {
+  return withInputs({ ...extras, base: { data: { party: [] } } }, (system, valid) => system.catalogue.powers(valid, list, name));
 }
 
 export function listRulings(system?: string): readonly Ruling[] {

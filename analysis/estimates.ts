@@ -100,7 +100,9 @@ export function estimateBreakdowns({ breakdowns }: Measures, tally: Tally): Reco
       const length = "first" in axis ? lastOn(axisLabel) - axis.first + 1 : axis.length;
       const rows = spec.series.flatMap((series, number) =>
         estimateSeries(spec, (at, part) => tables[index].read(number, at, part), length, tally.fights).flatMap((cell, at) =>
-          cell === undefined ? [] : [{ series, at: "first" in axis ? axis.first + at : axis[at], ...cell }],
+          cell === undefined || (spec.sparse && cell.value === 0)
+            ? []
+            : [{ series, at: "first" in axis ? axis.first + at : axis[at], ...cell }],
         ),
       );
       return [id, { title, about, unit, axisLabel, valueLabel, series: [...spec.series], rows }];

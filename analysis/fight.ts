@@ -45,24 +45,25 @@ function medianOf(breakdown: Breakdown | undefined): string | undefined {
 }
 
 export async function runFight(loaded: Loaded, runner: Runner, options: FightOptions = {}): Promise<FightResult> {
-  const { scenario } = loaded;
+  const { scenario, module } = loaded;
   const system = systemNamed(scenario.system);
   const seed = seedOf(loaded, options.seed);
   const key = keyOf(seed);
-  const trial = system.prepare(scenario, new SeededBag(key));
+  const trial = system.prepare(scenario, new SeededBag(key), module?.exports);
   const { measures } = trial;
   const indexOf = (metric: string): number => measures.metrics.findIndex(({ id }) => id === metric);
 
-  const tally = await sample(runner, { scenario, key }, indexOf("win"), options);
+  const tally = await sample(runner, { scenario, key, module: module?.url }, indexOf("win"), options);
   const metrics = estimateMetrics(measures, tally);
   const breakdowns = estimateBreakdowns(measures, tally);
   const difficulty = medianOf(breakdowns.grades);
-  const { examples, warnings } = trial.findings(tally);
+  const { examples, warnings, remark } = trial.findings(tally);
+  const verdict = system.verdict(scenario, (metric) => roughFigure(metrics[metric], measures.metrics[indexOf(metric)].unit), difficulty);
   return {
     formatVersion: FORMAT_VERSION,
     seed,
     fights: tally.fights,
-    verdict: system.verdict((metric) => roughFigure(metrics[metric], measures.metrics[indexOf(metric)].unit), difficulty),
+    verdict: remark === undefined ? verdict : `${verdict} ${remark}`,
     difficulty,
     warnings: [...warnings, ...loaded.warnings],
     metrics,

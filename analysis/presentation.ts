@@ -1,3 +1,5 @@
+import type { LoadedModule } from "../scenario/module.ts";
+
 // What reports need to know of a result's game system, so that they need not know the system.
 import { SeededBag } from "../sim/dice/dice.ts";
 import { keyOf } from "../sim/dice/seed.ts";
@@ -7,7 +9,7 @@ import type { MetricSpec } from "../sim/tally/measures.ts";
 import type { FightResult } from "./fight.ts";
 import { type ReplayResult, replayFight } from "./replay.ts";
 
-export type { CharacterCard, CreatureCard } from "../sim/catalogue.ts";
+export type { CharacterCard, CreatureCard, PowerCard } from "../sim/catalogue.ts";
 export type { Assumptions, ChartPlan, Ruling, TablePlan } from "../sim/system.ts";
 export type { Unit } from "../sim/tally/measures.ts";
 
@@ -23,17 +25,18 @@ export interface Presentation {
   replay(fight: number): ReplayResult;
 }
 
-export function present(result: FightResult): Presentation {
+/** `module` is needed to replay the fights of a result that was made with one. */
+export function present(result: FightResult, module?: LoadedModule): Presentation {
   const { scenario, seed } = result;
   const system = systemNamed(scenario.system);
   return {
     result,
     metrics: system.prepare(scenario, new SeededBag(keyOf(seed))).measures.metrics,
     headlines: system.headlines,
-    charts: system.charts,
-    tables: system.tables,
+    charts: system.charts.filter(({ breakdown }) => breakdown in result.breakdowns),
+    tables: system.tables.filter(({ breakdowns }) => breakdowns.every((id) => id in result.breakdowns)),
     assumptions: system.assumptions(scenario),
     credit: system.credit,
-    replay: (fight) => replayFight({ scenario, warnings: [] }, fight, seed),
+    replay: (fight) => replayFight({ scenario, warnings: [], module }, fight, seed),
   };
 }

@@ -24,7 +24,7 @@ export function replayFight(loaded: Loaded, fight: number, givenSeed?: string | 
     throw new InputError(`a fight's number must be a whole number from 0 to ${countText(MAX_FIGHTS - 1)}`);
   const { scenario, warnings } = loaded;
   const seed = seedOf(loaded, givenSeed);
-  const { events, sections } = systemNamed(scenario.system).replay(scenario, new SeededBag(keyOf(seed)), fight);
+  const { events, sections } = systemNamed(scenario.system).replay(scenario, new SeededBag(keyOf(seed)), fight, loaded.module?.exports);
   return { formatVersion: FORMAT_VERSION, name: scenario.name, seed, fight, warnings, sections, events };
 }
 

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { printable } from "../reports/document.ts";
@@ -6,6 +7,7 @@ import { InputError } from "../sim/errors.ts";
 import { addBestiary } from "./commands/bestiary.ts";
 import { addCharacter } from "./commands/character.ts";
 import { addFight } from "./commands/fight.ts";
+import { addPowers } from "./commands/powers.ts";
 import { addReference } from "./commands/reference.ts";
 import { addReplay } from "./commands/replay.ts";
 import { stopProgress } from "./progress.ts";
@@ -42,7 +44,7 @@ const program = new Command("havenlab")
   .version(manifest.version)
   .exitOverride()
   .configureOutput({ outputError: (message, write) => write(`havenlab: ${printable(message.replace(/^error: /, "")).trim()}\n`) });
-for (const add of [addFight, addReplay, addCharacter, addBestiary, addReference]) add(program);
+for (const add of [addFight, addReplay, addCharacter, addBestiary, addPowers, addReference]) add(program);
 program.addHelpText("after", '\nTry: havenlab fight --party "2 warrior:3, rogue:3, mage:3" --foes "6 goblins, ogre" --out report.html');
 
 let settled = false;

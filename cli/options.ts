@@ -1,14 +1,17 @@
 // The options that commands share.
 import { dirname, isAbsolute, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_FIGHTS } from "../analysis/sampling.ts";
 import { type Inputs, type Loaded, loadScenario } from "../scenario/load.ts";
+import { withModule } from "../scenario/module.ts";
 import { DEFAULT_SEED } from "../sim/dice/seed.ts";
 import { InputError } from "../sim/errors.ts";
 import { readSource } from "./files.ts";
 
 export interface HomebrewOptions {
   bestiary?: string[];
+  rules?: string[];
   set?: string[];
 }
 
@@ -16,6 +19,7 @@ export interface ScenarioOptions extends HomebrewOptions {
   party?: string;
   foes?: string;
   allies?: string;
+  module?: string;
   seed?: string;
 }
 
@@ -59,8 +63,14 @@ export function addSetOption(command: Command): Command {
   return command.option("--set <path=value>", "change a value, as in foes.0.count=8 or rules.escalation=off (repeatable)", collect);
 }
 
+export function addRulesOptions(command: Command): Command {
+  return addSetOption(
+    command.option("--rules <file>", "a variant: rules, overrides, and homebrew spells, items and powers (repeatable)", collect),
+  );
+}
+
 export function addHomebrewOptions(command: Command): Command {
-  return addSetOption(command.option("--bestiary <file>", "homebrew monsters, in YAML, JSON or CSV (repeatable)", collect));
+  return addRulesOptions(command.option("--bestiary <file>", "homebrew monsters, in YAML, JSON or CSV (repeatable)", collect));
 }
 
 export function addScenarioOptions(command: Command): Command {
@@ -68,7 +78,8 @@ export function addScenarioOptions(command: Command): Command {
     .argument("[file]", "a scenario in YAML or JSON, or a saved JSON result")
     .option("--party <list>", 'as in "2 warrior:3, rogue:3, mage:3", or a party\'s file', once)
     .option("--foes <list>", 'as in "6 goblins, ogre"; "warrior:4" is an NPC', once)
-    .option("--allies <list>", 'hirelings and animals, as in "warrior:1, 2 dogs"', once);
+    .option("--allies <list>", 'hirelings and animals, as in "warrior:1, 2 dogs"', once)
+    .option("--module <file>", "your own JavaScript, for a rule that no setting can express; it is run as code", once);
   return addSeedOption(addHomebrewOptions(command));
 }
 
@@ -83,12 +94,13 @@ export function addSamplingOptions(command: Command): Command {
 
 /** A file that the scenario names is found beside the scenario. `opened` collects the names of those read. */
 export function homebrewInputs(
-  { bestiary, set }: HomebrewOptions,
+  { bestiary, rules, set }: HomebrewOptions,
   opened: string[],
   file = ".",
-): Pick<Inputs, "bestiaries" | "set" | "read"> {
+): Pick<Inputs, "bestiaries" | "rules" | "set" | "read"> {
   return {
     bestiaries: bestiary,
+    rules,
     set,
     read(name, namedByBase) {
       const path = namedByBase && !isAbsolute(name) ? join(dirname(file), name) : name;
@@ -98,12 +110,14 @@ export function homebrewInputs(
   };
 }
 
-export function loadFrom(file: string | undefined, options: ScenarioOptions): Loaded & { opened: string[] } {
-  const { party, foes, allies } = options;
+export async function loadFrom(file: string | undefined, options: ScenarioOptions): Promise<Loaded & { opened: string[] }> {
+  const { party, foes, allies, module } = options;
   if (file === undefined && (party === undefined || foes === undefined)) {
     throw new InputError('give a scenario file, or both --party and --foes, as in --party "2 warrior:3, mage:3" --foes "6 goblins"');
   }
   const opened = file === undefined ? [] : [file];
   const base = file === undefined ? undefined : readSource(file);
-  return { ...loadScenario({ base, lists: { party, foes, allies }, ...homebrewInputs(options, opened, file) }), opened };
+  const loaded = loadScenario({ base, lists: { party, foes, allies }, ...homebrewInputs(options, opened, file) });
+  if (module !== undefined) opened.push(module);
+  return { ...(await withModule(loaded, module && pathToFileURL(module))), opened };
 }

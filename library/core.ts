@@ -1,12 +1,14 @@
 // The library, less what differs between Node and a browser.
 import type { TopLevelSpec } from "vega-lite";
-import { listCreatures, rollCharacters } from "../analysis/browse.ts";
+import { listCreatures, listPowers, rollCharacters } from "../analysis/browse.ts";
 import { type FightOptions, type FightResult, runFight } from "../analysis/fight.ts";
 import { present } from "../analysis/presentation.ts";
 import { type ReplayResult, replayFight } from "../analysis/replay.ts";
 import { chartsOf, standaloneSpec } from "../reports/charts/specs.ts";
 import { type Loaded, loadScenario } from "../scenario/load.ts";
+import { withModule } from "../scenario/module.ts";
 import { InputError } from "../sim/errors.ts";
+import type { RulesModule } from "../sim/havenshield/variants/module.ts";
 import { MAX_WORKERS, Pool } from "../workers/pool.ts";
 import type { Platform } from "../workers/thread.ts";
 
@@ -16,13 +18,15 @@ export type ScenarioInput = string | object;
 export interface RunOptions extends FightOptions {
   /** By default every core, once a run proves long enough to need them. */
   workers?: number;
+  /** The URL of a rules module, which is imported here and on every worker. */
+  module?: string | URL;
 }
 
 function load(scenario: ScenarioInput): Loaded {
   return loadScenario({ base: typeof scenario === "string" ? { name: "scenario", text: scenario } : { data: scenario } });
 }
 
-export async function runOn(platform: Platform, loaded: Loaded, { workers, ...options }: RunOptions): Promise<FightResult> {
+export async function runOn(platform: Platform, loaded: Loaded, { workers, ...options }: Omit<RunOptions, "module">): Promise<FightResult> {
   if (workers !== undefined && !(Number.isInteger(workers) && workers >= 1 && workers <= MAX_WORKERS)) {
     throw new InputError(`the number of workers must be a whole number from 1 to the limit of ${MAX_WORKERS}`);
   }
@@ -34,13 +38,17 @@ export async function runOn(platform: Platform, loaded: Loaded, { workers, ...op
   }
 }
 
-export async function fightOn(platform: Platform, scenario: ScenarioInput, options: RunOptions): Promise<FightResult> {
-  return runOn(platform, load(scenario), options);
+export async function fightOn(platform: Platform, scenario: ScenarioInput, { module, ...options }: RunOptions): Promise<FightResult> {
+  return runOn(platform, await withModule(load(scenario), module), options);
 }
 
 /** One fight of a run, roll by roll. Fights are numbered from 0. */
-export function replay(scenario: ScenarioInput, fight: number, options: { seed?: string | number } = {}): ReplayResult {
-  return replayFight(load(scenario), fight, options.seed);
+export function replay(
+  scenario: ScenarioInput,
+  fight: number,
+  { seed, hooks }: { seed?: string | number; hooks?: RulesModule } = {},
+): ReplayResult {
+  return replayFight({ ...load(scenario), module: hooks && { exports: hooks } }, fight, seed);
 }
 
 /** A Vega-Lite spec for each of a result's charts, by id. */
@@ -52,6 +60,11 @@ export function charts(result: FightResult): Record<string, TopLevelSpec> {
 /** The book's stat blocks, as `bestiary --format json` lists them. */
 export function bestiary(): object[] {
   return listCreatures().map(({ summary }) => summary);
+}
+
+/** The book's spells, items and class powers, as those commands list them in JSON. */
+export function powers(): object[] {
+  return ["spells", "items", "powers"].flatMap((list) => listPowers(list).map(({ summary }) => summary));
 }
 
 /** Party entries with every field given. What `entry` leaves out is rolled. */

@@ -1,5 +1,5 @@
 // Stat blocks, sheets, rulings and replays as blocks.
-import type { CharacterCard, CreatureCard, Ruling } from "../analysis/presentation.ts";
+import type { CharacterCard, CreatureCard, PowerCard, Ruling } from "../analysis/presentation.ts";
 import type { ReplayResult } from "../analysis/replay.ts";
 import type { Block } from "./document.ts";
 
@@ -31,6 +31,28 @@ export function creatureList(cards: readonly CreatureCard[]): Block[] {
       type: "note",
       text: `${cards.length} ${cards.length === 1 ? "creature" : "creatures"}. An ability is simulated unless marked. havenlab bestiary NAME shows one in full.`,
     },
+  ];
+}
+
+/** A few are shown in full, and many as a table. */
+export function powerList(cards: readonly PowerCard[], command: string, inFull: boolean): Block[] {
+  const all = cards.map(({ summary }) => summary);
+  if (inFull) {
+    return all.flatMap(({ name, group, page, status, text }): Block[] => [
+      { type: "heading", text: `${name} (${[group, page === null ? "homebrew" : `p. ${page}`, status].filter(Boolean).join(", ")})` },
+      { type: "text", text },
+    ]);
+  }
+  const grouped = all.some(({ group }) => group !== null);
+  const rows = all.map(({ id, group, level, page, status }) => [
+    id,
+    ...(grouped ? [`${group}${level === null ? "" : `, level ${level}`}`] : []),
+    String(page ?? ""),
+    status,
+  ]);
+  return [
+    { type: "table", head: ["Id", ...(grouped ? ["Of"] : []), "Page", "Status"], rows },
+    { type: "note", text: `${all.length} in all. havenlab ${command} NAME shows one in full${grouped ? ", or a whole group" : ""}.` },
   ];
 }
 

@@ -8,6 +8,7 @@ import type { Block, Cell, TableBlock } from "./document.ts";
 
 /** A table with more columns than this shows no intervals in a terminal, where they would not fit. */
 const NARROW_COLUMNS = 4;
+const RANKED_ROWS = 8;
 
 export function estimateCell(estimate: Estimate, unit: Unit): Cell {
   return { text: figure(estimate, unit), aside: estimate.low === estimate.high ? undefined : intervalText(estimate, unit) };
@@ -26,7 +27,8 @@ export function metricsTable({ result, metrics }: Presentation): TableBlock {
 export function breakdownTable({ breakdowns }: FightResult, plan: TablePlan, intervals = true): TableBlock | undefined {
   const columns = plan.breakdowns.flatMap((id) => breakdowns[id].series.map((series) => ({ breakdown: breakdowns[id], series })));
   const [first]: Breakdown[] = plan.breakdowns.map((id) => breakdowns[id]);
-  const rows = [...new Set(first.rows.map(({ at }) => at))].flatMap((at) => {
+  const leading = plan.ranked ? first.rows.toSorted((a, b) => b.value - a.value) : first.rows;
+  const rows = [...new Set(leading.map(({ at }) => at))].flatMap((at) => {
     const found = columns.map(({ breakdown, series }) => breakdown.rows.find((row) => row.at === at && row.series === series));
     const cells = found.map((row, index) => {
       const cell = row === undefined ? { text: "" } : estimateCell(row, columns[index].breakdown.unit);
@@ -74,7 +76,13 @@ export function fightSummary(presentation: Presentation, medium: "terminal" | "p
     metricsTable(presentation),
     ...tables.flatMap((plan) => {
       const table = breakdownTable(result, plan, page || (plan.headings?.length ?? 0) <= NARROW_COLUMNS);
-      return table === undefined ? [] : [...section(plan.title, table), ...(page ? columnNotes(result, plan) : [])];
+      if (table === undefined) return [];
+      const cut = plan.ranked && !page && table.rows.length > RANKED_ROWS;
+      const title = cut ? `${plan.title} (the first ${RANKED_ROWS} of ${table.rows.length})` : plan.title;
+      return [
+        ...section(title, cut ? { ...table, rows: table.rows.slice(0, RANKED_ROWS) } : table),
+        ...(page ? columnNotes(result, plan) : []),
+      ];
     }),
     ...(page
       ? assumptions.flatMap(({ heading, items }) => section(heading, { type: "terms", items }))

@@ -23,8 +23,12 @@ export class Draft {
     this.origins = [{ prefix: [], locate }];
   }
 
-  get(key: string): unknown {
-    return Object.entries(this.data).find(([written]) => squash(written) === squash(key))?.[1];
+  get(...path: Path): unknown {
+    const step = (data: unknown, key: Path[number]): unknown =>
+      typeof data === "object" && data !== null
+        ? Object.entries(data).find(([written]) => squash(written) === squash(String(key)))?.[1]
+        : undefined;
+    return path.reduce(step, this.data);
   }
 
   locate(path: Path): string {
@@ -49,8 +53,8 @@ export class Draft {
     this.origins.push({ prefix: made < 0 ? path : path.slice(0, made + 1), locate });
   }
 
-  setList(key: string, items: readonly Located[], locate: Located["locate"]): void {
-    this.set({ path: [key], value: items.map(({ data }) => data) }, ([index, ...rest]) => items[Number(index)]?.locate(rest) ?? locate([]));
+  setList(path: Path, items: readonly Located[], locate: Located["locate"]): void {
+    this.set({ path, value: items.map(({ data }) => data) }, ([index, ...rest]) => items[Number(index)]?.locate(rest) ?? locate([]));
   }
 
   /** Runs `work`, and puts the place of the fault before the message of any input error. */

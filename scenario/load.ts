@@ -1,10 +1,11 @@
 // Files, flags and shorthand into one validated scenario.
 import { InputError, type Path } from "../sim/errors.ts";
-import { squash } from "../sim/names.ts";
+import { hint, listed, squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
 import type { GameSystem, Scenario, Shorthand } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
 import { Draft } from "./draft.ts";
+import type { LoadedModule } from "./module.ts";
 import { parseAssignment } from "./paths.ts";
 import { parseSheet } from "./sheet.ts";
 import { expandShorthand } from "./shorthand.ts";
@@ -18,6 +19,8 @@ export interface Inputs {
   lists?: Readonly<Record<string, string | undefined>>;
   /** Names of homebrew files. */
   bestiaries?: readonly string[];
+  /** Names of rules files, each laid over the scenario. */
+  rules?: readonly string[];
   /** `PATH=VALUE` */
   set?: readonly string[];
   /** Reads a file that a flag or the base names. Without it, no file can be named. */
@@ -29,6 +32,7 @@ export interface Loaded {
   warnings: string[];
   /** If the base was a saved result, the seed that it was run with. */
   seed?: string;
+  module?: LoadedModule;
 }
 
 /** A list on its way from files and shorthand to entries. */
@@ -43,6 +47,9 @@ interface Expansion {
 const MAX_ENTRIES = 5000;
 const NAMED_IN_SHORTHAND: Path = ["count", "level", "race"];
 const HOMEBREW = "bestiary";
+const FILE_HEADINGS = ["name", "system", "formatversion", "schema"];
+/** Past this, the schema's own limit refuses the list. */
+const MAX_NESTED = 100;
 const DATA_FILE = /\.(ya?ml|json|csv|tsv|txt)$/i;
 const SHEET_FILE = /\.(csv|tsv|txt)$/i;
 
@@ -105,9 +112,7 @@ class Assembler {
     const entries = isRecord(file.data) ? Object.entries(file.data) : [];
     const inner = entries.find(([written]) => squash(written) === key || (key === HOMEBREW && squash(written) === "monsters"));
     if (inner === undefined) return itemsOf(file);
-    const stray = entries.find(
-      ([written]) => written !== inner[0] && !["name", "system", "formatversion", "schema"].includes(squash(written)),
-    );
+    const stray = entries.find(([written]) => written !== inner[0] && !FILE_HEADINGS.includes(squash(written)));
     if (stray === undefined) return itemsOf(within(file, [inner[0]], inner[1]));
     throw new InputError(`${file.locate([stray[0]])}: a ${key} file holds only '${inner[0]}'; move '${stray[0]}' to the scenario`);
   }
@@ -127,16 +132,50 @@ class Assembler {
   }
 
   /** Turns every file name and piece of shorthand in `list` into the entries of `key`. */
-  private expandList(key: string, list: Located, namedByBase: boolean, before: readonly Located[] = []): void {
+  private expandList(path: Path, list: Located, namedByBase: boolean, before: readonly Located[] = []): void {
     if (list.data === undefined && before.length === 0) return;
-    const shorthand = key === HOMEBREW ? undefined : this.shorthands()[key];
+    const key = String(path.at(-1));
+    const shorthand = this.system.homebrewKeys.includes(key) ? undefined : this.shorthands()[key];
     const entries = [...before];
     for (const item of itemsOf({ ...list, data: list.data ?? [] })) this.expand(item, { key, shorthand, namedByBase, entries });
-    this.draft.setList(key, entries, list.locate);
+    this.draft.setList(path, entries, list.locate);
   }
 
-  private written(key: string): Located {
-    return { data: this.draft.get(key) ?? undefined, locate: this.draft.pin([key]) };
+  private written(...path: Path): Located {
+    return { data: this.draft.get(...path) ?? undefined, locate: this.draft.pin(path) };
+  }
+
+  /** The lists inside each entry of a key such as `encounters`. An entry that is only a line of shorthand is its foes. */
+  private expandNested(key: string, namedByBase: boolean): void {
+    const list = this.written(key);
+    if (list.data === undefined) return;
+    const entries = itemsOf(list).map((item) =>
+      typeof item.data === "string" ? { data: { foes: item.data }, locate: () => item.locate([]) } : item,
+    );
+    this.draft.setList([key], entries, list.locate);
+    if (entries.length > MAX_NESTED) return;
+    for (const index of entries.keys()) this.expandList([key, index, "foes"], this.written(key, index, "foes"), namedByBase);
+  }
+
+  /** Its settings are laid over the scenario's one by one. Returns its homebrew, by key. */
+  private layRules(name: string): [string, Located[]][] {
+    if (this.inputs.read === undefined) throw new InputError(`cannot read the file '${name}' from here; write its contents in its place`);
+    const { homebrewKeys, variantKeys } = this.system;
+    const file = parseSource(this.inputs.read(name, false));
+    const known = [...variantKeys, ...homebrewKeys];
+    if (!isRecord(file.data)) throw new InputError(`${file.locate([])}: is not a rules file; it needs the key ${listed(known, "or")}`);
+    const lay = (path: Path, value: unknown): void => {
+      if (isRecord(value) && isRecord(this.draft.get(...path)))
+        for (const [key, inner] of Object.entries(value)) lay([...path, key], inner);
+      else this.draft.set({ path, value }, (rest) => file.locate([...path, ...rest]));
+    };
+    return Object.entries(file.data).flatMap(([written, value]): [string, Located[]][] => {
+      const key = known.find((each) => each === squash(written));
+      if (key === undefined && !FILE_HEADINGS.includes(squash(written)))
+        throw new InputError(`${file.locate([written])}: a rules file has no '${written}'; ${hint(written, known)}`);
+      if (key !== undefined && variantKeys.includes(key) && value !== null) lay([written], value);
+      return key !== undefined && homebrewKeys.includes(key) && value !== null ? [[key, itemsOf(within(file, [written], value))]] : [];
+    });
   }
 
   private shorthands(): Readonly<Record<string, Shorthand>> {
@@ -148,22 +187,33 @@ class Assembler {
   }
 
   assemble(): void {
-    const { lists = {}, bestiaries = [], set = [] } = this.inputs;
-    const fromFlags = bestiaries.flatMap((name) => this.itemsOfFile(name, HOMEBREW, false));
-    this.expandList(HOMEBREW, this.written(HOMEBREW), true, fromFlags);
+    const { lists = {}, bestiaries = [], rules = [], set = [] } = this.inputs;
+    const { homebrewKeys, nestingKeys } = this.system;
+    const fromFlags = [
+      ...bestiaries.map((name): [string, Located[]] => [HOMEBREW, this.itemsOfFile(name, HOMEBREW, false)]),
+      ...rules.flatMap((name) => this.layRules(name)),
+    ];
+    for (const key of homebrewKeys)
+      this.expandList(
+        [key],
+        this.written(key),
+        true,
+        fromFlags.flatMap(([into, items]) => (into === key ? items : [])),
+      );
     const keys = Object.keys(this.shorthands());
     for (const key of keys) {
       const flag = lists[key];
-      this.expandList(key, flag === undefined ? this.written(key) : { data: flag, locate: () => `--${key}` }, flag === undefined);
+      this.expandList([key], flag === undefined ? this.written(key) : { data: flag, locate: () => `--${key}` }, flag === undefined);
     }
-
+    for (const key of nestingKeys) this.expandNested(key, true);
     for (const text of set) {
       const place = `--set ${text.slice(0, 80)}`;
       const assignment = placed(place, () => parseAssignment(text));
       placed(place, () => this.draft.set(assignment, () => place));
       // A whole list or a whole entry may be shorthand, or a file's name.
-      const key = [HOMEBREW, ...keys].find((each) => each === squash(String(assignment.path[0])));
-      if (key !== undefined && assignment.path.length <= 2) this.expandList(key, this.written(key), false);
+      const key = [...homebrewKeys, ...keys, ...nestingKeys].find((each) => each === squash(String(assignment.path[0])));
+      if (key !== undefined && nestingKeys.includes(key)) this.expandNested(key, false);
+      else if (key !== undefined && assignment.path.length <= 2) this.expandList([key], this.written(key), false);
     }
   }
 }

@@ -26,6 +26,23 @@ export interface CharacterCard {
   stats: [label: string, value: string][];
 }
 
+/** A spell, an item or a class power. */
+export interface PowerCard {
+  /** `group` is its school, or who has it. */
+  summary: {
+    id: string;
+    name: string;
+    kind: string;
+    group: string | null;
+    level: number | null;
+    page: number | null;
+    status: string;
+    text: string;
+  };
+  /** As homebrew, to start from. */
+  entry: object;
+}
+
 /** A spreadsheet of homebrew. */
 export interface SheetFormat {
   /** Each column's other headings. */
@@ -41,6 +58,8 @@ export interface Catalogue {
   sheet: SheetFormat;
   /** All of them, or the one of this name. */
   creatures(input: unknown, name?: string): CreatureCard[];
+  /** One of the system's homebrew lists, whole, or only the one or the group of this name. */
+  powers(input: unknown, list: string, name?: string): PowerCard[];
   /** Rolls the first entry of the party `count` times. */
   characters(input: unknown, count: number, dice: DiceBag): CharacterCard[];
 }

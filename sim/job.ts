@@ -6,6 +6,8 @@ import type { Tally } from "./tally/tally.ts";
 export interface Job {
   scenario: Scenario;
   key: Key;
+  /** The URL of a rules module. It comes from whoever runs the program, never from a scenario. */
+  module?: string;
 }
 
 export interface RunOptions {

@@ -17,19 +17,27 @@ export interface Example {
   fight: number;
 }
 
+/** What a finished tally shows that is no estimate. */
+export interface Findings {
+  examples: Example[];
+  warnings: string[];
+  /** A sentence to follow the verdict. */
+  remark?: string;
+}
+
 /** A scenario compiled once, to be played many times. */
 export interface Trial {
   readonly measures: Measures;
   readonly tally: Tally;
   /** Plays one fight into `tally`, and returns its metrics in a row that the next fight reuses. */
   play(fight: number): Int32Array;
-  /** What a finished tally shows that is no estimate. */
-  findings(tally: Tally): { examples: Example[]; warnings: string[] };
+  findings(tally: Tally): Findings;
 }
 
 /** The part of a system that workers load. */
 export interface Engine<S extends Scenario = Scenario> {
-  prepare(scenario: S, dice: DiceBag): Trial;
+  /** `module` is what a user's rules module exports. */
+  prepare(scenario: S, dice: DiceBag, module?: object): Trial;
 }
 
 export interface Ruling {
@@ -83,6 +91,8 @@ export interface TablePlan {
   headings?: readonly string[];
   /** Whether to show rows in which nothing happened. */
   keepEmpty?: boolean;
+  /** Largest first, and only the first few where room is short. */
+  ranked?: boolean;
 }
 
 export interface GameSystem<S extends Scenario = Scenario> extends Engine<S> {
@@ -91,16 +101,23 @@ export interface GameSystem<S extends Scenario = Scenario> extends Engine<S> {
   schema: z.ZodType;
   rulings: readonly Ruling[];
   catalogue: Catalogue;
+  /** The keys that hold lists of homebrew, or the names of files of it. */
+  homebrewKeys: readonly string[];
+  /** The keys that a rules file may have besides those. */
+  variantKeys: readonly string[];
+  /** The keys whose entries have lists of their own that may be shorthand. */
+  nestingKeys: readonly string[];
   /** By the scenario key that each may stand for. */
   shorthands(homebrewNames: readonly string[]): Readonly<Record<string, Shorthand>>;
   /** Takes what `schema` returned. Throws an `InputError`. */
   resolve(input: unknown): { scenario: S; warnings: string[] };
-  replay(scenario: S, dice: DiceBag, fight: number): Replay;
+  replay(scenario: S, dice: DiceBag, fight: number, module?: object): Replay;
   assumptions(scenario: S): Assumptions[];
   /** The result in a sentence. `figure` gives a metric in words, and `grade` is the median of the `grades` breakdown. */
-  verdict(figure: (metric: string) => string, grade: string | undefined): string;
+  verdict(scenario: S, figure: (metric: string) => string, grade: string | undefined): string;
   /** The ids of the metrics that a report shows large. */
   headlines: readonly string[];
+  /** A plan is passed over where a result lacks its breakdown. */
   charts: readonly ChartPlan[];
   tables: readonly TablePlan[];
 }

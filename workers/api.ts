@@ -7,22 +7,22 @@ import { clearTally, type Tally } from "../sim/tally/tally.ts";
 
 export interface WorkerApi {
   /** `job` is a `Job` as JSON, so that an unchanged one is known at once and not compiled again. */
-  play(job: string, from: number, to: number): Tally;
+  play(job: string, from: number, to: number): Promise<Tally>;
 }
 
 export function createWorkerApi(): WorkerApi {
   let compiled: { job: string; trial: Trial } | undefined;
 
-  function compile(job: string): Trial {
-    const { scenario, key } = JSON.parse(job) as Job;
+  async function compile(job: string): Promise<Trial> {
+    const { scenario, key, module } = JSON.parse(job) as Job;
     const engine = ENGINES.get(scenario.system);
     if (engine === undefined) throw new Error(`no engine for '${scenario.system}'`);
-    return engine.prepare(scenario, new SeededBag(key));
+    return engine.prepare(scenario, new SeededBag(key), module === undefined ? undefined : await import(/* @vite-ignore */ module));
   }
 
   return {
-    play(job, from, to) {
-      const trial = compiled?.job === job ? compiled.trial : compile(job);
+    async play(job, from, to) {
+      const trial = compiled?.job === job ? compiled.trial : await compile(job);
       // Forgotten while it plays, since a fight that throws leaves it half done.
       compiled = undefined;
       clearTally(trial.tally);

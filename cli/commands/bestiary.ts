@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { Document, isScalar, visit } from "yaml";
 import { type CreatureFilter, listCreatures } from "../../analysis/browse.ts";
 import { creatureList, statBlock } from "../../reports/listings.ts";
 import { addHomebrewOptions, type HomebrewOptions, homebrewInputs } from "../options.ts";
 import { addOutputOptions, Output, type OutputOptions, toJson } from "../output.ts";
+import { toYaml } from "../yaml.ts";
 
 const FORMATS = ["table", "json", "yaml", "csv", "md"] as const;
 
@@ -19,20 +19,6 @@ function hdRange(text: string): CreatureFilter["hd"] {
     ) ?? [];
   if (low === undefined || Number(low) > Number(high)) throw new InvalidArgumentError("Write one HD or a range, as in 4, 1/2, 3..5 or 8+.");
   return { min: Number(low), max: Number(high) };
-}
-
-/** Short lists and sets of plain values go on one line, as a person would write them. */
-function toYaml(entries: object): string {
-  const document = new Document(entries, { aliasDuplicateObjects: false });
-  visit(document, {
-    Seq(_, list) {
-      list.flow = list.items.every(isScalar);
-    },
-    Map(_, map) {
-      map.flow = map.items.length <= 4 && map.items.every(({ value }) => isScalar(value));
-    },
-  });
-  return document.toString({ lineWidth: 120 });
 }
 
 async function bestiary(words: string[], options: Options): Promise<void> {

@@ -3,7 +3,7 @@ import { stringify } from "yaml";
 import { rollCharacters } from "../../analysis/browse.ts";
 import { characterSheets } from "../../reports/listings.ts";
 import { InputError } from "../../sim/errors.ts";
-import { addSeedOption, addSetOption, wholeNumber } from "../options.ts";
+import { addRulesOptions, addSeedOption, homebrewInputs, wholeNumber } from "../options.ts";
 import { addOutputOptions, Output, type OutputOptions, toJson } from "../output.ts";
 
 const FORMATS = ["table", "json", "yaml", "csv", "md"] as const;
@@ -12,6 +12,9 @@ interface Options extends OutputOptions {
   class?: string;
   race?: string;
   level?: string;
+  descriptor?: string;
+  gear?: string;
+  rules?: string[];
   count?: number;
   seed?: string;
   set?: string[];
@@ -20,16 +23,20 @@ interface Options extends OutputOptions {
 function flat(entry: object): object {
   return Object.fromEntries(
     Object.entries(entry).flatMap(([key, value]) =>
-      Array.isArray(value) ? [[key, value.join(", ")]] : typeof value === "object" ? Object.entries(value) : [[key, value]],
+      Array.isArray(value)
+        ? [[key, value.map((item) => (typeof item === "object" ? JSON.stringify(item) : item)).join(", ")]]
+        : typeof value === "object"
+          ? Object.entries(value)
+          : [[key, value]],
     ),
   );
 }
 
 async function character(options: Options): Promise<void> {
   const output = new Output(options, FORMATS);
-  const entry = { class: options.class, race: options.race, level: options.level };
+  const entry = { class: options.class, race: options.race, level: options.level, descriptor: options.descriptor, gear: options.gear };
   try {
-    const cards = rollCharacters(entry, options.count, options.seed, { set: options.set });
+    const cards = rollCharacters(entry, options.count, options.seed, homebrewInputs(options, []));
     const entries = cards.map((card) => card.entry);
     await output.write({
       table: () => characterSheets(cards),
@@ -41,7 +48,9 @@ async function character(options: Options): Promise<void> {
   } catch (error) {
     // The user typed flags, not the scenario that they were put into.
     throw error instanceof InputError
-      ? new InputError(error.message.replace(/^party\.0\.(class|race|level)/, "--$1").replace(/^party\.0\.secondRace/, "--race"))
+      ? new InputError(
+          error.message.replace(/^party\.0\.(class|race|level|descriptor|gear)/, "--$1").replace(/^party\.0\.secondRace/, "--race"),
+        )
       : error;
   }
 }
@@ -53,6 +62,8 @@ export function addCharacter(program: Command): void {
     .option("--class <class>", "warrior, rogue or mage (default: any)")
     .option("--race <race>", "such as orc or sun-dwarf; human/orc is a half race (default: any)")
     .option("--level <level>", "1 to 10 (default: 1)")
+    .option("--descriptor <descriptor>", "such as paladin, or none (default: any that it qualifies for, from level 3)")
+    .option("--gear <preset>", "starting or by-level (default: starting)")
     .option("--count <n>", "how many (default: 1)", wholeNumber);
-  addOutputOptions(addSetOption(addSeedOption(command)), FORMATS).action(character);
+  addOutputOptions(addRulesOptions(addSeedOption(command)), FORMATS).action(character);
 }

@@ -46,11 +46,11 @@ function specOf(presentation: Presentation, chart: string | undefined): TopLevel
 }
 
 async function fight(file: string | undefined, options: Options): Promise<void> {
-  const loaded = loadFrom(file, options);
+  const loaded = await loadFrom(file, options);
   const output = new Output(options, FORMATS, loaded.opened);
   checkChart(options.chart, loaded, output.format);
   const result = await playWithProgress(loaded, options);
-  const presentation = present(result);
+  const presentation = present(result, loaded.module);
   const svg = (): Promise<string> => toSvg(specOf(presentation, options.chart));
 
   await output.write({

@@ -10,7 +10,7 @@ const FORMATS = ["table", "json", "md"] as const;
 type Options = ScenarioOptions & SamplingOptions & OutputOptions & { fight: string };
 
 async function replay(file: string | undefined, options: Options): Promise<void> {
-  const loaded = loadFrom(file, options);
+  const loaded = await loadFrom(file, options);
   const output = new Output(options, FORMATS, loaded.opened);
   const numbered = /^[-+]?[\d.]+$/.test(options.fight);
   const fight = numbered ? Number(options.fight) : findExample(await playWithProgress(loaded, options), options.fight);
@@ -23,7 +23,7 @@ export function addReplay(program: Command): void {
   const command = program.command("replay").description("tell one fight, roll by roll");
   addScenarioOptions(command).option(
     "--fight <which>",
-    "a number from 0, typical-win, typical-loss, worst, or the name of a foe's ability to find it firing",
+    "a number from 0, typical-win, typical-loss, worst, or the name of an ability, spell or power, to find it in use",
     "0",
   );
   addOutputOptions(addSamplingOptions(command), FORMATS).action(replay);

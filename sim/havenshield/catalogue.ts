@@ -1,24 +1,25 @@
-import type { Catalogue, CharacterCard, CreatureCard } from "../catalogue.ts";
-import type { DiceBag } from "../dice/dice.ts";
+import type { Catalogue, CharacterCard, CreatureCard, PowerCard } from "../catalogue.ts";
 import { under } from "../errors.ts";
-import { listed } from "../names.ts";
+import { listed, squash, titleCase } from "../names.ts";
 import { Library } from "./bestiary/library.ts";
 import { Linker } from "./bestiary/link.ts";
 import type { BookMonster } from "./bestiary/monster.ts";
 import { rowOf, SHEET } from "./bestiary/sheet.ts";
-import { classAttributeAt } from "./characters/attributes.ts";
-import { CLASSES, MAGE } from "./characters/classes.ts";
-import { resolveCharacter, type WrittenCharacter } from "./characters/entry.ts";
-import { rollCharacters } from "./characters/roster.ts";
+import { wholeEntryOf } from "./characters/roster.ts";
 import { Fight } from "./combat/fight.ts";
 import type { Strike } from "./combat/hero.ts";
-import { STEP_NAMES } from "./combat/ladder.ts";
+import type { Ladder } from "./combat/ladder.ts";
 import { resetFight } from "./combat/reset.ts";
-import { resolveScenario } from "./resolve.ts";
+import { isOf } from "./powers/loadout.ts";
+import type { Power, PowerList } from "./powers/power.ts";
+import { LIST_OF } from "./powers/power.ts";
+import { homebrewPowers, resolveScenario } from "./resolve.ts";
+import { Rulebook } from "./rulebook.ts";
 import type { WrittenScenario } from "./schema.ts";
 import { describeAbility } from "./words/abilities.ts";
 import { capitalised, signed } from "./words/phrases.ts";
-import { attributeLine, callingOf, gearLine } from "./words/sheet.ts";
+import { describePower } from "./words/powers.ts";
+import { attributeLine, callingOf, gearLine, schoolLine } from "./words/sheet.ts";
 import { statCells } from "./words/stat-block.ts";
 
 function creatureCard({ variants, perHd, printed, ...monster }: BookMonster): CreatureCard {
@@ -91,23 +92,46 @@ function creatureCard({ variants, perHd, printed, ...monster }: BookMonster): Cr
   };
 }
 
-function strikeText({ bonus, step, damageBonus, range }: Strike): string {
-  return `attack ${signed(bonus)}, damage ${step === 3 ? "both dice" : STEP_NAMES[step]} ${signed(damageBonus)}${range > 0 ? `, range ${range}` : ""}`;
+function strikeText({ bonus, step, damageBonus, range }: Strike, { names, top }: Ladder): string {
+  const rung = names[Math.min(step, top)];
+  return `attack ${signed(bonus)}, damage ${rung === "2" ? "both dice" : rung} ${signed(damageBonus)}${range > 0 ? `, range ${range}` : ""}`;
 }
 
 /** The derived numbers are read from a fight about to start, so that a sheet shows what the engine will use. */
-function characterCard(entry: WrittenCharacter, written: WrittenScenario, bag: DiceBag): CharacterCard {
-  const fight = new Fight(resolveScenario({ ...written, party: [entry], foes: [{ monster: "rat" }] }).scenario, bag);
-  resetFight(fight, 0);
-  const [{ hero, defense, ap, speed, level, maxHealth }] = fight.muster.characters;
+function characterCard(fight: Fight, number: number): CharacterCard {
+  resetFight(fight, number);
+  const [{ hero, kind, defense, ap, speed, level, maxHealth, maxUsage }] = fight.muster.characters;
+  if (hero === null) throw new Error("the party's first is no character");
+  const { book, ladder } = fight;
+  const entry = wholeEntryOf(hero, book);
+  const powers = book.powers.filter(
+    (power) => power.kind === "power" && power.status !== "non-combat" && isOf(power, hero.sheet, null) && level >= (power.level ?? 1),
+  );
   const stats: CharacterCard["stats"] = [
-    ["Attributes", `${attributeLine(entry)}, ${CLASSES[entry.class ?? "warrior"].classAttribute} ${classAttributeAt(level)}`],
+    ["Attributes", `${attributeLine(entry)}, ${hero.sheet.class.classAttribute} ${hero.classAttribute}`],
     ["Body", `Health ${maxHealth}, Defense ${signed(defense)}, AP ${ap}, Initiative ${signed(level)}, Move ${speed}, Luck ${entry.luck}`],
     ["Gear", gearLine(entry)],
+    ["Weapon", strikeText(hero.withWeapon, ladder)],
+    ["Magic Blast", hero.blasts ? strikeText(hero.withBlast, ladder) : ""],
+    ["Schools", `${schoolLine(entry)}${kind.hasUsage ? `; ${maxUsage} Usage` : ""}`],
+    ["Minor Spells", listed((entry.minorSpells ?? []).map(titleCase))],
+    ["Powers", listed([...powers.map(({ name }) => name), ...(entry.powers ?? []).map(titleCase)])],
   ];
-  if (hero !== null) stats.push(["Weapon", strikeText(hero.withWeapon)]);
-  if (hero?.sheet.class === MAGE) stats.push(["Magic Blast", strikeText(hero.withBlast)]);
-  return { entry, heading: `${entry.name === undefined ? "" : `${entry.name}: `}${capitalised(callingOf(entry))}`, stats };
+  return {
+    entry,
+    heading: `${entry.name === undefined ? "" : `${entry.name}: `}${capitalised(callingOf(entry))}`,
+    stats: stats.filter(([, text]) => text !== ""),
+  };
+}
+
+function powerCard(power: Power): PowerCard {
+  const { id, name, kind, page, status = "simulated", school, of, level } = power;
+  const group = school ?? (kind === "item" ? undefined : (of?.join(", ") ?? "anyone"));
+  const { id: _id, page: _page, kind: _kind, ...entry } = power;
+  return {
+    summary: { id, name, kind, group: group ?? null, level: level ?? null, page: page ?? null, status, text: describePower(power) },
+    entry,
+  };
 }
 
 export const catalogue: Catalogue = {
@@ -122,10 +146,23 @@ export const catalogue: Catalogue = {
   },
 
   characters(input, count, bag) {
+    const { scenario } = resolveScenario({ ...(input as WrittenScenario), foes: [{ monster: "rat" }] });
+    const fight = new Fight(scenario, bag);
+    // Character n is the first of the party in fight n of the same seed.
+    return Array.from({ length: count }, (_, number) => characterCard(fight, number));
+  },
+
+  powers(input, list, name) {
     const written = input as WrittenScenario;
-    const entry = under(["party", 0], () => resolveCharacter(written.party[0]));
-    return rollCharacters(entry, count, bag, written.rules.startingHealth === "maximum").map((rolled) =>
-      characterCard(rolled, written, bag),
+    const book = new Rulebook({ ...homebrewPowers(written), overrides: written.overrides });
+    const all = book.powers.filter(({ kind }) => LIST_OF[kind] === list);
+    if (name === undefined) return all.map(powerCard);
+    const one = book.find(list as PowerList, name);
+    const group = all.filter(({ school = "", of = [] }) =>
+      [school, ...of].some((id) => id !== "" && [squash(name), book.findSchool(name)].includes(squash(id))),
+    );
+    return (one !== undefined && group.length === 0 ? [one] : group.length > 0 ? group : [book.named(list as PowerList, name)]).map(
+      powerCard,
     );
   },
 };

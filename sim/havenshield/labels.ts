@@ -15,7 +15,7 @@ function numbered(names: readonly string[], taken: readonly string[] = []): stri
 }
 
 export function characterLabel(entry: CharacterEntry): string {
-  return entry.name ?? titleCase(entry.class ?? "character");
+  return entry.name ?? titleCase((entry.descriptor === "none" ? undefined : entry.descriptor) ?? entry.class ?? "character");
 }
 
 export function labelCharacters(party: readonly CharacterEntry[]): string[] {

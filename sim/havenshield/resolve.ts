@@ -1,15 +1,24 @@
+import type { Path } from "../errors.ts";
 // A validated scenario, with every name looked up and every default filled in.
 import { InputError, under } from "../errors.ts";
 import { listed } from "../names.ts";
+import { abilitiesOf } from "./abilities/walk.ts";
 import { Library } from "./bestiary/library.ts";
 import { Linker } from "./bestiary/link.ts";
 import type { Monster } from "./bestiary/monster.ts";
 import type { GroupEntry } from "./bestiary/schema.ts";
-import { GEAR_AND_BUILD, resolveCharacter } from "./characters/entry.ts";
+import type { CharacterEntry } from "./characters/entry.ts";
+import { GEAR_AND_BUILD, SPELLS_KNOWN } from "./characters/entry.ts";
 import { npcBlock } from "./characters/npc.ts";
+import { resolveCharacter } from "./characters/resolve-character.ts";
+import { resolveStart } from "./combat/start-schema.ts";
+import { scenarioOfEncounter } from "./day/day.ts";
 import { characterLabel } from "./labels.ts";
 import { MAX_PER_SIDE } from "./limits.ts";
-import type { Group, HavenshieldScenario } from "./scenario.ts";
+import { checkSpellNames, definePower, linkPower } from "./powers/define.ts";
+import type { Power, PowerList } from "./powers/power.ts";
+import { Rulebook } from "./rulebook.ts";
+import type { Encounter, Group, HavenshieldScenario } from "./scenario.ts";
 import type { SceneTag } from "./scene.ts";
 import type { WrittenScenario } from "./schema.ts";
 import { warningsFor } from "./warnings.ts";
@@ -20,10 +29,10 @@ const CLASHING_SCENES: readonly (readonly SceneTag[])[] = [
   ["party-surprised", "foes-sneak"],
 ];
 
-function blockOf(entry: GroupEntry, library: Library): Monster {
+function blockOf(entry: GroupEntry, library: Library, book: Rulebook): Monster {
   const { npc } = entry;
   if (npc === undefined) {
-    const stray = Object.keys(GEAR_AND_BUILD).find((key) => key in entry);
+    const stray = Object.keys({ ...GEAR_AND_BUILD, ...SPELLS_KNOWN }).find((key) => key in entry);
     if (stray === undefined) return library.define(entry);
     throw new InputError(
       `'${stray}' is for NPCs; ${stray === "level" ? "a monster has 'hd'" : "change a monster's stats directly"}, or add npc: warrior, rogue or mage`,
@@ -31,7 +40,7 @@ function blockOf(entry: GroupEntry, library: Library): Monster {
     );
   }
   if (entry.monster !== undefined) throw new InputError("has both 'monster' and 'npc'; keep one");
-  return library.define(entry, npcBlock({ ...entry, npc }));
+  return library.define(entry, npcBlock({ ...entry, npc }, book));
 }
 
 function groupOf(entry: GroupEntry, block: Monster): Group {
@@ -59,49 +68,111 @@ function checkNumbers(key: "party" | "foes", own: readonly { count: number }[], 
   if (total > MAX_PER_SIDE) throw new InputError(`has ${total} combatants, past the limit of ${MAX_PER_SIDE} on a side`, [key]);
 }
 
-function nameOf({ party, foes }: Pick<HavenshieldScenario, "party" | "foes">): string {
-  const counted = (count: number, name: string): string => (count > 1 ? `${count} × ${name}` : name);
-  const few = (names: string[]): string => listed(names.length > 5 ? [...names.slice(0, 4), "others"] : names);
+function few(entries: readonly { count: number; name: string }[]): string {
+  const names = entries.map(({ count, name }) => (count > 1 ? `${count} × ${name}` : name));
+  return listed(names.length > 5 ? [...names.slice(0, 4), "others"] : names);
+}
+
+function nameOf(party: readonly CharacterEntry[], against: string): string {
   const levels = party.map(({ level }) => level);
   const span = [...new Set([Math.min(...levels), Math.max(...levels)])].join("-");
-  return `${few(party.map((entry) => counted(entry.count, characterLabel(entry))))} (level ${span}) against ${few(foes.map(({ count, name }) => counted(count, name)))}`
+  return `${few(party.map((entry) => ({ count: entry.count, name: characterLabel(entry) })))} (level ${span}) ${against}`
     .slice(0, 200)
     .trim();
 }
 
-export function resolveScenario(written: WrittenScenario): { scenario: HavenshieldScenario; warnings: string[] } {
-  const { distance, tactics, rules, expect } = written;
-  const scene = [...new Set(written.scene)];
+function sceneOf(written: readonly SceneTag[]): SceneTag[] {
   for (const clashing of CLASHING_SCENES) {
-    const present = clashing.filter((tag) => scene.includes(tag));
+    const present = clashing.filter((tag) => written.includes(tag));
     if (present.length > 1) throw new InputError(`cannot have both ${listed(present.slice(0, 2))}; keep one`, ["scene"]);
   }
+  return [...new Set(written)];
+}
 
+/** Leaves out the keys that have no value, or an empty list. */
+function given<Values extends object>(values: Values): Partial<Values> {
+  return Object.fromEntries(
+    Object.entries(values).filter(([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0)),
+  ) as Partial<Values>;
+}
+
+/** The user's spells, items and powers, made whole but not yet linked. */
+export function homebrewPowers(written: WrittenScenario): Record<PowerList, Power[]> {
+  const plain = new Rulebook();
+  const define = (key: PowerList): Power[] => {
+    const powers = (written[key] ?? []).map((entry, index) => under([key, index], () => definePower(entry, key, plain)));
+    const twice = powers.findIndex(({ id }, index) => powers.findIndex((other) => other.id === id) < index);
+    if (twice >= 0) throw new InputError(`there are two named '${powers[twice].name}'; rename one`, [key, twice]);
+    return powers;
+  };
+  return { spells: define("spells"), items: define("items"), powers: define("powers") };
+}
+
+export function resolveScenario(written: WrittenScenario): { scenario: HavenshieldScenario; warnings: string[] } {
+  const { distance, hazards, tactics, rules, overrides, expect } = written;
+  const isDay = written.encounters !== undefined;
+  if (isDay && written.foes.length > 0) throw new InputError("cannot go with 'encounters'; put these foes in one of them", ["foes"]);
+  if (written.encounters?.length === 0) throw new InputError("is empty; add at least one, such as { foes: 6 goblins }", ["encounters"]);
+
+  const homebrew = homebrewPowers(written);
+  const book = new Rulebook({ ...homebrew, overrides, rules });
   const library = new Library(written.bestiary, rules.errata);
-  const party = written.party.map((entry, index) => under(["party", index], () => resolveCharacter(entry)));
-  const blocks = (key: "allies" | "foes"): Monster[] =>
-    written[key].map((entry, index) => under([key, index], () => blockOf(entry, library)));
-  const unlinked = { allies: blocks("allies"), foes: blocks("foes") };
-  const linker = new Linker(library, [...unlinked.allies, ...unlinked.foes]);
-  const groups = (key: "allies" | "foes"): Group[] =>
-    written[key].map((entry, index) => under([key, index], () => groupOf(entry, linker.link(unlinked[key][index]))));
-  const allies = groups("allies");
-  const foes = groups("foes");
+  const party = written.party.map((entry, index) => under(["party", index], () => resolveCharacter(entry, book, written.gear)));
+  const lists: [Path, GroupEntry[]][] = [
+    [["allies"], written.allies],
+    [["foes"], written.foes],
+    ...(written.encounters ?? []).map(({ foes }, index): [Path, GroupEntry[]] => [["encounters", index, "foes"], foes]),
+  ];
+  const blocks = lists.map(([path, entries]) =>
+    entries.map((entry, index) => under([...path, index], () => blockOf(entry, library, book))),
+  );
+  const linker = new Linker(library, blocks.flat());
+  const [allies, foes, ...laterFoes] = lists.map(([path, entries], list) =>
+    entries.map((entry, index) =>
+      under([...path, index], () => {
+        for (const ability of abilitiesOf(blocks[list][index])) checkSpellNames(ability.rules, book);
+        return groupOf(entry, linker.link(blocks[list][index]));
+      }),
+    ),
+  );
+  const linked = (key: PowerList): Power[] =>
+    homebrew[key].map((power, index) =>
+      under([key, index], () => {
+        checkSpellNames(power.rules, book);
+        return linkPower(power, linker);
+      }),
+    );
   checkNumbers("party", party, allies);
-  checkNumbers("foes", foes);
+  if (!isDay) checkNumbers("foes", foes);
+  const encounters = written.encounters?.map((encounter, index) =>
+    under(["encounters", index], (): Encounter => {
+      checkNumbers("foes", laterFoes[index]);
+      const { name = few(laterFoes[index]).slice(0, 200).trim(), rest = "none" } = encounter;
+      const place = {
+        distance: encounter.distance ?? distance,
+        scene: sceneOf(encounter.scene ?? written.scene),
+        ...given({ hazards: encounter.hazards ?? hazards }),
+      };
+      return { name, foes: laterFoes[index], ...place, rest };
+    }),
+  );
 
   const scenario: HavenshieldScenario = {
     system: "havenshield",
-    name: written.name ?? nameOf({ party, foes }),
+    name: written.name ?? nameOf(party, encounters === undefined ? `against ${few(foes)}` : `through ${encounters.length} encounters`),
     party,
     allies,
     foes,
+    ...given({ encounters, spells: linked("spells"), items: linked("items"), powers: linked("powers") }),
     bestiary: linker.summonable,
     distance,
-    scene,
+    scene: sceneOf(written.scene),
     tactics,
     rules,
-    ...(expect === undefined ? {} : { expect: expect as HavenshieldScenario["expect"] }),
+    ...given({ hazards: isDay ? undefined : hazards, overrides, expect: expect as HavenshieldScenario["expect"] }),
   };
-  return { scenario, warnings: warningsFor(scenario, written.party) };
+  const { start } = written;
+  if (start !== undefined)
+    scenario.start = under(["start"], () => resolveStart(start, isDay ? scenarioOfEncounter(scenario, 0) : scenario, book));
+  return { scenario, warnings: warningsFor(scenario, written.party, book) };
 }

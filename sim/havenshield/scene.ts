@@ -10,6 +10,7 @@ export const SCENES = {
   underwater: "For the abilities that need water.",
   forest: "For the abilities that need woodland.",
   "holy-ground": "For the powers that need it (p. 23).",
+  hallowed: "Slain undead do not rise again, as near Holy Mail (p. 74).",
   leader: "The foes' leader is present, which emboldens Hobgoblins.",
   "foes-surprised": "The party alone acts in round 1, and attacks with Advantage (p. 62).",
   "party-surprised": "The party cannot act in round 1, and defends with Disadvantage (p. 62).",

@@ -1,19 +1,60 @@
 import { z } from "zod";
-import { choice, decimal, fields, list, text, whole, words } from "../schema.ts";
+import { choice, decimal, fields, list, share, text, whole, words } from "../schema.ts";
 import { groupEntrySchema, monsterEntrySchema } from "./bestiary/schema.ts";
 import { characterEntrySchema } from "./characters/entry.ts";
-import { MAX_PER_SIDE } from "./limits.ts";
-import { METRIC_IDS } from "./measures/metrics.ts";
+import { HAZARDS } from "./combat/hazards.ts";
+import { startSchema } from "./combat/start-schema.ts";
+import { RESTS } from "./day/between-fights.ts";
+import { GEAR_PRESETS } from "./items/gear-preset.ts";
+import { MAX_ENCOUNTERS, MAX_PER_SIDE, MAX_ROUNDS } from "./limits.ts";
+import { METRIC_IDS, RATE_METRICS } from "./measures/metrics.ts";
+import { powerEntrySchema } from "./powers/schema.ts";
 import { rulesSchema } from "./rulings.ts";
 import { SCENE_TAGS } from "./scene.ts";
 import { tacticsSchema } from "./tactics/settings.ts";
+import { overridesSchema } from "./variants/overrides.ts";
 
 export const MAX_HOMEBREW = 2000;
 
-const bound = z
-  .preprocess((value) => (typeof value === "string" && value.endsWith("%") ? Number(value.slice(0, -1)) / 100 : value), decimal(0, 1e9))
-  .optional();
-const expectation = fields({ min: bound, max: bound }).optional();
+function expectation(metric: string): z.ZodType {
+  const bound = (RATE_METRICS.includes(metric) ? share : decimal(0, 1e9)).optional();
+  return fields({ min: bound, max: bound }).optional();
+}
+
+const foes = list(groupEntrySchema, MAX_PER_SIDE).meta({ shorthand: true, description: "Monsters and NPCs." });
+const distance = whole(0, 1000).describe("Yards between the two front ranks at the start.");
+const scene = words(
+  choice(SCENE_TAGS, {
+    dark: "darkness",
+    sun: "sunlight",
+    smoke: "fog",
+    "surprise foes": "foes-surprised",
+    "surprise party": "party-surprised",
+  }),
+);
+const hazard = choice(HAZARDS, { "pit trap": "pit" });
+const hazards = words(
+  z.preprocess(
+    (value) => (typeof value === "string" ? { hazard: value } : value),
+    fields({ hazard, round: whole(1, MAX_ROUNDS).optional() }),
+  ),
+).meta({ shorthand: true, description: "The traps and hazards of p. 69." });
+
+const encounter = fields({
+  name: text(200).optional(),
+  foes,
+  distance: distance.optional(),
+  scene: scene.optional(),
+  hazards: hazards.optional(),
+  rest: choice(RESTS, { "short rest": "short", "long rest": "long", false: "none", no: "none" })
+    .optional()
+    .describe("After this encounter; none by default."),
+});
+
+const homebrew = (what: string) =>
+  list(powerEntrySchema, MAX_HOMEBREW)
+    .meta({ shorthand: true, description: `Homebrew ${what}.` })
+    .optional();
 
 export const scenarioSchema = fields({
   $schema: z.string().optional(),
@@ -27,23 +68,23 @@ export const scenarioSchema = fields({
   allies: list(groupEntrySchema, MAX_PER_SIDE)
     .meta({ shorthand: true, description: "Hirelings and animals on the party's side." })
     .default([]),
-  foes: list(groupEntrySchema, MAX_PER_SIDE).meta({ shorthand: true, description: "Monsters and NPCs." }),
+  foes: foes.default([]),
+  encounters: list(encounter, MAX_ENCOUNTERS).optional().describe("A day of fights, in place of foes."),
   bestiary: list(monsterEntrySchema, MAX_HOMEBREW)
     .meta({ shorthand: true, description: "Homebrew, for foes, allies and summons to name." })
     .default([]),
-  distance: whole(0, 1000).default(0).describe("Yards between the two front ranks at the start."),
-  scene: words(
-    choice(SCENE_TAGS, {
-      dark: "darkness",
-      sun: "sunlight",
-      smoke: "fog",
-      "surprise foes": "foes-surprised",
-      "surprise party": "party-surprised",
-    }),
-  ).default([]),
+  spells: homebrew("spells"),
+  items: homebrew("items"),
+  powers: homebrew("class powers"),
+  gear: choice(GEAR_PRESETS).optional().describe("What generated characters carry: the starting equipment, or treasure by level."),
+  distance: distance.default(0),
+  scene: scene.default([]),
+  hazards: hazards.optional(),
+  start: startSchema.optional().describe("A fight in progress."),
   tactics: tacticsSchema.prefault({}),
   rules: rulesSchema.prefault({}),
-  expect: fields(Object.fromEntries(METRIC_IDS.map((id) => [id, expectation])))
+  overrides: overridesSchema.optional().describe("Changes to the book's tables."),
+  expect: fields(Object.fromEntries(METRIC_IDS.map((id) => [id, expectation(id)])))
     .optional()
     .describe("The ranges that the metrics are meant to fall in."),
 });

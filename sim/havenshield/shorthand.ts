@@ -4,20 +4,30 @@ import { NameIndex } from "../names.ts";
 import type { Shorthand, ShorthandTerm } from "../system.ts";
 import { Library } from "./bestiary/library.ts";
 import { CLASS_IDS } from "./characters/classes.ts";
+import { DESCRIPTOR_IDS } from "./characters/descriptors.ts";
 
 const CLASS_NAMES = new NameIndex(CLASS_IDS.map((id) => [id, id]));
+const DESCRIPTOR_NAMES = new NameIndex([["thieves", "thief"], ...DESCRIPTOR_IDS.map((id) => [id, id] as const)]);
 
 /** The last word is the class, and any before it the race. */
 function classAndRace(name: string): { calling: string; race?: string } {
-  const [calling = name, ...race] = name.split(/\s+/).reverse();
+  const [calling = name, ...race] = name
+    .replace(/treasure\s+hunter/i, "treasure-hunter")
+    .split(/\s+/)
+    .reverse();
   return race.length === 0 ? { calling } : { calling, race: race.reverse().join(" ") };
 }
 
 const party: Shorthand = {
-  knows: (name) => CLASS_NAMES.find(classAndRace(name).calling) !== undefined && !/\s(and|&)\s/i.test(name),
+  knows: (name) =>
+    (CLASS_NAMES.find(classAndRace(name).calling) ?? DESCRIPTOR_NAMES.find(classAndRace(name).calling)) !== undefined &&
+    !/\s(and|&)\s/i.test(name),
   entry({ name, count, level }) {
     const { calling, race } = classAndRace(name);
-    return { class: CLASS_NAMES.find(calling) ?? calling, race, level, count };
+    const descriptor = DESCRIPTOR_NAMES.find(calling);
+    return descriptor === undefined
+      ? { class: CLASS_NAMES.find(calling) ?? calling, race, level, count }
+      : { descriptor, race, level, count };
   },
 };
 

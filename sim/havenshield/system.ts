@@ -1,6 +1,7 @@
 import { titleCase } from "../names.ts";
 import type { GameSystem } from "../system.ts";
 import { catalogue } from "./catalogue.ts";
+import { POWER_LISTS } from "./powers/power.ts";
 import { narrate } from "./replay/narrate.ts";
 import { record } from "./replay/replay.ts";
 import { resolveScenario } from "./resolve.ts";
@@ -9,6 +10,7 @@ import type { HavenshieldScenario } from "./scenario.ts";
 import { scenarioSchema, type WrittenScenario } from "./schema.ts";
 import { shorthands } from "./shorthand.ts";
 import { prepare } from "./trial.ts";
+import { checkModule } from "./variants/module.ts";
 import { assumptionsOf } from "./words/assumptions.ts";
 import { capitalised } from "./words/phrases.ts";
 
@@ -23,20 +25,31 @@ export const havenshield: GameSystem<HavenshieldScenario> = {
   prepare,
   assumptions: assumptionsOf,
 
-  replay(scenario, dice, fight) {
-    const events = record(scenario, dice, fight);
+  homebrewKeys: ["bestiary", ...POWER_LISTS],
+  variantKeys: ["rules", "overrides"],
+  nestingKeys: ["encounters"],
+
+  replay(scenario, dice, fight, module) {
+    const events = record(scenario, dice, fight, module === undefined ? undefined : checkModule(module));
     return { events, sections: narrate(events) };
   },
 
-  verdict: (figure, grade = "") =>
-    `${capitalised(titleCase(grade).toLowerCase())}: the party wins ${figure("win")} of fights, in ${figure("rounds")} rounds on average; ` +
-    `someone dies in ${figure("anyDeath")}, and the party is wiped out in ${figure("loss")}.`,
+  verdict({ encounters, tactics }, figure, grade = "") {
+    const retreats = tactics.party.retreatAt > 0 || tactics.party.retreatInRound > 0;
+    const risks = `${retreats ? `it escapes in ${figure("escape")}, ` : ""}someone dies in ${figure("anyDeath")}, and the whole party goes down in ${figure("loss")}.`;
+    if (encounters !== undefined) return `The party gets through the day ${figure("win")} of the time; ${risks}`;
+    return `${capitalised(titleCase(grade).toLowerCase())}: the party wins ${figure("win")} of fights, in ${figure("rounds")} rounds on average; ${risks}`;
+  },
 
   headlines: ["win", "anyDown", "anyDeath", "loss", "rounds", "xp"],
 
   charts: [
     { id: "outcomes", breakdown: "outcomes", form: "bars" },
     { id: "difficulty", breakdown: "grades", form: "bars" },
+    { id: "through", breakdown: "through", form: "bars" },
+    { id: "given-arrival", breakdown: "givenArrival", form: "bars" },
+    { id: "breaks", breakdown: "breaks", form: "bars" },
+    { id: "left", breakdown: "left", form: "bars" },
     { id: "who-falls", breakdown: "characters", form: "bars" },
     { id: "killers", breakdown: "killers", form: "ranked-bars" },
     { id: "rounds", breakdown: "rounds", form: "columns" },
@@ -44,17 +57,26 @@ export const havenshield: GameSystem<HavenshieldScenario> = {
     { id: "damage", breakdown: "damageByRound", form: "lines", beneath: "stillFighting" },
     { id: "damage-by-escalation", breakdown: "damageByEscalation", form: "lines", beneath: "escalation" },
     { id: "health", breakdown: "health", form: "lines" },
+    { id: "powers", breakdown: "powerUses", form: "ranked-bars" },
     { id: "lasting-harm", breakdown: "lastingHarm", form: "ranked-bars" },
   ],
 
   tables: [
     { title: "Difficulty", breakdowns: ["grades"], keepEmpty: true },
+    {
+      title: "The day",
+      breakdowns: ["through", "givenArrival", "breaks"],
+      headings: ["Gets through", "If it arrives", "Death if it arrives", "Loss", "Escape", "Draw"],
+      keepEmpty: true,
+    },
+    { title: "What is left", breakdowns: ["left"], headings: ["Health", "Usage", "Daily powers", "Luck", "Charges"] },
     { title: "Who falls", breakdowns: ["characters"], keepEmpty: true },
     {
       title: "What the foes do",
       breakdowns: ["causeFired", "causeUses", "causeDamage", "killers", "whenFired"],
       headings: ["Fires in", "Times", "Damage", "Drops", "Deaths", "Win if fired", "Death if fired"],
     },
+    { title: "What the party uses", breakdowns: ["powerUses"], ranked: true },
     { title: "Lasting harm", breakdowns: ["lastingHarm"] },
   ],
 };

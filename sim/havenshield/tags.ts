@@ -30,6 +30,11 @@ export const HARM_TAGS = [
   "petrification",
   "illusion",
   "rebuke",
+  // Also whatever comes from a creature with one of these tags.
+  "elemental",
+  "undead",
+  "demon",
+  "dragon",
 ] as const;
 export type HarmTag = (typeof HARM_TAGS)[number];
 
@@ -45,6 +50,7 @@ export const NATURE_TAGS = [
   "undead",
   "demon",
   "dragon",
+  "elemental",
   "animal",
   "darkvision",
   "lowlight-vision",
@@ -52,7 +58,23 @@ export const NATURE_TAGS = [
 export type NatureTag = (typeof NATURE_TAGS)[number];
 
 /** What a creature is just now. */
-const PASSING_TAGS = ["character", "unarmored", "metal-armor", "magic-armor", "metal-weapon", "magic-weapon", "back-rank", "down"] as const;
+const PASSING_TAGS = [
+  "character",
+  "unarmored",
+  "metal-armor",
+  "magic-armor",
+  "metal-weapon",
+  "magic-weapon",
+  "back-rank",
+  "down",
+  "light-armor",
+  "armed",
+  "shielded",
+  "bare-handed",
+  "wooden-weapon",
+  "archer",
+  "shooting",
+] as const;
 export const CREATURE_TAGS = [...NATURE_TAGS, ...PASSING_TAGS] as const;
 export type CreatureTag = (typeof CREATURE_TAGS)[number];
 
@@ -68,3 +90,5 @@ export const HARM = bitsOf(HARM_TAGS);
 /** Armour stops only physical harm (p. 32). */
 export const PASSES_ARMOR = HARM.poison | HARM.drain | HARM.psychic;
 export const IS = bitsOf(CREATURE_TAGS);
+
+export const HARMFUL_NATURES = ["elemental", "undead", "demon", "dragon"] as const;

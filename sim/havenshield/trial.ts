@@ -1,23 +1,28 @@
 // Plays fights, and tallies what each one came to.
 import type { DiceBag } from "../dice/dice.ts";
-import type { Example, Trial } from "../system.ts";
+import type { Findings, Trial } from "../system.ts";
 import type { Measures } from "../tally/measures.ts";
-import { COUNT, Table } from "../tally/table.ts";
-import { addRow, EXAMPLE_RANKS, emptyTally, exampleOf, offerExample, type Tally } from "../tally/tally.ts";
-import { DEAD, STANDING } from "./combat/combatant.ts";
+import { COUNT, type Table } from "../tally/table.ts";
+import { addRow, EXAMPLE_RANKS, emptyTally, offerExample, type Tally } from "../tally/tally.ts";
+import { DEAD, REMOVED, STANDING } from "./combat/combatant.ts";
+import type { FightExtras } from "./combat/fight.ts";
 import { Fight } from "./combat/fight.ts";
-import { DRAW, LOSS, playFight, WIN } from "./combat/round.ts";
+import { DRAW, ESCAPE, LOSS, playFight, WIN } from "./combat/round.ts";
+import { DayTrial } from "./day/trial.ts";
 import { type BreakdownId, breakdownSpecs, causeLabel, stepsTallied } from "./measures/breakdowns.ts";
 import { partyCanHurt } from "./measures/can-hurt.ts";
 import { Curves } from "./measures/curves.ts";
 import { gradeOf, METRIC, METRIC_IDS, metricSpecs, shareOf, XP_BY_GRADE } from "./measures/metrics.ts";
+import { collectPowers, examplesOf, setOutcome, severityOf, tablesOf, tallyCharacters } from "./measures/shared.ts";
 import type { HavenshieldScenario } from "./scenario.ts";
+import { checkModule } from "./variants/module.ts";
 
 const WORST = 0;
 const TYPICAL = [
   { outcome: WIN, id: "typical-win", label: "A typical win" },
   { outcome: LOSS, id: "typical-loss", label: "A typical loss" },
   { outcome: DRAW, id: "draw", label: "A draw" },
+  { outcome: ESCAPE, id: "escape", label: "An escape" },
 ];
 
 class HavenshieldTrial implements Trial {
@@ -28,42 +33,45 @@ class HavenshieldTrial implements Trial {
   private readonly curves: Curves;
   private readonly row = new Int32Array(METRIC_IDS.length);
 
-  constructor(scenario: HavenshieldScenario, bag: DiceBag) {
-    const fight = new Fight(scenario, bag);
+  private number = 0;
+
+  constructor(scenario: HavenshieldScenario, bag: DiceBag, extras: FightExtras) {
+    const fight = new Fight(scenario, bag, extras);
     this.fight = fight;
     this.measures = {
-      metrics: metricSpecs(fight.muster.characters.length, fight.rules.maxRounds),
+      metrics: metricSpecs(fight, 1),
       breakdowns: breakdownSpecs(fight),
-      exampleKinds: this.endingKind(DRAW, fight.rules.maxRounds) + 1,
+      exampleKinds: this.powerKind(fight.book.powers.length),
     };
     this.tally = emptyTally(this.measures);
-    this.tables = this.tablesOf(this.tally);
+    this.tables = tablesOf(this.measures, this.tally);
     this.curves = new Curves(fight, this.tables);
   }
 
-  private tablesOf(tally: Tally): Record<BreakdownId, Table> {
-    return Object.fromEntries(this.measures.breakdowns.map((spec, index) => [spec.id, new Table(spec, tally.tables[index])])) as Record<
-      BreakdownId,
-      Table
-    >;
-  }
-
-  /** The kinds of example are the worst fight, one for each cause, and one for each outcome in each round. */
+  /** The kinds of example are the worst fight, one for each cause, one for each outcome in each round, and one for each power. */
   private endingKind(outcome: number, round: number): number {
     return this.fight.compiler.causes.length + outcome * this.fight.rules.maxRounds + round;
   }
+
+  private powerKind(index: number): number {
+    return this.endingKind(ESCAPE + 1, 1) + index;
+  }
+
+  private readonly tallyPower = (index: number, times: number): void => {
+    this.tables.powerUses.add(0, index, times);
+    offerExample(this.tally, this.powerKind(index), this.number);
+  };
 
   play(number: number): Int32Array {
     const { fight, row, tables, curves, tally } = this;
     const outcome = playFight(fight, number, curves);
     curves.fightEnded(fight);
-    row[METRIC.win] = outcome === WIN ? 1 : 0;
-    row[METRIC.loss] = outcome === LOSS ? 1 : 0;
-    row[METRIC.draw] = outcome === DRAW ? 1 : 0;
-    row[METRIC.rounds] = fight.round;
+    this.number = number;
+    setOutcome(row, outcome);
+    row[METRIC.rounds] = fight.roundsBefore + fight.round;
     row[METRIC.escalation] = fight.highestEscalation;
     row[METRIC.healthLost] = shareOf(Math.max(0, curves.partyStartHealth - curves.partyHealth), curves.partyMaxHealth);
-    const dropped = this.tallyCharacters();
+    const dropped = tallyCharacters(fight, row, tables.characters, tables.lastingHarm);
     const grade = gradeOf(
       outcome === LOSS,
       outcome === WIN,
@@ -74,49 +82,21 @@ class HavenshieldTrial implements Trial {
     );
     row[METRIC.xp] = XP_BY_GRADE[grade];
 
-    tables.outcomes.count(0, outcome === WIN ? row[METRIC.anyDown] + row[METRIC.anyDeath] : outcome === DRAW ? 3 : 4);
+    tables.outcomes.count(
+      0,
+      outcome === WIN ? row[METRIC.anyDown] + row[METRIC.anyDeath] : outcome === ESCAPE ? 3 : outcome === DRAW ? 4 : 5,
+    );
     tables.grades.count(0, grade);
     tables.rounds.count(outcome, fight.round - 1);
     tables.escalation.count(0, Math.min(fight.highestEscalation, stepsTallied(fight) - 1));
     this.tallyFoes(outcome);
+    collectPowers(fight.compiler, this.tallyPower);
     this.tallyCauses(number);
 
-    // The worst fight has the most deaths; then it is a loss, then has the most drops, then the most health lost.
-    const severity = ((row[METRIC.deaths] * 2 + row[METRIC.loss]) * 256 + dropped) * 128 + (row[METRIC.healthLost] >> 7);
-    offerExample(tally, WORST, number, EXAMPLE_RANKS - 1 - severity);
+    offerExample(tally, WORST, number, EXAMPLE_RANKS - 1 - severityOf(row, dropped));
     offerExample(tally, this.endingKind(outcome, fight.round), number);
     addRow(tally, row);
     return row;
-  }
-
-  /** Returns how many dropped. */
-  private tallyCharacters(): number {
-    const { row, tables } = this;
-    const { characters } = this.fight.muster;
-    let dropped = 0;
-    let deaths = 0;
-    let harms = 0;
-    for (let index = 0; index < characters.length; index++) {
-      const { hero, state, felledBy } = characters[index];
-      if (hero === null) continue;
-      if (hero.dropped) {
-        dropped++;
-        tables.characters.count(0, index);
-      }
-      if (state === DEAD) {
-        deaths++;
-        if (felledBy !== null) felledBy.deaths++;
-        tables.characters.count(1, index);
-      }
-      if (hero.harms !== 0) tables.characters.count(2, index);
-      harms |= hero.harms;
-    }
-    for (let harm = 0; harms >> harm !== 0; harm++) if ((harms >> harm) & 1) tables.lastingHarm.count(0, harm);
-    row[METRIC.anyDown] = dropped > 0 ? 1 : 0;
-    row[METRIC.anyDeath] = deaths > 0 ? 1 : 0;
-    row[METRIC.lastingHarm] = harms === 0 ? 0 : 1;
-    row[METRIC.deaths] = deaths;
-    return dropped;
   }
 
   private tallyFoes(outcome: number): void {
@@ -124,7 +104,7 @@ class HavenshieldTrial implements Trial {
     const { foes } = fight.muster;
     for (let index = 0; index < foes.length; index++) {
       const foe = foes[index];
-      if (foe.state === DEAD) tables.roundsToKill.count(index, foe.fellInRound - 1);
+      if (foe.state === DEAD || foe.state === REMOVED) tables.roundsToKill.count(index, foe.fellInRound - 1);
       else if (outcome !== WIN && foe.state === STANDING && foe.health >= foe.startHealth && !partyCanHurt(fight, foe))
         tables.unhurtable.count(0, index);
     }
@@ -148,19 +128,21 @@ class HavenshieldTrial implements Trial {
     }
   }
 
-  findings(tally: Tally): { examples: Example[]; warnings: string[] } {
-    const { rounds, unhurtable } = this.tablesOf(tally);
+  findings(tally: Tally): Findings {
+    const { rounds, unhurtable } = tablesOf<BreakdownId>(this.measures, tally);
     const kinds = [
       ...TYPICAL.map(({ outcome, id, label }) => ({ id, label, kind: this.endingKind(outcome, this.medianRound(rounds, outcome)) })),
       { id: "worst", label: "The worst fight", kind: WORST },
       ...this.fight.compiler.causes.flatMap((cause, index) =>
         cause.ability === null ? [] : [{ id: `ability:${cause.ability}`, label: causeLabel(cause), kind: 1 + index }],
       ),
+      ...this.fight.book.powers.map(({ name }, index) => ({
+        id: `ability:${name}`,
+        label: `The party: ${name}`,
+        kind: this.powerKind(index),
+      })),
     ];
-    const examples = kinds.flatMap(({ id, label, kind }) => {
-      const fight = exampleOf(tally, kind);
-      return fight === undefined ? [] : [{ id, label, fight }];
-    });
+    const examples = examplesOf(tally, kinds);
     const warnings = this.fight.muster.creatures.slice(-this.fight.muster.foes.length).flatMap(({ kind }, index, foes) => {
       const fights = Math.max(...foes.map((other, at) => (other.kind === kind ? unhurtable.read(0, at, COUNT) : 0)));
       const often = fights === tally.fights ? "" : ` in ${Math.max(1, Math.round((100 * fights) / tally.fights))}% of fights`;
@@ -180,6 +162,7 @@ class HavenshieldTrial implements Trial {
   }
 }
 
-export function prepare(scenario: HavenshieldScenario, bag: DiceBag): Trial {
-  return new HavenshieldTrial(scenario, bag);
+export function prepare(scenario: HavenshieldScenario, bag: DiceBag, module?: object): Trial {
+  const extras = { module: module === undefined ? undefined : checkModule(module) };
+  return scenario.encounters === undefined ? new HavenshieldTrial(scenario, bag, extras) : new DayTrial(scenario, bag, extras);
 }

@@ -43,6 +43,8 @@ export interface BreakdownSpec {
   axisLabel: string;
   /** Named categories, or a run of whole numbers whose unreached tail is left out of results. */
   axis: readonly string[] | { first: number; length: number };
+  /** Categories in which nothing happened are left out of results. */
+  sparse?: boolean;
 }
 
 export interface Measures {

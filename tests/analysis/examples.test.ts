@@ -13,12 +13,16 @@ function read({ events }) {
   const of = (type) => events.filter((event) => event.type === type);
   const characters = of("character").map(({ who }) => who);
   const falls = of("fall").filter(({ who }) => characters.includes(who));
-  const dead = [...of("out-of-action").filter(({ result }) => result === 1), ...falls.filter(({ fate }) => fate === "dead")];
+  const dead = new Set();
+  for (const { type, who, fate, result } of events.filter((event) => characters.includes(event.who))) {
+    if (fate === "dead" || (type === "out-of-action" && result <= 1)) dead.add(who);
+    if (type === "rise") dead.delete(who);
+  }
   return {
     outcome: of("end")[0].outcome,
     rounds: of("round").length,
-    drops: new Set(falls.map(({ who }) => who)).size,
-    deaths: new Set(dead.map(({ who }) => who)).size,
+    drops: new Set(falls.filter(({ fate }) => fate !== "fled").map(({ who }) => who)).size,
+    deaths: dead.size,
     abilities: of("ability").map(({ ability }) => ability),
   };
 }

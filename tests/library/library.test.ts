@@ -8,7 +8,7 @@ const { json } = workspace();
 const SCENARIO = { party: SAMPLE[1], foes: SAMPLE[3] };
 
 test("it exports only what it promises", () => {
-  expect(Object.keys(library).sort()).toEqual(["InputError", "bestiary", "characters", "charts", "fight", "replay"]);
+  expect(Object.keys(library).sort()).toEqual(["InputError", "bestiary", "characters", "charts", "fight", "powers", "replay"]);
 });
 
 test("a script that imports the package gets the command's result on workers, and then ends", async () => {

@@ -25,7 +25,7 @@ describe("a fault is named with its file, line, key and fix", () => {
     [`${PARTY}${FOES}__proto__: { name: x }`, "s.yaml:3: __proto__: unknown key '__proto__'"],
     [`${PARTY}${FOES}rules: { escalaton: off }`, "s.yaml:3: rules.escalaton: unknown key 'escalaton'; did you mean escalation?"],
     [`${PARTY}${FOES}tactics: { party: { typo: } }`, "tactics.party.typo: unknown key 'typo'"],
-    [PARTY, "s.yaml: foes: is missing; add it"],
+    [PARTY, "s.yaml: foes: is empty; add at least one"],
     ["# nothing\n", "s.yaml: is empty"],
     ["- class: mage", "a list of characters goes to --party"],
     [`${PARTY}---\n${FOES}`, "s.yaml:2: holds more than one document"],

@@ -57,9 +57,10 @@ function constantDice(face) {
  * - `first`: "party" or "foes" settles Initiative, so that it takes no dice. With "rolled" the script begins with it.
  * - `escalateAfter`: the rounds at whose end the fight escalates. That roll takes no dice unless this is "rolled".
  * - The rest is the scenario. `party` is one `hero()` unless given, and Health Surge is off unless `healAt` is set.
+ *   Nobody uses a spell, an item or a power unbidden unless the party's `powers` or the foes' `spells` is set.
  */
 export function battle({ dice: script = "", first = "party", escalateAfter = [], ...given }) {
-  const tactics = { ...given.tactics, party: { healAt: 0, ...given.tactics?.party } };
+  const tactics = { party: { healAt: 0, powers: "never", ...given.tactics?.party }, foes: { spells: "never", ...given.tactics?.foes } };
   const { scenario, warnings } = resolve({ party: [hero()], foes: [dummy()], ...given, tactics });
   if (first !== "rolled") for (const foe of scenario.foes) foe.initiative = first === "foes" ? foe.initiative + 100 : 0;
 
@@ -76,7 +77,7 @@ export function battle({ dice: script = "", first = "party", escalateAfter = [],
       return id === STREAM.escalation && escalateAfter !== "rolled" ? escalation : dice;
     },
   };
-  const fight = new Fight(scenario, bag, recorder);
+  const fight = new Fight(scenario, bag, { recorder });
   if (first !== "rolled") {
     const { begin, order } = recorder;
     recorder.begin = (it) => {
@@ -152,7 +153,12 @@ class Battle {
     return this.of("harm", this.combatant(name).name).map(({ harm }) => harm);
   }
 
-  /** win, loss, draw, or undefined if the dice ran out first. */
+  /** The names of the spells, items and powers that it used. */
+  uses(name = "Hero") {
+    return this.of("use", this.combatant(name).name).map(({ power }) => power);
+  }
+
+  /** win, loss, draw, escape, or undefined if the dice ran out first. */
   get outcome() {
     return this.of("end")[0]?.outcome;
   }

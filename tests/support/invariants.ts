@@ -8,7 +8,7 @@ import { narrate } from "../../sim/havenshield/replay/narrate.ts";
 import { Recorder } from "../../sim/havenshield/replay/recorder.ts";
 import { resolve } from "./battle.ts";
 
-const fightOf = (scenario, recorder) => new Fight(scenario, new SeededBag(keyOf("invariants")), recorder);
+const fightOf = (scenario, recorder) => new Fight(scenario, new SeededBag(keyOf("invariants")), { recorder });
 const presentIn = (fight) => fight.everyone.slice(0, fight.present);
 const ending = (fight) => JSON.stringify([fight.round, fight.escalation, presentIn(fight).map(({ health, state }) => [health, state])]);
 

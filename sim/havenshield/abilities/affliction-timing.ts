@@ -110,7 +110,6 @@ export function afflictionsAtTurnStart(fight: Fight, who: Combatant): void {
   // Settled first: a holder whose victim falls to this turn's squeeze has spent its turn.
   if (who.grip?.condition.holder?.busy) fight.fullAction = false;
   if (who.afflicted > 0) visit(fight, who, atOwnTurn);
-  if (who.hero !== null) return;
   for (let index = 0; index < fight.present && !fight.over; index++) {
     const bearer = fight.everyone[index];
     for (let slot = 0; bearer.afflicted > 0 && bearer.state === STANDING && slot < bearer.afflictions.length; slot++) {
@@ -162,6 +161,11 @@ export function afflictionsOnWound(fight: Fight, bearer: Combatant): void {
 
 export function afflictionsOnHit(fight: Fight, bearer: Combatant): void {
   endIf(fight, bearer, UNTIL.hit);
+}
+
+export function afflictionsOnAttacking(fight: Fight, bearer: Combatant, hit: boolean): void {
+  endIf(fight, bearer, UNTIL.attacks);
+  for (const { live, condition, source } of bearer.afflictions) if (live && !hit) condition.missed?.(fight, source, bearer);
 }
 
 export function afflictionsOnHealing(fight: Fight, bearer: Combatant, magical: boolean): void {

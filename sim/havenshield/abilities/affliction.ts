@@ -46,6 +46,14 @@ export function hasCondition(bearer: Combatant, nameIds: readonly number[]): boo
   return false;
 }
 
+/** The first condition that a cure of this strength would end. */
+export function curableOn(bearer: Combatant, strength: number): Affliction | null {
+  for (const affliction of bearer.afflictions) {
+    if (affliction.live && affliction.condition.cureDn > 0 && affliction.condition.cureDn <= strength) return affliction;
+  }
+  return null;
+}
+
 export function isEntrancedBy(bearer: Combatant, other: Combatant): boolean {
   for (const { live, condition, source } of bearer.afflictions) {
     if (live && condition.status & STATUS.entranced && source.kind.species === other.kind.species) return true;
@@ -101,6 +109,7 @@ export function afflict(fight: Fight, source: Combatant, bearer: Combatant, cond
   fight.recorder?.condition(affliction);
   settle(fight, affliction);
   const { hero } = bearer;
+  if (hero !== null && condition.status & STATUS.raging) hero.raged = true;
   if (hero !== null && condition.status & STATUS["one-armed"] && needsBothArms(hero.weapon)) loseWeapon(fight, bearer, hero);
 }
 

@@ -1,5 +1,6 @@
 // An attack that sets off abilities: the attacker's Crit and riders, and the target's answer.
 import type { Combatant } from "../combat/combatant.ts";
+import { CANNOT_ACT, STANDING } from "../combat/combatant.ts";
 import { landAttack } from "../combat/defense-roll.ts";
 import type { Fight } from "../combat/fight.ts";
 import { afflictionsOnHit } from "./affliction-timing.ts";
@@ -14,7 +15,7 @@ export class Blow {
   inner: Blow | null = null;
 }
 
-function beginBlow(fight: Fight, attack: Attack | null, tags: number, dealt: number): Blow {
+export function beginBlow(fight: Fight, attack: Attack | null, tags: number, dealt: number): Blow {
   const outer = fight.blow;
   outer.inner ??= new Blow();
   const blow = outer.inner;
@@ -77,5 +78,16 @@ export function afterAttack(fight: Fight, attacker: Combatant, target: Combatant
   if (hit && target.afflicted > 0) afflictionsOnHit(fight, target);
   fire(fight, target, ON.attacked, attacker);
   if (hit) fire(fight, target, ON.struck, attacker);
+  fight.blow = outer;
+}
+
+/** `victim`'s friends answer a hit on it. */
+export function afterAllyStruck(fight: Fight, attacker: Combatant, victim: Combatant, tags: number, dealt: number): void {
+  const outer = beginBlow(fight, null, tags, dealt);
+  for (let index = 0; index < fight.present && attacker.state === STANDING; index++) {
+    const friend = fight.everyone[index];
+    if (friend !== victim && friend.side === victim.side && friend.state === STANDING && (friend.status & CANNOT_ACT) === 0)
+      fire(fight, friend, ON["ally-struck"], attacker);
+  }
   fight.blow = outer;
 }

@@ -1,19 +1,43 @@
+import type { Dice } from "../../dice/dice.ts";
 import { compileFormula, parseFormula, typicalValue } from "../../dice/formula.ts";
 import { ATTRIBUTES } from "../characters/attributes.ts";
+import type { ClassId } from "../characters/classes.ts";
 import { type Combatant, MODIFIER } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
+import { UNLIMITED } from "../combat/house-rules.ts";
+import { curableOn } from "./affliction.ts";
 import type { CompiledModifier, CompiledSave, Step } from "./compiled.ts";
-import { type Amount, type Modifiers, type Save, STATS } from "./vocabulary.ts";
+import type { Scope } from "./scope.ts";
+import type { Amount, Modifiers, Save } from "./vocabulary.ts";
+import { STATS } from "./vocabulary.ts";
 
-const READERS = new Map<string, Step<number>>([
+/** `level` is a spell's caster level, if the amount is in a spell. */
+type Reader = (level: number | undefined) => Step<number>;
+
+const classAttributeOf =
+  (id: ClassId): Step<number> =>
+  (_, { hero }) =>
+    hero?.sheet.class.id === id ? hero.classAttribute : 0;
+
+const PLAIN_READERS: [string, Step<number>][] = [
   ["hd", (_, owner) => owner.level],
   ["maxHealth", (_, owner) => owner.maxHealth],
   ["kin", (_, owner) => owner.side.kinOf(owner)],
   ["dealt", (fight) => fight.blow.dealt],
   ["escalation", (fight) => fight.escalation],
+  ["com", classAttributeOf("warrior")],
+  ...ATTRIBUTES.map((name, index): [string, Step<number>] => [name, (_, owner) => owner.attribute(index)]),
   ["victim.level", (_, _owner, victim) => victim.level],
   ["victim.maxHealth", (_, _owner, victim) => victim.maxHealth],
+  ["victim.shield", (_, _owner, victim) => victim.hero?.shield.defense ?? victim.kind.block?.shieldBonus ?? 0],
+  ["victim.cureDn", (_, _owner, victim) => curableOn(victim, UNLIMITED)?.condition.cureDn ?? 0],
   ...ATTRIBUTES.map((name, index): [string, Step<number>] => [`victim.${name}`, (_, _owner, victim) => victim.attribute(index)]),
+];
+
+const READERS = new Map<string, Reader>([
+  ...PLAIN_READERS.map(([name, read]): [string, Reader] => [name, () => read]),
+  ["level", (level) => (_, owner) => level ?? owner.level],
+  ["mag", (level) => (level === undefined ? classAttributeOf("mage") : (fight) => fight.book.classAttributeAt(level))],
 ]);
 
 export const AMOUNT_NAMES: readonly string[] = [...READERS.keys()];
@@ -24,11 +48,12 @@ interface Reading {
   subject: Combatant;
 }
 
-/** The owner's stream rolls any dice. */
-export function compileAmount(amount: Amount): Step<number> {
+const MEAN_DICE: Dice = { rewind() {}, die: (sides) => (sides + 1) / 2, roll: () => 0, pick: () => 0 };
+
+function compileWith(amount: Amount, level: number | undefined, dice: Dice | null): Step<number> {
   if (typeof amount === "number") return () => amount;
   const evaluate = compileFormula<Reading>(parseFormula(amount, AMOUNT_NAMES), (name) => {
-    const read = READERS.get(name) ?? (() => 0);
+    const read = READERS.get(name)?.(level) ?? (() => 0);
     return ({ fight, owner, subject }) => read(fight, owner, subject);
   });
   let reading: Reading | null = null;
@@ -36,19 +61,31 @@ export function compileAmount(amount: Amount): Step<number> {
     reading ??= { fight, owner, subject };
     reading.owner = owner;
     reading.subject = subject;
-    return evaluate(owner.dice, reading);
+    return evaluate(dice ?? owner.dice, reading);
   };
+}
+
+/** The owner's stream rolls any dice. */
+export function compileAmount(amount: Amount, level?: number): Step<number> {
+  return compileWith(amount, level, null);
+}
+
+/** With every die at its mean, for tactics that must judge an amount before it is rolled. */
+export function compileMean(amount: Amount, level?: number): Step<number> {
+  return compileWith(amount, level, MEAN_DICE);
 }
 
 export function typicalAmount(amount: Amount): number {
   return typeof amount === "number" ? amount : typicalValue(parseFormula(amount, AMOUNT_NAMES));
 }
 
-export function compileSave(save: Save): CompiledSave {
-  const options = ATTRIBUTES.flatMap((name, attribute) => (save[name] === undefined ? [] : [{ attribute, dn: compileAmount(save[name]) }]));
-  return { options, spell: save.spell ?? false, disadvantage: save.disadvantage ?? false };
+export function compileSave(save: Save, { level, schoolBit = 0 }: Scope, tags: number): CompiledSave {
+  const options = ATTRIBUTES.flatMap((name, attribute) =>
+    save[name] === undefined ? [] : [{ attribute, dn: compileAmount(save[name], level) }],
+  );
+  return { options, spell: save.spell ?? false, trap: save.trap ?? false, disadvantage: save.disadvantage ?? false, tags, schoolBit };
 }
 
-export function compileModifiers(modifiers: Modifiers = {}): CompiledModifier[] {
-  return STATS.flatMap((stat) => (modifiers[stat] === undefined ? [] : [{ stat: MODIFIER[stat], amount: compileAmount(modifiers[stat]) }]));
+export function compileModifiers(modifiers: Modifiers = {}, level?: number, read = compileAmount): CompiledModifier[] {
+  return STATS.flatMap((stat) => (modifiers[stat] === undefined ? [] : [{ stat: MODIFIER[stat], amount: read(modifiers[stat], level) }]));
 }

@@ -2,8 +2,10 @@ import { STATUS } from "../combat/combatant.ts";
 import { edgesOf } from "../combat/edges.ts";
 import { HARM, maskOf } from "../tags.ts";
 import { compileAmount, compileModifiers, compileSave, typicalAmount } from "./compile-amounts.ts";
-import { compileEffects, type Scope } from "./compile-effects.ts";
+import { compileEffects } from "./compile-effects.ts";
+import { resistOf } from "./compile-rules.ts";
 import { type Condition, type Step, UNTIL } from "./compiled.ts";
+import type { Scope } from "./scope.ts";
 import type { ConditionEffect, Effect } from "./vocabulary.ts";
 import { flatten, needsSource } from "./walk.ts";
 
@@ -13,11 +15,12 @@ export function typicalDamage(effects: readonly Effect[] | undefined): number {
 }
 
 export function compileCondition(scope: Scope, spec: ConditionEffect): Condition {
-  const { compiler, cause } = scope;
+  const { compiler, cause, level } = scope;
+  const tags = maskOf(HARM, spec.type) | (scope.hostile ? (scope.tags ?? 0) : 0);
   const status = maskOf(STATUS, spec.status);
   const until = maskOf(UNTIL, spec.until);
   const steps = (effects: Effect[] | undefined): Step | null =>
-    effects === undefined ? null : compileEffects({ ...scope, acting: false }, effects);
+    effects === undefined ? null : compileEffects({ ...scope, acting: false, diceLie: false }, effects);
   const way = spec.escape;
   const breakingCostsATurn = status & STATUS.held && compiler.rules.breakingFree === "full-action";
 
@@ -25,14 +28,14 @@ export function compileCondition(scope: Scope, spec: ConditionEffect): Condition
     name: spec.condition,
     nameId: compiler.intern(spec.condition),
     identity: compiler.identify(spec),
-    tags: maskOf(HARM, spec.type),
+    tags,
     status,
     edges: edgesOf(spec),
-    modifiers: compileModifiers(spec.modify),
+    modifiers: compileModifiers(spec.modify, level),
     each: steps(spec.each),
     tickDamage: typicalDamage(spec.each),
     at: spec.at ?? "turn",
-    rounds: spec.rounds === undefined ? null : compileAmount(spec.rounds),
+    rounds: spec.rounds === undefined ? null : compileAmount(spec.rounds, level),
     expire: steps(spec.finally),
     atEnd: steps(spec.atEnd),
     until,
@@ -41,7 +44,7 @@ export function compileCondition(scope: Scope, spec: ConditionEffect): Condition
       way === undefined
         ? null
         : {
-            save: way.save === undefined ? null : compileSave(way.save),
+            save: way.save === undefined ? null : compileSave(way.save, scope, tags),
             action: way.action ?? (breakingCostsATurn ? "full" : "free"),
             at: way.at ?? "turn",
           },
@@ -49,6 +52,9 @@ export function compileCondition(scope: Scope, spec: ConditionEffect): Condition
     tearFree: spec.tearFree ?? 0,
     dispel: spec.dispel ?? 0,
     holder: spec.holder ?? null,
+    resist: spec.resist === undefined ? null : resistOf(spec.resist, cause),
+    cureDn: spec.cureDn ?? 0,
+    missed: steps(spec.missed),
     stacks: spec.stacks ?? false,
     cause,
   };

@@ -1,38 +1,31 @@
 import { attackRoll } from "../combat/attack-roll.ts";
 import { CANNOT_ACT, type Combatant, DEAD, DOWN, FLED, REMOVED, STANDING, STATUS } from "../combat/combatant.ts";
-import { BEYOND_MAX, EXCEPT_FIRE, heal, NATURAL, raise, takeOut } from "../combat/damage.ts";
+import { BEYOND_MAX, EXCEPT_FIRE, heal, MAGICAL, NATURAL, raise, takeOut } from "../combat/damage.ts";
 import { deescalate, escalate } from "../combat/escalation.ts";
 import type { Fight } from "../combat/fight.ts";
 import { LASTING } from "../combat/out-of-action.ts";
 import { gapBetween, isBehindTheFront } from "../combat/ranks.ts";
 import { refresh } from "../combat/refresh.ts";
-import { HARM, maskOf } from "../tags.ts";
+import { compileStrike } from "../powers/strikes.ts";
+import { SCENE } from "../scene.ts";
+import { HARM, IS, maskOf } from "../tags.ts";
 import { afflict, endAffliction } from "./affliction.ts";
-import type { Compiler } from "./compile.ts";
+import { compileAid } from "./compile-aid.ts";
 import { compileAmount, compileModifiers } from "./compile-amounts.ts";
 import { compileCondition } from "./compile-conditions.ts";
+import { diceReader } from "./compile-dice.ts";
 import { compileGuard } from "./compile-guards.ts";
 import { compileAttack, compileDamage, compileHit, compileSaveEffect } from "./compile-harm.ts";
 import { compileAim } from "./compile-targets.ts";
-import type { Cause, Kind, Step } from "./compiled.ts";
+import type { Step } from "./compiled.ts";
 import { delay } from "./delays.ts";
 import { HANDLER_STEPS } from "./handlers.ts";
 import { ruin } from "./ruin.ts";
-import { become, summon } from "./summoning.ts";
+import type { Scope } from "./scope.ts";
+import { become, summon, takeCorpse } from "./summoning.ts";
 import { shrugsOff } from "./traits.ts";
 import { guardAgainstLoops } from "./triggers.ts";
 import type { Effect } from "./vocabulary.ts";
-
-/** Whose ability is being compiled. */
-export interface Scope {
-  compiler: Compiler;
-  kind: Kind;
-  foe: boolean;
-  cause: Cause;
-  inCrit: boolean;
-  /** The owner is acting, so its attacks stop if it falls. A death burst's or a lingering swarm's do not. */
-  acting?: boolean;
-}
 
 const FATE = { down: DOWN, dead: DEAD, removed: REMOVED, fled: FLED } as const;
 
@@ -49,6 +42,18 @@ function compileEffect(scope: Scope, effect: Effect): Step {
   if ("hit" in effect) return compileHit(scope, effect);
   if ("save" in effect) return compileSaveEffect(scope, effect);
   if ("attack" in effect) return compileAttack(scope, effect);
+  if ("strike" in effect) return compileStrike(scope, effect);
+  if ("byLevel" in effect) return compileByLevel(scope, effect, compileEffects);
+  if (
+    "revive" in effect ||
+    "cure" in effect ||
+    "restore" in effect ||
+    "push" in effect ||
+    "barrier" in effect ||
+    "scene" in effect ||
+    "act" in effect
+  )
+    return compileAid(scope, effect);
   if ("handler" in effect) return HANDLER_STEPS[effect.handler](scope.cause);
   if ("target" in effect || "if" in effect || "repeat" in effect || "oneOf" in effect || "after" in effect || "avert" in effect)
     return compileFlow(scope, effect);
@@ -57,7 +62,22 @@ function compileEffect(scope: Scope, effect: Effect): Step {
   return compileChange(scope, effect);
 }
 
-type With<Key extends string> = Key extends unknown ? Extract<Effect, Record<Key, unknown>> : never;
+export type With<Key extends string> = Key extends unknown ? Extract<Effect, Record<Key, unknown>> : never;
+
+/** The last row that the owner's level, or the spell's, has reached. */
+export function compileByLevel<Result>(
+  scope: Scope,
+  { byLevel }: With<"byLevel">,
+  compile: (scope: Scope, effects: Effect[]) => Step<Result>,
+): Step<Result> {
+  const at = (level: number): Step<Result> => compile(scope, byLevel.findLast(({ from }) => from <= level)?.do ?? []);
+  if (scope.level !== undefined || scope.kind.block !== null) return at(scope.level ?? scope.kind.level);
+  const compiled: Step<Result>[] = [];
+  return (fight, owner, subject) => {
+    compiled[owner.level] ??= at(owner.level);
+    return compiled[owner.level](fight, owner, subject);
+  };
+}
 
 function compileChange(scope: Scope, effect: With<"condition" | "takeOut" | "heal" | "change" | "harm" | "ruin" | "end">): Step {
   if ("condition" in effect) {
@@ -66,19 +86,23 @@ function compileChange(scope: Scope, effect: With<"condition" | "takeOut" | "hea
   }
   if ("takeOut" in effect) {
     const fate = FATE[effect.takeOut];
-    const tags = maskOf(HARM, effect.type);
+    const tags = maskOf(HARM, effect.type) | (scope.hostile ? (scope.tags ?? 0) : 0);
     return (fight, owner, subject) => {
-      if (fate === FLED) partingBlows(fight, subject);
-      if (!shrugsOff(fight, subject, tags)) takeOut(fight, owner, subject, fate, scope.cause);
+      if (shrugsOff(fight, subject, tags)) return;
+      if (fate === FLED && subject.home === fight.foes) partingBlows(fight, subject);
+      takeOut(fight, owner, subject, fate, scope.cause);
     };
   }
   if ("heal" in effect) {
-    const amount = compileAmount(effect.heal);
-    const how = (effect.beyondMax ? BEYOND_MAX : NATURAL) | (effect.exceptFire ? EXCEPT_FIRE : NATURAL);
-    return (fight, owner, subject) => heal(fight, subject, amount(fight, owner, subject), how);
+    const amount = compileAmount(effect.heal, scope.level);
+    const dice = effect.dice === undefined ? null : diceReader(scope, effect.dice);
+    // A character heals by spell, potion or power; a monster's own healing is natural to it.
+    const magical = scope.kind.block === null || scope.level !== undefined;
+    const how = (effect.beyondMax ? BEYOND_MAX : NATURAL) | (effect.exceptFire ? EXCEPT_FIRE : NATURAL) | (magical ? MAGICAL : NATURAL);
+    return (fight, owner, subject) => heal(fight, subject, amount(fight, owner, subject) + (dice?.rolled(fight, owner, null) ?? 0), how);
   }
   if ("change" in effect) {
-    const modifiers = compileModifiers(effect.change);
+    const modifiers = compileModifiers(effect.change, scope.level);
     return (fight, owner, subject) => {
       subject.altered = true;
       for (const { stat, amount } of modifiers) {
@@ -108,7 +132,7 @@ function compileChange(scope: Scope, effect: With<"condition" | "takeOut" | "hea
 }
 
 /** A foe that flees is open to one last attack from each character who is toe to toe with it (p. 47). */
-function partingBlows(fight: Fight, runner: Combatant): void {
+export function partingBlows(fight: Fight, runner: Combatant): void {
   for (const character of fight.muster.characters) {
     const { hero } = character;
     if (runner.state !== STANDING) return;
@@ -116,29 +140,37 @@ function partingBlows(fight: Fight, runner: Combatant): void {
       hero === null ||
       character.state !== STANDING ||
       character.side === runner.side ||
-      character.status & (CANNOT_ACT | STATUS.swallowed)
+      character.status & (CANNOT_ACT | STATUS.swallowed | STATUS.sheltered)
     )
       continue;
     const engaged = !isBehindTheFront(character) && gapBetween(fight, character, runner) === 0;
-    if (engaged && hero.withWeapon.range === 0) attackRoll(fight, character, hero.withWeapon, runner, false);
+    if (engaged && hero.withWeapon.range === 0 && runner.canBeTargeted()) attackRoll(fight, character, hero.withWeapon, runner, false);
   }
 }
 
 /** The effects that concern the owner or the whole fight, whomever the rule is aimed at. */
-function compileForOwner({ compiler, foe }: Scope, effect: With<"summon" | "become" | "rise" | "escalate" | "hasten">): Step {
+function compileForOwner({ compiler, foe, level }: Scope, effect: With<"summon" | "become" | "rise" | "escalate" | "hasten">): Step {
   if ("summon" in effect) {
-    const kind = compiler.summonedKind(effect.summon, foe);
-    const count = compileAmount(effect.count ?? 1);
+    const { hostile = false, fromCorpses = false } = effect;
+    const kind = compiler.summonedKind(effect.summon, foe !== hostile);
+    const count = compileAmount(effect.count ?? 1, level);
     return (fight, owner, subject) => {
       if (owner.summoned && !compiler.rules.summonsSummon) return;
-      for (let left = count(fight, owner, subject); left > 0 && fight.party.loyal > 0; left--) if (!summon(fight, owner, kind)) return;
+      // Once a fight is won, what a spell lets loose is a fight of its own.
+      for (let left = count(fight, owner, subject); left > 0 && fight.party.loyal > 0 && !fight.ended; left--) {
+        if (fromCorpses && !takeCorpse(fight)) return;
+        if (summon(fight, owner, kind, hostile ? owner.side.enemy : owner.side) === null) return;
+      }
     };
   }
   if ("become" in effect) {
     const kind = compiler.summonedKind(effect.become, foe);
     return (fight, owner) => become(fight, owner, kind);
   }
-  if ("rise" in effect) return (fight, owner) => raise(fight, owner, owner.maxHealth);
+  if ("rise" in effect)
+    return (fight, owner) => {
+      if (!(fight.scene & SCENE.hallowed && owner.tags & IS.undead)) raise(fight, owner, owner.maxHealth);
+    };
   if ("escalate" in effect) return effect.escalate > 0 ? escalate : deescalate;
   return (fight) => {
     fight.escalationCount += effect.hasten;
@@ -146,9 +178,9 @@ function compileForOwner({ compiler, foe }: Scope, effect: With<"summon" | "beco
 }
 
 function compileFlow(scope: Scope, effect: With<"do" | "if" | "repeat" | "oneOf" | "after" | "avert">): Step {
-  const { compiler, cause } = scope;
+  const { compiler, cause, level } = scope;
   if ("target" in effect) {
-    const aim = compileAim(compiler, effect);
+    const aim = compileAim(compiler, effect, level);
     const run = compileEffects(scope, effect.do);
     return (fight, owner, subject) => {
       const start = fight.top;
@@ -167,7 +199,7 @@ function compileFlow(scope: Scope, effect: With<"do" | "if" | "repeat" | "oneOf"
     return (fight, owner, subject) => (holds(fight, owner, subject) ? so : otherwise)(fight, owner, subject);
   }
   if ("repeat" in effect) {
-    const times = compileAmount(effect.repeat);
+    const times = compileAmount(effect.repeat, level);
     const run = compileEffects(scope, effect.effects);
     return (fight, owner, subject) => {
       for (let left = times(fight, owner, subject); left > 0; left--) {
@@ -181,9 +213,9 @@ function compileFlow(scope: Scope, effect: With<"do" | "if" | "repeat" | "oneOf"
     return (fight, owner, subject) => options[owner.dice.die(options.length) - 1](fight, owner, subject);
   }
   if ("after" in effect) {
-    const rounds = compileAmount(effect.after);
-    const times = compileAmount(effect.forRounds ?? 1);
-    const run = compileEffects({ ...scope, acting: false }, effect.later);
+    const rounds = compileAmount(effect.after, level);
+    const times = compileAmount(effect.forRounds ?? 1, level);
+    const run = compileEffects({ ...scope, acting: false, diceLie: false }, effect.later);
     return (fight, owner, subject) => delay(fight, owner, subject, run, cause, rounds(fight, owner, subject), times(fight, owner, subject));
   }
   const averted = compileCondition(scope, effect.avert);

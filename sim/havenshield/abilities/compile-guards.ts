@@ -81,6 +81,17 @@ export function compileCheck(compiler: Compiler, check: Check): Test {
     maxHealth: (range) => inRange(range, (_, _owner, who) => who.maxHealth),
     within: (yards) => (fight, owner, who) => yardsBetween(fight, owner, who) <= yards,
     holding: (wanted) => (_, _owner, who) => (who.grip !== null) === wanted,
+    left: (range) => inRange(range, (_, _owner, who) => who.health),
+    larger: (range) => inRange(range, (_, owner, who) => who.size - owner.size),
+    calling:
+      (ids) =>
+      (_, _owner, { hero }) =>
+        hero !== null && (ids.includes(hero.sheet.class.id) || ids.includes(hero.sheet.descriptor?.id ?? "")),
+    deals: (tags) => {
+      const mask = maskOf(HARM, tags);
+      return (_, _owner, who) => (who.kind.deals & mask) !== 0;
+    },
+    owner: (wanted) => (_, owner, who) => (who === owner) === wanted,
   });
 }
 
@@ -102,10 +113,10 @@ export function compileGuard(compiler: Compiler, guard: Guard): Test {
       const mask = maskOf(SCENE, tags);
       return (fight) => (fight.scene & mask) !== 0;
     },
-    round: (range) => inRange(range, (fight) => fight.round),
+    round: (range) => inRange(range, (fight) => fight.roundsBefore + fight.round),
     odds: (range) => inRange(range, odds),
     escalated: (wanted) => (fight) => fight.escalatedSinceLastTurn === wanted,
-    outOfReach: (wanted) => (fight, owner) => (fight.distance > 0 && !hasEnemyInReach(fight, owner, strideOf(fight, owner))) === wanted,
+    outOfReach: (wanted) => (fight, owner) => (fight.apart && !hasEnemyInReach(fight, owner, strideOf(fight, owner))) === wanted,
     facing: (tags) => {
       const mask = maskOf(IS, tags);
       return (_, owner) => (owner.side.enemy.tags & mask) !== 0;

@@ -3,34 +3,58 @@ import { DISADVANTAGE, PLAIN } from "../../dice/pair.ts";
 import { DOWN, STANDING } from "../combat/combatant.ts";
 import { heal, NATURAL, wound } from "../combat/damage.ts";
 import { landAttack, strikeAt } from "../combat/defense-roll.ts";
+import { FATAL } from "../combat/ladder.ts";
 import { advance, gapBetween } from "../combat/ranks.ts";
 import { FUMBLED, PASSED, rollSave } from "../combat/saves.ts";
+import { ELEMENT_TAGS, ELEMENTS } from "../magic/schools.ts";
 import { HARM, maskOf, PASSES_ARMOR } from "../tags.ts";
 import { findAffliction, mayAfflict } from "./affliction.ts";
 import { compileAmount, compileSave } from "./compile-amounts.ts";
 import { compileCondition, typicalDamage } from "./compile-conditions.ts";
-import { compileEffects, type Scope } from "./compile-effects.ts";
+import { diceReader } from "./compile-dice.ts";
+import type { With } from "./compile-effects.ts";
+import { compileEffects } from "./compile-effects.ts";
 import { type Attack, ON, type Step } from "./compiled.ts";
+import type { Scope } from "./scope.ts";
 import { shareTaken } from "./traits.ts";
 import { fire, guardAgainstLoops } from "./triggers.ts";
 import type { AttackEffect, Effect } from "./vocabulary.ts";
-import { flatten } from "./walk.ts";
+import { flatten, tagsDealtBy } from "./walk.ts";
 
-type With<Key extends string> = Extract<Effect, Record<Key, unknown>>;
+/** A spell's `elemental` harm is also of its caster's element. */
+export function tagsOfDamage({ tags: given = 0, element, level }: Scope, effect: With<"damage">): Step<number> {
+  const tags = maskOf(HARM, effect.type) | given;
+  if ((tags & HARM.elemental) === 0 || level === undefined) return () => tags;
+  return (_, owner) => tags | (element ?? ELEMENT_TAGS[owner.hero?.sheet.element ?? ELEMENTS.indexOf("fire")]);
+}
 
-export function compileDamage({ compiler, cause }: Scope, effect: With<"damage">): Step {
-  const amount = compileAmount(effect.damage);
-  const tags = maskOf(HARM, effect.type);
-  const ignoresAp = effect.ignoresAp === true || (tags & PASSES_ARMOR) !== 0 || compiler.rules.armorStopsSpecials === "none";
+export function passesArmor({ compiler, level, kind }: Scope, effect: With<"damage">): boolean {
+  const isSpecial = level === undefined && kind.block !== null;
+  return (
+    effect.ignoresAp === true ||
+    (maskOf(HARM, effect.type) & PASSES_ARMOR) !== 0 ||
+    (isSpecial && compiler.rules.armorStopsSpecials === "none")
+  );
+}
+
+export function compileDamage(scope: Scope, effect: With<"damage">): Step {
+  const { cause } = scope;
+  const amount = compileAmount(effect.damage, scope.level);
+  const dice = effect.dice === undefined ? null : diceReader(scope, effect.dice, effect.best);
+  const tagsOf = tagsOfDamage(scope, effect);
+  const ignoresAp = passesArmor(scope, effect);
   return (fight, owner, victim) => {
     if (victim.state !== STANDING) return;
     const base = amount(fight, owner, victim);
-    const bonus = fight.rules.specialsEscalate && victim !== owner ? fight.escalation * owner.kind.escalationDamage : 0;
+    const escalates = dice === null && fight.rules.specialsEscalate && victim !== owner && owner.hero === null;
+    const bonus = dice?.rolled(fight, owner, victim) ?? (escalates ? fight.escalation * owner.kind.escalationDamage : 0);
     const ap = ignoresAp ? 0 : victim.ap;
-    const through = Math.max(fight.rules.minimumDamage, base + bonus - ap);
-    fight.recorder?.damage(base, bonus, 1, ap);
-    const lost = wound(fight, owner, victim, through, tags, cause);
+    const through = bonus === FATAL ? FATAL : Math.max(fight.rules.minimumDamage, base + bonus - ap);
+    if (dice === null) fight.recorder?.damage(base, bonus, 1, ap);
+    else fight.recorder?.rung(fight.ladder.names[dice.step], bonus, 1, base, false, ap);
+    const lost = wound(fight, owner, victim, through, tagsOf(fight, owner, victim), cause);
     if (fight.blow.attack !== null) fight.blow.dealt += lost;
+    else if (scope.level !== undefined) fight.blow.dealt = lost;
     if (effect.feeds) heal(fight, owner, lost, NATURAL);
   };
 }
@@ -92,7 +116,7 @@ function outlastsAFall(effect: Effect): boolean {
 }
 
 export function compileSaveEffect(scope: Scope, effect: With<"save">): Step {
-  const save = compileSave(effect.save);
+  const save = compileSave(effect.save, scope, tagsDealtBy(effect.fail));
   const { fail: failure = [], pass: success = [] } = effect;
   const onFail = compileEffects(scope, failure);
   const onPass = compileEffects(scope, success);

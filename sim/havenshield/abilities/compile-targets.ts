@@ -1,16 +1,18 @@
 // `target`, `within` and `where`. An aim pushes its targets on the fight's stack.
 import { type Combatant, STANDING } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
+import { UNLIMITED } from "../combat/house-rules.ts";
 import { gapBetween, isBehindTheFront, strideOf, yardsBetween } from "../combat/ranks.ts";
 import { isFairTarget, prefer } from "../tactics/targeting.ts";
 import type { Compiler } from "./compile.ts";
+import { compileMean } from "./compile-amounts.ts";
 import { compileCheck } from "./compile-guards.ts";
 import type { Step } from "./compiled.ts";
 import type { Aim } from "./vocabulary.ts";
 
 type Pick = (fight: Fight, owner: Combatant, start: number) => Combatant;
 
-const byTactics: Pick = (fight, owner, start) => prefer(owner, fight.stack, start, fight.top);
+const byTactics: Pick = (fight, owner, start) => prefer(fight, owner, fight.stack, start, fight.top);
 const atRandom: Pick = (fight, owner, start) => fight.stack[start + owner.dice.pick(fight.top - start)];
 
 function greatest(measure: (who: Combatant) => number): Pick {
@@ -48,16 +50,16 @@ const isInMeleeReach: Filter = (fight, owner, victim, candidate) =>
   (owner.kind.reachesBack || !isBehindTheFront(candidate)) &&
   gapBetween(fight, owner, candidate) <= strideOf(fight, owner);
 
-export function compileAim(compiler: Compiler, { target, within, where }: Aim): Step {
+export function compileAim(compiler: Compiler, { target, within, where }: Aim, level?: number): Step {
   const qualifies = where === undefined ? null : compileCheck(compiler, where);
-  const radius = within ?? Infinity;
+  const radius = compileMean(within ?? UNLIMITED, level);
 
   function gather(filter: Filter, aroundVictim = false): Step {
     return (fight, owner, victim) => {
       for (let index = 0; index < fight.present; index++) {
         const candidate = fight.everyone[index];
         if (candidate.state !== STANDING || !filter(fight, owner, victim, candidate)) continue;
-        if (within !== undefined && yardsBetween(fight, aroundVictim ? victim : owner, candidate) > radius) continue;
+        if (within !== undefined && yardsBetween(fight, aroundVictim ? victim : owner, candidate) > radius(fight, owner, victim)) continue;
         if (qualifies === null || qualifies(fight, owner, candidate)) fight.stack[fight.top++] = candidate;
       }
     };
@@ -66,7 +68,7 @@ export function compileAim(compiler: Compiler, { target, within, where }: Aim): 
   function only(self: boolean): Step {
     return (fight, owner, victim) => {
       const one = self ? owner : victim;
-      if (within !== undefined && yardsBetween(fight, owner, one) > radius) return;
+      if (within !== undefined && yardsBetween(fight, owner, one) > radius(fight, owner, victim)) return;
       if (qualifies === null || qualifies(fight, owner, one)) fight.stack[fight.top++] = one;
     };
   }
@@ -86,6 +88,15 @@ export function compileAim(compiler: Compiler, { target, within, where }: Aim): 
       return gather((_, owner, _victim, candidate) => candidate.side === owner.side && candidate.kind.species === owner.kind.species);
     case "allies":
       return gather((_, owner, _victim, candidate) => candidate.side === owner.side && candidate !== owner);
+    case "side":
+      return gather((_, owner, _victim, candidate) => candidate.side === owner.side);
+    case "friend":
+      return justOne(
+        gather((_, owner, _victim, candidate) => candidate.side === owner.side && candidate !== owner),
+        atRandom,
+      );
+    case "all":
+      return gather((_, owner, _victim, candidate) => candidate === owner || candidate.canBeTargeted());
     case "enemies":
       return gather(isEnemy);
     case "everyone":
@@ -114,7 +125,7 @@ export function compileAim(compiler: Compiler, { target, within, where }: Aim): 
       return (fight, owner, victim) => (isEnemy(fight, owner, victim, victim) ? keep : choose)(fight, owner, victim);
     }
     case "area": {
-      const findCentre = compileAim(compiler, { target: "chosen", within: Infinity, where: { isNot: ["back-rank"] } });
+      const findCentre = compileAim(compiler, { target: "chosen", within: UNLIMITED, where: { isNot: ["back-rank"] } });
       const around = gather(isEnemy, true);
       return (fight, owner, victim) => {
         const start = fight.top;

@@ -1,68 +1,103 @@
-// Stat blocks into kinds, once for each scenario.
 import { PLAIN } from "../../dice/pair.ts";
 import { squash } from "../../names.ts";
-import type { Monster } from "../bestiary/monster.ts";
-import { edgesOf } from "../combat/edges.ts";
+import { Library } from "../bestiary/library.ts";
+import type { Monster, MonsterEntry } from "../bestiary/monster.ts";
+import { ATTRIBUTES } from "../characters/attributes.ts";
+import { compileDeed } from "../powers/compile-deed.ts";
+import type { Deed, Option } from "../powers/option.ts";
+import type { Action, Power } from "../powers/power.ts";
+import type { Rulebook } from "../rulebook.ts";
 import type { Rules } from "../rulings.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import { SCENE } from "../scene.ts";
-import { HARM, IS, maskOf, SIZES } from "../tags.ts";
+import { HARM, HARMFUL_NATURES, IS, maskOf, SIZES } from "../tags.ts";
+import type { CommonConditions } from "./common-conditions.ts";
+import { commonConditions } from "./common-conditions.ts";
 import { compileAmount } from "./compile-amounts.ts";
-import { compileCondition } from "./compile-conditions.ts";
-import { compileEffects, type Scope } from "./compile-effects.ts";
-import { compileGuard, splitOdds } from "./compile-guards.ts";
-import { compileAim } from "./compile-targets.ts";
-import { Cause, type Condition, type FiringRule, Kind, ON } from "./compiled.ts";
-import type { Ability, Rule } from "./vocabulary.ts";
-import { abilitiesOf, flatten, replacesTheHit } from "./walk.ts";
+import { addFiringRule, addTraits } from "./compile-rules.ts";
+import type { Attack } from "./compiled.ts";
+import { Cause } from "./compiled.ts";
+import { Kind } from "./kind.ts";
+import type { Scope } from "./scope.ts";
+import type { Ability } from "./vocabulary.ts";
+import { abilitiesOf, tagsDealtBy } from "./walk.ts";
+
+// Stat blocks and characters' powers into kinds, once for each scenario.
 
 /** 7 + the DEX that p. 62 asks the GM to estimate from size, from Tiny to Gargantuan. */
 const AMBUSH_DN_BY_SIZE = [11, 10, 9, 8, 7, 6];
-
-const POSTHUMOUS: readonly string[] = ["death", "attacked", "struck"];
+const WIELDED = /weapon|sword|axe|spear|club|mace|hammer|dagger|bow|glaive|whip|flail|staff|trident|scimitar|scythe|lance/i;
 
 function numberIn(table: Map<string, number>, key: string): number {
   if (!table.has(key)) table.set(key, table.size);
   return table.get(key) ?? 0;
 }
 
+export function plainAttack(compiler: Compiler, name: string, cause: Cause): Attack {
+  return {
+    name,
+    nameId: compiler.intern(name),
+    attk: 0,
+    damage: 0,
+    times: 1,
+    minimum: compiler.rules.minimumDamage,
+    tags: HARM.weapon | HARM.melee,
+    range: 0,
+    area: 0,
+    ignoresAp: false,
+    routine: true,
+    escalates: true,
+    mayCrit: true,
+    varies: false,
+    edge: PLAIN,
+    onHit: null,
+    cause,
+  };
+}
+
 export class Compiler {
   readonly rules: Rules;
-  /** The foes' attacks and abilities, which results report on. */
+  readonly book: Rulebook;
+  readonly scene: number;
+  /** What harms the party, which results report on. */
   readonly causes: Cause[] = [];
-  /** A bit for each trigger that anything in the scenario answers. */
+  /** The party's powers, as far as they have been compiled. */
+  readonly powerCauses: { cause: Cause; index: number }[] = [];
+  readonly ownMagic = new Cause("The party", "its own magic");
+  readonly letLoose = new Cause("The party", "what its magic let loose");
+  /** A bit for each trigger that those who come to the fight answer. */
   triggers = 0;
-  /** Some stat block resists something. */
+  /** One of them resists something. */
   anyResists = false;
   readonly character: Kind;
-  readonly stoneborn: Kind;
-  readonly surprised: Condition;
-  readonly surprising: Condition;
-  readonly shaken: Condition;
-  readonly burntOut: Condition;
-
-  private readonly scene: number;
+  readonly common: CommonConditions;
+  /** A character's powers are compiled as they come up, when `causes` can grow no more. */
+  private sealed = false;
   private readonly bestiary: readonly Monster[];
+  private readonly foeDamage: number;
+  private library: Library | undefined;
   private readonly names = new Map<string, number>();
   private readonly conditions = new Map<string, number>();
-  private readonly kinds = { foe: new Map<Monster, Kind>(), friend: new Map<Monster, Kind>() };
+  private readonly kinds = { foe: new Map<unknown, Kind>(), friend: new Map<unknown, Kind>() };
+  private readonly deeds = new Map<Action, Map<string, Deed>>();
 
-  constructor(scenario: HavenshieldScenario, scene: number) {
+  constructor(scenario: HavenshieldScenario, book: Rulebook, scene: number) {
     this.rules = scenario.rules;
+    this.book = book;
     this.scene = scene;
     this.bestiary = scenario.bestiary;
-    const cause = new Cause("The party", null);
-    this.character = new Kind(null, -1, cause);
-    this.stoneborn = new Kind(null, -1, cause);
-    // pp. 10-11
-    this.stoneborn.resists.push({ to: HARM.magic | HARM.spell, unless: HARM.weapon, takes: 0.5, cause });
-    this.stoneborn.hardy = true;
+    this.foeDamage = scenario.overrides?.escalation?.foeDamage ?? this.rules.escalationDamage;
+    this.character = this.characterKind("", () => {});
+    this.common = commonConditions(this.scopeOf(this.character));
+  }
 
-    const scope: Scope = { compiler: this, kind: this.character, foe: false, cause, inCrit: false };
-    this.surprised = compileCondition(scope, { condition: "surprised", status: ["idle"], disadvantage: "defense", until: ["round"] });
-    this.surprising = compileCondition(scope, { condition: "striking by surprise", advantage: "attack", until: ["round"] });
-    this.burntOut = compileCondition(scope, { condition: "burnt out", at: "round", each: [{ takeOut: "down" }] });
-    this.shaken = compileCondition(scope, { condition: "shaken", disadvantage: "all" });
+  scopeOf(kind: Kind, cause = kind.attackCause): Scope {
+    return { compiler: this, kind, foe: kind.foe, cause, inCrit: false };
+  }
+
+  seal(partyHasMagic: boolean): void {
+    this.sealed = true;
+    if (partyHasMagic) this.causes.push(this.ownMagic, this.letLoose);
   }
 
   /** A number for the name of an attack, a condition or a species. */
@@ -74,155 +109,125 @@ export class Compiler {
     return numberIn(this.conditions, JSON.stringify(condition));
   }
 
-  summonedKind(id: unknown, foe: boolean): Kind {
-    const block = this.bestiary.find((monster) => monster.id === id);
-    if (block === undefined) throw new Error(`the scenario was not resolved: it summons ${JSON.stringify(id)}`);
-    return this.kindOf(block, foe);
+  /** Characters with the same powers share a kind. */
+  characterKind(key: string, fill: (scope: Scope) => void): Kind {
+    const known = this.kinds.friend.get(key);
+    if (known !== undefined) return known;
+    const kind = new Kind(null, -1, new Cause("The party", null), false);
+    kind.escalationDamage = this.foeDamage;
+    this.kinds.friend.set(key, kind);
+    fill(this.scopeOf(kind));
+    kind.hardy = kind.resists.length > 0;
+    kind.busy = kind.options.length + kind.stocks.length > 0;
+    return kind;
+  }
+
+  causeOfPower(power: Power): Cause {
+    const index = this.book.powers.indexOf(power);
+    const known = this.powerCauses.find((each) => each.index === index)?.cause;
+    const cause = known ?? new Cause("The party", power.name);
+    if (known === undefined) this.powerCauses.push({ cause, index });
+    return cause;
+  }
+
+  deedOf(kind: Kind, option: Option, level: number): Deed {
+    if (kind.block !== null) return compileDeed(this, kind, option, level);
+    const known = this.deeds.get(option.action) ?? new Map<string, Deed>();
+    const key = `${level} ${option.casting?.written.element}`;
+    const deed = known.get(key) ?? compileDeed(this, kind, option, level);
+    this.deeds.set(option.action, known.set(key, deed));
+    return deed;
+  }
+
+  /** A scenario's own summons were given ids when it was resolved. The book's spells name the book's creatures. */
+  summonedKind(creature: string | MonsterEntry, foe: boolean): Kind {
+    const kinds = foe ? this.kinds.foe : this.kinds.friend;
+    const key = typeof creature === "string" ? `summoned ${creature}` : creature;
+    const known = kinds.get(key);
+    if (known !== undefined) return known;
+    this.library ??= new Library([], this.rules.errata);
+    const block =
+      typeof creature === "string"
+        ? (this.bestiary.find(({ id }) => id === creature) ?? this.library.get(creature))
+        : this.library.define(creature);
+    const kind = this.kindOf(block, foe);
+    kinds.set(key, kind);
+    return kind;
   }
 
   kindOf(block: Monster, foe: boolean): Kind {
     const kinds = foe ? this.kinds.foe : this.kinds.friend;
     const known = kinds.get(block);
     if (known !== undefined) return known;
-
-    const kind = new Kind(block, this.intern(`species ${block.id}`), this.causeOf(block, null, foe));
+    const kind = new Kind(block, this.intern(`species ${block.id}`), this.causeOf(block.name, null, foe), foe);
     kinds.set(block, kind);
     this.copyStats(kind, block);
+
     const abilities = abilitiesOf(block).filter((ability) => ability.rules.length > 0);
     const scopeOf = (ability: Ability): Scope => ({
-      compiler: this,
-      kind,
-      foe,
-      cause: this.causeOf(block, ability, foe),
+      ...this.scopeOf(kind, this.causeOf(block.name, ability.name, foe)),
       inCrit: block.crit.includes(ability),
     });
     // Traits first, since rules may borrow the attacks that traits change.
-    for (const ability of abilities) for (const rule of ability.rules) addTraits(scopeOf(ability), rule, this.scene);
+    for (const ability of abilities) for (const rule of ability.rules) addTraits(scopeOf(ability), rule);
     for (const ability of abilities) for (const rule of ability.rules) addFiringRule(scopeOf(ability), rule);
-    if (this.rules.criticalFail === "double-damage") kind.critCause = this.causeOf(block, { name: "double damage", rules: [] }, foe);
+    if (this.rules.criticalFail === "double-damage") kind.critCause = this.causeOf(block.name, "double damage", foe);
+    // Now, so that whatever its spells summon is among the causes.
+    for (const option of kind.options) option.deeds[kind.casterLevel] = this.deedOf(kind, option, kind.casterLevel);
 
     kind.hardy = kind.resists.length > 0 || kind.heads !== null;
-    for (const attack of kind.attacks)
+    kind.busy = kind.options.length > 0;
+    for (const attack of kind.attacks) {
       attack.varies = this.rules.sizeEdges === "both" || kind.boosts.attk.length > 0 || kind.edgeTraits.length > 0 || attack.range > 0;
-    this.anyResists ||= kind.resists.length > 0;
-    this.triggers |= kind.triggers;
+      kind.deals |= attack.tags;
+      if (attack.range > 0) kind.tags |= IS.archer | IS.shooting;
+    }
+    for (const { rules } of abilities) kind.deals |= rules.reduce((tags, rule) => tags | tagsDealtBy(rule.do), 0);
+    if (!this.sealed) {
+      this.anyResists ||= kind.resists.length > 0;
+      this.triggers |= kind.triggers;
+    }
     return kind;
   }
 
   /** Foes of one name share their causes, so that a summoned Grim counts with the first. */
-  private causeOf(block: Monster, ability: Ability | null, foe: boolean): Cause {
-    const name = ability?.name ?? null;
-    const known = this.causes.find((cause) => cause.owner === block.name && cause.ability === name);
-    const cause = (foe ? known : undefined) ?? new Cause(block.name, name);
-    if (foe && known === undefined) this.causes.push(cause);
-    return cause;
+  causeOf(owner: string, ability: string | null, foe: boolean): Cause {
+    if (!foe) return new Cause(owner, ability);
+    const known = this.causes.find((cause) => cause.owner === owner && cause.ability === ability);
+    if (known !== undefined) return known;
+    if (this.sealed) return this.letLoose;
+    return this.causes[this.causes.push(new Cause(owner, ability)) - 1];
   }
 
   private copyStats(kind: Kind, block: Monster): void {
-    const { fly = 0, swim = 0, burrow = 0 } = block;
+    const { fly = 0, swim = 0, burrow = 0, tags = [] } = block;
+    const armed = block.attacks.some((name) => WIELDED.test(name)) || (block.kind === "npc" && block.attacks[0] !== "magic blast");
     kind.level = Math.floor(block.hd);
     kind.size = SIZES.indexOf(block.size);
-    kind.tags = maskOf(IS, block.tags);
+    kind.tags = maskOf(IS, tags) | (armed ? IS.armed : 0) | (block.shieldBonus ? IS.shielded : 0);
+    kind.deals = kind.nature = maskOf(
+      HARM,
+      HARMFUL_NATURES.filter((tag) => tags.includes(tag)),
+    );
+    kind.scores = ATTRIBUTES.map((name) => block.scores?.[name] ?? (kind.level + 1) >> 1);
     kind.health = block.health;
     kind.rollHealth = block.healthRoll === undefined ? null : compileAmount(block.healthRoll);
     kind.defense = block.defense;
+    kind.magDefense = block.magDefense ?? block.defense;
     kind.ap = block.ap;
     kind.perception = block.perception;
     kind.pinpointAbove = block.dex ?? kind.level;
-    kind.escalationDamage = block.escalationDamage ?? this.rules.escalationDamage;
+    kind.escalationDamage = block.escalationDamage ?? this.foeDamage;
     kind.threat = block.damage.reduce((sum, damage) => sum + damage, 0) * block.attk;
     kind.airborne = fly > 0 && (block.move === 0 || (this.scene & SCENE["open-sky"]) !== 0);
     kind.speed = kind.airborne ? fly : swim > 0 && (block.move === 0 || this.scene & SCENE.underwater) ? swim : block.move;
     kind.reachesBack = kind.airborne || burrow > 0;
     kind.ambushDn = block.dex === undefined ? AMBUSH_DN_BY_SIZE[kind.size] : 7 + block.dex;
     kind.attacks = block.damage.map((damage, index) => {
-      const name = block.attacks[index];
-      return {
-        name,
-        nameId: this.intern(name),
-        attk: block.attk,
-        damage,
-        times: 1,
-        minimum: this.rules.minimumDamage,
-        tags: HARM.weapon | HARM.melee,
-        range: 0,
-        area: 0,
-        ignoresAp: false,
-        routine: true,
-        escalates: true,
-        mayCrit: true,
-        varies: false,
-        edge: PLAIN,
-        onHit: null,
-        cause: kind.attackCause,
-      };
+      const attack = plainAttack(this, block.attacks[index], kind.attackCause);
+      attack.attk = block.attk;
+      attack.damage = damage;
+      return attack;
     });
-  }
-}
-
-function addTraits({ compiler, kind, cause }: Scope, rule: Rule, scene: number): void {
-  if (rule.do !== undefined) return;
-  const guard = rule.if === undefined ? null : compileGuard(compiler, rule.if);
-  for (const stat of ["attk", "damage", "defense", "perception"] as const) {
-    const atLeast = rule.raise?.[stat];
-    const add = rule.add?.[stat];
-    if (atLeast === undefined && add === undefined) continue;
-    kind.boosts[stat].push({ ...splitOdds(compiler, rule.if), atLeast: atLeast ?? 0, add: add ?? 0, cause });
-    // The highest first, so that a lower step need not be tested.
-    kind.boosts[stat].sort((a, b) => b.atLeast - a.atLeast);
-  }
-  if (rule.advantage !== undefined || rule.disadvantage !== undefined) kind.edgeTraits.push({ guard, edges: edgesOf(rule), cause });
-
-  // The rest are settled here, so they may depend on the scene alone.
-  if (rule.if?.scene !== undefined && (scene & maskOf(SCENE, rule.if.scene)) === 0) return;
-  const { resist, strikes, ambush } = rule;
-  if (resist !== undefined)
-    kind.resists.push({ to: maskOf(HARM, resist.to), unless: maskOf(HARM, resist.unless), takes: resist.takes, cause });
-  if (rule.heads !== undefined) kind.heads = { health: rule.heads, cause };
-  if (rule.teleports !== undefined || rule.burrows) kind.reachesBack = true;
-  if (rule.teleports !== undefined || rule.leaps !== undefined || rule.burrows) kind.movementCause = cause;
-  kind.stride = Math.max(kind.stride, rule.teleports ?? 0, rule.leaps ?? 0);
-  if (ambush !== undefined) {
-    kind.ambushDn = ambush.dn ?? kind.ambushDn;
-    kind.hardToNotice = ambush.disadvantage ?? false;
-    kind.ambushCause = cause;
-  }
-  if (strikes === undefined) return;
-  for (const attack of kind.attacks) {
-    if (rule.with !== undefined && attack.nameId !== compiler.intern(rule.with)) continue;
-    attack.tags |= maskOf(HARM, strikes.type);
-    attack.ignoresAp ||= strikes.ignoresAp ?? false;
-    attack.minimum = Math.max(attack.minimum, strikes.minimum ?? 0);
-    attack.area = strikes.area ?? attack.area;
-    attack.range = strikes.range ?? attack.range;
-    attack.cause = cause;
-    if (attack.range > 0) attack.tags = (attack.tags & ~HARM.melee) | HARM.ranged;
-    if (attack.tags & HARM.spell) attack.tags &= ~HARM.weapon;
-    kind.polearm ||= strikes.first ?? false;
-  }
-}
-
-function addFiringRule(scope: Scope, rule: Rule): void {
-  const { compiler, kind, cause } = scope;
-  if (rule.do === undefined) return;
-  const triggers = rule.on ?? ["crit"];
-  const acting = !triggers.some((trigger) => POSTHUMOUS.includes(trigger));
-  const compiled: FiringRule = {
-    cause,
-    withAttack: rule.with === undefined ? -1 : compiler.intern(rule.with),
-    guard: rule.if === undefined ? null : compileGuard(compiler, rule.if),
-    aim: compileAim(compiler, rule),
-    run: compileEffects({ ...scope, acting, inCrit: triggers.includes("crit") }, rule.do),
-    uses: rule.uses ?? 0,
-    shared: rule.shared === true && compiler.rules.groupSaves === "once",
-    onlySummons:
-      !compiler.rules.summonsSummon &&
-      flatten(rule.do).every((effect) => ["summon", "after", "repeat", "oneOf"].some((key) => key in effect)),
-    optional: rule.optional ?? false,
-    instead: replacesTheHit(rule),
-  };
-  for (const trigger of triggers) {
-    kind.rules[ON[trigger]].push(compiled);
-    kind.triggers |= 1 << ON[trigger];
   }
 }

@@ -1,6 +1,5 @@
 // What the vocabulary compiles to: closures and flat records, with every name already looked up.
 import type { Edge } from "../../dice/pair.ts";
-import type { Monster } from "../bestiary/monster.ts";
 import type { Combatant } from "../combat/combatant.ts";
 import type { Edges } from "../combat/edges.ts";
 import type { Fight } from "../combat/fight.ts";
@@ -59,7 +58,11 @@ export interface Attack {
 export interface CompiledSave {
   options: { attribute: number; dn: Step<number> }[];
   spell: boolean;
+  trap: boolean;
   disadvantage: boolean;
+  /** The types of what it is a save against, and the school, if it is a spell. */
+  tags: number;
+  schoolBit: number;
 }
 
 export interface CompiledModifier {
@@ -90,6 +93,9 @@ export interface Condition {
   tearFree: number;
   dispel: number;
   holder: Holder | null;
+  resist: Resist | null;
+  cureDn: number;
+  missed: Step | null;
   stacks: boolean;
   cause: Cause;
 }
@@ -103,6 +109,8 @@ export interface FiringRule {
   aim: Step;
   run: Step;
   uses: number;
+  /** The place of its power's limit among the kind's stocks, or −1. */
+  stock: number;
   shared: boolean;
   /** It does nothing but summon, which the rules forbid to the summoned. */
   onlySummons: boolean;
@@ -130,53 +138,4 @@ export interface Resist {
   unless: number;
   takes: number;
   cause: Cause;
-}
-
-/** A stat block, compiled. Characters share one that is nearly empty. */
-export class Kind {
-  readonly block: Monster | null;
-  /** Equal for creatures with the same id. */
-  readonly species: number;
-  readonly attackCause: Cause;
-  /** What a Crit is put down to when the rules make it plain double damage. */
-  critCause: Cause;
-  level = 0;
-  size = 0;
-  tags = 0;
-  health = 0;
-  rollHealth: Step<number> | null = null;
-  defense = 0;
-  ap = 0;
-  perception = 0;
-  pinpointAbove = 0;
-  escalationDamage = 0;
-  /** Its damage in a round, weighed by its Attk. */
-  threat = 0;
-  speed = 0;
-  stride = 0;
-  airborne = false;
-  reachesBack = false;
-  /** The ability by which it leaps, burrows or teleports. */
-  movementCause: Cause | null = null;
-  ambushCause: Cause | null = null;
-  polearm = false;
-  ambushDn = 0;
-  hardToNotice = false;
-  attacks: Attack[] = [];
-  /** A bit for each trigger that has rules. */
-  triggers = 0;
-  readonly rules: FiringRule[][] = TRIGGERS.map(() => []);
-  readonly boosts: Record<"attk" | "damage" | "defense" | "perception", Boost[]> = { attk: [], damage: [], defense: [], perception: [] };
-  readonly edgeTraits: EdgeTrait[] = [];
-  readonly resists: Resist[] = [];
-  heads: { health: number; cause: Cause } | null = null;
-  /** It has resistances or heads. */
-  hardy = false;
-
-  constructor(block: Monster | null, species: number, attackCause: Cause) {
-    this.block = block;
-    this.species = species;
-    this.attackCause = attackCause;
-    this.critCause = attackCause;
-  }
 }

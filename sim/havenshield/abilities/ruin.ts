@@ -5,7 +5,7 @@ import type { Hero } from "../combat/hero.ts";
 import { LASTING } from "../combat/out-of-action.ts";
 import { refresh } from "../combat/refresh.ts";
 import { loseWeapon } from "../combat/weapon-handling.ts";
-import { improved, isSilvered, WEAPONS, type Weapon } from "../items/weapons.ts";
+import { improved, isSilvered, type Weapon } from "../items/weapons.ts";
 import { HARM } from "../tags.ts";
 import type { RUINS } from "./vocabulary.ts";
 
@@ -19,9 +19,9 @@ function isPlainMetal(weapon: Weapon | null): boolean {
 function spoil(fight: Fight, who: Combatant, hero: Hero, what: Ruin): boolean {
   const { weapon, stowed, armorAp } = hero;
   if (what === "armor-point") hero.armorAp = Math.max(0, armorAp - 1);
-  if (what === "armor" || (what === "metal" && hero.sheet.armor.metal)) hero.armorAp = 0;
+  if (what === "armor" || (what === "metal" && hero.sheet.armor.metal && !hero.sheet.armor.magic)) hero.armorAp = 0;
   if (what === "metal" && isPlainMetal(stowed)) hero.stowed = null;
-  if ((what === "weapon" && weapon !== WEAPONS.unarmed) || (what === "metal" && isPlainMetal(weapon))) loseWeapon(fight, who, hero);
+  if ((what === "weapon" && weapon.grip !== "unarmed") || (what === "metal" && isPlainMetal(weapon))) loseWeapon(fight, who, hero);
   if (what === "enchantment" && weapon.plus > 0) hero.weapon = improved(weapon, weapon.plus - 1, isSilvered(weapon));
   return hero.weapon !== weapon || hero.stowed !== stowed || hero.armorAp !== armorAp;
 }

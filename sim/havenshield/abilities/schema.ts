@@ -6,7 +6,12 @@ import { hint } from "../../names.ts";
 import { choice, decimal, fields, flag, isRecord, list, text, whole, words } from "../../schema.ts";
 import { monsterEntrySchema } from "../bestiary/schema.ts";
 import { ATTRIBUTES } from "../characters/attributes.ts";
+import { CLASS_IDS } from "../characters/classes.ts";
+import { DESCRIPTOR_IDS } from "../characters/descriptors.ts";
+import { ARMOR_IDS } from "../items/armor.ts";
+import { WEAPON_FAMILIES } from "../items/weapons.ts";
 import { MAX_DAMAGE } from "../limits.ts";
+import { ELEMENTS } from "../magic/schools.ts";
 import { SCENE_TAGS } from "../scene.ts";
 import { CREATURE_TAGS, HARM_TAGS, SIZES, type Size } from "../tags.ts";
 import { AMOUNT_NAMES } from "./compile-amounts.ts";
@@ -14,6 +19,7 @@ import {
   ABILITY_STATUSES,
   type Ability,
   type Amount,
+  DICE_WORDS,
   type Effect,
   ENDINGS,
   FATES,
@@ -32,7 +38,7 @@ import {
 const MAX_RULES = 20;
 const MAX_EFFECTS = 50;
 
-function optionals<Shape extends Record<string, z.ZodType>>(shape: Shape): { [Key in keyof Shape]: z.ZodOptional<Shape[Key]> } {
+export function optionals<Shape extends Record<string, z.ZodType>>(shape: Shape): { [Key in keyof Shape]: z.ZodOptional<Shape[Key]> } {
   return Object.fromEntries(Object.entries(shape).map(([key, schema]) => [key, schema.optional()])) as {
     [Key in keyof Shape]: z.ZodOptional<Shape[Key]>;
   };
@@ -73,7 +79,7 @@ const harmTags = words(choice(HARM_TAGS, { silvered: "silver", magical: "magic",
 const creatureTags = words(choice(CREATURE_TAGS)).meta({ id: "CreatureTags" });
 const range = fields(sameFor(["min", "max", "above", "below"], decimal(-MAX_AMOUNT, MAX_AMOUNT))).meta({ id: "Range" });
 
-const check = fields(
+export const checkSchema = fields(
   optionals({
     is: creatureTags,
     isNot: creatureTags,
@@ -88,6 +94,11 @@ const check = fields(
     maxHealth: range,
     within: yards,
     holding: flag,
+    left: range,
+    larger: range,
+    calling: words(choice([...CLASS_IDS, ...DESCRIPTOR_IDS])),
+    deals: harmTags,
+    owner: flag,
   }),
 ).meta({ id: "Check" });
 
@@ -101,9 +112,9 @@ const guard: z.ZodType<Guard> = z
         escalated: flag,
         outOfReach: flag,
         facing: creatureTags,
-        self: check,
-        victim: check,
-        anyEnemy: check,
+        self: checkSchema,
+        victim: checkSchema,
+        anyEnemy: checkSchema,
         blowIs: harmTags,
         blowIsNot: harmTags,
         dealt: range,
@@ -118,15 +129,19 @@ const guard: z.ZodType<Guard> = z
   )
   .meta({ id: "Guard" });
 
-const save = fields({ ...sameFor(ATTRIBUTES, amountSchema), ...optionals({ spell: flag, disadvantage: flag }) })
+const save = fields({ ...sameFor(ATTRIBUTES, amountSchema), ...optionals({ spell: flag, trap: flag, disadvantage: flag }) })
   .refine((given) => ATTRIBUTES.some((attribute) => given[attribute] !== undefined), "needs an attribute and its DN, such as { dex: 12 }")
   .meta({ id: "Save" });
 const modifiers = fields(sameFor(STATS, amountFrom(-MAX_AMOUNT))).meta({ id: "Modifiers" });
 const effects: z.ZodType<Effect[]> = z.lazy(() => list(effect, MAX_EFFECTS)).meta({ id: "Effects" });
-const aim = optionals({ within: yards, where: check });
+export const effectsSchema = effects;
+export const guardSchema = guard;
+const aim = optionals({ within: amountSchema, where: checkSchema });
+const dice = choice(DICE_WORDS, { L: "low", H: "high", "2": "both" });
+const resistance = fields({ to: harmTags, unless: harmTags.optional(), takes: decimal(0, 10) });
 const creature = z.lazy(() => z.union([text(), monsterEntrySchema]));
 
-const condition = fields({
+export const conditionSchema = fields({
   condition: text(),
   ...optionals({
     type: harmTags,
@@ -157,16 +172,43 @@ const condition = fields({
     tearFree: whole(1, MAX_DAMAGE),
     dispel: whole(1, 100),
     holder: fields(optionals({ busy: flag, inside: flag, keeps: text(), sharesDamage: flag, missesHitVictim: flag })),
+    resist: resistance,
+    cureDn: whole(1, 100),
+    missed: effects,
     stacks: flag,
   }),
 }).meta({ id: "Condition" });
 
 /** By the key that says which effect it is. */
 const EFFECTS = {
-  damage: fields({ damage: amountSchema, ...optionals({ type: harmTags, ignoresAp: flag, feeds: flag }) }),
+  damage: fields({ damage: amountSchema, ...optionals({ dice, best: flag, type: harmTags, ignoresAp: flag, feeds: flag }) }),
   hit: fields({ hit: decimal(0, 100), of: text().optional() }),
   save: fields({ save, ...optionals({ fail: effects, pass: effects, crits: flag }) }),
-  condition,
+  condition: conditionSchema,
+  strike: fields({
+    strike: text(),
+    ...optionals({
+      bonus: amountSchema,
+      deals: amountSchema,
+      dice,
+      steps: whole(-10, 10),
+      times: whole(0, 10),
+      type: harmTags,
+      ignoresAp: flag,
+      sure: flag,
+      best: flag,
+      easy: flag,
+      onHit: effects,
+    }),
+  }),
+  revive: fields({ revive: z.literal(true) }),
+  cure: fields({ cure: whole(1, 100) }),
+  restore: fields({ restore: amountSchema }),
+  push: fields({ push: yards }),
+  barrier: fields({ barrier: amountSchema }),
+  scene: fields({ scene: choice(SCENE_TAGS) }),
+  act: fields({ act: z.literal(true) }),
+  byLevel: fields({ byLevel: list(fields({ from: whole(1, 100), do: effects }), MAX_EFFECTS) }),
   attack: fields({
     attack: text(),
     ...optionals({
@@ -181,12 +223,12 @@ const EFFECTS = {
     }),
   }),
   takeOut: fields({ takeOut: choice(FATES), type: harmTags.optional() }),
-  heal: fields({ heal: amountSchema, ...optionals({ beyondMax: flag, exceptFire: flag }) }),
+  heal: fields({ heal: amountSchema, ...optionals({ dice, beyondMax: flag, exceptFire: flag }) }),
   change: fields({ change: modifiers }),
   harm: fields({ harm: choice(LASTING_HARMS), ifDies: flag.optional() }),
   ruin: fields({ ruin: choice(RUINS) }),
   end: fields({ end: text() }),
-  summon: fields({ summon: creature, count: amountSchema.optional() }),
+  summon: fields({ summon: creature, ...optionals({ count: amountSchema, hostile: flag, fromCorpses: flag }) }),
   become: fields({ become: creature }),
   rise: fields({ rise: z.literal(true) }),
   escalate: fields({ escalate: z.literal([1, -1]) }),
@@ -197,7 +239,7 @@ const EFFECTS = {
   repeat: fields({ repeat: amountSchema, effects }),
   oneOf: fields({ oneOf: z.array(effects).min(1).max(MAX_EFFECTS) }),
   after: fields({ after: amountSchema, forRounds: amountSchema.optional(), later: effects }),
-  avert: fields({ avert: condition, otherwise: effects }),
+  avert: fields({ avert: conditionSchema, otherwise: effects }),
 };
 
 export const EFFECT_WORDS: readonly string[] = Object.keys(EFFECTS);
@@ -214,7 +256,7 @@ const effect: z.ZodType<Effect> = z
 const boosts = fields(sameFor(["attk", "damage", "defense", "perception"], whole(-100, MAX_DAMAGE))).meta({ id: "Boosts" });
 const rollsAgainst = choice(["attack", "defense", "combat", "spell"]);
 
-const RULE = {
+export const RULE_FIELDS = {
   ...aim,
   ...optionals({
     on: words(choice(TRIGGERS)),
@@ -230,23 +272,47 @@ const RULE = {
     add: boosts,
     advantage: rollsAgainst,
     disadvantage: rollsAgainst,
-    resist: fields({ to: harmTags, unless: harmTags.optional(), takes: decimal(0, 10) }),
+    resist: resistance,
     strikes: fields(optionals({ type: harmTags, ignoresAp: flag, minimum: whole(0, MAX_DAMAGE), area: yards, range: yards, first: flag })),
     heads: whole(1, MAX_DAMAGE),
     teleports: yards,
     leaps: yards,
     burrows: flag,
     ambush: fields(optionals({ dn: number, disadvantage: flag })),
+    tracks: flag,
+    casts: fields(
+      optionals({
+        spells: words(text()),
+        schools: words(text()),
+        known: choice(["minor", "schools"]),
+        level: amountSchema,
+        addsMag: flag,
+        usage: flag,
+        sure: flag,
+        safe: flag,
+        cost: whole(1, 100),
+        element: choice(ELEMENTS),
+        attack: number,
+        single: whole(1, MAX_DAMAGE),
+        area: whole(1, MAX_DAMAGE),
+      }),
+    ),
+    empowers: fields({ schools: words(text()), ...optionals({ levels: whole(1, 9), sure: flag, free: flag, anyRange: flag }) }),
+    savesWell: words(choice([...HARM_TAGS, "favored"])),
+    modify: modifiers,
+    trains: fields(optionals({ armor: choice(ARMOR_IDS), weapons: words(choice(WEAPON_FAMILIES)) })),
+    reloadsFree: flag,
+    companion: creature,
   }),
 };
 
-const rule: z.ZodType<Rule> = fields(RULE).meta({ id: "Rule" });
+export const rulesOfAbility: z.ZodType<Rule[]> = list(fields(RULE_FIELDS).meta({ id: "Rule" }), MAX_RULES);
 
 /** An ability of one rule may be written with that rule's keys beside its name. */
 export const abilitySchema: z.ZodType<Ability> = fields({
   name: text(),
-  ...optionals({ status: choice(ABILITY_STATUSES), note: text(1000), rules: list(rule, MAX_RULES) }),
-  ...RULE,
+  ...optionals({ status: choice(ABILITY_STATUSES), note: text(1000), rules: rulesOfAbility }),
+  ...RULE_FIELDS,
 })
   .meta({ id: "Ability" })
   .transform(({ name, status, note, rules = [], ...inline }) => ({

@@ -1,18 +1,19 @@
-import { Combatant } from "../combat/combatant.ts";
+import { Combatant, DEAD } from "../combat/combatant.ts";
 import { raise } from "../combat/damage.ts";
 import type { Fight } from "../combat/fight.ts";
 import { STREAM } from "../combat/muster.ts";
 import { embody, enter, forget } from "../combat/reset.ts";
+import type { Side } from "../combat/side.ts";
 import { MAX_SUMMONED } from "../limits.ts";
-import type { Kind } from "./compiled.ts";
+import { fillStocks } from "../powers/stock.ts";
+import type { Kind } from "./kind.ts";
 
-/** Brings a creature to the summoner's side, in a slot that later fights reuse. Returns false past the limit. */
-export function summon(fight: Fight, summoner: Combatant, kind: Kind): boolean {
+/** Brings a creature to a side, in a slot that later fights reuse. Null past the limit. */
+export function summon(fight: Fight, summoner: Combatant, kind: Kind, side: Side, companion = false): Combatant | null {
   const { everyone, muster } = fight;
   const slot = fight.present;
   const number = slot - muster.characters.length - muster.creatures.length;
-  if (number >= MAX_SUMMONED || kind.block === null) return false;
-  const { side } = summoner;
+  if (number >= MAX_SUMMONED || kind.block === null) return null;
   const ledger = side === fight.foes ? fight.foeLedger : fight.allyLedger;
   everyone[slot] ??= new Combatant(slot, fight.bag.stream(STREAM.summoned + number), "", kind, side, ledger, null);
 
@@ -20,17 +21,31 @@ export function summon(fight: Fight, summoner: Combatant, kind: Kind): boolean {
   forget(newcomer);
   newcomer.home = newcomer.side = side;
   newcomer.ledger = ledger;
+  newcomer.stance = side.stance;
   newcomer.summoned = true;
   newcomer.initiative = kind.block.initiative;
   newcomer.engagedBy = newcomer.pickedBy = 0;
   newcomer.dice.rewind();
   embody(fight, newcomer, kind);
   newcomer.startHealth = newcomer.maxHealth;
-  enter(newcomer);
+  enter(fight, newcomer);
   newcomer.advance = summoner.home === side ? summoner.advance : 0;
   newcomer.escalationsSeen = fight.escalations;
   fight.countSides();
-  fight.recorder?.summon(summoner, newcomer, number + 1);
+  fight.recorder?.summon(summoner, newcomer, companion ? 0 : number + 1);
+  return newcomer;
+}
+
+export function corpsesLeft({ everyone, present, corpsesRaised }: Fight): number {
+  let corpses = -corpsesRaised;
+  for (let index = 0; index < present; index++)
+    if (everyone[index].state === DEAD && everyone[index].hero === null && !everyone[index].summoned) corpses++;
+  return corpses;
+}
+
+export function takeCorpse(fight: Fight): boolean {
+  if (corpsesLeft(fight) <= 0) return false;
+  fight.corpsesRaised++;
   return true;
 }
 
@@ -38,6 +53,7 @@ export function summon(fight: Fight, summoner: Combatant, kind: Kind): boolean {
 export function become(fight: Fight, who: Combatant, kind: Kind): void {
   who.altered = true;
   embody(fight, who, kind);
+  if (kind.options.length > 0) fillStocks(fight, who);
   fight.recorder?.become(who);
   who.health = who.maxHealth;
   raise(fight, who, who.maxHealth);

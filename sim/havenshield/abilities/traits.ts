@@ -1,9 +1,9 @@
 // The abilities that are always at work.
 import type { Edge } from "../../dice/pair.ts";
 import type { Combatant } from "../combat/combatant.ts";
-import { FATAL } from "../combat/damage.ts";
 import { edgeOn } from "../combat/edges.ts";
 import type { Fight } from "../combat/fight.ts";
+import { FATAL } from "../combat/ladder.ts";
 import type { Boost, Cause, Resist } from "./compiled.ts";
 
 /** Counts a trait as having come into play. */
@@ -46,18 +46,20 @@ function applies({ to, unless }: Resist, tags: number): boolean {
 /** The share of such harm that gets through. */
 export function shareTaken(victim: Combatant, tags: number): number {
   let share = 1;
-  for (const resist of victim.kind.resists) if (applies(resist, tags)) share *= resist.takes;
+  const { resists } = victim;
+  for (let index = 0; index < resists.length; index++) if (applies(resists[index], tags)) share *= resists[index].takes;
   return share;
 }
 
 /** For harm that is not damage, such as poison or charm. */
 export function shrugsOff(fight: Fight, victim: Combatant, tags: number): boolean {
-  return tags !== 0 && victim.kind.hardy && resisted(fight, victim, FATAL, tags) === 0;
+  return tags !== 0 && victim.hardy && resisted(fight, victim, FATAL, tags) === 0;
 }
 
 /** Damage after resistances and heads. A fatal blow is stopped only by immunity, and takes one head. */
 export function resisted(fight: Fight, victim: Combatant, amount: number, tags: number): number {
-  const { resists, heads } = victim.kind;
+  const { resists } = victim;
+  const { heads } = victim.kind;
   let felt = amount;
   for (const resist of resists) {
     if (!applies(resist, tags)) continue;

@@ -36,6 +36,8 @@ export function leadsItsKin(owner: Combatant): boolean {
 export function mayFire(fight: Fight, owner: Combatant, rule: FiringRule, victim: Combatant): boolean {
   if (rule.withAttack >= 0 && rule.withAttack !== fight.blow.attack?.nameId) return false;
   if (rule.uses > 0 && usesSpent(owner, rule) >= rule.uses) return false;
+  if (rule.stock >= 0 && owner.stock[rule.stock] === 0) return false;
+  if (owner.hero !== null && owner.side !== owner.home) return false;
   if (rule.onlySummons && owner.summoned) return false;
   if (rule.shared && !leadsItsKin(owner)) return false;
   if (rule.guard !== null && !rule.guard(fight, owner, victim)) return false;
@@ -52,6 +54,7 @@ export function runRule(fight: Fight, owner: Combatant, rule: FiringRule, victim
 
   guardAgainstLoops(fight, rule.cause);
   rule.cause.fired++;
+  if (rule.stock >= 0) owner.stock[rule.stock]--;
   if (rule.uses > 0) {
     owner.spent.push(rule);
     owner.altered = true;

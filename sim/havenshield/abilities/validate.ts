@@ -4,15 +4,30 @@ import { listed, squash } from "../../names.ts";
 import type { Ability, Effect, Rule, Trigger } from "./vocabulary.ts";
 import { flatten } from "./walk.ts";
 
-const WITH_A_VICTIM: readonly Trigger[] = ["hit", "crit", "drop", "attacked", "struck", "enemy-turn", "death"];
-const CHANGING_TRAITS = ["raise", "add", "advantage", "disadvantage"] as const;
-const SETTLED_TRAITS = ["resist", "strikes", "heads", "teleports", "leaps", "burrows", "ambush"] as const;
+const WITH_A_VICTIM: readonly Trigger[] = ["hit", "crit", "drop", "attacked", "struck", "ally-struck", "enemy-turn", "death"];
+const CHANGING_TRAITS = ["raise", "add", "advantage", "disadvantage", "modify", "casts", "empowers", "reloadsFree"] as const;
+const SETTLED_TRAITS = [
+  "resist",
+  "strikes",
+  "heads",
+  "teleports",
+  "leaps",
+  "burrows",
+  "ambush",
+  "tracks",
+  "savesWell",
+  "trains",
+  "companion",
+] as const;
+const FOR_CHARACTERS = ["modify", "trains", "reloadsFree", "companion"] as const;
+const FOR_STAT_BLOCKS = ["strikes", "heads", "ambush", "tracks", "with", "optional"] as const;
 const FIRING_KEYS = ["on", "target", "within", "where", "uses", "shared", "optional", "instead"] as const;
-const NEED_NO_TARGET = ["target", "summon", "become", "rise", "escalate", "hasten", "heal"];
+const NEED_NO_TARGET = ["target", "summon", "become", "rise", "escalate", "hasten", "heal", "scene", "barrier", "act"];
 
 function needsATarget(effect: Effect): boolean {
   if ("after" in effect) return effect.later.some(needsATarget);
   if ("repeat" in effect) return effect.effects.some(needsATarget);
+  if ("byLevel" in effect) return effect.byLevel.some((row) => row.do.some(needsATarget));
   if ("oneOf" in effect) return effect.oneOf.flat().some(needsATarget);
   if ("if" in effect) return [...effect.so, ...(effect.else ?? [])].some(needsATarget);
   return !NEED_NO_TARGET.some((word) => word in effect);
@@ -30,7 +45,7 @@ function faultOfTrait(rule: Rule): string | undefined {
   return undefined;
 }
 
-function faultOf(rule: Rule): string | undefined {
+export function faultOf(rule: Rule): string | undefined {
   if (rule.do === undefined) return faultOfTrait(rule);
   const trait = [...CHANGING_TRAITS, ...SETTLED_TRAITS].find((key) => rule[key] !== undefined);
   const triggers = rule.on ?? [];
@@ -46,6 +61,18 @@ function faultOf(rule: Rule): string | undefined {
   return undefined;
 }
 
+/** Some words mean nothing on the other kind of owner. */
+export function faultOfOwner(rule: Rule, character: boolean): string | undefined {
+  const effects = flatten(rule.do);
+  const key = (character ? FOR_STAT_BLOCKS : FOR_CHARACTERS).find((each) => rule[each] !== undefined);
+  const trigger = rule.on?.find((each) => character && each === "action");
+  const effect = (character ? ["hit", "become"] : ["strike", "act"]).find((word) => effects.some((each) => word in each));
+  const word = key ?? trigger ?? effect;
+  return word === undefined
+    ? undefined
+    : `has '${word}', which works only for ${character ? "a monster" : "a character's powers and items"}`;
+}
+
 /** A Crit's rules happen on a Crit, unless they say otherwise. */
 export function checkAbility(ability: Ability, isCrit: boolean): Ability {
   const rules = ability.rules.map(
@@ -54,6 +81,7 @@ export function checkAbility(ability: Ability, isCrit: boolean): Ability {
   const needsRules = ability.status === undefined || ability.status === "simulated" || ability.status === "partial";
   const faults = [
     ...rules.map(faultOf),
+    ...rules.map((rule) => faultOfOwner(rule, false)),
     needsRules && rules.length === 0 ? "has no rules; write some, or give it status: non-combat" : undefined,
   ];
   const fault = faults.find((each) => each !== undefined);

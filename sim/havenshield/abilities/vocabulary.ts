@@ -1,6 +1,9 @@
 // The words in which every ability is written, the book's and users' alike. docs/homebrew.md is the manual for them.
 import type { MonsterEntry } from "../bestiary/monster.ts";
 import type { Attribute } from "../characters/attributes.ts";
+import type { ArmorId } from "../items/armor.ts";
+import type { WeaponFamily } from "../items/weapons.ts";
+import type { MagicElement } from "../magic/schools.ts";
 import type { SceneTag } from "../scene.ts";
 import type { CreatureTag, HarmTag, Size } from "../tags.ts";
 
@@ -20,6 +23,7 @@ export const TRIGGERS = [
   "drop",
   "attacked",
   "struck",
+  "ally-struck",
   "death",
 ] as const;
 export type Trigger = (typeof TRIGGERS)[number];
@@ -28,6 +32,9 @@ export const TARGETS = [
   "self",
   "kin",
   "allies",
+  "side",
+  "friend",
+  "all",
   "enemies",
   "others",
   "everyone",
@@ -55,17 +62,35 @@ export const STATUSES = [
   "slowed",
   "weakened",
   "one-armed",
+  "raging",
+  "silenced",
+  "sheltered",
 ] as const;
 export type Status = (typeof STATUSES)[number];
 
 /** `combat` is Attack and Defense Rolls; `physical` adds STR, DEX and STA tests; `mental` is the other tests and spells. */
-export const ROLLS = ["all", "physical", "mental", "combat", "attack", "defense", "spell"] as const;
+export const ROLLS = ["all", "physical", "mental", "combat", "attack", "defense", "spell", "save"] as const;
 export type Rolls = (typeof ROLLS)[number];
 
-export const ENDINGS = ["source-dies", "kin-die", "escalation", "round", "turn", "healed", "magic-healing", "hit"] as const;
+export const ENDINGS = ["source-dies", "kin-die", "escalation", "round", "turn", "healed", "magic-healing", "hit", "attacks"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-export const STATS = ["str", "dex", "sta", "per", "kno", "soc", "attk", "damage", "defense", "ap", "move", "unhealable"] as const;
+export const STATS = [
+  "str",
+  "dex",
+  "sta",
+  "per",
+  "kno",
+  "soc",
+  "attk",
+  "damage",
+  "defense",
+  "ap",
+  "move",
+  "unhealable",
+  "step",
+  "stealth",
+] as const;
 export type Stat = (typeof STATS)[number];
 
 export const LASTING_HARMS = [
@@ -85,7 +110,11 @@ export type LastingHarm = (typeof LASTING_HARMS)[number];
 
 export const FATES = ["down", "dead", "removed", "fled"] as const;
 export const RUINS = ["armor", "armor-point", "weapon", "enchantment", "metal"] as const;
-export const HANDLERS = ["absorb", "drain-level", "healing-aura"] as const;
+export const HANDLERS = ["absorb", "drain-level", "healing-aura", "grapple"] as const;
+
+/** Damage or healing from the dice of the roll just made: by the magic table (p. 51), or a rung of the ladder. */
+export const DICE_WORDS = ["single", "area", "low", "high", "both", "max"] as const;
+export type DiceWord = (typeof DICE_WORDS)[number];
 export const ABILITY_STATUSES = ["simulated", "partial", "not-simulated", "non-combat"] as const;
 export type AbilityStatus = (typeof ABILITY_STATUSES)[number];
 
@@ -114,6 +143,16 @@ export interface Check {
   /** Yards from the owner. */
   within?: number;
   holding?: boolean;
+  /** Its health, in points. */
+  left?: Range;
+  /** How many sizes larger than the owner it is. */
+  larger?: Range;
+  /** A character's class or descriptor class. */
+  calling?: string[];
+  /** A stat block has an attack or an ability of this type. */
+  deals?: HarmTag[];
+  /** It is the owner itself. */
+  owner?: boolean;
 }
 
 /** Every key must hold. */
@@ -148,7 +187,7 @@ export interface Guard {
 }
 
 /** The DN for each attribute that may be used. The victim takes the better chance. */
-export type Save = { [Key in Attribute]?: Amount } & { spell?: boolean; disadvantage?: boolean };
+export type Save = { [Key in Attribute]?: Amount } & { spell?: boolean; trap?: boolean; disadvantage?: boolean };
 export type Modifiers = { [Key in Stat]?: Amount };
 
 export interface Escape {
@@ -205,6 +244,11 @@ export interface ConditionEffect {
   /** The DN at which a Mage ends it for everyone. */
   dispel?: number;
   holder?: Holder;
+  resist?: Resistance;
+  /** The DN at which Cure ends it. */
+  cureDn?: number;
+  /** When the bearer misses an Attack Roll. */
+  missed?: Effect[];
   stacks?: boolean;
 }
 
@@ -224,27 +268,55 @@ export interface AttackEffect {
   onHit?: Effect[];
 }
 
+/** A character's Attack Roll: with `weapon`, the one in hand, or else a new one of this name. */
+export interface StrikeEffect {
+  strike: string;
+  /** Added to the roll, and to the damage. */
+  bonus?: Amount;
+  deals?: Amount;
+  dice?: DiceWord;
+  /** Rungs up the ladder, or down. */
+  steps?: number;
+  times?: number;
+  type?: HarmTag[];
+  ignoresAp?: boolean;
+  /** It cannot miss; it deals its most; it has Advantage. */
+  sure?: boolean;
+  best?: boolean;
+  easy?: boolean;
+  onHit?: Effect[];
+}
+
 export interface Aim {
   target?: Target;
   /** Yards from the owner; for `others`, `another` and `area`, from the victim. */
-  within?: number;
+  within?: Amount;
   where?: Check;
 }
 
 export type Effect =
-  | { damage: Amount; type?: HarmTag[]; ignoresAp?: boolean; feeds?: boolean }
+  | { damage: Amount; dice?: DiceWord; best?: boolean; type?: HarmTag[]; ignoresAp?: boolean; feeds?: boolean }
   /** The attack that triggered a Crit, at this many times its damage; `of` names another to take the damage from. */
   | { hit: number; of?: string }
   | { save: Save; fail?: Effect[]; pass?: Effect[]; crits?: boolean }
   | ConditionEffect
   | AttackEffect
   | { takeOut: (typeof FATES)[number]; type?: HarmTag[] }
-  | { heal: Amount; beyondMax?: boolean; exceptFire?: boolean }
+  | StrikeEffect
+  | { revive: true }
+  | { cure: number }
+  | { restore: Amount }
+  | { push: number }
+  | { barrier: Amount }
+  | { scene: SceneTag }
+  | { act: true }
+  | { byLevel: { from: number; do: Effect[] }[] }
+  | { heal: Amount; dice?: DiceWord; beyondMax?: boolean; exceptFire?: boolean }
   | { change: Modifiers }
   | { harm: LastingHarm; ifDies?: boolean }
   | { ruin: (typeof RUINS)[number] }
   | { end: string }
-  | { summon: string | MonsterEntry; count?: Amount }
+  | { summon: string | MonsterEntry; count?: Amount; hostile?: boolean; fromCorpses?: boolean }
   | { become: string | MonsterEntry }
   | { rise: true }
   | { escalate: 1 | -1 }
@@ -271,6 +343,28 @@ export interface Boosts {
   perception?: number;
 }
 
+/** Spells that it can cast. A character's are limited by the power that grants them, and a stat block's by Usage Points. */
+export interface Casts {
+  spells?: string[];
+  schools?: string[];
+  /** The Minor Spells, or the schools, on the character's sheet. */
+  known?: "minor" | "schools";
+  level?: Amount;
+  /** The roll adds MAG; Major Spells risk Usage Points. */
+  addsMag?: boolean;
+  usage?: boolean;
+  /** It needs no roll; it cannot fail critically. */
+  sure?: boolean;
+  safe?: boolean;
+  /** Charges for each casting. */
+  cost?: number;
+  element?: MagicElement;
+  /** A stat block's magical attack, and its damage or healing, where it is not 7 + HD and the table's mean. */
+  attack?: number;
+  single?: number;
+  area?: number;
+}
+
 /** What is always so, or so while the rule's `if` holds. */
 export interface Traits {
   /** Raises a stat to at least this. */
@@ -289,6 +383,18 @@ export interface Traits {
   burrows?: boolean;
   /** The PER test to notice it sneaking up. */
   ambush?: { dn?: number; disadvantage?: boolean };
+  /** Chase Rolls to escape it have Disadvantage. */
+  tracks?: boolean;
+  casts?: Casts;
+  /** Spells of these schools, or of the `favored` one, are cast better. */
+  empowers?: { schools: string[]; levels?: number; sure?: boolean; free?: boolean; anyRange?: boolean };
+  /** Advantage on saves against these types; `favored` is against the favoured school. */
+  savesWell?: (HarmTag | "favored")[];
+  // The rest are for characters.
+  modify?: Modifiers;
+  trains?: { armor?: ArmorId; weapons?: WeaponFamily[] };
+  reloadsFree?: boolean;
+  companion?: string | MonsterEntry;
 }
 
 export interface Rule extends Aim, Traits {

@@ -1,7 +1,7 @@
 // Finds everything that a scenario's monsters can summon or become, and gives each an id in one list.
 import { InputError } from "../../errors.ts";
 import { NameIndex } from "../../names.ts";
-import type { Ability, Effect } from "../abilities/vocabulary.ts";
+import type { Ability, Effect, Rule } from "../abilities/vocabulary.ts";
 import { mapInner } from "../abilities/walk.ts";
 import type { Library } from "./library.ts";
 import type { Monster, MonsterEntry } from "./monster.ts";
@@ -29,7 +29,7 @@ export class Linker {
       try {
         return {
           ...ability,
-          rules: ability.rules.map((rule) => (rule.do === undefined ? rule : { ...rule, do: this.linkEffects(rule.do) })),
+          rules: this.linkRules(ability.rules),
         };
       } catch (error) {
         throw error instanceof InputError ? new InputError(`in ${monster.name}'s ${ability.name}: ${error.message}`) : error;
@@ -38,7 +38,15 @@ export class Linker {
     return { ...monster, abilities: monster.abilities.map(linkAbility), crit: monster.crit.map(linkAbility) };
   }
 
-  private linkEffects(effects: Effect[]): Effect[] {
+  linkRules(rules: Rule[]): Rule[] {
+    return rules.map((rule) => ({
+      ...rule,
+      ...(rule.do === undefined ? {} : { do: this.linkEffects(rule.do) }),
+      ...(rule.companion === undefined ? {} : { companion: this.idOf(rule.companion) }),
+    }));
+  }
+
+  linkEffects(effects: Effect[]): Effect[] {
     return effects.map((effect) => {
       if ("summon" in effect) return { ...effect, summon: this.idOf(effect.summon) };
       return "become" in effect ? { become: this.idOf(effect.become) } : mapInner(effect, (inner) => this.linkEffects(inner));

@@ -1,4 +1,5 @@
 import type { Ability } from "../abilities/vocabulary.ts";
+import type { Attribute } from "../characters/attributes.ts";
 import type { NatureTag, Size } from "../tags.ts";
 
 export interface Stats {
@@ -26,6 +27,10 @@ export interface Stats {
   burrow?: number;
   /** An NPC's DEX, which Pinpoint Attack must beat in place of its HD. */
   dex?: number;
+  /** An NPC's attributes. Any other stat block tests with half its HD, rounded up. */
+  scores?: Partial<Record<Attribute, number>>;
+  /** The part of its Defense that a shield gives. */
+  shieldBonus?: number;
   escalationDamage?: number;
   tags?: NatureTag[];
 }

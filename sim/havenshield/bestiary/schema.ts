@@ -2,7 +2,7 @@ import { z } from "zod";
 import { choice, decimal, fields, flag, list, shown, text, whole, words } from "../../schema.ts";
 import { abilitySchema, amountSchema, sizeSchema } from "../abilities/schema.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
-import { GEAR_AND_BUILD } from "../characters/entry.ts";
+import { GEAR_AND_BUILD, SPELLS_KNOWN, scoresSchema } from "../characters/entry.ts";
 import type { NpcEntry } from "../characters/npc.ts";
 import { MAX_ATTACKS, MAX_DAMAGE, MAX_HEALTH, MAX_PER_SIDE } from "../limits.ts";
 import type { Group } from "../scenario.ts";
@@ -76,6 +76,8 @@ const monsterFields = () => {
     climb: yards,
     burrow: yards,
     dex: whole(-5, 20).optional().describe("An NPC's DEX, for Pinpoint Attack."),
+    scores: scoresSchema.optional().describe("Attributes for its tests and spells, in place of half its HD."),
+    shieldBonus: number.describe("The part of its Defense that a shield gives."),
     escalationDamage: whole(0, MAX_DAMAGE).optional(),
     tags: words(choice(NATURE_TAGS)).optional(),
     abilities: abilities.describe("Added to those that it has, unless the list is empty or has none in it."),
@@ -106,6 +108,7 @@ export const groupEntrySchema: z.ZodType<GroupEntry> = z
         ...monsterFields(),
         npc: choice(CLASS_IDS).optional().describe("An NPC of this class (pp. 65-66)."),
         ...GEAR_AND_BUILD,
+        ...SPELLS_KNOWN,
         count: whole(1, MAX_PER_SIDE).optional(),
         rank: choice(["front", "back"]).optional(),
         named: flag.optional().describe("No Lethal Attack kills it outright."),

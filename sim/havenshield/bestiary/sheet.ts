@@ -28,13 +28,15 @@ const COLUMNS = {
   size: [],
   move: ["movement"],
   dex: [],
+  scores: [],
+  shieldBonus: [],
   escalationDamage: [],
   tags: [],
   abilities: ["special", "specials"],
   crit: ["crits"],
 };
 
-const NUMBERS = ["page", "initiative", "health", "attk", "magDefense", "ap", "perception", "dex", "escalationDamage"];
+const NUMBERS = ["page", "initiative", "health", "attk", "magDefense", "ap", "perception", "dex", "shieldBonus", "escalationDamage"];
 const WORDS = ["id", "name", "kind", "hd", "healthRoll", "size", "tags"];
 
 const BOOK_BY_NAME = new NameIndex<Monster>(BOOK.map((monster) => [monster.id, monster]));
@@ -62,6 +64,7 @@ export const SHEET: SheetFormat = {
       if (WORDS.includes(column)) entry[column] = cell;
       else if (NUMBERS.includes(column)) entry[column] = numberCell(cell, column);
       else if (column === "defense") Object.assign(entry, defenseCell(cell));
+      else if (column === "scores") entry.scores = under([column], () => parse(cell));
       else if (column === "move") Object.assign(entry, moveCell(cell));
       else if (column === "damage") Object.assign(entry, routineCells(cell, cells.get("attacks")));
       else if (column === "abilities" || column === "crit") entry[column] = abilitiesCell(cell, column, namesake, parse);
@@ -115,6 +118,8 @@ export function rowOf(monster: Monster): Record<string, string | number> {
     size,
     move: moveText(monster),
     dex: monster.dex ?? "",
+    scores: monster.scores === undefined ? "" : JSON.stringify(monster.scores),
+    shieldBonus: monster.shieldBonus ?? "",
     escalationDamage: monster.escalationDamage ?? "",
     tags: monster.tags?.join(", ") ?? "",
     abilities: cell("abilities"),

@@ -23,6 +23,8 @@ const STAT_KEYS = [
   "climb",
   "burrow",
   "dex",
+  "scores",
+  "shieldBonus",
   "escalationDamage",
   "tags",
 ] as const satisfies readonly (keyof Stats)[];

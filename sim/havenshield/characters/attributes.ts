@@ -16,7 +16,6 @@ export const HIGHEST_ATTRIBUTE = 6;
 /** Indexed by the 2d6 roll. */
 export const ATTRIBUTE_BY_ROLL: readonly number[] = [0, 0, -1, 0, 0, 1, 1, 1, 2, 2, 3, 3, 4];
 
-/** COM, SKI or MAG. */
-export function classAttributeAt(level: number): number {
-  return level < 1 ? 0 : Math.min(6, 1 + (level >> 1));
-}
+export const HIGHEST_LEVEL = 10;
+/** COM, SKI or MAG, from level 1. */
+export const CLASS_ATTRIBUTE_BY_LEVEL: readonly number[] = [1, 2, 2, 3, 3, 4, 4, 5, 5, 6];

@@ -1,13 +1,30 @@
-import { ARMOR, type Armor, SHIELDS, type Shield } from "../items/armor.ts";
-import { parseWeapon } from "../items/weapon-names.ts";
+import type { Armor, Shield } from "../items/armor.ts";
+import type { Treasure } from "../items/gear-preset.ts";
+import { NO_TREASURE, treasureFor } from "../items/gear-preset.ts";
 import type { Weapon } from "../items/weapons.ts";
+import { ELEMENTS } from "../magic/schools.ts";
+import type { Rulebook } from "../rulebook.ts";
+import type { Tables } from "../variants/tables.ts";
 import { ATTRIBUTES } from "./attributes.ts";
-import { type CharacterClass, CLASSES, MAGE } from "./classes.ts";
+import type { CharacterClass } from "./classes.ts";
+import type { Descriptor, DescriptorId } from "./descriptors.ts";
+import { DESCRIPTOR_LEVEL } from "./descriptors.ts";
 import type { CharacterEntry } from "./entry.ts";
-import { RACES, type Race } from "./races.ts";
+import type { Race } from "./races.ts";
 
-/** What an entry fixes, looked up once. Null is left to the generator. */
+/** What the generator hands to a character of one class, where the entry gives nothing. */
+export interface Outfit {
+  descriptors: readonly Descriptor[];
+  treasure: Treasure;
+  melee: readonly Weapon[];
+  backup: Weapon | null;
+  armor: Armor;
+  shield: Shield;
+}
+
+/** What an entry fixes, looked up once. Null is left to the generator, unless said otherwise. */
 export interface Blueprint {
+  tables: Tables;
   classes: readonly CharacterClass[];
   races: readonly Race[];
   mageRaces: readonly Race[];
@@ -17,44 +34,97 @@ export interface Blueprint {
   /** Attribute indices. Two or more are the whole list; one is the choice beside the class's own. */
   primary: readonly number[];
   health: number | null;
-  leastHealth: number;
-  weapon: Weapon | null;
-  /** Undefined is left to the generator; null is no backup. */
+  /** 0 unless it starts wounded. */
+  currentHealth: number;
+  /** It attacks from behind, or carries a load. */
+  circumstantial: boolean;
+  /** For these two, undefined is left to the generator and null is none. */
+  descriptor: Descriptor | null | undefined;
   backup: Weapon | null | undefined;
+  weapon: Weapon | null;
+  twoWeapons: boolean;
   armor: Armor | null;
   shield: Shield | null;
   back: boolean | null;
-  givenItems: boolean;
+  /** Bits of the rulebook's schools. */
+  schools: number | null;
+  /** Those of the spells that its priorities name. */
+  wantedSchools: number;
+  favored: number;
+  element: number | null;
+  /** By class. */
+  outfits: readonly Outfit[];
+  /** An entry that gives its gear gets none from the race table. */
+  takesGifts: boolean;
   maximumStartingHealth: boolean;
   /** Nothing that bears on a fight is left to chance. */
   fixed: boolean;
 }
 
-export function blueprintOf(entry: CharacterEntry, maximumStartingHealth: boolean): Blueprint {
-  const races = entry.race === undefined ? Object.values(RACES) : [RACES[entry.race]];
-  const mageRaces = races.filter((race) => race.mayBeMage);
-  const classes =
-    entry.class === undefined ? Object.values(CLASSES).filter((each) => each !== MAGE || mageRaces.length > 0) : [CLASSES[entry.class]];
-  const attributes = ATTRIBUTES.map((attribute) => entry.attributes?.[attribute] ?? null);
-  const weapon = entry.weapon === undefined ? null : parseWeapon(entry.weapon);
-  const noBackup = entry.backup === "none" || (entry.backup === undefined && weapon !== null);
+function outfitOf(book: Rulebook, entry: CharacterEntry, { id, kit }: CharacterClass): Outfit {
+  const found = entry.gear === "by-level" ? treasureFor(id, entry.level) : NO_TREASURE;
+  const treasure = entry.items === undefined ? found : { ...found, items: [] };
   return {
+    descriptors: Object.values(book.descriptors).filter((descriptor) => descriptor.class === id),
+    treasure,
+    melee: kit.melee.map((weapon) => book.weapons[weapon]),
+    backup: kit.backup === null ? null : book.weapons[kit.backup],
+    armor: book.armorNamed(treasure.armor ?? kit.armor),
+    shield: book.shields[kit.shield],
+  };
+}
+
+function spellsAreFixed({ class: calling, descriptor, schools, element }: CharacterEntry): boolean {
+  const casts = calling === "mage" || descriptor === "bard";
+  return !casts || (schools !== undefined && (element !== undefined || !schools.includes("elemental")));
+}
+
+export function blueprintOf(entry: CharacterEntry, book: Rulebook, maximumStartingHealth: boolean): Blueprint {
+  const races = entry.race === undefined ? Object.values(book.races) : [book.races[entry.race]];
+  const mageRaces = races.filter((race) => race.mayBeMage);
+  const anyClass = Object.values(book.classes).filter(({ id }) => id !== "mage" || mageRaces.length > 0);
+  const classes = entry.class === undefined ? anyClass : [book.classes[entry.class]];
+  const attributes = ATTRIBUTES.map((attribute) => entry.attributes?.[attribute] ?? null);
+  const weapon = entry.weapon === undefined ? null : book.weapon(entry.weapon);
+  const noBackup = entry.backup === "none" || (entry.backup === undefined && weapon !== null);
+  const noDescriptor = entry.descriptor === "none" || entry.level < DESCRIPTOR_LEVEL;
+  const descriptor = noDescriptor ? null : entry.descriptor && book.descriptors[entry.descriptor as DescriptorId];
+  const maskOfSchools = (schools: readonly (string | undefined)[]): number => schools.reduce((mask, id) => mask | book.schoolBit(id), 0);
+  // "Heal" in a priority means any healing, but asks for the school of that name all the same.
+  const named = (entry.priorities ?? []).map(({ use }) => book.find("spells", use)?.school);
+  return {
+    tables: book,
     classes,
     races,
     mageRaces,
-    secondRace: entry.secondRace === undefined ? null : RACES[entry.secondRace],
+    secondRace: entry.secondRace === undefined ? null : book.races[entry.secondRace],
     level: entry.level,
     attributes,
     primary: (entry.primary ?? []).map((attribute) => ATTRIBUTES.indexOf(attribute)),
     health: entry.health ?? null,
-    leastHealth: entry.currentHealth ?? 1,
+    currentHealth: entry.currentHealth ?? 0,
+    circumstantial: entry.fromBehind === true || entry.carrying !== undefined,
+    descriptor,
+    backup: noBackup ? null : entry.backup === undefined ? undefined : book.weapon(entry.backup),
     weapon,
-    backup: noBackup ? null : entry.backup === undefined ? undefined : parseWeapon(entry.backup),
-    armor: entry.armor === undefined ? null : ARMOR[entry.armor],
-    shield: entry.shield === undefined ? null : SHIELDS[entry.shield],
+    twoWeapons: entry.twoWeapons ?? false,
+    armor: entry.armor === undefined ? null : book.armorNamed(entry.armor),
+    shield: entry.shield === undefined ? null : book.shieldNamed(entry.shield),
     back: entry.rank === undefined ? null : entry.rank === "back",
-    givenItems: entry.items !== undefined,
+    schools: entry.schools === undefined ? null : maskOfSchools(entry.schools),
+    wantedSchools: entry.schools === undefined ? maskOfSchools([...named, entry.favoredSchool, entry.element && "elemental"]) : 0,
+    favored: book.schoolBit(entry.favoredSchool ?? entry.schools?.[0]),
+    element: entry.element === undefined ? null : ELEMENTS.indexOf(entry.element),
+    outfits: Object.values(book.classes).map((calling) => outfitOf(book, entry, calling)),
+    takesGifts: entry.items === undefined && weapon === null,
     maximumStartingHealth,
-    fixed: classes.length === 1 && races.length === 1 && !attributes.includes(null) && entry.health !== undefined && weapon !== null,
+    fixed:
+      classes.length === 1 &&
+      races.length === 1 &&
+      !attributes.includes(null) &&
+      entry.health !== undefined &&
+      weapon !== null &&
+      descriptor !== undefined &&
+      spellsAreFixed(entry),
   };
 }

@@ -1,7 +1,9 @@
 // The three classes, pp. 16-21, each with the choices that a sensible player makes for it.
 import { STEP } from "../combat/ladder.ts";
-import { ARMOR, type Armor, SHIELDS, type Shield } from "../items/armor.ts";
-import { familyMask, WEAPON_FAMILIES, WEAPONS, type Weapon } from "../items/weapons.ts";
+import type { ArmorId, ShieldId } from "../items/armor.ts";
+import { ARMOR, SHIELDS } from "../items/armor.ts";
+import type { WeaponId } from "../items/weapons.ts";
+import { familyMask, WEAPON_FAMILIES } from "../items/weapons.ts";
 import { DEX, KNO, PER, SOC, STA, STR } from "./attributes.ts";
 
 export const CLASS_IDS = ["warrior", "rogue", "mage"] as const;
@@ -9,6 +11,8 @@ export type ClassId = (typeof CLASS_IDS)[number];
 
 export interface CharacterClass {
   id: ClassId;
+  /** Its place in `CLASS_IDS`. */
+  index: number;
   classAttribute: "COM" | "SKI" | "MAG";
   beginningDice: number;
   hitDice: number;
@@ -19,37 +23,40 @@ export interface CharacterClass {
   /** Attributes by worth. The first is the class's own Primary Attribute. */
   priorities: readonly number[];
   /** From the starting equipment, p. 31. */
-  kit: { melee: readonly Weapon[]; backup: Weapon | null; armor: Armor; shield: Shield };
+  kit: { melee: readonly WeaponId[]; backup: WeaponId | null; armor: ArmorId; shield: ShieldId };
 }
 
 export const WARRIOR: CharacterClass = {
   id: "warrior",
+  index: 0,
   classAttribute: "COM",
   beginningDice: 4,
   hitDice: 2,
   damageStep: STEP.both,
   weaponFamilies: familyMask(WEAPON_FAMILIES),
-  heaviestArmor: ARMOR["heavy-plate"].ap,
-  heaviestShield: SHIELDS.heavy.defense,
+  heaviestArmor: ARMOR["heavy-plate"].weight,
+  heaviestShield: SHIELDS.heavy.weight,
   priorities: [STR, STA, DEX, PER, KNO, SOC],
-  kit: { melee: [WEAPONS["long-sword"], WEAPONS.rapier], backup: WEAPONS.mace, armor: ARMOR["heavy-mail"], shield: SHIELDS.heavy },
+  kit: { melee: ["long-sword", "rapier"], backup: "mace", armor: "heavy-mail", shield: "heavy" },
 };
 
 export const ROGUE: CharacterClass = {
   id: "rogue",
+  index: 1,
   classAttribute: "SKI",
   beginningDice: 3,
   hitDice: 1,
   damageStep: STEP.high,
   weaponFamilies: familyMask(["sword", "long-sword", "bow", "dagger", "club"]),
-  heaviestArmor: ARMOR["heavy-leather"].ap,
-  heaviestShield: SHIELDS.light.defense,
+  heaviestArmor: ARMOR["heavy-leather"].weight,
+  heaviestShield: SHIELDS.light.weight,
   priorities: [DEX, PER, STA, STR, KNO, SOC],
-  kit: { melee: [WEAPONS.rapier, WEAPONS["long-sword"]], backup: WEAPONS["long-bow"], armor: ARMOR["heavy-leather"], shield: SHIELDS.none },
+  kit: { melee: ["rapier", "long-sword"], backup: "long-bow", armor: "heavy-leather", shield: "none" },
 };
 
 export const MAGE: CharacterClass = {
   id: "mage",
+  index: 2,
   classAttribute: "MAG",
   beginningDice: 2,
   hitDice: 1,
@@ -58,7 +65,7 @@ export const MAGE: CharacterClass = {
   heaviestArmor: 0,
   heaviestShield: 0,
   priorities: [KNO, PER, DEX, STA, SOC, STR],
-  kit: { melee: [WEAPONS.staff], backup: null, armor: ARMOR.none, shield: SHIELDS.none },
+  kit: { melee: ["staff"], backup: null, armor: "none", shield: "none" },
 };
 
 export const CLASSES: Readonly<Record<ClassId, CharacterClass>> = { warrior: WARRIOR, rogue: ROGUE, mage: MAGE };

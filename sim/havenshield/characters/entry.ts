@@ -1,18 +1,17 @@
 // A character as a scenario writes one. Whatever is left out is generated anew for every fight.
 import { z } from "zod";
-import { InputError, under } from "../../errors.ts";
-import { squash, titleCase } from "../../names.ts";
+import { squash } from "../../names.ts";
 import { choice, fields, flag, isRecord, text, whole, words } from "../../schema.ts";
-import { ARMOR, type ArmorId, SHIELDS, type ShieldId } from "../items/armor.ts";
-import { MINOR_ITEMS } from "../items/minor-items.ts";
-import { parseWeapon, weaponName } from "../items/weapon-names.ts";
-import { MAX_HEALTH, MAX_PER_SIDE } from "../limits.ts";
-import { MINOR_SPELLS, SCHOOLS } from "../magic/names.ts";
+import { GEAR_PRESETS } from "../items/gear-preset.ts";
+import { MAX_CARRIED, MAX_HEALTH, MAX_PER_SIDE } from "../limits.ts";
+import { ELEMENTS } from "../magic/schools.ts";
+import type { Priority } from "../tactics/orders.ts";
+import { prioritiesSchema } from "../tactics/priorities.ts";
 import { NATURE_TAGS } from "../tags.ts";
 import { ATTRIBUTES } from "./attributes.ts";
-import { CLASS_IDS, type ClassId } from "./classes.ts";
-import { DESCRIPTOR_IDS, DESCRIPTORS } from "./descriptors.ts";
-import { RACE_IDS, RACES, type RaceId } from "./races.ts";
+import { CLASS_IDS } from "./classes.ts";
+import { DESCRIPTOR_IDS } from "./descriptors.ts";
+import { RACE_IDS } from "./races.ts";
 
 export const RACE_NICKNAMES = {
   stoneborn: "stoneborn-dwarf",
@@ -34,20 +33,29 @@ const FULL_ATTRIBUTE_NAMES = {
 const race = choice(RACE_IDS, RACE_NICKNAMES);
 const score = whole(-5, 20).optional();
 
+export const scoresSchema = fields({ str: score, dex: score, sta: score, per: score, kno: score, soc: score }, FULL_ATTRIBUTE_NAMES);
+
+const carried = fields({
+  item: text(),
+  count: whole(1, MAX_CARRIED).optional(),
+  charges: whole(0, MAX_CARRIED).optional(),
+  spell: text().optional(),
+  level: whole(1, 10).optional(),
+});
+
+export const SPELLS_KNOWN = {
+  schools: words(text()).optional().describe("Such as elemental and heal (p. 52)."),
+  minorSpells: words(text()).optional().describe("Besides a Mage's Magic Blast."),
+};
+
 /** The keys that an NPC shares with a character. */
 export const GEAR_AND_BUILD = {
   level: whole(1, 10).optional(),
   race: race.optional(),
-  attributes: fields({ str: score, dex: score, sta: score, per: score, kno: score, soc: score }, FULL_ATTRIBUTE_NAMES)
-    .optional()
-    .describe("Final values."),
+  attributes: scoresSchema.optional().describe("Final values."),
   weapon: text().optional().describe("Such as long-sword, long-sword +1 or silvered dagger."),
-  armor: choice(Object.keys(ARMOR) as ArmorId[]).optional(),
-  shield: choice(Object.keys(SHIELDS) as ShieldId[], {
-    "light shield": "light",
-    "medium shield": "medium",
-    "heavy shield": "heavy",
-  }).optional(),
+  armor: text().optional().describe("From light-leather to heavy-plate, a magic armour, or none."),
+  shield: text().optional().describe("Light, medium, heavy, a magic shield, or none."),
 };
 
 const entry = fields(
@@ -63,9 +71,21 @@ const entry = fields(
     currentHealth: whole(1, MAX_HEALTH).optional(),
     backup: text().optional().describe("A second weapon, or none."),
     luck: whole(0, 100).optional(),
-    items: words(choice(MINOR_ITEMS)).optional(),
-    schools: words(choice(SCHOOLS, { healing: "heal", illusion: "illusions" })).optional(),
-    minorSpells: words(choice(MINOR_SPELLS)).optional(),
+    items: words(
+      z.union([text(), carried], { error: "must be an item's name, or keys such as { item: healing-potion, count: 2 }" }),
+    ).optional(),
+    gear: choice(GEAR_PRESETS).optional().describe("In place of the scenario's."),
+    twoWeapons: flag.optional().describe("Holds the weapon and the backup at once (p. 47)."),
+    carrying: whole(0, 1000).optional().describe("Items carried, for Encumbrance (p. 32)."),
+    backpack: flag.optional(),
+    ...SPELLS_KNOWN,
+    element: choice(ELEMENTS).optional(),
+    favoredSchool: text().optional().describe("An Arcanist's."),
+    bloodMagic: fields({ health: whole(0, 1000).optional(), deaths: whole(0, 100).optional() })
+      .optional()
+      .describe("What was taken in the last day (p. 60)."),
+    powers: words(text()).optional().describe("Besides those of its class, race and descriptor."),
+    priorities: prioritiesSchema.optional(),
     rank: choice(["front", "back"]).optional(),
     mounted: flag.optional().describe("Fights from horseback (p. 47)."),
     fromBehind: flag.optional().describe("Attacks from behind (p. 47)."),
@@ -94,31 +114,4 @@ export const characterEntrySchema = z
   .meta({ id: "Character" });
 
 export type WrittenCharacter = z.output<typeof entry>;
-export type CharacterEntry = WrittenCharacter & { count: number; level: number };
-
-export function checkRaceAndClass(raceId: RaceId | undefined, calling: ClassId | undefined): void {
-  if (calling === "mage" && raceId !== undefined && !RACES[raceId].mayBeMage) {
-    throw new InputError(`a ${titleCase(raceId)} cannot be a Mage (p. 10); change the race or the class`, ["race"]);
-  }
-}
-
-export function resolveCharacter(written: WrittenCharacter): CharacterEntry {
-  const { race: raceId, descriptor = "none", health = MAX_HEALTH, currentHealth = 1, primary = [] } = written;
-  checkRaceAndClass(raceId, written.class);
-  if (written.secondRace !== undefined && raceId === undefined) throw new InputError("needs 'race' too, for the main race", ["secondRace"]);
-  if (descriptor !== "none" && (written.class === undefined || !DESCRIPTORS[written.class].some((id) => id === descriptor))) {
-    const owner = CLASS_IDS.find((id) => DESCRIPTORS[id].some((each) => each === descriptor));
-    throw new InputError(`${descriptor} is a descriptor of the ${owner}; set class: ${owner}`, ["descriptor"]);
-  }
-  if (currentHealth > health) throw new InputError(`is above the maximum 'health' of ${health}`, ["currentHealth"]);
-  if (new Set(primary).size < primary.length) throw new InputError("names an attribute twice", ["primary"]);
-
-  const resolved: CharacterEntry = { ...written, count: written.count ?? 1, level: written.level ?? 1, luck: written.luck ?? 1 };
-  for (const key of ["weapon", "backup"] as const) {
-    const name = written[key];
-    if (name === undefined) continue;
-    const canonical = under([key], () => weaponName(parseWeapon(name)));
-    resolved[key] = key === "backup" && canonical === "unarmed" ? "none" : canonical;
-  }
-  return resolved;
-}
+export type CharacterEntry = Omit<WrittenCharacter, "priorities"> & { count: number; level: number; priorities?: Priority[] };

@@ -1,30 +1,37 @@
 // Character creation and levelling, pp. 8-31, one level at a time.
 import { type Dice, sumOfD6 } from "../../dice/dice.ts";
 import { ADVANTAGE, HIGH, PLAIN, SUM } from "../../dice/pair.ts";
-import { ATTRIBUTE_BY_ROLL, HIGHEST_ATTRIBUTE, LOWEST_ATTRIBUTE, STA, STR } from "./attributes.ts";
+import { MINOR_ITEMS } from "../items/minor-items.ts";
+import { ELEMENTS } from "../magic/schools.ts";
+import { HIGHEST_ATTRIBUTE, LOWEST_ATTRIBUTE, STA, STR } from "./attributes.ts";
 import type { Blueprint } from "./blueprint.ts";
-import { MAGE } from "./classes.ts";
 import { outfit } from "./outfit.ts";
-import { ANY_ATTRIBUTE, ORC, type RaceRow } from "./races.ts";
+import { ANY_ATTRIBUTE, type RaceRow } from "./races.ts";
 import type { Sheet } from "./sheet.ts";
+import { learnSchools, takeDescriptor } from "./vocation.ts";
 
 export const THIRD_PRIMARY_LEVEL = 5;
 const ORC_STRENGTH_LEVEL = 6;
 
 export function generate(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
   sheet.class = blueprint.classes[dice.pick(blueprint.classes.length)];
-  const races = sheet.class === MAGE ? blueprint.mageRaces : blueprint.races;
+  const races = sheet.class.id === "mage" ? blueprint.mageRaces : blueprint.races;
   sheet.race = races[dice.pick(races.length)];
   sheet.level = 1;
+  sheet.descriptor = null;
+  sheet.schools = sheet.favored = 0;
   sheet.primary = 1 << firstPrimary(blueprint, sheet);
   addPrimary(blueprint, sheet);
 
   const row = (blueprint.secondRace ?? sheet.race).table[dice.die(6) - 1];
-  sheet.gift = blueprint.givenItems ? null : row.gift;
+  sheet.gift = blueprint.takesGifts ? row.gift : null;
   rollAttributes(blueprint, dice, sheet, row);
   sheet.health = beginningHealth(blueprint, dice, sheet) + row.health;
+  learnSchools(blueprint, dice, sheet);
   while (sheet.level < blueprint.level) levelUp(blueprint, dice, sheet);
-  sheet.health = blueprint.health ?? Math.max(sheet.health, blueprint.leastHealth);
+  sheet.element = blueprint.element ?? (sheet.schools === 0 ? 0 : dice.pick(ELEMENTS.length));
+  sheet.minorItem = sheet.gift === "minor-item" ? dice.pick(MINOR_ITEMS.length) : -1;
+  sheet.health = blueprint.health ?? Math.max(sheet.health, blueprint.currentHealth, 1);
 
   if (blueprint.primary.length > 1) keepGivenPrimaries(blueprint, sheet);
   outfit(blueprint, sheet);
@@ -65,7 +72,7 @@ function rollAttributes(blueprint: Blueprint, dice: Dice, sheet: Sheet, row: Rac
   const { race, attributes } = sheet;
   const { priorities } = sheet.class;
   for (let attribute = 0; attribute < 6; attribute++) {
-    const rolled = ATTRIBUTE_BY_ROLL[SUM[dice.roll(isPrimary(sheet, attribute) ? ADVANTAGE : PLAIN)]];
+    const rolled = blueprint.tables.attributeByRoll[SUM[dice.roll(isPrimary(sheet, attribute) ? ADVANTAGE : PLAIN)]];
     attributes[attribute] = rolled + race.bonuses[attribute];
   }
   for (let choice = 0; choice < race.chosenBonuses; choice++) attributes[priorities[choice]]++;
@@ -80,12 +87,12 @@ function rollAttributes(blueprint: Blueprint, dice: Dice, sheet: Sheet, row: Rac
 function beginningHealth(blueprint: Blueprint, dice: Dice, sheet: Sheet): number {
   const count = sheet.class.beginningDice;
   const rolled = sumOfD6(dice, count);
-  return (blueprint.maximumStartingHealth ? 6 * count : rolled) + (sheet.class === MAGE ? 1 : sheet.attributes[STA]);
+  return (blueprint.maximumStartingHealth ? 6 * count : rolled) + (sheet.class.id === "mage" ? 1 : sheet.attributes[STA]);
 }
 
 function hitDie(dice: Dice, sheet: Sheet): number {
   const stamina = sheet.attributes[STA];
-  const bonus = sheet.class === MAGE ? sheet.level : stamina;
+  const bonus = sheet.class.id === "mage" ? sheet.level : stamina;
   return sheet.race.small ? dice.die(6) + Math.min(bonus, stamina) : sumOfD6(dice, sheet.class.hitDice) + bonus;
 }
 
@@ -95,13 +102,15 @@ function levelUp(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
   if (sheet.level % 2 === 0) checkPrimaries(blueprint, dice, sheet);
   else raiseOneOther(blueprint, sheet);
   if (sheet.level === THIRD_PRIMARY_LEVEL) addPrimary(blueprint, sheet);
+  takeDescriptor(blueprint, dice, sheet);
+  learnSchools(blueprint, dice, sheet);
 }
 
 function checkPrimaries(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
   const { attributes } = sheet;
   for (let attribute = 0; attribute < 6; attribute++) {
     if (!isPrimary(sheet, attribute) || blueprint.attributes[attribute] !== null) continue;
-    const mightyOrc = attribute === STR && sheet.race === ORC && sheet.level >= ORC_STRENGTH_LEVEL;
+    const mightyOrc = attribute === STR && sheet.race.id === "orc" && sheet.level >= ORC_STRENGTH_LEVEL;
     const passed = HIGH[dice.roll(PLAIN)] >= attributes[attribute];
     if (passed && (mightyOrc || attributes[attribute] < HIGHEST_ATTRIBUTE)) attributes[attribute]++;
   }

@@ -1,24 +1,28 @@
 // An NPC's stat block from its class and level, pp. 65-66, with the weapon sizes of p. 47.
-import { under } from "../../errors.ts";
+import { InputError, under } from "../../errors.ts";
 import { titleCase } from "../../names.ts";
 import type { Ability, Rule } from "../abilities/vocabulary.ts";
 import type { Monster } from "../bestiary/monster.ts";
-import { ARMOR, SHIELDS } from "../items/armor.ts";
-import { parseWeapon } from "../items/weapon-names.ts";
+import { SHIELDS } from "../items/armor.ts";
 import { allowsShield, isBow, type Weapon } from "../items/weapons.ts";
+import { schoolsAt } from "../magic/schools.ts";
+import type { Rulebook } from "../rulebook.ts";
 import { HARM, HARM_TAGS, IS, NATURE_TAGS } from "../tags.ts";
-import { ATTRIBUTES, classAttributeAt, DEX, HIGHEST_ATTRIBUTE, KNO, PER, STA } from "./attributes.ts";
+import { ATTRIBUTES, DEX, HIGHEST_ATTRIBUTE, KNO, PER, STA } from "./attributes.ts";
 import { CLASSES, type ClassId } from "./classes.ts";
-import { checkRaceAndClass, type WrittenCharacter } from "./entry.ts";
-import { RACES } from "./races.ts";
+import type { WrittenCharacter } from "./entry.ts";
+import { checkRaceAndClass, resolveSpellsKnown } from "./resolve-character.ts";
 
-export type NpcEntry = { npc: ClassId } & Pick<WrittenCharacter, "level" | "race" | "attributes" | "weapon" | "armor" | "shield">;
+export type NpcEntry = { npc: ClassId } & Pick<
+  WrittenCharacter,
+  "level" | "race" | "attributes" | "weapon" | "armor" | "shield" | "schools" | "minorSpells"
+>;
 
 const BASE = 7;
 const BASE_DAMAGE = { warrior: 7, rogue: 4, mage: 2 } as const;
 const PINPOINT_BONUS = 3;
-/** The means of the single-target column on p. 51, rounded, by MAG from 1. */
-const MEAN_SPELL_DAMAGE = [4, 7, 12, 15, 16, 19];
+/** In the order in which an NPC Mage learns them, unless its entry says. */
+const NPC_SCHOOLS = ["elemental", "heal", "illusions", "necromancy"];
 const BLAST_RANGE = 12;
 
 /** The first level gives only the base, as the Mage's printed list shows. */
@@ -43,27 +47,24 @@ function weaponRules(weapon: Weapon): Rule[] {
   return slow ? [{ strikes }, reloading] : [{ strikes }];
 }
 
-export function npcBlock(entry: NpcEntry): Monster {
+export function npcBlock(entry: NpcEntry, book: Rulebook): Monster {
   const { npc, level = 1, weapon: written } = entry;
   checkRaceAndClass(entry.race, npc);
+  const casting = (["schools", "minorSpells"] as const).find((key) => entry[key] !== undefined);
+  if (npc !== "mage" && casting !== undefined) throw new InputError("is for a Mage; set npc: mage", [casting]);
   const { kit } = CLASSES[npc];
-  const race = RACES[entry.race ?? "human"];
+  const race = book.races[entry.race ?? "human"];
   const scores = attributesOf(entry, level);
   const blasts = npc === "mage" && written === undefined;
-  const weapon = written === undefined ? kit.melee[0] : under(["weapon"], () => parseWeapon(written));
-  const armor = entry.armor === undefined ? kit.armor : ARMOR[entry.armor];
-  const shield = !allowsShield(weapon)
-    ? SHIELDS.none
-    : entry.shield === undefined
-      ? isBow(weapon)
-        ? SHIELDS.none
-        : kit.shield
-      : SHIELDS[entry.shield];
-  const trained = classAttributeAt(level);
+  const weapon = under(["weapon"], () => book.weapon(written ?? kit.melee[0]));
+  const armor = under(["armor"], () => book.armorNamed(entry.armor ?? kit.armor));
+  const carried = under(["shield"], () => book.shieldNamed(entry.shield ?? (isBow(weapon) ? "none" : kit.shield)));
+  const shield = allowsShield(weapon) ? carried : SHIELDS.none;
+  const trained = book.classAttributeAt(level);
   const small = weapon.grip === "small";
   const twoHanded = weapon.grip === "two-handed";
   const withWeapon = (base: number): number =>
-    Math.max(1, (base + scores[weapon.damageAttribute] + weapon.plus + (twoHanded ? 2 : 0)) >> (small ? 1 : 0));
+    Math.max(1, (base + scores[weapon.damageAttribute] + weapon.plus + weapon.damageBonus) >> (small ? 1 : 0));
 
   const attackName = blasts ? "Magic Blast" : titleCase(weapon.id);
   const abilities: Ability[] = [
@@ -73,7 +74,17 @@ export function npcBlock(entry: NpcEntry): Monster {
     const add = { damage: withWeapon(BASE_DAMAGE.rogue + PINPOINT_BONUS) - withWeapon(BASE_DAMAGE.rogue) };
     abilities.push({ name: "Pinpoint Attack", rules: [{ if: { victim: { dex: { below: scores[DEX] } } }, add }] });
   }
-  if (npc === "mage") abilities.push({ name: "Spells", status: "not-simulated", note: "It casts only Magic Blast.", rules: [] });
+  if (npc === "mage") {
+    const { schools = NPC_SCHOOLS.slice(0, schoolsAt(level)), minorSpells = [] } = resolveSpellsKnown(entry, book);
+    // Armour rules out Major Spells (p. 51).
+    const casts = { schools: armor.weight > 0 ? [] : schools, spells: minorSpells, usage: true, attack: BASE + scores[KNO] + trained };
+    abilities.push({ name: "Spells", rules: [{ casts }] });
+  }
+  for (const id of [weapon.item, armor.magic ? armor.id : "", shield.magic ? shield.id : ""]) {
+    const item = book.find("items", id);
+    if (item !== undefined && item.rules.length + item.actions.length > 0)
+      abilities.push({ name: item.name, status: "not-simulated", note: "An NPC gets only its plain numbers.", rules: [] });
+  }
   if (race.id === "stoneborn-dwarf")
     abilities.push({ name: "Magic Resistance", rules: [{ resist: { to: ["magic", "spell"], unless: ["weapon"], takes: 0.5 } }] });
 
@@ -86,7 +97,7 @@ export function npcBlock(entry: NpcEntry): Monster {
     initiative: BASE + level,
     health: healthOf(npc, level, scores[STA]),
     attk: BASE + (blasts ? scores[KNO] + trained : scores[weapon.attackAttribute] + weapon.plus + (npc === "warrior" ? trained : 0)),
-    damage: [blasts ? MEAN_SPELL_DAMAGE[trained - 1] : withWeapon(BASE_DAMAGE[npc])],
+    damage: [blasts ? Math.round(book.ladder.means[book.stepOfDice("single", level)]) : withWeapon(BASE_DAMAGE[npc])],
     attacks: [attackName.toLowerCase()],
     defense: BASE + scores[DEX] + shield.defense + (small ? 3 : twoHanded ? -3 : 0),
     ap: armor.ap,
@@ -94,6 +105,8 @@ export function npcBlock(entry: NpcEntry): Monster {
     size: race.small ? "S" : "M",
     move: Math.max(1, race.move + scores[DEX] - armor.penalty - shield.penalty),
     dex: scores[DEX],
+    scores: Object.fromEntries(ATTRIBUTES.map((name, index) => [name, scores[index]])),
+    ...(shield.defense > 0 ? { shieldBonus: shield.defense } : {}),
     tags: NATURE_TAGS.filter((tag) => race.tags & IS[tag]),
     abilities,
     crit: [{ name: "Massive Attack", rules: [{ on: ["crit"], do: [{ hit: 2 }] }] }],

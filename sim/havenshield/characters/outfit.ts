@@ -1,20 +1,14 @@
-// What a sensible player takes from the starting equipment, p. 31.
+import type { Armor } from "../items/armor.ts";
 import { SHIELDS } from "../items/armor.ts";
-import { allowsShield, improved, isBow, WEAPONS, type Weapon } from "../items/weapons.ts";
-import type { Blueprint } from "./blueprint.ts";
-import { CLASSES, MAGE } from "./classes.ts";
+import type { Weapon } from "../items/weapons.ts";
+import { allowsShield, improved, isBow } from "../items/weapons.ts";
+import { STR } from "./attributes.ts";
+import type { Blueprint, Outfit } from "./blueprint.ts";
 import type { Sheet } from "./sheet.ts";
 
-const BOW = WEAPONS["long-bow"];
+// What a sensible player takes from the starting equipment, p. 31.
 
-/** The "minor magical weapon" of the Orc's table (p. 14), read as +1. */
-const ENCHANTED = new Map(
-  [BOW, ...Object.values(CLASSES).flatMap(({ kit }) => kit.melee)].map((weapon) => [weapon, improved(weapon, 1, false)]),
-);
-
-function bestMeleeWeapon(sheet: Sheet): Weapon {
-  const { attributes } = sheet;
-  const choices = sheet.class.kit.melee;
+function bestMeleeWeapon({ attributes }: Sheet, choices: readonly Weapon[]): Weapon {
   let best = choices[0];
   for (let index = 1; index < choices.length; index++) {
     const other = choices[index];
@@ -25,15 +19,42 @@ function bestMeleeWeapon(sheet: Sheet): Weapon {
   return best;
 }
 
+function armorFor({ tables }: Blueprint, sheet: Sheet, { armor }: Outfit): Armor {
+  switch (sheet.descriptor?.id) {
+    case "knight":
+      return armor.weight < tables.armor["heavy-plate"].weight ? tables.armor["heavy-plate"] : armor;
+    case "barbarian":
+    case "monk":
+      return tables.classAttributeAt(sheet.level) >= armor.ap ? tables.armor.none : armor;
+    case "cleric":
+      return tables.armor["heavy-mail"];
+    case "druid":
+      return tables.armor["heavy-leather"];
+    default:
+      return armor;
+  }
+}
+
+function arm(blueprint: Blueprint, sheet: Sheet, { melee: choices, backup, treasure }: Outfit): void {
+  const { weapons } = blueprint.tables;
+  const descriptor = sheet.descriptor?.id;
+  const melee = descriptor === "cleric" ? weapons.mace : bestMeleeWeapon(sheet, choices);
+  const archer = blueprint.back === true && sheet.class.id !== "mage" && !blueprint.twoWeapons;
+  const chosen = archer ? weapons["long-bow"] : melee;
+  // The "minor magical weapon" of the Orc's table (p. 14) is read as +1.
+  const plus = Math.max(treasure.plus, sheet.gift === "magic-weapon" ? 1 : 0);
+  const best = plus > 0 || treasure.silvered ? improved(chosen, plus, treasure.silvered) : chosen;
+  const boxes = descriptor === "monk" && best === melee && melee.attackAttribute === STR && !blueprint.twoWeapons;
+  const spare = blueprint.twoWeapons ? choices[0] : archer || boxes ? melee : descriptor === "ranger" ? weapons["long-bow"] : backup;
+  sheet.weapon = blueprint.weapon ?? (boxes ? weapons.unarmed : best);
+  sheet.backup = blueprint.backup === undefined ? spare : blueprint.backup;
+}
+
 export function outfit(blueprint: Blueprint, sheet: Sheet): void {
-  const { kit } = sheet.class;
-  const melee = bestMeleeWeapon(sheet);
-  const archer = blueprint.back === true && sheet.class !== MAGE;
-  const chosen = archer ? BOW : melee;
-  const weapon = blueprint.weapon ?? (sheet.gift === "magic-weapon" ? (ENCHANTED.get(chosen) ?? chosen) : chosen);
-  sheet.weapon = weapon;
-  sheet.backup = blueprint.backup === undefined ? (archer ? melee : kit.backup) : blueprint.backup;
-  sheet.armor = blueprint.armor ?? kit.armor;
-  sheet.shield = blueprint.shield ?? (allowsShield(weapon) && !isBow(weapon) ? kit.shield : SHIELDS.none);
-  sheet.back = blueprint.back ?? (sheet.class === MAGE || isBow(weapon));
+  const given = blueprint.outfits[sheet.class.index];
+  arm(blueprint, sheet, given);
+  const handFree = allowsShield(sheet.weapon) && !isBow(sheet.weapon) && !blueprint.twoWeapons;
+  sheet.armor = blueprint.armor ?? armorFor(blueprint, sheet, given);
+  sheet.shield = blueprint.shield ?? (handFree ? given.shield : SHIELDS.none);
+  sheet.back = blueprint.back ?? (sheet.class.id === "mage" || isBow(sheet.weapon));
 }

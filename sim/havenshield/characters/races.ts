@@ -20,6 +20,8 @@ export interface RaceRow {
 
 export interface Race {
   id: RaceId;
+  /** Its place in `RACE_IDS`. */
+  index: number;
   /** In the order of the attributes. */
   bonuses: readonly number[];
   chosenBonuses: number;
@@ -40,7 +42,7 @@ const minorItem = gift("minor-item");
 
 function race(id: RaceId, traits: Pick<Race, "bonuses" | "move" | "tags" | "table"> & Partial<Race>): Race {
   const { bonuses, move, tags, table, chosenBonuses = 0, small = false, mayBeMage = true, weaponFamilies = 0 } = traits;
-  return { id, bonuses, chosenBonuses, small, move, tags, mayBeMage, weaponFamilies, table };
+  return { id, index: RACE_IDS.indexOf(id), bonuses, chosenBonuses, small, move, tags, mayBeMage, weaponFamilies, table };
 }
 
 const DWARF = {
@@ -98,7 +100,3 @@ export const RACES: Readonly<Record<RaceId, Race>> = {
     table: [health(10), raise(SOC), health(5), gift("magic-weapon"), raise(PER), raise(STA)],
   }),
 };
-
-export const STONEBORN = RACES["stoneborn-dwarf"];
-export const HALFLING = RACES.halfling;
-export const ORC = RACES.orc;

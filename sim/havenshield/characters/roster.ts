@@ -1,53 +1,57 @@
-// Generated characters as party entries, with every field filled in.
-import type { DiceBag } from "../../dice/dice.ts";
-import { STREAM } from "../combat/muster.ts";
-import type { ArmorId, ShieldId } from "../items/armor.ts";
-import { MINOR_ITEMS } from "../items/minor-items.ts";
+import type { Hero } from "../combat/hero.ts";
 import { weaponName } from "../items/weapon-names.ts";
+import { minorSpellsKnown } from "../magic/casting.ts";
+import { ELEMENTS, MINOR_SPELLS_BY_WORTH } from "../magic/schools.ts";
+import { itemsOf } from "../powers/loadout.ts";
+import type { Rulebook } from "../rulebook.ts";
 import { ATTRIBUTES } from "./attributes.ts";
-import { blueprintOf } from "./blueprint.ts";
-import type { CharacterEntry, WrittenCharacter } from "./entry.ts";
-import { generate } from "./generate.ts";
-import { Sheet } from "./sheet.ts";
+import type { DescriptorId } from "./descriptors.ts";
+import type { WrittenCharacter } from "./entry.ts";
 
-export function entryOf(sheet: Sheet): WrittenCharacter {
+// Generated characters as party entries, with every field filled in.
+
+function spellsOf({ sheet, entry }: Hero, book: Rulebook): WrittenCharacter {
+  const bard = sheet.descriptor?.id === "bard";
+  if (sheet.class.id !== "mage" && !bard) return {};
+  const schools = book.schools.filter((id) => sheet.schools & book.schoolBit(id));
+  return {
+    schools,
+    minorSpells: entry.minorSpells ?? MINOR_SPELLS_BY_WORTH.slice(0, minorSpellsKnown(sheet)),
+    ...(schools.includes("elemental") ? { element: ELEMENTS[sheet.element] } : {}),
+    ...(sheet.descriptor?.id === "arcanist" ? { favoredSchool: book.schools.find((id) => book.schoolBit(id) === sheet.favored) } : {}),
+  };
+}
+
+export function entryOf(hero: Hero, book: Rulebook): WrittenCharacter {
+  const { sheet, entry, blueprint } = hero;
   return {
     class: sheet.class.id,
     level: sheet.level,
     race: sheet.race.id,
-    descriptor: "none",
+    descriptor: (sheet.descriptor?.id ?? "none") as DescriptorId,
     attributes: Object.fromEntries(ATTRIBUTES.map((name, index) => [name, sheet.attributes[index]])),
     primary: sheet.class.priorities.filter((index) => sheet.primary & (1 << index)).map((index) => ATTRIBUTES[index]),
     health: sheet.health,
     weapon: weaponName(sheet.weapon),
     ...(sheet.backup === null ? {} : { backup: weaponName(sheet.backup) }),
-    armor: sheet.armor.id as ArmorId,
-    shield: sheet.shield.id as ShieldId,
-    luck: 1,
-    items: [],
+    armor: sheet.armor.id,
+    shield: sheet.shield.id,
+    luck: hero.startingLuck,
+    items: itemsOf(entry, blueprint, sheet),
+    ...spellsOf(hero, book),
     rank: sheet.back ? "back" : "front",
   };
 }
 
-/** Character n is the first of the party in fight n of the same seed. */
-export function rollCharacters(entry: CharacterEntry, count: number, bag: DiceBag, maximumStartingHealth: boolean): WrittenCharacter[] {
-  const blueprint = blueprintOf(entry, maximumStartingHealth);
-  const dice = bag.stream(STREAM.generator);
-  const sheet = new Sheet();
-  const { count: _, ...given } = entry;
-  return Array.from({ length: count }, (_unused, number) => {
-    bag.beginFight(number);
-    dice.rewind();
-    generate(blueprint, dice, sheet);
-    const items = sheet.gift === "minor-item" ? [MINOR_ITEMS[dice.die(6) - 1]] : [];
-    const rolled = entryOf(sheet);
-    return {
-      ...(given.name === undefined ? {} : { name: given.name }),
-      ...rolled,
-      items,
-      ...given,
-      attributes: rolled.attributes,
-      primary: rolled.primary,
-    };
-  });
+/** With what the entry itself gave. Its gear is written out, so it asks for no preset. */
+export function wholeEntryOf(hero: Hero, book: Rulebook): WrittenCharacter {
+  const { count: _, gear, name, ...given } = hero.entry;
+  const rolled = entryOf(hero, book);
+  const more = Object.entries(given).filter(([key]) => !(key in rolled));
+  return {
+    ...(name === undefined ? {} : { name }),
+    ...rolled,
+    ...Object.fromEntries(more),
+    ...(gear === undefined ? {} : { gear: "starting" }),
+  };
 }

@@ -1,24 +1,32 @@
-// A character's Attack Roll and its damage, pp. 44-46.
-import { ADVANTAGE, DISADVANTAGE, type Edge, opposite, PLAIN, type Roll, rollOf, SUM } from "../../dice/pair.ts";
+import type { Edge, Roll } from "../../dice/pair.ts";
+import { ADVANTAGE, DISADVANTAGE, opposite, PLAIN, SUM } from "../../dice/pair.ts";
 import { controllerOf } from "../abilities/affliction.ts";
+import { afflictionsOnAttacking } from "../abilities/affliction-timing.ts";
 import { afterAttack } from "../abilities/blow.ts";
 import { REACTS } from "../abilities/compiled.ts";
 import { boosted, edgeAgainst } from "../abilities/traits.ts";
+import { REACTION } from "../powers/option.ts";
+import { react } from "../powers/reactions.ts";
+import { adapted, addRiders, ON_A_BLOW, replaceHit } from "../powers/strikes.ts";
 import { LUCK } from "../tactics/plan.ts";
 import { HARM } from "../tags.ts";
-import { afterBattleBonus, type BattleBonus, chooseBattleBonus, killsOutright } from "./battle-bonus.ts";
+import type { BattleBonus } from "./battle-bonus.ts";
+import { afterBattleBonus, chooseBattleBonus, killsOutright } from "./battle-bonus.ts";
 import { type Combatant, STATUS } from "./combatant.ts";
-import { FATAL, wound } from "./damage.ts";
+import { wound } from "./damage.ts";
 import { DEFENSE_ROLL, edgeOn, SPELL_ROLL, WEAPON_ROLL } from "./edges.ts";
 import type { Fight } from "./fight.ts";
 import type { Strike } from "./hero.ts";
-import { ladderValue, STEP } from "./ladder.ts";
+import { BEST_ROLL, FATAL } from "./ladder.ts";
 import { spendLuck } from "./luck.ts";
 import { yardsBetween } from "./ranks.ts";
 
+// A character's Attack Roll and its damage, pp. 44-46.
+
 /** A character's Defense when another character attacks (p. 66). */
 const BASE_DEFENSE = 7;
-const BEST_ROLL: Roll = rollOf(PLAIN, 6, 6, 6);
+/** In place of a rung, for a Lethal Attack that kills. */
+const OUTRIGHT = -1;
 
 export function defenseOf(fight: Fight, target: Combatant, attacker: Combatant): number {
   if (target.hero !== null) return BASE_DEFENSE + target.defense;
@@ -41,21 +49,22 @@ export function edgeFromTarget(fight: Fight, attacker: Combatant, target: Combat
   return edge;
 }
 
-/** The step of the ladder on which this strike lands. `target` is null for a web or the like. */
+/** The rung of the ladder on which this strike lands. `target` is null for a web or the like. */
 export function stepOf(fight: Fight, strike: Strike, target: Combatant | null): number {
-  const pinpoint = target !== null && strike.pinpointDex > (target.hero?.dex ?? target.kind.pinpointAbove);
-  const escalation = strike.weapon !== null || fight.rules.written.spellsEscalate ? fight.escalation : 0;
-  const step = strike.step + (pinpoint && strike.pinpointDex >= 0 ? 1 : 0) + escalation;
-  return Math.min(step, fight.rules.charactersStrikeFatally ? STEP.fatal : STEP.doubleMax);
+  const pinpoint = strike.pinpointDex >= 0 && target !== null && strike.pinpointDex > (target.hero?.dex ?? target.kind.pinpointAbove);
+  return Math.min(strike.step + (pinpoint ? 1 : 0) + (strike.climbs ? fight.climb : 0), fight.topStep);
 }
 
 export function damageOf(fight: Fight, attacker: Combatant, strike: Strike, step: number, roll: Roll, times: number, ap: number): number {
-  if (step === STEP.fatal) return FATAL;
-  const full = ladderValue(step, roll, fight.rules.flatMaxPlusTwo) * times + strike.damageBonus;
+  const dice = step === OUTRIGHT ? FATAL : fight.ladder.value(step, roll);
+  if (dice === FATAL && times > 0) return FATAL;
+  const full = dice * times + strike.damageBonus;
   return Math.max(fight.rules.minimumDamage, (attacker.status & STATUS.weakened ? full >> 1 : full) - ap);
 }
 
-export function attackRoll(fight: Fight, attacker: Combatant, strike: Strike, target: Combatant, mayEarnBonus: boolean): void {
+/** Returns whether it hit. */
+export function attackRoll(fight: Fight, attacker: Combatant, given: Strike, target: Combatant, mayEarnBonus: boolean): boolean {
+  const strike = attacker.adapts && attacker.hero !== null ? adapted(fight, attacker, attacker.hero, given, target) : given;
   const defense = defenseOf(fight, target, attacker);
   let edge = strike.edge | edgeFromTarget(fight, attacker, target, strike.tags);
   if (strike.range > 0 && yardsBetween(fight, attacker, target) > strike.range) edge |= DISADVANTAGE;
@@ -63,32 +72,82 @@ export function attackRoll(fight: Fight, attacker: Combatant, strike: Strike, ta
   const roll = attacker.dice.roll(edge);
   const hit = SUM[roll] + strike.bonus >= defense || (target.status & STATUS.helpless) !== 0;
   fight.recorder?.attackRoll(attacker, strike, target, roll, defense, hit);
-
-  const bonus = hit && mayEarnBonus && SUM[roll] === 12 ? chooseBattleBonus(fight, attacker, strike, target, roll) : null;
-  let dealt = 0;
-  if (hit) dealt = land(fight, attacker, strike, target, roll, bonus);
-  else if (target.grip?.condition.holder?.missesHitVictim && target.grip.bearer !== attacker)
-    hitTheHost(fight, attacker, strike, target, roll);
-  if (target.kind.triggers & REACTS || (hit && target.afflicted > 0)) afterAttack(fight, attacker, target, strike.tags, hit, dealt);
-  if (bonus !== null) afterBattleBonus(fight, attacker, strike, target, bonus);
+  fight.roll = roll;
+  const plain =
+    SUM[roll] < 12 &&
+    (attacker.afflicted | target.afflicted | (attacker.kind.triggers & ON_A_BLOW) | (target.kind.triggers & REACTS)) === 0;
+  if (plain && hit) land(fight, attacker, strike, target, roll, null);
+  else if (!plain || attacker.kind.reactions !== 0 || target.grip !== null)
+    return settleAttack(fight, attacker, given, strike, target, roll, hit, mayEarnBonus);
+  return hit;
 }
 
-function land(fight: Fight, attacker: Combatant, strike: Strike, target: Combatant, rolled: Roll, bonus: BattleBonus | null): number {
+/** An Attack Roll that more may come of than its damage. */
+function settleAttack(
+  fight: Fight,
+  attacker: Combatant,
+  given: Strike,
+  strike: Strike,
+  target: Combatant,
+  roll: Roll,
+  hit: boolean,
+  mayEarnBonus: boolean,
+): boolean {
+  const { tags } = strike;
+  if (!hit && 12 + strike.bonus >= target.defense && react(fight, attacker, REACTION["reroll-attack"], attacker))
+    return attackRoll(fight, attacker, given, target, mayEarnBonus);
+  const gifted = hit && (attacker.kind.triggers & ON_A_BLOW) !== 0;
+  const before = target.health;
+  const replaced = gifted && replaceHit(fight, attacker, strike, target, roll);
+  const bonus = hit && !replaced && mayEarnBonus && SUM[roll] === 12 ? chooseBattleBonus(fight, attacker, strike, target, roll) : null;
+
+  let dealt = replaced ? before - target.health : 0;
+  if (hit && !replaced) dealt = land(fight, attacker, strike, target, roll, bonus);
+  else if (!hit && target.grip?.condition.holder?.missesHitVictim && target.grip.bearer !== attacker)
+    hitTheHost(fight, attacker, strike, target, roll);
+  if (gifted) addRiders(fight, attacker, strike, target, roll, dealt);
+  if (attacker.afflicted > 0) afflictionsOnAttacking(fight, attacker, hit);
+  if (target.kind.triggers & REACTS || (hit && target.afflicted > 0)) afterAttack(fight, attacker, target, tags, hit, dealt);
+  if (bonus !== null) afterBattleBonus(fight, attacker, given, target, bonus);
+  fight.roll = roll;
+  return hit;
+}
+
+/** Returns the health lost. */
+export function land(
+  fight: Fight,
+  attacker: Combatant,
+  strike: Strike,
+  target: Combatant,
+  rolled: Roll,
+  bonus: BattleBonus | null,
+): number {
+  // A strike that is only a way to deliver something else.
+  if (strike.times === 0 && strike.damageBonus <= 0) return 0;
   const lethal = bonus === "lethal";
-  const step = lethal && killsOutright(fight, attacker, target) ? STEP.fatal : stepOf(fight, strike, target);
-  const ap = bonus === "bypass-armor" ? 0 : target.ap;
-  const times = lethal ? 2 : 1;
-  let roll = rolled;
-  let amount = damageOf(fight, attacker, strike, step, roll, times, ap);
-  if (fight.plan.luck & LUCK["max-damage"] && amount < target.health) {
-    const most = damageOf(fight, attacker, strike, step, BEST_ROLL, times, ap);
-    if (most >= target.health && spendLuck(fight, attacker, LUCK["max-damage"])) {
-      roll = BEST_ROLL;
-      amount = most;
-    }
-  }
+  const step = lethal && killsOutright(fight, attacker, target) ? OUTRIGHT : stepOf(fight, strike, target);
+  const ap = bonus === "bypass-armor" || strike.ignoresAp ? 0 : target.ap;
+  const times = lethal ? 2 * strike.times : strike.times;
+  const roll = fight.plan.luck & LUCK["max-damage"] ? bestIfItKills(fight, attacker, strike, target, step, rolled, times, ap) : rolled;
+  const amount = damageOf(fight, attacker, strike, step, roll, times, ap);
   fight.recorder?.ladder(fight, attacker, strike, step, roll, times, ap);
   return wound(fight, attacker, target, amount, strike.tags, target.hero === null ? attacker.kind.attackCause : controllerOf(attacker));
+}
+
+function bestIfItKills(
+  fight: Fight,
+  attacker: Combatant,
+  strike: Strike,
+  target: Combatant,
+  step: number,
+  roll: Roll,
+  times: number,
+  ap: number,
+): Roll {
+  const makesTheKill =
+    damageOf(fight, attacker, strike, step, roll, times, ap) < target.health &&
+    damageOf(fight, attacker, strike, step, BEST_ROLL, times, ap) >= target.health;
+  return makesTheKill && spendLuck(fight, attacker, LUCK["max-damage"]) ? BEST_ROLL : roll;
 }
 
 function hitTheHost(fight: Fight, attacker: Combatant, strike: Strike, parasite: Combatant, roll: Roll): void {

@@ -1,6 +1,7 @@
 import type { Dice } from "../../dice/dice.ts";
 import type { Affliction } from "../abilities/affliction.ts";
-import type { Cause, FiringRule, Kind } from "../abilities/compiled.ts";
+import type { Cause, FiringRule, Resist } from "../abilities/compiled.ts";
+import type { Kind } from "../abilities/kind.ts";
 import { STATS, STATUSES } from "../abilities/vocabulary.ts";
 import { bitsOf } from "../tags.ts";
 import type { Edges } from "./edges.ts";
@@ -16,7 +17,7 @@ export const FLED = 4;
 
 export const STATUS = bitsOf(STATUSES);
 export const CANNOT_ACT = STATUS.idle | STATUS.stunned | STATUS.helpless | STATUS.absent;
-export const OUT_OF_REACH = STATUS.absent | STATUS.swallowed;
+export const OUT_OF_REACH = STATUS.absent | STATUS.swallowed | STATUS.sheltered;
 
 /** Where each stat stands in `modifiers`. The attributes come first, in their own order. */
 export const MODIFIER = Object.fromEntries(STATS.map((stat, index) => [stat, index])) as Readonly<Record<(typeof STATS)[number], number>>;
@@ -74,10 +75,27 @@ export class Combatant {
   speed = 0;
   attkBonus = 0;
   damageBonus = 0;
+  resists: readonly Resist[] = [];
+  /** It has resistances or heads. */
+  hardy = false;
+  /** A character's rolls depend on whom it faces. */
+  adapts = false;
+
+  stance: Edges = 0;
+  /** What is left of each of its kind's stocks, and what each holds when full. */
+  readonly stock: number[] = [];
+  readonly fullStock: number[] = [];
+  usage = 0;
+  maxUsage = 0;
+  /** Its damage in a round, as tactics last reckoned it. */
+  output = 0.5;
 
   /** Something below has changed, so the next fight must restore it. */
   altered = true;
   readonly modifiers = new Int32Array(STATS.length);
+  /** The part of those that its powers and items give. */
+  readonly worn = new Int32Array(STATS.length);
+  wearing = false;
   /** Ended ones stay, to be reused. */
   readonly afflictions: Affliction[] = [];
   afflicted = 0;
@@ -98,9 +116,8 @@ export class Combatant {
     this.ledger = ledger;
   }
 
-  /** A stat block has no attributes, and tests with half its HD, rounded up. */
   attribute(index: number): number {
-    const base = this.hero === null ? (this.level + 1) >> 1 : this.hero.sheet.attributes[index];
+    const base = this.hero === null ? this.kind.scores[index] : this.hero.sheet.attributes[index];
     return base + this.modifiers[index];
   }
 

@@ -1,26 +1,40 @@
+import { PLAIN, SUM } from "../../dice/pair.ts";
 // Losing and regaining health, and leaving the fight.
 import { endAfflictionsOnFall } from "../abilities/affliction.ts";
 import { afflictionsOnHealing, afflictionsOnWound } from "../abilities/affliction-timing.ts";
+import type { Step } from "../abilities/compiled.ts";
 import { type Cause, ON } from "../abilities/compiled.ts";
 import { credit, resisted } from "../abilities/traits.ts";
 import { fire } from "../abilities/triggers.ts";
 import { HARM } from "../tags.ts";
-import { type Combatant, DEAD, DOWN, FLED, MODIFIER, STANDING } from "./combatant.ts";
+import { type Combatant, DEAD, DOWN, FLED, MODIFIER, REMOVED, STANDING } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
-
-/** Damage that no health withstands. Immunities still hold. */
-export const FATAL = 100_000_000;
+import { FATAL } from "./ladder.ts";
 
 /** Takes `amount`, which is after AP, from the victim. Returns the health that it lost. */
 export function wound(fight: Fight, source: Combatant, victim: Combatant, amount: number, tags: number, cause: Cause): number {
   if (victim.state !== STANDING) return 0;
-  const { kind } = victim;
-  let felt = amount;
-  if (kind.hardy) felt = resisted(fight, victim, felt, tags);
+  if (victim.hardy || victim.grip !== null || fight.module !== null) return woundWithCare(fight, source, victim, amount, tags, cause);
+  const lost = loseHealth(fight, victim, amount, amount, tags, cause);
+  if (victim.health === 0 || victim.afflicted > 0) afterWound(fight, source, victim, lost, cause);
+  return lost;
+}
+
+function woundWithCare(fight: Fight, source: Combatant, victim: Combatant, given: number, tags: number, cause: Cause): number {
+  const amount = fight.module?.damage(fight, source, victim, given, tags) ?? given;
+  const felt = victim.hardy ? resisted(fight, victim, amount, tags | source.kind.nature) : amount;
   const captive = victim.grip?.condition.holder?.sharesDamage && felt < FATAL ? victim.grip : null;
   const captiveShare = captive === null ? 0 : felt >> 1;
-  felt -= captiveShare;
+  const lost = loseHealth(fight, victim, given, felt - captiveShare, tags, cause);
+  if (captive !== null) {
+    credit(fight, victim, captive.condition.cause);
+    wound(fight, victim, captive.bearer, captiveShare, 0, captive.condition.cause);
+  }
+  afterWound(fight, source, victim, lost, cause);
+  return lost;
+}
 
+function loseHealth(fight: Fight, victim: Combatant, amount: number, felt: number, tags: number, cause: Cause): number {
   const lost = Math.min(felt, victim.health);
   victim.health -= lost;
   victim.ledger.taken += lost;
@@ -30,14 +44,31 @@ export function wound(fight: Fight, source: Combatant, victim: Combatant, amount
     victim.altered = true;
   }
   fight.recorder?.wound(victim, amount, felt, lost);
-
-  if (captive !== null) {
-    credit(fight, victim, captive.condition.cause);
-    wound(fight, victim, captive.bearer, captiveShare, 0, captive.condition.cause);
-  }
-  if (victim.health === 0) takeOut(fight, source, victim, DOWN, cause);
-  else if (victim.afflicted > 0 && lost > 0) afflictionsOnWound(fight, victim);
   return lost;
+}
+
+/** A subdued foe has 1 health, and comes round after 2d6 rounds (p. 48). */
+function subdue(fight: Fight, source: Combatant, victim: Combatant, cause: Cause): void {
+  victim.health = 1;
+  takeOut(fight, source, victim, REMOVED, cause);
+  const rounds = SUM[source.dice.roll(PLAIN)];
+  fight.delayed[fight.delays++] = {
+    firstRound: fight.round + rounds,
+    lastRound: fight.round + rounds,
+    owner: victim,
+    subject: victim,
+    run: wake,
+    cause,
+  };
+}
+
+const wake: Step = (fight, who) => raise(fight, who, who.health);
+
+function afterWound(fight: Fight, source: Combatant, victim: Combatant, lost: number, cause: Cause): void {
+  if (victim.health > 0) {
+    if (victim.afflicted > 0 && lost > 0) afflictionsOnWound(fight, victim);
+  } else if (fight.plan.subdues && source.hero !== null && victim.home === fight.foes) subdue(fight, source, victim, cause);
+  else takeOut(fight, source, victim, DOWN, cause);
 }
 
 /** `fate` is the state that it leaves in. A creature that goes down is dead (p. 46). */
@@ -77,6 +108,10 @@ export function raise(fight: Fight, who: Combatant, health: number): void {
   who.state = STANDING;
   who.health = health;
   who.fellInRound = 0;
+  if (who.hero !== null) {
+    who.hero.outOfAction = 0;
+    who.hero.finished = false;
+  }
   who.escalationsSeen = fight.escalations;
   fight.setStanding(who, true);
   fight.recorder?.rise(who);

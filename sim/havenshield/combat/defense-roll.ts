@@ -1,16 +1,23 @@
 // A stat block's attack: the character's Defense Roll, the damage and the Crit. pp. 45, 119.
-import { ADVANTAGE, type Edge, opposite, SUM, waysToReach } from "../../dice/pair.ts";
-import { afterAttack, resolveBlow } from "../abilities/blow.ts";
+import { ADVANTAGE, type Edge, opposite, SUM } from "../../dice/pair.ts";
+import { afflictionsOnAttacking } from "../abilities/affliction-timing.ts";
+import { afterAllyStruck, afterAttack, resolveBlow } from "../abilities/blow.ts";
 import { type Attack, type Cause, ON, REACTS } from "../abilities/compiled.ts";
 import { boosted, edgeAgainst } from "../abilities/traits.ts";
+import { SHIELDS } from "../items/armor.ts";
+import { REACTION } from "../powers/option.ts";
+import { GUARDS_DEFENSE, helperOf, react } from "../powers/reactions.ts";
 import { LUCK } from "../tactics/plan.ts";
+import { HARM } from "../tags.ts";
 import { defenseOf, edgeFromSize, edgeFromTarget } from "./attack-roll.ts";
 import { type Combatant, STANDING, STATUS } from "./combatant.ts";
-import { FATAL, wound } from "./damage.ts";
-import { DEFENSE_ROLL, edgeOn, WEAPON_ROLL } from "./edges.ts";
+import { wound } from "./damage.ts";
+import { DEFENSE_ROLL, edgeOn, SPELL_ROLL, WEAPON_ROLL } from "./edges.ts";
 import type { Fight } from "./fight.ts";
+import { FATAL } from "./ladder.ts";
 import { spendLuck } from "./luck.ts";
 import { yardsBetween } from "./ranks.ts";
+import { refresh } from "./refresh.ts";
 
 export const MISS = 0;
 export const HIT = 1;
@@ -19,7 +26,8 @@ export const CRIT = 2;
 const AVERAGE_ROLL = 7;
 const FATAL_ESCALATION = 6;
 
-export function strikeAt(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant): void {
+/** Returns whether it hit. */
+export function strikeAt(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant): boolean {
   const { kind } = attacker;
   const { hero } = victim;
   let attk = attack.attk;
@@ -35,8 +43,9 @@ export function strikeAt(fight: Fight, attacker: Combatant, attack: Attack, vict
 
   let result: number;
   if (hero === null) result = rollAgainstStatBlock(fight, attacker, attack, victim, attk, edge);
-  else if (hero.luck > 0) result = rollDefenseWithLuck(fight, attacker, attack, victim, attk, edge | edgeOn(victim.edges, DEFENSE_ROLL));
-  else result = rollDefense(fight, attacker, attack, victim, attk, edge | edgeOn(victim.edges, DEFENSE_ROLL));
+  else if (hero.luck > 0 || victim.adapts || fight.reactions & GUARDS_DEFENSE)
+    result = defendWithHelp(fight, attacker, attack, victim, attk, edge | edgeOn(victim.edges, DEFENSE_ROLL));
+  else result = rollDefense(fight, attacker, attack, victim, attk, edge | edgeOn(victim.edges, DEFENSE_ROLL), victim.defense);
 
   let dealt = 0;
   if (result !== MISS) {
@@ -46,7 +55,16 @@ export function strikeAt(fight: Fight, attacker: Combatant, attack: Attack, vict
       : resolveBlow(fight, attacker, attack, victim, result === CRIT);
   }
   fight.attacksMade++;
-  if (victim.afflicted > 0 || victim.kind.triggers & REACTS) afterAttack(fight, attacker, victim, attack.tags, result !== MISS, dealt);
+  if (fight.afflicted > 0 || fight.triggers & (REACTS | ALLY_STRUCK)) answer(fight, attacker, attack, victim, result !== MISS, dealt);
+  return result !== MISS;
+}
+
+const ALLY_STRUCK = 1 << ON["ally-struck"];
+
+function answer(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant, hit: boolean, dealt: number): void {
+  if (attacker.afflicted > 0) afflictionsOnAttacking(fight, attacker, hit);
+  if (victim.afflicted > 0 || victim.kind.triggers & REACTS) afterAttack(fight, attacker, victim, attack.tags, hit, dealt);
+  if (hit && fight.triggers & ALLY_STRUCK) afterAllyStruck(fight, attacker, victim, attack.tags, dealt);
 }
 
 function critBites(fight: Fight, attacker: Combatant): boolean {
@@ -54,24 +72,63 @@ function critBites(fight: Fight, attacker: Combatant): boolean {
   return ruling === "double-damage" || (ruling === "monster-crit" && (attacker.kind.triggers & (1 << ON.crit)) !== 0);
 }
 
-/** A point is worth spending against a Crit, or a hit that would drop the character. */
-function rollDefenseWithLuck(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant, attk: number, given: Edge): number {
+/** With powers, friends and Luck. A point is worth spending against a Crit, or a hit that would drop the character. */
+function defendWithHelp(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant, attk: number, given: Edge): number {
   let edge = given;
-  const canDefend = (victim.status & STATUS.helpless) === 0 && waysToReach(attk - victim.defense, edge) > 0;
-  const deadly = canDefend && damageOfAttack(fight, attacker, attack, victim, 1, false) >= victim.health;
-  if (deadly && (edge & ADVANTAGE) === 0 && spendLuck(fight, victim, LUCK.advantage)) edge |= ADVANTAGE;
-  const result = rollDefense(fight, attacker, attack, victim, attk, edge);
-  const rerolls = result !== MISS && (deadly || (result === CRIT && critBites(fight, attacker))) && spendLuck(fight, victim, LUCK.reroll);
-  return rerolls ? rollDefense(fight, attacker, attack, victim, attk, edge) : result;
+  let { defense } = victim;
+  const helpless = (victim.status & STATUS.helpless) !== 0;
+  if (victim.adapts) {
+    defense = boosted(fight, victim, attacker, victim.kind.boosts.defense, defense);
+    edge |= opposite(edgeAgainst(fight, victim, attacker, attack.tags & HARM.spell ? SPELL_ROLL : WEAPON_ROLL));
+  }
+  if (!helpless && fight.reactions !== 0) defense += helperOf(fight, victim, REACTION["lend-shield"], false)?.hero?.shield.defense ?? 0;
+  const canDefend = !helpless && attk - defense <= 12;
+  const mayHaveAdvantage = canDefend && fight.plan.luck & LUCK.advantage && (edge & ADVANTAGE) === 0;
+  if (
+    mayHaveAdvantage &&
+    damageOfAttack(fight, attacker, attack, victim, 1, false) >= victim.health &&
+    spendLuck(fight, victim, LUCK.advantage)
+  )
+    edge |= ADVANTAGE;
+
+  let result = rollDefense(fight, attacker, attack, victim, attk, edge, defense);
+  if (result === MISS) return MISS;
+  const damage = damageOfAttack(fight, attacker, attack, victim, 1, false);
+  const grave = (canDefend && damage >= victim.health) || (result === CRIT && critBites(fight, attacker));
+  const worthAPower = fight.reactions !== 0 && canDefend && (grave || 4 * damage >= victim.health);
+  const rerolls =
+    worthAPower &&
+    (react(fight, victim, REACTION["reroll-defense"], victim) || helperOf(fight, victim, REACTION["reroll-ally-defense"], true) !== null);
+  if (rerolls || (grave && spendLuck(fight, victim, LUCK.reroll)))
+    result = rollDefense(fight, attacker, attack, victim, attk, edge, defense);
+  return result !== MISS && damage >= victim.health && sunders(fight, victim) ? MISS : result;
+}
+
+/** p. 18 */
+function sunders(fight: Fight, victim: Combatant): boolean {
+  const guardian = helperOf(fight, victim, REACTION["sunder-shield"], true);
+  if (guardian === null || guardian.hero === null) return false;
+  guardian.hero.shield = SHIELDS.none;
+  guardian.altered = true;
+  refresh(fight, guardian);
+  return true;
 }
 
 /** The attacker's stream throws the dice, so that its luck is the same whomever it picks. */
-function rollDefense(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant, attk: number, edge: Edge): number {
+function rollDefense(
+  fight: Fight,
+  attacker: Combatant,
+  attack: Attack,
+  victim: Combatant,
+  attk: number,
+  edge: Edge,
+  defense: number,
+): number {
   const roll = attacker.dice.roll(edge);
   const sum = SUM[roll];
-  const enough = sum + victim.defense >= attk && (victim.status & STATUS.helpless) === 0;
+  const enough = sum + defense >= attk && (victim.status & STATUS.helpless) === 0;
   const result = sum > 2 ? (enough ? MISS : HIT) : enough || !attack.mayCrit ? HIT : CRIT;
-  fight.recorder?.defenseRoll(attacker, attack, victim, roll, attk, result);
+  fight.recorder?.defenseRoll(attacker, attack, victim, roll, defense, attk, result);
   return result;
 }
 
@@ -107,7 +164,14 @@ export function landAttack(fight: Fight, attacker: Combatant, attack: Attack, vi
 }
 
 /** The attack's damage, with its escalation bonus, this many times over and then less AP. Unless it `lands`, this only looks ahead. */
-function damageOfAttack(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant, times: number, lands: boolean): number {
+export function damageOfAttack(
+  fight: Fight,
+  attacker: Combatant,
+  attack: Attack,
+  victim: Combatant,
+  times: number,
+  lands: boolean,
+): number {
   if (attack.damage === 0) return 0;
   const boosts = attacker.kind.boosts.damage;
   let base = printedDamage(attacker, attack);

@@ -1,17 +1,37 @@
 import type { Dice, DiceBag } from "../../dice/dice.ts";
+import type { Roll } from "../../dice/pair.ts";
 import { Blow } from "../abilities/blow.ts";
 import { Compiler } from "../abilities/compile.ts";
 import type { Delayed } from "../abilities/delays.ts";
+import type { CharacterEntry } from "../characters/entry.ts";
 import type { Recorder } from "../replay/recorder.ts";
+import { Rulebook } from "../rulebook.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import { SCENE } from "../scene.ts";
+import { Outlook } from "../tactics/outlook.ts";
 import { type Plan, planOf, TARGETING } from "../tactics/plan.ts";
 import { maskOf } from "../tags.ts";
+import type { RulesModule } from "../variants/module.ts";
+import { ModuleHooks } from "../variants/module.ts";
 import { type Combatant, Ledger } from "./combatant.ts";
 import { STANCES } from "./edges.ts";
+import { EscalationRules } from "./escalation.ts";
+import { Hazards } from "./hazards.ts";
 import { HouseRules, UNLIMITED } from "./house-rules.ts";
+import type { Resumption } from "./in-progress.ts";
+import { resumptionOf } from "./in-progress.ts";
+import type { Ladder } from "./ladder.ts";
 import { type Muster, muster, STREAM } from "./muster.ts";
 import { EVEN_ODDS, Side } from "./side.ts";
+
+export interface FightExtras {
+  recorder?: Recorder | null;
+  module?: RulesModule;
+  /** The fight before it in a day, which the party comes from. */
+  previous?: Fight;
+  /** No later fight needs what the party could hold back. */
+  spendsAll?: boolean;
+}
 
 /** Everything that a fight needs, made once for a scenario and reused for every fight of it. */
 export class Fight {
@@ -21,8 +41,20 @@ export class Fight {
   readonly escalationDice: Dice;
   readonly recorder: Recorder | null;
   readonly compiler: Compiler;
-  /** A bit for each trigger that anything in the scenario answers. */
-  readonly triggers: number;
+  readonly book: Rulebook;
+  readonly ladder: Ladder;
+  /** The highest rung that a character's damage can reach. */
+  readonly topStep: number;
+  readonly escalationRules: EscalationRules;
+  readonly previous: Fight | null;
+  readonly start: Resumption | null;
+  /** Rounds played before a fight in progress is taken up. `round` counts from there. */
+  readonly roundsBefore: number;
+  readonly hazards: Hazards | null;
+  readonly module: ModuleHooks | null;
+  /** A round has more to it than turns and abilities. */
+  readonly elaborate: boolean;
+  readonly outlook = new Outlook();
   readonly distance: number;
   readonly givenScene: number;
   readonly party: Side;
@@ -32,7 +64,14 @@ export class Fight {
   readonly foeLedger = new Ledger();
   readonly muster: Muster;
   /** Choosing a target needs more than the list of those standing, even when nobody has a condition. */
-  readonly intricate: boolean;
+  readonly alwaysIntricate: boolean;
+  intricate = false;
+  /** A bit for each trigger, and each reaction, that anyone in this fight answers. */
+  triggers = 0;
+  reactions = 0;
+  anyResists = false;
+  /** There is, or has been, ground between the sides. */
+  apart = false;
 
   /** Those who came, then those summoned. Only the first `present` are in this fight. */
   readonly everyone: Combatant[];
@@ -44,8 +83,16 @@ export class Fight {
 
   scene = 0;
   over = false;
+  /** Its outcome is settled, and what happens now is its aftermath. */
+  ended = false;
+  /** The party has tried to get away, and whether it took its fallen along. */
+  retreated = false;
+  carried = false;
+  corpsesRaised = 0;
   round = 0;
   escalation = 0;
+  /** The rungs that escalation adds to the characters' damage. */
+  climb = 0;
   highestEscalation = 0;
   escalationCount = 1;
   /** How often it has escalated, which a Deescalate does not undo. */
@@ -69,16 +116,26 @@ export class Fight {
 
   // The abilities in progress.
   blow = new Blow();
+  /** The dice that lie on the table, for effects that read them. */
+  roll: Roll = 0;
   depth = 0;
   steps = 0;
   /** Scratch lists of targets, each above the one that led to it. */
   readonly stack: Combatant[] = [];
   top = 0;
+  /** Beside the stack, what each target is worth. */
+  readonly worths: number[] = [];
 
-  constructor(scenario: HavenshieldScenario, bag: DiceBag, recorder: Recorder | null = null) {
+  constructor(scenario: HavenshieldScenario, bag: DiceBag, { recorder = null, module, previous, spendsAll = false }: FightExtras = {}) {
     const { tactics } = scenario;
     this.rules = new HouseRules(scenario.rules);
-    this.plan = planOf(tactics);
+    this.plan = planOf(tactics, spendsAll);
+    this.previous = previous ?? null;
+    this.book = previous?.book ?? new Rulebook(scenario);
+    this.ladder = this.book.ladder;
+    this.topStep = this.rules.charactersStrikeFatally ? this.ladder.top : this.ladder.topShortOfFatal;
+    this.escalationRules = new EscalationRules(scenario.overrides?.escalation);
+    this.roundsBefore = (scenario.start?.round ?? 1) - 1;
     this.bag = bag;
     this.escalationDice = bag.stream(STREAM.escalation);
     this.recorder = recorder;
@@ -88,12 +145,17 @@ export class Fight {
     this.foes = new Side(TARGETING[tactics.foes.target], STANCES[tactics.foes.stance]);
     this.party.enemy = this.foes;
     this.foes.enemy = this.party;
-    this.compiler = new Compiler(scenario, this.givenScene);
+    this.compiler = new Compiler(scenario, this.book, this.givenScene);
     this.muster = muster(this, scenario);
-    this.triggers = this.compiler.triggers;
+    this.hazards = scenario.hazards === undefined ? null : new Hazards(this, scenario.hazards);
+    this.module = module === undefined ? null : new ModuleHooks(this, module);
     this.everyone = [...this.muster.characters, ...this.muster.creatures.map(({ combatant }) => combatant)];
-    this.intricate =
+    this.start = scenario.start === undefined ? null : resumptionOf(this, scenario.start);
+    this.compiler.seal(scenario.party.some(mayHaveMagic));
+    this.alwaysIntricate =
       this.distance > 0 || this.compiler.anyResists || this.rules.attackersPerTarget < UNLIMITED || tactics.foes.target === "spread";
+    const adapts = tactics.party.stance === "adaptive" || tactics.foes.stance === "adaptive";
+    this.elaborate = adapts || this.plan.retreats || this.hazards !== null || this.module !== null;
   }
 
   /** Puts a combatant among those standing on its side, or takes it out. */
@@ -110,4 +172,8 @@ export class Fight {
     party.odds = ((party.count * EVEN_ODDS) / foes.count) | 0;
     foes.odds = ((foes.count * EVEN_ODDS) / party.count) | 0;
   }
+}
+
+function mayHaveMagic({ class: calling = "mage", descriptor, items, powers = [] }: CharacterEntry): boolean {
+  return calling === "mage" || descriptor !== "none" || items?.length !== 0 || powers.length > 0;
 }

@@ -1,62 +1,113 @@
 import type { Dice } from "../../dice/dice.ts";
 import type { Edge } from "../../dice/pair.ts";
+import type { Kind } from "../abilities/kind.ts";
 import type { Blueprint } from "../characters/blueprint.ts";
+import type { CharacterEntry } from "../characters/entry.ts";
 import { Sheet } from "../characters/sheet.ts";
-import { WEAPONS, type Weapon } from "../items/weapons.ts";
+import type { Shield } from "../items/armor.ts";
+import { SHIELDS } from "../items/armor.ts";
+import type { Weapon } from "../items/weapons.ts";
+import { WEAPONS } from "../items/weapons.ts";
+import type { Order } from "../tactics/orders.ts";
+import { IS, maskOf } from "../tags.ts";
+import type { Combatant } from "./combatant.ts";
 
 /** A character's way of attacking, with its sums already done. */
 export class Strike {
-  /** Null for Magic Blast. */
+  /** Null for a spell or the like, which has a `name`. */
   weapon: Weapon | null = null;
+  name = "Magic Blast";
   bonus = 0;
   damageBonus = 0;
   step = 0;
+  /** Escalation moves it up the ladder. */
+  climbs = true;
+  times = 1;
+  ignoresAp = false;
   tags = 0;
   range = 0;
   edge: Edge = 0;
   /** The DEX that Pinpoint Attack compares, or −1 if it does not apply. */
   pinpointDex = -1;
+
+  copy(other: Strike): this {
+    this.weapon = other.weapon;
+    this.name = other.name;
+    this.bonus = other.bonus;
+    this.damageBonus = other.damageBonus;
+    this.step = other.step;
+    this.climbs = other.climbs;
+    this.times = other.times;
+    this.ignoresAp = other.ignoresAp;
+    this.tags = other.tags;
+    this.range = other.range;
+    this.edge = other.edge;
+    this.pinpointDex = other.pinpointDex;
+    return this;
+  }
 }
 
 /** What a character has in a fight that a stat block does not. */
 export class Hero {
   readonly sheet = new Sheet();
+  readonly entry: CharacterEntry;
   readonly blueprint: Blueprint;
   /** Apart from the combat dice, so that a variant changes one without disturbing the other. */
   readonly generatorDice: Dice;
   readonly startingLuck: number;
-  readonly givenHealth: number | undefined;
   readonly ownTags: number;
-  readonly fromBehind: boolean;
+  readonly orders: readonly Order[];
+  /** The kinds of the sheets generated so far. */
+  readonly loadouts = new Map<number, Kind>();
   generated = false;
 
   readonly withWeapon = new Strike();
   readonly withBlast = new Strike();
+  /** With the second of two weapons. */
+  readonly withOther = new Strike();
+  /** Scratch. */
+  readonly fitted = new Strike();
   /** In hand, and put away. */
   weapon: Weapon = WEAPONS.unarmed;
   stowed: Weapon | null = null;
   /** Whether the one put away is the one that the sheet lists first. */
   usingBackup = false;
+  twoWeapons = false;
   loaded = true;
   stowedLoaded = true;
+  reloadsFree = false;
   /** The armour's AP, less what has been eaten away. */
   armorAp = 0;
+  shield: Shield = SHIELDS.none;
   classAttribute = 0;
   dex = 0;
+  /** A Mage, whose ordinary attack is Magic Blast. */
+  blasts = false;
+
   luck = 0;
   surges = 0;
   minorSpellsCast = 0;
+  raged = false;
+  companion: Combatant | null = null;
+  grappling: Combatant | null = null;
+  holdsWon = 0;
+  holdsLost = 0;
+
   dropped = false;
+  /** A coup de grace was dealt. */
+  finished = false;
+  /** Its result on the Out of Action table, or 0. */
+  outOfAction = 0;
   /** Bits of `LASTING_HARMS`. */
   harms = 0;
   harmsIfDead = 0;
 
-  constructor(blueprint: Blueprint, generatorDice: Dice, given: { luck: number; health?: number; tags: number; fromBehind: boolean }) {
+  constructor(entry: CharacterEntry, blueprint: Blueprint, generatorDice: Dice, orders: readonly Order[]) {
+    this.entry = entry;
     this.blueprint = blueprint;
     this.generatorDice = generatorDice;
-    this.startingLuck = given.luck;
-    this.givenHealth = given.health;
-    this.ownTags = given.tags;
-    this.fromBehind = given.fromBehind;
+    this.startingLuck = entry.luck ?? 1;
+    this.ownTags = maskOf(IS, entry.tags);
+    this.orders = orders;
   }
 }

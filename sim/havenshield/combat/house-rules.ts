@@ -3,7 +3,7 @@ import type { Rules } from "../rulings.ts";
 /** The rulings that are read on every roll, as flags and numbers. The rest are read from `written`. */
 export class HouseRules {
   readonly written: Rules;
-  readonly flatMaxPlusTwo: boolean;
+
   readonly charactersStrikeFatally: boolean;
   readonly foesStrikeFatally: boolean;
   readonly onlyFirstAttackEscalates: boolean;
@@ -21,7 +21,7 @@ export class HouseRules {
 
   constructor(rules: Rules) {
     this.written = rules;
-    this.flatMaxPlusTwo = rules.maxPlusTwo === "flat";
+
     this.charactersStrikeFatally = rules.fatalBlows !== "never";
     this.foesStrikeFatally = rules.fatalBlows === "both";
     this.onlyFirstAttackEscalates = rules.escalationApplies === "first-attack";

@@ -1,31 +1,64 @@
-// The Escalation Table, p. 45, with the Mage's unarmed 1 point (p. 21) at its foot.
-import { HIGH, LOW, type Roll, SUM } from "../../dice/pair.ts";
+import type { Roll } from "../../dice/pair.ts";
+import { HIGH, LOW, PLAIN, rollOf, SUM, THROWS } from "../../dice/pair.ts";
+import { InputError, under } from "../../errors.ts";
+import { listed, squash } from "../../names.ts";
 
-export const STEP_NAMES = ["1 point", "L", "H", "2", "max", "max+L", "max+H", "max+2", "double max", "fatal blow"] as const;
-export const STEP = { point: 0, low: 1, high: 2, both: 3, max: 4, doubleMax: 8, fatal: 9 } as const;
+// The Escalation Table, p. 45, with the Mage's unarmed 1 point (p. 21) at its foot.
+
+export const BOOK_LADDER = ["1 point", "L", "H", "2", "max", "max+L", "max+H", "max+2", "double max", "fatal blow"] as const;
+export const STEP = { point: 0, low: 1, high: 2, both: 3, max: 4 } as const;
+/** Damage that no health withstands. Immunities still hold. */
+export const FATAL = 100_000_000;
+export const BEST_ROLL: Roll = rollOf(PLAIN, 6, 6, 6);
 
 const MAX = 12;
+const ROLLS = 4 * THROWS;
 
-/** The dice's worth on a step below fatal blows. */
-export function ladderValue(step: number, roll: Roll, flatMaxPlusTwo: boolean): number {
-  switch (step) {
-    case 0:
-      return 1;
-    case 1:
-      return LOW[roll];
-    case 2:
-      return HIGH[roll];
-    case 3:
-      return SUM[roll];
-    case 4:
-      return MAX;
-    case 5:
-      return MAX + LOW[roll];
-    case 6:
-      return MAX + HIGH[roll];
-    case 7:
-      return MAX + (flatMaxPlusTwo ? 2 : SUM[roll]);
-    default:
-      return 2 * MAX;
+/** A rung is a sum of terms, in the book's code: there `2` is both dice, so a plain number is written `2 points`. */
+function termOf(written: string, flatTwo: boolean): (roll: Roll) => number {
+  const term = written.trim().toLowerCase();
+  if (term === "l") return (roll) => LOW[roll];
+  if (term === "h") return (roll) => HIGH[roll];
+  if (term === "2" || term === "both") return (roll) => (flatTwo ? 2 : SUM[roll]);
+  if (term === "max") return () => MAX;
+  if (term === "double max") return () => 2 * MAX;
+  const points = /^(\d{1,4})( points?)?$/.exec(term)?.[1];
+  if (points !== undefined) return () => Number(points);
+  throw new InputError(`cannot read the rung '${written}'; add up L, H, 2 (both dice), max, double max or '3 points', or write fatal blow`);
+}
+
+export class Ladder {
+  readonly names: readonly string[];
+  /** The highest rung, and the highest that is not a fatal blow. */
+  readonly top: number;
+  readonly topShortOfFatal: number;
+  /** Each rung's mean over a plain roll. */
+  readonly means: Float64Array;
+  private readonly values: Int32Array;
+
+  constructor(rungs: readonly string[], flatMaxPlusTwo: boolean) {
+    const fatalAt = rungs.findIndex((rung) => /^fatal( blows?)?$/i.test(rung.trim()));
+    if (fatalAt >= 0 && fatalAt < rungs.length - 1) throw new InputError("nothing can follow a fatal blow", [fatalAt]);
+    this.names = rungs.map((rung, step) => (step === fatalAt ? "fatal blow" : rung));
+    this.top = rungs.length - 1;
+    this.topShortOfFatal = fatalAt < 0 ? this.top : this.top - 1;
+    this.values = new Int32Array(rungs.length * ROLLS).fill(FATAL);
+    for (let step = 0; step <= this.topShortOfFatal; step++) {
+      const flat = flatMaxPlusTwo && squash(rungs[step]) === "max2";
+      const terms = under([step], () => rungs[step].split("+").map((term) => termOf(term, flat)));
+      for (let roll = 0; roll < ROLLS; roll++) this.values[step * ROLLS + roll] = terms.reduce((sum, term) => sum + term(roll), 0);
+    }
+    this.means = Float64Array.from(rungs, (_, step) => this.values.subarray(step * ROLLS, step * ROLLS + 36).reduce((a, b) => a + b) / 36);
+  }
+
+  value(step: number, roll: Roll): number {
+    return this.values[step * ROLLS + roll];
+  }
+
+  /** The place of a rung that is given by name. */
+  stepNamed(name: string): number {
+    const step = this.names.findIndex((each) => squash(each) === squash(name));
+    if (step < 0) throw new InputError(`the ladder has no rung '${name}'; use ${listed(this.names, "or")}`);
+    return step;
   }
 }

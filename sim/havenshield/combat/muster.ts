@@ -1,10 +1,11 @@
+import type { Kind } from "../abilities/kind.ts";
+
 // Makes a scenario's combatants, once.
-import type { Kind } from "../abilities/compiled.ts";
 import { blueprintOf } from "../characters/blueprint.ts";
 import { labelCharacters, labelCreatures } from "../labels.ts";
 import { MAX_PER_SIDE } from "../limits.ts";
 import type { Group, HavenshieldScenario } from "../scenario.ts";
-import { IS, maskOf } from "../tags.ts";
+import { compileOrders } from "../tactics/orders.ts";
 import { Combatant } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
 import { Hero } from "./hero.ts";
@@ -16,6 +17,8 @@ export const STREAM = {
   foes: 2 * MAX_PER_SIDE,
   summoned: 3 * MAX_PER_SIDE,
   escalation: 4 * MAX_PER_SIDE,
+  hazards: 4 * MAX_PER_SIDE + 1,
+  module: 4 * MAX_PER_SIDE + 2,
 } as const;
 
 export interface Posting {
@@ -43,13 +46,8 @@ export function muster(fight: Fight, scenario: HavenshieldScenario): Muster {
   const { bag, compiler } = fight;
   const characterNames = labelCharacters(scenario.party);
   const characters = each(scenario.party).map((entry, slot) => {
-    const blueprint = blueprintOf(entry, scenario.rules.startingHealth === "maximum");
-    const hero = new Hero(blueprint, bag.stream(STREAM.generator + slot), {
-      luck: entry.luck ?? 1,
-      health: entry.currentHealth,
-      tags: maskOf(IS, entry.tags),
-      fromBehind: entry.fromBehind ?? false,
-    });
+    const blueprint = blueprintOf(entry, fight.book, scenario.rules.startingHealth === "maximum");
+    const hero = new Hero(entry, blueprint, bag.stream(STREAM.generator + slot), compileOrders(compiler, entry.priorities));
     const combatant = new Combatant(
       slot,
       bag.stream(STREAM.party + slot),

@@ -1,13 +1,15 @@
-// Readies the same objects for the next fight.
-import type { Kind } from "../abilities/compiled.ts";
-import { WARRIOR } from "../characters/classes.ts";
+import type { Kind } from "../abilities/kind.ts";
+import { summon } from "../abilities/summoning.ts";
 import { generate } from "../characters/generate.ts";
-import { STONEBORN } from "../characters/races.ts";
+import { loadoutOf } from "../powers/loadout.ts";
+import { fillStocks } from "../powers/stock.ts";
 import { SIZES } from "../tags.ts";
 import { type Combatant, STANDING } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
 import type { Hero } from "./hero.ts";
 import { refresh } from "./refresh.ts";
+
+// Readies the same objects for the next fight.
 
 const SMALL = SIZES.indexOf("S");
 const MAN_SIZED = SIZES.indexOf("M");
@@ -17,19 +19,29 @@ export function resetFight(fight: Fight, number: number): void {
   fight.bag.beginFight(number);
   fight.escalationDice.rewind();
   fight.scene = fight.givenScene;
-  fight.round = fight.escalation = fight.highestEscalation = fight.escalations = 0;
+  fight.round = fight.escalation = fight.climb = fight.highestEscalation = fight.escalations = 0;
   fight.afflicted = fight.clock = fight.delays = fight.depth = fight.steps = fight.top = 0;
   fight.partyLedger.taken = fight.allyLedger.taken = fight.foeLedger.taken = 0;
-  fight.escalationCount = 1;
+  fight.escalationCount = fight.escalationRules.startCount;
   fight.streakVictim = null;
   fight.present = characters.length + creatures.length;
+  fight.triggers = fight.compiler.triggers;
+  fight.anyResists = fight.compiler.anyResists;
+  fight.intricate = fight.alwaysIntricate;
+  fight.apart = fight.distance > 0;
+  fight.reactions = fight.corpsesRaised = fight.blow.dealt = 0;
+  fight.ended = fight.retreated = fight.carried = false;
+  fight.hazards?.reset();
+  fight.module?.reset();
   fight.party.clear();
   fight.foes.clear();
 
+  let companions = false;
   for (let index = 0; index < characters.length; index++) {
     const character = characters[index];
     if (character.hero !== null) resetCharacter(fight, character, character.hero);
-    enter(character);
+    companions ||= character.kind.companion !== null;
+    enter(fight, character);
   }
   for (let index = 0; index < creatures.length; index++) {
     const { combatant, kind, currentHealth } = creatures[index];
@@ -39,27 +51,47 @@ export function resetFight(fight: Fight, number: number): void {
       embody(fight, combatant, kind);
       combatant.startHealth = Math.min(currentHealth ?? combatant.maxHealth, combatant.maxHealth);
     }
-    enter(combatant);
+    enter(fight, combatant);
   }
   fight.countSides();
+  if (companions) bringCompanions(fight);
 }
 
-export function enter(who: Combatant): void {
+export function enter(fight: Fight, who: Combatant): void {
+  const { home, kind } = who;
   who.state = STANDING;
   who.health = who.startHealth;
   who.advance = who.fellInRound = who.escalationsSeen = 0;
-  who.home.add(who);
-  who.home.tags |= who.tags;
+  home.add(who);
+  home.tags |= who.tags;
+  fight.triggers |= kind.triggers;
+  if (kind.busy) admit(fight, who);
+}
+
+function admit(fight: Fight, who: Combatant): void {
+  fight.reactions |= who.kind.reactions;
+  fillStocks(fight, who);
+}
+
+function bringCompanions(fight: Fight): void {
+  for (const who of fight.muster.characters) {
+    const { companion } = who.kind;
+    if (companion === null || who.hero === null) continue;
+    companion.cause.fired++;
+    who.hero.companion = summon(fight, who, companion.kind, fight.party, true);
+  }
 }
 
 /** Undoes whatever the last fight did to it. */
 export function forget(who: Combatant): void {
   if (!who.altered) return;
-  who.altered = false;
+  who.altered = who.wearing = false;
   who.side = who.home;
-  who.modifiers.fill(0);
+  who.stance = who.home.stance;
+  for (let stat = 0; stat < who.modifiers.length; stat++) who.modifiers[stat] = who.worn[stat] = 0;
   for (let index = 0; index < who.afflictions.length; index++) who.afflictions[index].live = false;
-  who.afflicted = who.burned = who.spent.length = 0;
+  who.afflicted = who.burned = 0;
+  if (who.spent.length > 0) who.spent.length = 0;
   who.grip = null;
 }
 
@@ -69,36 +101,48 @@ export function embody(fight: Fight, who: Combatant, kind: Kind): void {
   who.level = kind.level;
   who.size = kind.size;
   who.maxHealth = kind.rollHealth === null ? kind.health : Math.max(1, kind.rollHealth(fight, who, who));
+  fight.triggers |= kind.triggers;
+  if (kind.resists.length > 0) fight.anyResists = fight.intricate = true;
   refresh(fight, who);
 }
 
 function resetCharacter(fight: Fight, who: Combatant, hero: Hero): void {
-  const { sheet } = hero;
   const fresh = !(hero.generated && hero.blueprint.fixed);
   if (fresh) {
+    // Later in a day it is the same character as before.
+    const earlier = fight.previous?.muster.characters[who.slot].hero;
     hero.generatorDice.rewind();
-    generate(hero.blueprint, hero.generatorDice, sheet);
+    if (earlier) hero.sheet.copy(earlier.sheet);
+    else generate(hero.blueprint, hero.generatorDice, hero.sheet);
     hero.generated = true;
   }
-  if (fresh || who.altered) {
-    forget(who);
-    who.kind = sheet.race === STONEBORN ? fight.compiler.stoneborn : fight.compiler.character;
-    who.level = sheet.level;
-    who.size = sheet.race.small ? SMALL : MAN_SIZED;
-    who.back = sheet.back;
-    who.polearm = sheet.weapon.grip === "polearm";
-    who.maxHealth = sheet.health;
-    who.startHealth = hero.givenHealth ?? sheet.health;
-    hero.weapon = sheet.weapon;
-    hero.stowed = sheet.backup;
-    hero.usingBackup = false;
-    hero.armorAp = sheet.armor.ap;
-    refresh(fight, who);
-  }
+  if (fresh || who.altered) equip(fight, who, hero);
   who.dice.rewind();
   hero.loaded = hero.stowedLoaded = true;
   hero.luck = hero.startingLuck;
-  hero.surges = sheet.class === WARRIOR ? 1 : 0;
-  hero.minorSpellsCast = hero.harms = hero.harmsIfDead = 0;
-  hero.dropped = false;
+  hero.surges = hero.sheet.class.id === "warrior" ? 1 : 0;
+  hero.minorSpellsCast = hero.harms = hero.harmsIfDead = hero.outOfAction = 0;
+  hero.dropped = hero.finished = hero.raged = false;
+  hero.grappling = null;
+}
+
+function equip(fight: Fight, who: Combatant, hero: Hero): void {
+  const { sheet } = hero;
+  forget(who);
+  who.kind = loadoutOf(fight.compiler, hero);
+  who.level = sheet.level;
+  who.size = sheet.race.small ? SMALL : MAN_SIZED;
+  who.back = sheet.back;
+  who.polearm = sheet.weapon.grip === "polearm";
+  who.maxHealth = sheet.health;
+  who.startHealth = hero.blueprint.currentHealth || sheet.health;
+  who.usage = who.maxUsage = 0;
+  hero.weapon = sheet.weapon;
+  hero.stowed = sheet.backup;
+  hero.usingBackup = hero.reloadsFree = false;
+  hero.armorAp = sheet.armor.ap;
+  hero.shield = sheet.shield;
+  hero.blasts = sheet.class.id === "mage";
+  hero.companion = null;
+  refresh(fight, who);
 }

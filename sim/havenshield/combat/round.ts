@@ -1,4 +1,3 @@
-// The order of a fight, pp. 44-46.
 import {
   afflictionsAtFightEnd,
   afflictionsAtRoundStart,
@@ -8,15 +7,24 @@ import {
 import { ON, TIMED_TRIGGERS } from "../abilities/compiled.ts";
 import { runDelayed } from "../abilities/delays.ts";
 import { broadcast, fireAtEnemyTurn } from "../abilities/triggers.ts";
+import { raiseTheDead } from "../day/between-fights.ts";
+import { carryOver } from "../day/carry-over.ts";
+import { refill } from "../powers/stock.ts";
 import { characterTurn } from "../tactics/character-turn.ts";
 import { creatureTurn } from "../tactics/creature-turn.ts";
-import { CANNOT_ACT, type Combatant, STANDING } from "./combatant.ts";
+import { wantsToRetreat } from "../tactics/morale.ts";
+import { declareStances } from "../tactics/stance.ts";
+import { CANNOT_ACT, type Combatant, FLED, STANDING } from "./combatant.ts";
 import { rollEscalation } from "./escalation.ts";
 import type { Fight } from "./fight.ts";
+import { resume, setOrder } from "./in-progress.ts";
 import { reorderForNextRound, rollInitiative } from "./initiative.ts";
 import { rollForTheFallen } from "./out-of-action.ts";
 import { resetFight } from "./reset.ts";
+import { retreat } from "./retreat.ts";
 import { settleSurprise } from "./surprise.ts";
+
+// The order of a fight, pp. 44-46.
 
 export interface RoundWatcher {
   fightBegan(fight: Fight): void;
@@ -27,49 +35,69 @@ export interface RoundWatcher {
 export const WIN = 0;
 export const LOSS = 1;
 export const DRAW = 2;
+export const ESCAPE = 3;
 
-/** Returns `WIN`, `LOSS` or `DRAW`. If both sides fall together it is a loss. */
+function outcomeOf(fight: Fight): number {
+  if (fight.party.loyal > 0) return fight.over ? WIN : DRAW;
+  return fight.muster.characters.some(({ state }) => state === FLED) ? ESCAPE : LOSS;
+}
+
+/** Returns `WIN`, `LOSS`, `DRAW` or `ESCAPE`. If both sides fall together it is a loss. */
 export function playFight(fight: Fight, number: number, watcher: RoundWatcher | null): number {
   resetFight(fight, number);
-  watcher?.fightBegan(fight);
+  if (fight.previous !== null) carryOver(fight, fight.previous);
   fight.recorder?.begin(fight);
-  rollInitiative(fight);
-  settleSurprise(fight);
+  if (fight.start !== null) resume(fight, fight.start);
+  watcher?.fightBegan(fight);
+  if (fight.start === null || !setOrder(fight, fight.start)) rollInitiative(fight);
+  if (fight.roundsBefore === 0) settleSurprise(fight);
+
   for (;;) {
     const step = fight.escalation;
     playRound(fight);
-    if (fight.over || fight.round === fight.rules.maxRounds) {
-      const outcome = fight.party.loyal === 0 ? LOSS : fight.over ? WIN : DRAW;
-      fight.recorder?.end(outcome);
-      if (fight.afflicted > 0) afflictionsAtFightEnd(fight);
-      watcher?.roundEnded(fight, step);
-      rollForTheFallen(fight, outcome === LOSS);
-      return outcome;
-    }
+    if (fight.over || fight.round === fight.rules.maxRounds) return endFight(fight, step, watcher);
     watcher?.roundEnded(fight, step);
   }
 }
 
+function endFight(fight: Fight, step: number, watcher: RoundWatcher | null): number {
+  const outcome = outcomeOf(fight);
+  fight.ended = true;
+  fight.recorder?.end(outcome);
+  if (fight.afflicted > 0) afflictionsAtFightEnd(fight);
+  watcher?.roundEnded(fight, step);
+  const abandoned = outcome === LOSS || (outcome === ESCAPE && !fight.carried);
+  if (rollForTheFallen(fight, abandoned) && !abandoned) raiseTheDead(fight);
+  return outcome;
+}
+
 function playRound(fight: Fight): void {
   const { order } = fight;
-  const first = ++fight.round === 1;
+  const first = ++fight.round + fight.roundsBefore === 1;
   fight.recorder?.round(fight);
-  if (!first) reorderForNextRound(fight);
-  beginRound(fight, first);
+  if (fight.round > 1) reorderForNextRound(fight);
+  const next = fight.round === 1 ? (fight.start?.next ?? null) : null;
+  if (next === null) beginRound(fight, first);
 
-  // Round 1 goes through the order twice: for the polearms, and then for the rest.
   const count = fight.inOrder;
-  for (let polearms = first; ; polearms = false) {
-    for (let index = 0; index < count; index++) {
-      const who = order[index];
-      if (who.state === STANDING && (!first || who.polearm === polearms) && !fight.over) takeTurn(fight, who);
-    }
-    if (!polearms) break;
+  const polearmsLead = first && next === null && anyPolearm(fight);
+  for (let index = 0; polearmsLead && index < count; index++) {
+    if (order[index].polearm && order[index].state === STANDING && !fight.over) takeTurn(fight, order[index]);
+  }
+  for (let index = next === null ? 0 : order.indexOf(next); index < count && !fight.over; index++) {
+    const who = order[index];
+    if (who.state === STANDING && !(polearmsLead && who.polearm)) takeTurn(fight, who);
   }
 
   fight.clock++;
   if (fight.delays > 0 && !fight.over) runDelayed(fight);
+  if (fight.elaborate && !fight.over) endElaborateRound(fight);
   if (!fight.over) rollEscalation(fight);
+}
+
+function anyPolearm({ order, inOrder }: Fight): boolean {
+  for (let index = 0; index < inOrder; index++) if (order[index].polearm) return true;
+  return false;
 }
 
 function beginRound(fight: Fight, first: boolean): void {
@@ -80,6 +108,22 @@ function beginRound(fight: Fight, first: boolean): void {
   if (first) broadcast(fight, ON.start);
   else if (fight.afflicted > 0) afflictionsAtRoundStart(fight);
   broadcast(fight, ON.round);
+  if (fight.elaborate || fight.reactions !== 0) beginElaborateRound(fight);
+}
+
+/** What only some scenarios have: hazards, changing stances, retreat, and a user's module. */
+function beginElaborateRound(fight: Fight): void {
+  for (let index = 0; index < fight.present; index++) if (fight.everyone[index].kind.busy) refill(fight.everyone[index], "perRound");
+  if (!fight.elaborate) return;
+  fight.hazards?.roundBegins(fight);
+  fight.module?.roundBegins(fight);
+  if (!fight.over && wantsToRetreat(fight)) retreat(fight);
+  if (!fight.over) declareStances(fight);
+}
+
+function endElaborateRound(fight: Fight): void {
+  fight.hazards?.roundEnds(fight);
+  if (!fight.over) fight.module?.roundEnds(fight);
 }
 
 function takeTurn(fight: Fight, who: Combatant): void {

@@ -2,11 +2,12 @@
 import { ADVANTAGE, DISADVANTAGE, type Edge, PLAIN, SUM, waysToReach } from "../../dice/pair.ts";
 import type { CompiledSave } from "../abilities/compiled.ts";
 import { PER, STR } from "../characters/attributes.ts";
-import { MAGE, WARRIOR } from "../characters/classes.ts";
+import { REACTION } from "../powers/option.ts";
+import { react } from "../powers/reactions.ts";
 import type { TestPurpose } from "../replay/events.ts";
 import { LUCK } from "../tactics/plan.ts";
 import type { Combatant } from "./combatant.ts";
-import { edgeOn, MENTAL_TEST, PHYSICAL_TEST } from "./edges.ts";
+import { edgeOn, MENTAL_TEST, PHYSICAL_TEST, SAVE_ROLL } from "./edges.ts";
 import type { Fight } from "./fight.ts";
 import { spendLuck } from "./luck.ts";
 
@@ -39,11 +40,17 @@ export function skillTest(
   return rollTest(fight, who, purpose, attribute, dn, who.attribute(attribute) + extra, edge | testEdge(who, attribute)) === PASSED;
 }
 
-function saveBonus(who: Combatant, attribute: number, againstSpell: boolean): number {
+/** The Class Attribute counts on a Warrior's STR, a Mage's saves against spells and a Rogue's against traps (p. 24). */
+function saveBonus(who: Combatant, attribute: number, save: CompiledSave): number {
   const { hero } = who;
   if (hero === null) return who.attribute(attribute);
-  const trained = hero.sheet.class === WARRIOR ? attribute === STR : hero.sheet.class === MAGE && againstSpell;
+  const { id } = hero.sheet.class;
+  const trained = id === "warrior" ? attribute === STR : id === "mage" ? save.spell : save.trap;
   return who.attribute(attribute) + (trained ? hero.classAttribute : 0);
+}
+
+function savesWell({ kind, hero }: Combatant, { tags, schoolBit }: CompiledSave): boolean {
+  return (kind.savesWell & tags) !== 0 || (kind.savesAgainstFavored && ((hero?.sheet.favored ?? 0) & schoolBit) !== 0);
 }
 
 /** `grave` says that failing would take the victim out of the fight, which is worth a Luck Point. */
@@ -56,25 +63,28 @@ export function rollSave(
   grave: boolean,
   given: Edge = PLAIN,
 ): number {
-  const circumstance = given | (save.disadvantage ? DISADVANTAGE : PLAIN);
+  const circumstance =
+    given | (save.disadvantage ? DISADVANTAGE : PLAIN) | edgeOn(who.edges, SAVE_ROLL) | (savesWell(who, save) ? ADVANTAGE : PLAIN);
   let attribute = 0;
   let dn = 0;
   let bestWays = -1;
   for (let index = 0; index < save.options.length; index++) {
     const option = save.options[index];
     const optionDn = option.dn(fight, owner, who);
-    const ways = waysToReach(optionDn - saveBonus(who, option.attribute, save.spell), circumstance | testEdge(who, option.attribute));
+    const ways = waysToReach(optionDn - saveBonus(who, option.attribute, save), circumstance | testEdge(who, option.attribute));
     if (ways <= bestWays) continue;
     bestWays = ways;
     attribute = option.attribute;
     dn = optionDn;
   }
 
-  const bonus = saveBonus(who, attribute, save.spell);
+  const bonus = saveBonus(who, attribute, save);
+  if (grave && dn - bonus > 2 && react(fight, who, REACTION["pass-save"], who)) return PASSED;
   const worthLuck = grave && bestWays > 0 && dn - bonus > 2;
   let edge = circumstance | testEdge(who, attribute);
   if (worthLuck && (edge & ADVANTAGE) === 0 && spendLuck(fight, who, LUCK.advantage)) edge |= ADVANTAGE;
   const result = rollTest(fight, who, purpose, attribute, dn, bonus, edge);
-  const rerolls = result !== PASSED && worthLuck && spendLuck(fight, who, LUCK.reroll);
+  const byPower = result !== PASSED && bestWays > 0 && purpose === "save" && react(fight, who, REACTION["reroll-save"], who);
+  const rerolls = byPower || (result !== PASSED && worthLuck && spendLuck(fight, who, LUCK.reroll));
   return rerolls ? rollTest(fight, who, purpose, attribute, dn, bonus, edge) : result;
 }

@@ -19,6 +19,8 @@ export class Side {
   tags = 0;
   readonly targeting: number;
   readonly stance: Edges;
+  /** The health of its wall or dome. */
+  barrier = 0;
 
   constructor(targeting: number, stance: Edges) {
     this.targeting = targeting;
@@ -30,6 +32,7 @@ export class Side {
     this.loyal = 0;
     this.inBack = 0;
     this.tags = 0;
+    this.barrier = 0;
   }
 
   add(combatant: Combatant): void {

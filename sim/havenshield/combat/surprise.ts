@@ -3,10 +3,9 @@ import { ADVANTAGE, DISADVANTAGE, PLAIN } from "../../dice/pair.ts";
 import { afflict } from "../abilities/affliction.ts";
 import { boosted, credit } from "../abilities/traits.ts";
 import { PER } from "../characters/attributes.ts";
-import { ROGUE } from "../characters/classes.ts";
-import { HALFLING } from "../characters/races.ts";
 import { SCENE } from "../scene.ts";
 import type { Combatant } from "./combatant.ts";
+import { MODIFIER, STANDING } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
 import { skillTest } from "./saves.ts";
 
@@ -15,9 +14,10 @@ const ANY_SURPRISE = SCENE["foes-surprised"] | SCENE["party-surprised"] | SCENE[
 export function settleSurprise(fight: Fight): void {
   if ((fight.scene & ANY_SURPRISE) === 0) return;
   if (fight.scene & SCENE["party-sneaks"] && sneaksUp(fight)) fight.scene |= SCENE["foes-surprised"];
-  const { surprised, surprising } = fight.compiler;
+  const { surprised, surprising } = fight.compiler.common;
   for (let index = 0; index < fight.present; index++) {
     const who = fight.everyone[index];
+    if (who.state !== STANDING) continue;
     const foesSurprised = (fight.scene & SCENE["foes-surprised"]) !== 0;
     if (who.home === fight.foes ? foesSurprised : isCaughtUnaware(fight, who)) afflict(fight, who, who, surprised);
     else if (foesSurprised) afflict(fight, who, who, surprising);
@@ -31,9 +31,12 @@ function sneaksUp(fight: Fight): boolean {
   }
   for (const character of fight.muster.characters) {
     const { hero } = character;
-    const skill = hero?.sheet.class === ROGUE ? hero.classAttribute : 0;
-    const edge = hero?.sheet.race === HALFLING ? ADVANTAGE : PLAIN;
-    if (!skillTest(fight, character, "stealth", PER, perception, skill, edge)) return false;
+    const skill = hero?.sheet.class.id === "rogue" ? hero.classAttribute : 0;
+    const gear = character.modifiers[MODIFIER.stealth];
+    // A light gives the party away (p. 68).
+    const edge =
+      (hero?.sheet.race.id === "halfling" || gear > 0 ? ADVANTAGE : PLAIN) | (fight.scene & SCENE.torchlight ? DISADVANTAGE : PLAIN);
+    if (character.state === STANDING && !skillTest(fight, character, "stealth", PER, perception, skill + gear, edge)) return false;
   }
   return true;
 }

@@ -4,17 +4,22 @@ export interface Armor {
   id: string;
   ap: number;
   penalty: number;
+  /** Its place in the book's list, which is what training and spellcasting ask. */
+  weight: number;
   metal: boolean;
+  magic: boolean;
 }
 
 export interface Shield {
   id: string;
   defense: number;
   penalty: number;
+  weight: number;
+  magic: boolean;
 }
 
-const armor = (id: string, ap: number, penalty: number, metal: boolean): Armor => ({ id, ap, penalty, metal });
-const shield = (id: string, defense: number, penalty: number): Shield => ({ id, defense, penalty });
+const armor = (id: string, ap: number, penalty: number, metal: boolean): Armor => ({ id, ap, penalty, weight: ap, metal, magic: false });
+const shield = (id: string, defense: number, penalty: number): Shield => ({ id, defense, penalty, weight: defense, magic: false });
 
 export const ARMOR = {
   none: armor("none", 0, 0, false),
@@ -35,3 +40,5 @@ export const SHIELDS = {
 
 export type ArmorId = keyof typeof ARMOR;
 export type ShieldId = keyof typeof SHIELDS;
+export const ARMOR_IDS = Object.keys(ARMOR) as ArmorId[];
+export const SHIELD_IDS = Object.keys(SHIELDS) as ShieldId[];

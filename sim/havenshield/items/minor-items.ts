@@ -1,5 +1,2 @@
 /** p. 79. The race tables grant one of these six. */
 export const MINOR_ITEMS = ["arcane-camp", "arrow-of-piercing", "boat-figurine", "light-crystal", "magical-rope", "runestone"] as const;
-
-/** These could bear on a fight, and are not simulated. */
-export const FIGHTING_ITEMS: readonly string[] = ["arrow-of-piercing", "light-crystal", "runestone"];

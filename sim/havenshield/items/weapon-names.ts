@@ -1,32 +1,32 @@
 import { InputError } from "../../errors.ts";
 import { hint, NameIndex } from "../../names.ts";
-import { improved, isSilvered, WEAPONS, type Weapon } from "./weapons.ts";
+import type { Weapon, WeaponId } from "./weapons.ts";
+import { improved, isSilvered, WEAPON_IDS, WEAPONS } from "./weapons.ts";
 
 const MAX_PLUS = 9;
-
-const BY_NAME = new NameIndex<Weapon>([
-  ...Object.entries(WEAPONS),
-  ["none", WEAPONS.unarmed],
-  ["fists", WEAPONS.unarmed],
-  ["bare hands", WEAPONS.unarmed],
-  ["one handed bastard sword", WEAPONS["bastard-sword"]],
-  ["improvised weapon", WEAPONS.improvised],
+const IDS = new NameIndex<WeaponId>([
+  ...WEAPON_IDS.map((id) => [id, id] as const),
+  ["none", "unarmed"],
+  ["fists", "unarmed"],
+  ["bare hands", "unarmed"],
+  ["one handed bastard sword", "bastard-sword"],
+  ["improvised weapon", "improvised"],
 ]);
 
-/** Reads `long-sword`, `Longsword +1`, `+2 mace` or `silvered dagger`. */
-export function parseWeapon(written: string): Weapon {
+/** Reads `long-sword`, `Longsword +1`, `+2 mace` or `silvered dagger`. `others` are further names to suggest. */
+export function parseWeapon(written: string, weapons = WEAPONS, others: readonly string[] = []): Weapon {
   const plus = Number(/\+\s*(\d+)/.exec(written)?.[1] ?? 0);
   const silvered = /\bsilver(ed)?\b/i.test(written);
   const name = written
     .replace(/\+\s*\d+/, "")
     .replace(/\bsilver(ed)?\b/i, "")
     .trim();
-  const base = BY_NAME.find(name);
-  if (base === undefined) throw new InputError(`no weapon '${name}'; ${hint(name, Object.keys(WEAPONS))}`);
+  const id = IDS.find(name);
+  if (id === undefined) throw new InputError(`no weapon '${name}'; ${hint(name, [...WEAPON_IDS, ...others])}`);
   if (plus > MAX_PLUS) throw new InputError(`a weapon's bonus may be at most +${MAX_PLUS}`);
-  return improved(base, plus, silvered);
+  return improved(weapons[id], plus, silvered);
 }
 
 export function weaponName(weapon: Weapon): string {
-  return `${isSilvered(weapon) ? "silvered " : ""}${weapon.id}${weapon.plus > 0 ? ` +${weapon.plus}` : ""}`;
+  return weapon.item || `${isSilvered(weapon) ? "silvered " : ""}${weapon.id}${weapon.plus > 0 ? ` +${weapon.plus}` : ""}`;
 }

@@ -1,6 +1,9 @@
+import { InputError } from "../../errors.ts";
+import type { Attribute } from "../characters/attributes.ts";
 // Weapons, pp. 33-35. The book gives no damage kinds or materials; a few monsters need them, so they are ours.
-import { DEX, PER, STR } from "../characters/attributes.ts";
+import { ATTRIBUTES, DEX, PER, STR } from "../characters/attributes.ts";
 import { bitsOf, HARM, maskOf } from "../tags.ts";
+import type { Overrides } from "../variants/overrides.ts";
 
 /** The groups in which classes and races are trained. A Mage knows the long sword alone among swords. */
 export const WEAPON_FAMILIES = [
@@ -19,10 +22,10 @@ export const WEAPON_FAMILIES = [
   "gauntlet",
   "untrained",
 ] as const;
-type Family = (typeof WEAPON_FAMILIES)[number];
+export type WeaponFamily = (typeof WEAPON_FAMILIES)[number];
 const FAMILY = bitsOf(WEAPON_FAMILIES);
 
-export function familyMask(families: readonly Family[]): number {
+export function familyMask(families: readonly WeaponFamily[]): number {
   return maskOf(FAMILY, families) | FAMILY.untrained;
 }
 
@@ -40,7 +43,12 @@ export interface Weapon {
   reload: Reload;
   /** A magic weapon's bonus to Attack Rolls and damage. */
   plus: number;
+  damageBonus: number;
+  /** The id of the magic item that it is, or "". */
+  item: string;
 }
+
+const TWO_HANDED_BONUS = 2;
 
 const BLADE = HARM.metal | HARM.slashing;
 const POINT = HARM.metal | HARM.piercing;
@@ -48,7 +56,7 @@ const HEAD = HARM.metal | HARM.blunt;
 const WOOD = HARM.blunt;
 const ARROW = HARM.piercing;
 
-type Row = [grip: Grip, family: Family, attack: number, damage: number, tags: number, range?: number, reload?: Reload];
+type Row = [grip: Grip, family: WeaponFamily, attack: number, damage: number, tags: number, range?: number, reload?: Reload];
 
 const ROWS = {
   unarmed: ["unarmed", "untrained", STR, STR, HARM.blunt | HARM.unarmed],
@@ -91,26 +99,47 @@ const ROWS = {
 } satisfies Record<string, Row>;
 
 export type WeaponId = keyof typeof ROWS;
+export const WEAPON_IDS = Object.keys(ROWS) as WeaponId[];
 
 function weapon(id: string, [grip, family, attackAttribute, damageAttribute, kind, range = 0, reload = "none"]: Row): Weapon {
   const long = grip === "two-handed" || grip === "polearm" ? HARM.long : 0;
   const tags = kind | long | HARM.weapon | (grip === "ranged" ? HARM.ranged : HARM.melee);
-  return { id, grip, family: FAMILY[family], attackAttribute, damageAttribute, tags, range, reload, plus: 0 };
+  const damageBonus = grip === "two-handed" ? TWO_HANDED_BONUS : 0;
+  return { id, grip, family: FAMILY[family], attackAttribute, damageAttribute, tags, range, reload, plus: 0, damageBonus, item: "" };
 }
 
 export const WEAPONS = Object.fromEntries(Object.entries<Row>(ROWS).map(([id, row]) => [id, weapon(id, row)])) as Readonly<
   Record<WeaponId, Weapon>
 >;
 
-const variants = new Map<string, Weapon>();
+export function changedWeapon(base: Weapon, change: NonNullable<NonNullable<Overrides["weapons"]>[WeaponId]>): Weapon {
+  const misfit = (base.range > 0 ? ["grip"] : ["range", "reload"]).find((key) => key in change);
+  if (misfit !== undefined) throw new InputError(`is not for a ${base.range > 0 ? "ranged" : "melee"} weapon`, [misfit]);
+  const { grip = base.grip, range = base.range, reload = base.reload, attack, damage } = change;
+  const indexOf = (name: Attribute | undefined, otherwise: number): number => (name === undefined ? otherwise : ATTRIBUTES.indexOf(name));
+  const attributes = [indexOf(attack, base.attackAttribute), indexOf(damage, base.damageAttribute)] as const;
+  const remade = weapon(base.id, [grip, "untrained", ...attributes, base.tags & ~HARM.long, range, reload]);
+  return { ...remade, family: base.family, damageBonus: change.damageBonus ?? remade.damageBonus };
+}
 
-/** The same weapon with another enchantment or coating. Equal weapons are one object. */
+/** A named magic weapon, which counts as magic even with no bonus. */
+export function enchanted(base: Weapon, item: string): Weapon {
+  return { ...base, tags: base.tags | HARM.magic, item };
+}
+
+const variants = new WeakMap<Weapon, Weapon[]>();
+
+/** The same weapon with another enchantment or coating. Asking twice gives the same object. */
 export function improved(base: Weapon, plus: number, silvered: boolean): Weapon {
   const tags = (base.tags & ~(HARM.magic | HARM.silver)) | (plus > 0 ? HARM.magic : 0) | (silvered ? HARM.silver : 0);
-  const key = `${base.id} ${plus} ${tags}`;
-  const variant = variants.get(key) ?? { ...base, tags, plus };
-  variants.set(key, variant);
-  return variant;
+  if (tags === base.tags && plus === base.plus) return base;
+  const known = variants.get(base) ?? [];
+  const key = 2 * plus + Number(silvered);
+  if (known[key] === undefined) {
+    known[key] = { ...base, tags, plus, item: plus > 0 ? base.item : "" };
+    variants.set(base, known);
+  }
+  return known[key];
 }
 
 export function isSilvered(held: Weapon): boolean {

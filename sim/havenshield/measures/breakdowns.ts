@@ -1,10 +1,11 @@
+import { titleCase } from "../../names.ts";
 import type { BreakdownSpec } from "../../tally/measures.ts";
 import type { Cause } from "../abilities/compiled.ts";
 import { LASTING_HARMS } from "../abilities/vocabulary.ts";
 import type { Fight } from "../combat/fight.ts";
 import { GRADES } from "./metrics.ts";
 
-export const OUTCOMES = ["Win, nobody drops", "Win, someone drops", "Win, someone dies", "Draw", "Loss"] as const;
+export const OUTCOMES = ["Win, nobody drops", "Win, someone drops", "Win, someone dies", "Escape", "Draw", "Loss"] as const;
 
 export function causeLabel({ owner, ability }: Cause): string {
   return `${owner}: ${ability ?? "attacks"}`;
@@ -12,14 +13,52 @@ export function causeLabel({ owner, ability }: Cause): string {
 
 /** Crits can escalate a fight more often than once a round. Steps past this are counted with it. */
 export function stepsTallied(fight: Fight): number {
-  return fight.rules.maxRounds + 20;
+  return (fight.start?.written.escalation ?? 0) + fight.rules.maxRounds + 20;
 }
 
 type Spec = Omit<BreakdownSpec, "id">;
 type Axis = Pick<Spec, "axis" | "axisLabel">;
 
+export function characterSpecs(fight: Fight, unit: "fight" | "day"): Record<"characters" | "lastingHarm", Spec> {
+  const rate = { statistic: "rate", unit: "rate", valueLabel: `Share of ${unit}s` } as const;
+  return {
+    characters: {
+      title: "Who falls",
+      about: `Each character's chance of dropping at some point, of ending up dead, and of harm that outlasts the ${unit}.`,
+      ...rate,
+      series: ["Drops", "Dies", "Lasting harm"],
+      axisLabel: "Character",
+      axis: fight.muster.characters.map(({ name }) => name),
+    },
+    lastingHarm: {
+      title: "Lasting harm",
+      about: `The chance that some character carries this away from the ${unit}.`,
+      ...rate,
+      series: [titleCase(`${unit}s`)],
+      axisLabel: "Harm",
+      axis: LASTING_HARMS,
+    },
+  };
+}
+
+export function powerSpec({ book }: Fight, unit: "fight" | "day"): Spec {
+  return {
+    title: "What the party uses",
+    about: `How often each spell, item and power came into play, over all ${unit}s. What is simply always in effect is not counted.`,
+    statistic: "mean",
+    unit: "number",
+    valueLabel: `Times a ${unit}`,
+    series: ["Times"],
+    axisLabel: "Spell, item or power",
+    axis: book.powers.map(({ name, kind }) =>
+      book.powers.some((other) => other.name === name && other.kind !== kind) ? `${name} (${kind})` : name,
+    ),
+    sparse: true,
+  };
+}
+
 function specsFor(fight: Fight) {
-  const rounds: Axis = { axisLabel: "Round", axis: { first: 1, length: fight.rules.maxRounds } };
+  const rounds: Axis = { axisLabel: "Round", axis: { first: fight.roundsBefore + 1, length: fight.rules.maxRounds } };
   const steps: Axis = { axisLabel: "Escalation step", axis: { first: 0, length: stepsTallied(fight) } };
   const causes: Axis = { axisLabel: "Cause", axis: fight.compiler.causes.map(causeLabel) };
   const ofFights = { statistic: "rate", unit: "rate", valueLabel: "Share of fights", series: ["Fights"] } as const;
@@ -40,27 +79,20 @@ function specsFor(fight: Fight) {
       title: "How long it lasts",
       about: "The round in which each fight ended.",
       ...ofFights,
-      series: ["Win", "Loss", "Draw"],
+      series: ["Win", "Loss", "Draw", "Escape"],
       ...rounds,
     },
     roundsToKill: {
       title: "Rounds to kill",
       about:
-        "The share of all fights in which the foe is dead by each round. A foe that wins is never killed, so a line need not reach 100%.",
+        "The share of all fights in which the foe is dead, or knocked out, by each round. A foe that wins is never killed, so a line need not reach 100%.",
       ...ofFights,
       statistic: "cumulative-rate",
       valueLabel: "Dead by this round",
       series: foes,
       ...rounds,
     },
-    characters: {
-      title: "Who falls",
-      about: "Each character's chance of dropping at some point, of ending up dead, and of harm that outlasts the fight.",
-      ...ofFights,
-      series: ["Drops", "Dies", "Lasting harm"],
-      axisLabel: "Character",
-      axis: fight.muster.characters.map(({ name }) => name),
-    },
+    ...characterSpecs(fight, "fight"),
     damageByRound: {
       title: "Damage by round",
       about:
@@ -93,16 +125,10 @@ function specsFor(fight: Fight) {
       valueLabel: "Mean health left",
       series: ["Foes", "Party"],
       axisLabel: "Round",
-      axis: { first: 0, length: fight.rules.maxRounds + 1 },
+      axis: { first: fight.roundsBefore, length: fight.rules.maxRounds + 1 },
     },
     escalation: { title: "Escalation reached", about: "The highest step of each fight.", ...ofFights, ...steps },
-    lastingHarm: {
-      title: "Lasting harm",
-      about: "The chance that some character carries this away from the fight.",
-      ...ofFights,
-      axisLabel: "Harm",
-      axis: LASTING_HARMS,
-    },
+    powerUses: powerSpec(fight, "fight"),
     killers: {
       title: "What brings the party down",
       about: "Characters dropped in a fight by each cause, and those of them who ended up dead.",

@@ -1,4 +1,5 @@
 import { type MetricSpec, SHARE_PARTS } from "../../tally/measures.ts";
+import type { Fight } from "../combat/fight.ts";
 
 /** In the order of a fight's row. */
 export const METRIC_IDS = [
@@ -40,21 +41,23 @@ export function shareOf(part: number, whole: number): number {
   return ((part * SHARE_PARTS) / whole + 0.5) | 0;
 }
 
-export function metricSpecs(characters: number, maxRounds: number): MetricSpec[] {
+export const RATE_METRICS: readonly string[] = ["win", "loss", "draw", "escape", "anyDown", "anyDeath", "healthLost", "lastingHarm"];
+
+export function metricSpecs({ muster, rules, roundsBefore }: Fight, encounters: number): MetricSpec[] {
   const rate = (label: string): Omit<MetricSpec, "id"> => ({ label, unit: "rate", range: [0, 1] });
   const specs: Record<MetricId, Omit<MetricSpec, "id">> = {
-    win: rate("Win"),
+    win: rate(encounters > 1 ? "Gets through the day" : "Win"),
     loss: rate("Loss (a wipe)"),
     draw: rate("Draw"),
     escape: rate("Escape"),
-    rounds: { label: "Rounds", unit: "number", range: [1, maxRounds] },
+    rounds: { label: "Rounds", unit: "number", range: [roundsBefore + 1, roundsBefore + encounters * rules.maxRounds] },
     anyDown: rate("Someone drops"),
     anyDeath: rate("Someone dies"),
     healthLost: { label: "Party health lost", unit: "share", range: [0, 1] },
     lastingHarm: rate("Someone takes lasting harm"),
-    deaths: { label: "Deaths", unit: "number", range: [0, characters] },
+    deaths: { label: "Deaths", unit: "number", range: [0, muster.characters.length] },
     escalation: { label: "Escalation reached", unit: "number", range: [0, Number.MAX_SAFE_INTEGER] },
-    xp: { label: "XP", unit: "number", range: [0, 6] },
+    xp: { label: "XP", unit: "number", range: [0, 6 * encounters] },
   };
   return METRIC_IDS.map((id) => ({ id, ...specs[id] }));
 }

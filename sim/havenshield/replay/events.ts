@@ -1,3 +1,5 @@
+import type { SceneTag } from "../scene.ts";
+
 // What a recorded fight is made of. Names are the combatants' labels.
 
 import type { Ruin } from "../abilities/ruin.ts";
@@ -5,10 +7,9 @@ import type { LastingHarm, Stat } from "../abilities/vocabulary.ts";
 import type { Attribute } from "../characters/attributes.ts";
 import type { WrittenCharacter } from "../characters/entry.ts";
 import type { BattleBonus } from "../combat/battle-bonus.ts";
-import type { STEP_NAMES } from "../combat/ladder.ts";
 import type { Tactics } from "../tactics/settings.ts";
 
-export type TestPurpose = "save" | "escape" | "stealth" | "notice" | "dispel";
+export type TestPurpose = "save" | "escape" | "stealth" | "notice" | "dispel" | "grapple" | "search" | "disable";
 
 export interface Rolled {
   /** As thrown: three under Advantage or Disadvantage. */
@@ -21,7 +22,7 @@ export interface Rolled {
 
 /** How a damage figure was reached. */
 export type Working =
-  | { from: "ladder"; step: (typeof STEP_NAMES)[number]; dice: number; times: number; bonus: number; halved: boolean; ap: number }
+  | { from: "ladder"; step: string; dice: number; times: number; bonus: number; halved: boolean; ap: number }
   | { from: "stat"; base: number; escalation: number; times: number; ap: number };
 
 export type Fate = "down" | "dead" | "removed" | "fled";
@@ -55,7 +56,32 @@ export type FightEvent =
   | { type: "luck"; who: string; use: Tactics["party"]["luck"][number] }
   | { type: "move"; who: string; yards: number; toward: string; gap: number }
   | { type: "draw"; who: string; weapon: string }
-  | { type: "reload"; who: string; quick: boolean }
+  | { type: "reload"; who: string; takes: "free" | "fast" | "full" }
+  | { type: "use"; who: string; power: string; kind: "spell" | "item" | "power"; targets: string[] }
+  | ({
+      type: "casting";
+      who: string;
+      spell: boolean;
+      against: number;
+      defense: boolean;
+      result: "success" | "failure" | "critical";
+    } & Rolled)
+  /** `die` is 0 when a point is regained. */
+  | { type: "usage"; who: string; die: number; left: number }
+  | { type: "dice"; who: string; dice: number[] }
+  | { type: "unaffected"; who: string }
+  | { type: "pushed"; who: string; yards: number }
+  /** With no `damage`, it has just been raised. */
+  | { type: "barrier"; who: string; damage: number; health: number }
+  | { type: "scene"; tag: SceneTag }
+  | { type: "stance"; who: string; stance: "full-attack" | "defensive" }
+  | { type: "flight"; who: string; how: "breaks" | "retreats" | "caught" }
+  /** `step` is on the chase graph, from 0 for Close to 4 for Gone. */
+  | ({ type: "chase"; who: string; dn: number; step: number } & Rolled)
+  | { type: "coup-de-grace"; who: string; victim: string }
+  | { type: "encounter"; name: string; number: number }
+  | { type: "rest"; rest: "short" | "long" }
+  | { type: "refill"; who: string; power: string }
   | { type: "idle"; who: string; conditions: string[] }
   | { type: "ability"; who: string; ability: string }
   | { type: "condition"; who: string; condition: string; rounds?: number; stacks: number }
@@ -71,5 +97,5 @@ export type FightEvent =
   | { type: "become"; who: string; creature: string }
   | { type: "escalation-roll"; die: number; count: number }
   | { type: "escalation"; step: number; up: boolean }
-  | { type: "end"; outcome: "win" | "loss" | "draw" }
+  | { type: "end"; outcome: "win" | "loss" | "draw" | "escape" }
   | { type: "out-of-action"; who: string; die: number; result: number };

@@ -4,6 +4,7 @@ import type { Replay } from "../../system.ts";
 import { HARM_WORDS, RUIN_WORDS, signed, statName } from "../words/phrases.ts";
 import { sheetLine } from "../words/sheet.ts";
 import type { FightEvent, Rolled, Working } from "./events.ts";
+import { powerWords } from "./narrate-powers.ts";
 
 const OUT_OF_ACTION = [
   "dead",
@@ -14,7 +15,12 @@ const OUT_OF_ACTION = [
   "only knocked out",
 ];
 const FATES = { down: "is Out of Action", dead: "is dead", removed: "is out of the fight", fled: "flees" };
-const ENDINGS = { win: "The party wins.", loss: "The party is beaten.", draw: "The round limit is reached: a draw." };
+const ENDINGS = {
+  win: "The party wins.",
+  loss: "The party is beaten.",
+  draw: "The round limit is reached: a draw.",
+  escape: "The party gets away.",
+};
 const LUCK_USES = {
   reroll: "to roll again",
   advantage: "for Advantage",
@@ -28,14 +34,17 @@ const PURPOSES = {
   stealth: "sneaks up",
   notice: "keeps watch",
   dispel: "casts a dispelling",
+  grapple: "grapples",
+  search: "looks for the release",
+  disable: "works the release",
 };
 const EFFORTS = { fast: "spends a Fast Action on", full: "spends a Full Action on", tear: "tears free of" };
 
-function plus(value: number): string {
+export function plus(value: number): string {
   return value === 0 ? "" : ` ${value < 0 ? "−" : "+"} ${Math.abs(value)}`;
 }
 
-function rollWords({ dice, edge, kept, bonus, total }: Rolled): string {
+export function rollWords({ dice, edge, kept, bonus, total }: Rolled): string {
   const thrown = edge === "plain" ? `[${dice.join(" ")}]` : `[${dice.join(" ")} with ${titleCase(edge)}: ${kept.join(" ")}]`;
   return `${thrown}${plus(bonus)} = ${total}`;
 }
@@ -62,7 +71,7 @@ function damageWords({ who, amount, fatal, beforeResistance, health, working }: 
   return `${who} would take ${full}, but by its nature takes ${amount}, and has ${health} left.`;
 }
 
-function words(event: Exclude<FightEvent, { type: "round" }>): string {
+function words(event: Exclude<FightEvent, { type: "round" | "encounter" }>): string {
   switch (event.type) {
     case "character":
       return `${event.who}: ${sheetLine(event.sheet)}. Health ${event.health}, Defense ${signed(event.defense)}, AP ${event.ap}.`;
@@ -100,7 +109,7 @@ function words(event: Exclude<FightEvent, { type: "round" }>): string {
     case "draw":
       return `${event.who} switches to the ${event.weapon}.`;
     case "reload":
-      return `${event.who} reloads, as a ${event.quick ? "Fast" : "Full"} Action.`;
+      return `${event.who} reloads, as a ${titleCase(event.takes)} Action.`;
     case "idle":
       return event.conditions.length === 0
         ? `${event.who} has nobody to attack.`
@@ -136,7 +145,9 @@ function words(event: Exclude<FightEvent, { type: "round" }>): string {
     case "end":
       return ENDINGS[event.outcome];
     case "out-of-action":
-      return `${event.who} rolls on the Out of Action table: [${event.die}]${plus(event.result - event.die)}, ${OUT_OF_ACTION[event.result - 1]}.`;
+      return `${event.who} rolls on the Out of Action table: [${event.die}]${plus(event.result - event.die)}, ${OUT_OF_ACTION[Math.max(1, event.result) - 1]}.`;
+    default:
+      return powerWords(event);
   }
 }
 
@@ -157,12 +168,21 @@ const CONSEQUENCES: readonly FightEvent["type"][] = [
   "delay",
   "summon",
   "become",
+  "casting",
+  "usage",
+  "dice",
+  "unaffected",
+  "pushed",
+  "scene",
 ];
 
 export function narrate(events: readonly FightEvent[]): Replay["sections"] {
   const sections: Replay["sections"] = [{ heading: "Before the fight", lines: [] }];
   for (const event of events) {
-    if (event.type === "round")
+    if (event.type === "encounter") {
+      if (event.number === 1) sections.pop();
+      sections.push({ heading: `Encounter ${event.number}: ${event.name}`, lines: [] });
+    } else if (event.type === "round")
       sections.push({ heading: `Round ${event.round}${event.escalation > 0 ? `, escalation ${event.escalation}` : ""}`, lines: [] });
     else {
       if (event.type === "end") sections.push({ heading: "After the fight", lines: [] });

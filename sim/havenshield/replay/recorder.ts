@@ -1,5 +1,5 @@
 // Turns what the rules report into events. A fight without a recorder skips all of this.
-import { edgeOf, facesOf, HIGH, LOW, type Roll, SUM } from "../../dice/pair.ts";
+import type { Roll } from "../../dice/pair.ts";
 import { Affliction } from "../abilities/affliction.ts";
 import type { Attack, Cause } from "../abilities/compiled.ts";
 import type { Ruin } from "../abilities/ruin.ts";
@@ -8,35 +8,21 @@ import { ATTRIBUTES } from "../characters/attributes.ts";
 import { entryOf } from "../characters/roster.ts";
 import type { BattleBonus } from "../combat/battle-bonus.ts";
 import { CANNOT_ACT, type Combatant, STANDING, STATUS } from "../combat/combatant.ts";
-import { FATAL } from "../combat/damage.ts";
 import type { Fight } from "../combat/fight.ts";
 import type { Strike } from "../combat/hero.ts";
-import { ladderValue, STEP_NAMES } from "../combat/ladder.ts";
+import { FATAL } from "../combat/ladder.ts";
 import { weaponName } from "../items/weapon-names.ts";
 import type { Weapon } from "../items/weapons.ts";
 import { LUCK } from "../tactics/plan.ts";
-import type { Fate, FightEvent, Rolled, TestPurpose, Working } from "./events.ts";
+import type { Fate, TestPurpose, Working } from "./events.ts";
+import { PowerRecorder, rolled } from "./power-recorder.ts";
 
 const FATES: readonly Fate[] = ["down", "dead", "removed", "fled"];
 
-function rolled(roll: Roll, bonus: number): Rolled {
-  return {
-    dice: facesOf(roll),
-    edge: (["plain", "advantage", "disadvantage"] as const)[edgeOf(roll)],
-    kept: [LOW[roll], HIGH[roll]],
-    bonus,
-    total: SUM[roll] + bonus,
-  };
-}
-
-export class Recorder {
-  readonly events: FightEvent[] = [];
+export class Recorder extends PowerRecorder {
   /** Reported just before the wound or the cut that it explains. */
   private working: Working | undefined;
-
-  private add(event: FightEvent): void {
-    this.events.push(event);
-  }
+  private roundsBefore = 0;
 
   private takeWorking(): { working?: Working } {
     const { working } = this;
@@ -45,8 +31,10 @@ export class Recorder {
   }
 
   begin(fight: Fight): void {
-    for (const { name: who, hero, kind, health, defense, ap, initiative, home } of fight.everyone.slice(0, fight.present)) {
-      if (hero !== null) this.add({ type: "character", who, sheet: { ...entryOf(hero.sheet), luck: hero.luck }, health, defense, ap });
+    for (const { name: who, hero, kind, health, defense, ap, initiative, home, state } of fight.everyone.slice(0, fight.present)) {
+      if (state !== STANDING) continue;
+      if (hero !== null)
+        this.add({ type: "character", who, sheet: { ...entryOf(hero, fight.book), luck: hero.luck }, health, defense, ap });
       else
         this.add({
           type: "creature",
@@ -73,8 +61,9 @@ export class Recorder {
     });
   }
 
-  round({ round, escalation }: Fight): void {
-    this.add({ type: "round", round, escalation });
+  round({ round, roundsBefore, escalation }: Fight): void {
+    this.roundsBefore = roundsBefore;
+    this.add({ type: "round", round: roundsBefore + round, escalation });
   }
 
   attackRoll(who: Combatant, strike: Strike, target: Combatant | Affliction, roll: Roll, against: number, hit: boolean): void {
@@ -83,7 +72,7 @@ export class Recorder {
       type: "attack",
       who: who.name,
       target: name,
-      with: strike.weapon === null ? "Magic Blast" : weaponName(strike.weapon),
+      with: strike.weapon === null ? strike.name : weaponName(strike.weapon),
       against,
       hit,
       ...rolled(roll, strike.bonus),
@@ -94,7 +83,7 @@ export class Recorder {
     this.add({ type: "attack", who: who.name, target: target.name, with: attack.name, against, hit, ...rolled(roll, bonus) });
   }
 
-  defenseRoll(attacker: Combatant, attack: Attack, who: Combatant, roll: Roll, against: number, result: number): void {
+  defenseRoll(attacker: Combatant, attack: Attack, who: Combatant, roll: Roll, bonus: number, against: number, result: number): void {
     this.add({
       type: "defense",
       who: who.name,
@@ -102,7 +91,7 @@ export class Recorder {
       with: attack.name,
       against,
       result: (["miss", "hit", "crit"] as const)[result],
-      ...rolled(roll, who.defense),
+      ...rolled(roll, bonus),
     });
   }
 
@@ -115,16 +104,13 @@ export class Recorder {
   }
 
   ladder(fight: Fight, who: Combatant, strike: Strike, step: number, roll: Roll, times: number, ap: number): void {
-    const dice = ladderValue(step, roll, fight.rules.flatMaxPlusTwo);
-    this.working = {
-      from: "ladder",
-      step: STEP_NAMES[step],
-      dice,
-      times,
-      bonus: strike.damageBonus,
-      halved: (who.status & STATUS.weakened) !== 0,
-      ap,
-    };
+    const fatal = step < 0 || fight.ladder.value(step, roll) === FATAL;
+    const dice = fatal ? 0 : fight.ladder.value(step, roll);
+    this.rung(fatal ? "fatal blow" : fight.ladder.names[step], dice, times, strike.damageBonus, (who.status & STATUS.weakened) !== 0, ap);
+  }
+
+  rung(step: string, dice: number, times: number, bonus: number, halved: boolean, ap: number): void {
+    this.working = { from: "ladder", step, dice, times, bonus, halved, ap };
   }
 
   damage(base: number, escalation: number, times: number, ap: number): void {
@@ -174,14 +160,14 @@ export class Recorder {
     this.add({ type: "draw", who: who.name, weapon: weaponName(weapon) });
   }
 
-  reload(who: Combatant, quick: boolean): void {
-    this.add({ type: "reload", who: who.name, quick });
+  reload(who: Combatant, takes: "free" | "fast" | "full"): void {
+    this.add({ type: "reload", who: who.name, takes });
   }
 
   /** With no condition to blame, it had nobody to attack. */
   idle(who: Combatant): void {
     const conditions = who.afflictions
-      .filter(({ live, condition }) => live && condition.status & CANNOT_ACT)
+      .filter(({ live, condition }) => live && condition.status & (CANNOT_ACT | STATUS.sheltered))
       .map(({ condition }) => condition.name);
     if (who.grip === null) this.add({ type: "idle", who: who.name, conditions });
   }
@@ -241,13 +227,13 @@ export class Recorder {
   }
 
   delay(who: Combatant, { ability }: Cause, round: number): void {
-    this.add({ type: "delay", who: who.name, ability: ability ?? "attack", round });
+    this.add({ type: "delay", who: who.name, ability: ability ?? "attack", round: this.roundsBefore + round });
   }
 
-  /** Only a recorded fight needs a name for the newcomer. */
+  /** Only a recorded fight needs a name for the newcomer. A companion has the number 0, and is in the line-up. */
   summon(who: Combatant, newcomer: Combatant, number: number): void {
-    newcomer.name = `${newcomer.kind.block?.name} (summoned ${number})`;
-    this.add({ type: "summon", who: who.name, summoned: newcomer.name, health: newcomer.health });
+    newcomer.name = number === 0 ? `${who.name}'s ${newcomer.kind.block?.name}` : `${newcomer.kind.block?.name} (summoned ${number})`;
+    if (number > 0) this.add({ type: "summon", who: who.name, summoned: newcomer.name, health: newcomer.health });
   }
 
   become(who: Combatant): void {
@@ -263,7 +249,7 @@ export class Recorder {
   }
 
   end(outcome: number): void {
-    this.add({ type: "end", outcome: (["win", "loss", "draw"] as const)[outcome] });
+    this.add({ type: "end", outcome: (["win", "loss", "draw", "escape"] as const)[outcome] });
   }
 
   outOfAction(who: Combatant, die: number, result: number): void {

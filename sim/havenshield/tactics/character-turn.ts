@@ -1,27 +1,57 @@
-// A character's turn: a Fast Action, then a Full Action (p. 44).
+import { PLAIN } from "../../dice/pair.ts";
 import { shareTaken } from "../abilities/traits.ts";
 import { STA } from "../characters/attributes.ts";
-import { MAGE } from "../characters/classes.ts";
-import { attackRoll } from "../combat/attack-roll.ts";
-import { type Combatant, DOWN, STATUS } from "../combat/combatant.ts";
+import { attackRoll, damageOf, stepOf } from "../combat/attack-roll.ts";
+import { batter } from "../combat/barrier.ts";
+import { CANNOT_ACT, type Combatant, DOWN, STANDING, STATUS } from "../combat/combatant.ts";
 import { heal, NATURAL } from "../combat/damage.ts";
 import type { Fight } from "../combat/fight.ts";
 import type { Hero, Strike } from "../combat/hero.ts";
 import { spendLuck } from "../combat/luck.ts";
 import { revive } from "../combat/out-of-action.ts";
 import { closeIn } from "../combat/ranks.ts";
-import { loseWeapon } from "../combat/weapon-handling.ts";
+import { expend } from "../combat/weapon-handling.ts";
+import { obey, useBest } from "./options.ts";
 import { LUCK } from "./plan.ts";
-import { attemptRescue } from "./rescue.ts";
+import { attemptRescue, needOfRescue } from "./rescue.ts";
 import { chooseTarget } from "./targeting.ts";
 import { pickBetterWeapon, readyWeapon } from "./weapon-choice.ts";
+
+// A character's turn: a Fast Action, then a Full Action (p. 44).
+
+/** So that Free Actions with no limit of their own come to an end. */
+const MOST_QUICK_OPTIONS = 4;
 
 export function characterTurn(fight: Fight, who: Combatant, hero: Hero): void {
   if (fight.plan.luck & LUCK.revive && hero.luck > 0) reviveAFriend(fight, who);
   if (hero.surges > 0 && fight.fastAction && who.health <= fight.plan.healAt * who.maxHealth) healthSurge(fight, who, hero);
-  if (!fight.fullAction) return;
+  if (who.kind.quickOptions.length > 0 && !takeQuickOptions(fight, who, hero)) return;
+  if (fight.fullAction && !fight.hazards?.occupies(fight, who)) takeFullAction(fight, who, hero);
+}
 
-  const blasts = hero.sheet.class === MAGE && hero.minorSpellsCast < fight.rules.minorSpellLimit && blastCanHurt(fight, who, hero);
+/** Returns whether the turn goes on. */
+function takeQuickOptions(fight: Fight, who: Combatant, hero: Hero): boolean {
+  const { quickOptions } = who.kind;
+  for (const order of hero.orders) if (order.guard === null || order.guard(fight, who, who)) obey(fight, who, quickOptions, order);
+  for (let used = 0; used < MOST_QUICK_OPTIONS && useBest(fight, who, quickOptions); ) used++;
+  return who.state === STANDING && !fight.over && (who.status & CANNOT_ACT) === 0;
+}
+
+/** Returns whether the Full Action went on a spell, an item or a power. */
+function takeFullOption(fight: Fight, who: Combatant, hero: Hero): boolean {
+  const { fullOptions } = who.kind;
+  for (let index = 0; index < hero.orders.length; index++) {
+    const order = hero.orders[index];
+    if (order.guard !== null && !order.guard(fight, who, who)) continue;
+    if (order.attacks(hero) && who.side.enemy.count >= order.atLeast) return false;
+    if (obey(fight, who, fullOptions, order)) return true;
+  }
+  return !(fight.afflicted > 0 && needOfRescue(fight, who, hero) !== null) && useBest(fight, who, fullOptions);
+}
+
+export function takeFullAction(fight: Fight, who: Combatant, hero: Hero): void {
+  if (who.kind.fullOptions.length > 0 && takeFullOption(fight, who, hero)) return;
+  const blasts = hero.blasts && mayBlast(fight, who, hero);
   if (!blasts && !readyWeapon(fight, who, hero)) return;
   const strike = blasts ? hero.withBlast : hero.withWeapon;
   if (fight.afflicted > 0 && attemptRescue(fight, who, hero, strike)) expend(fight, who, hero, strike);
@@ -46,9 +76,10 @@ function reviveAFriend(fight: Fight, who: Combatant): void {
   }
 }
 
-/** False only when every enemy is proof against it. */
-function blastCanHurt(fight: Fight, who: Combatant, hero: Hero): boolean {
-  if (!fight.compiler.anyResists) return true;
+/** It takes up a weapon when it is out of spells, or when every enemy is proof against them. */
+function mayBlast(fight: Fight, who: Combatant, hero: Hero): boolean {
+  if (hero.minorSpellsCast >= fight.rules.minorSpellLimit || who.status & STATUS.silenced) return false;
+  if (!fight.anyResists) return true;
   const { standing, count } = who.side.enemy;
   for (let index = 0; index < count; index++) {
     if (shareTaken(standing[index], hero.withBlast.tags) > 0) return true;
@@ -59,18 +90,22 @@ function blastCanHurt(fight: Fight, who: Combatant, hero: Hero): boolean {
 function attack(fight: Fight, who: Combatant, hero: Hero, strike: Strike): void {
   const target = chooseTarget(fight, who, strike.tags, strike.range);
   if (target === null) {
+    findNoTarget(fight, who, hero, strike);
+    return;
+  }
+  if (fight.apart && !closeIn(fight, who, target, strike.range)) return;
+  if (target.hardy && strike.weapon !== null) pickBetterWeapon(fight, who, hero, target);
+  attackRoll(fight, who, strike, target, true);
+  if (strike.range > 0) expend(fight, who, hero, strike);
+}
+
+function findNoTarget(fight: Fight, who: Combatant, hero: Hero, strike: Strike): void {
+  if (who.side.enemy.barrier === 0 || who.status & STATUS.sheltered) {
     fight.recorder?.idle(who);
     return;
   }
-  if (fight.distance > 0 && !closeIn(fight, who, target, strike.range)) return;
-  if (target.kind.hardy && strike.weapon !== null) pickBetterWeapon(fight, who, hero, target);
-  attackRoll(fight, who, strike, target, true);
+  const roll = who.dice.roll(PLAIN);
+  fight.recorder?.dice(who, roll);
+  batter(fight, who, damageOf(fight, who, strike, stepOf(fight, strike, null), roll, 1, 0));
   expend(fight, who, hero, strike);
-}
-
-function expend(fight: Fight, who: Combatant, hero: Hero, strike: Strike): void {
-  if (strike.weapon === null) hero.minorSpellsCast++;
-  else if (strike.range === 0) return;
-  else if (strike.weapon.reload === "retrieve") loseWeapon(fight, who, hero);
-  else hero.loaded = false;
 }

@@ -1,3 +1,7 @@
+import { batter } from "../combat/barrier.ts";
+import { deliberate } from "./morale.ts";
+import { useBest } from "./options.ts";
+
 // A stat block's turn.
 
 import { squash } from "../../names.ts";
@@ -16,12 +20,19 @@ function mayGoOn(fight: Fight, who: Combatant): boolean {
 }
 
 export function creatureTurn(fight: Fight, who: Combatant): void {
-  if ((who.kind.triggers & TURN_TRIGGERS) === 0) {
+  if (fight.plan.foesDeliberate && deliberate(fight, who)) return;
+  if ((who.kind.triggers & TURN_TRIGGERS) === 0 && !who.kind.busy) {
     if (fight.fullAction) makeAttacks(fight, who);
     return;
   }
   if (mayGoOn(fight, who)) fire(fight, who, ON.turn, who);
-  if (fight.fullAction && mayGoOn(fight, who) && !takeSpecialAction(fight, who)) makeAttacks(fight, who);
+  if (
+    fight.fullAction &&
+    mayGoOn(fight, who) &&
+    !takeSpecialAction(fight, who) &&
+    (who.grip !== null || !useBest(fight, who, who.kind.fullOptions))
+  )
+    makeAttacks(fight, who);
   if (mayGoOn(fight, who)) fire(fight, who, ON["turn-end"], who);
 }
 
@@ -39,7 +50,11 @@ function makeAttacks(fight: Fight, who: Combatant): void {
     if (who.grip !== null && isTiedUp(who.grip, attack)) continue;
     if (target === null || !target.canBeTargeted() || target.side === who.side) {
       target = chooseTarget(fight, who, attack.tags, attack.range);
-      if (target === null || (fight.distance > 0 && !closeIn(fight, who, target, attack.range))) return;
+      if (target === null && who.side.enemy.barrier > 0 && (who.status & STATUS.sheltered) === 0) {
+        batter(fight, who, attack.damage === 0 ? 0 : attack.damage + who.damageBonus + fight.escalation * who.kind.escalationDamage);
+        continue;
+      }
+      if (target === null || (fight.apart && !closeIn(fight, who, target, attack.range))) return;
     }
     credit(fight, who, attack.cause);
     if (attack.area > 0) sweep(fight, who, attack, target);

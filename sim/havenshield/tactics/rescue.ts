@@ -4,7 +4,6 @@ import { type Affliction, endAffliction, endStack, strengthOf } from "../abiliti
 import { tryEscape } from "../abilities/affliction-timing.ts";
 import type { Bond } from "../abilities/vocabulary.ts";
 import { KNO } from "../characters/attributes.ts";
-import { MAGE } from "../characters/classes.ts";
 import { damageOf, stepOf } from "../combat/attack-roll.ts";
 import { CANNOT_ACT, type Combatant, STANDING, STATUS } from "../combat/combatant.ts";
 import { wound } from "../combat/damage.ts";
@@ -16,33 +15,35 @@ import { gapBetween } from "../combat/ranks.ts";
 /** About what one good blow takes. */
 export const ONE_BLOW = 10;
 
-/** Returns whether the Full Action went on it. */
-export function attemptRescue(fight: Fight, who: Combatant, hero: Hero, strike: Strike): boolean {
-  if (who.side !== who.home) return false;
-  if (helps(fight, who, hero, strike, who)) return true;
+/** The condition, on this character or a friend, that a turn is worth spending on. */
+export function needOfRescue(fight: Fight, who: Combatant, hero: Hero): Affliction | null {
+  if (who.side !== who.home) return null;
+  let need = needOf(fight, who, hero, who);
   const { standing, count } = who.side;
-  for (let index = 0; index < count && (who.status & (STATUS.swallowed | STATUS.held)) === 0; index++) {
-    const friend = standing[index];
-    if (friend !== who && friend.afflicted > 0 && helps(fight, who, hero, strike, friend)) return true;
+  for (let index = 0; need === null && index < count && (who.status & (STATUS.swallowed | STATUS.held)) === 0; index++) {
+    if (standing[index] !== who) need = needOf(fight, who, hero, standing[index]);
   }
-  return false;
+  return need;
 }
 
-function helps(fight: Fight, who: Combatant, hero: Hero, strike: Strike, bearer: Combatant): boolean {
-  for (let index = 0; index < bearer.afflictions.length; index++) {
+function needOf(fight: Fight, who: Combatant, hero: Hero, bearer: Combatant): Affliction | null {
+  for (let index = 0; bearer.afflicted > 0 && index < bearer.afflictions.length; index++) {
     const affliction = bearer.afflictions[index];
-    if (!affliction.live) continue;
     const { cut, dispel } = affliction.condition;
-    if (cut !== null && isWorthCutting(fight, who, affliction, cut)) {
-      cutAt(fight, who, strike, affliction, cut);
-      return true;
-    }
-    if (dispel > 0 && hero.sheet.class === MAGE && fight.plan.rescue !== "never") {
-      castDispel(fight, who, hero, affliction);
-      return true;
-    }
+    if (!affliction.live) continue;
+    if (cut !== null ? isWorthCutting(fight, who, affliction, cut) : dispel > 0 && hero.blasts && fight.plan.rescue !== "never")
+      return affliction;
   }
-  return false;
+  return null;
+}
+
+/** Returns whether the Full Action went on it. */
+export function attemptRescue(fight: Fight, who: Combatant, hero: Hero, strike: Strike): boolean {
+  const need = needOfRescue(fight, who, hero);
+  if (need === null) return false;
+  if (need.condition.cut === null) castDispel(fight, who, hero, need);
+  else cutAt(fight, who, strike, need, need.condition.cut);
+  return true;
 }
 
 function isWorthCutting(fight: Fight, who: Combatant, affliction: Affliction, bond: Bond): boolean {

@@ -1,16 +1,18 @@
+import { PLAIN } from "../../dice/pair.ts";
 // Whom to attack: first who can be reached, then whom the side's tactics prefer.
 import { isEntrancedBy } from "../abilities/affliction.ts";
 import { credit, shareTaken } from "../abilities/traits.ts";
-import { type Combatant, STATUS } from "../combat/combatant.ts";
+import { CANNOT_ACT, type Combatant, STATUS } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
 import { ATTACKERS_PER_FRONT_RANKER, gapBetween, isBehindTheFront, strideOf, yardsBetween } from "../combat/ranks.ts";
+import { expectedDamage } from "./outlook.ts";
 import { TARGETING } from "./plan.ts";
 
 /** `range` is 0 for melee. Null if there is nobody to attack. */
 export function chooseTarget(fight: Fight, attacker: Combatant, tags: number, range: number): Combatant | null {
   const enemies = attacker.side.enemy;
   if (!fight.intricate && fight.afflicted === 0 && (enemies.inBack === 0 || range > 0)) {
-    return enemies.count === 0 ? null : prefer(attacker, enemies.standing, 0, enemies.count);
+    return enemies.count === 0 ? null : prefer(fight, attacker, enemies.standing, 0, enemies.count);
   }
   return chooseWithCare(fight, attacker, tags, range);
 }
@@ -19,10 +21,10 @@ function chooseWithCare(fight: Fight, attacker: Combatant, tags: number, range: 
   const start = fight.top;
   let end = pushTargetable(fight, attacker);
   if (range === 0) end = keepReachable(fight, attacker, start, end);
-  if (fight.compiler.anyResists) end = keepBest(fight, attacker, start, end, immunity, tags);
-  if (fight.distance > 0) end = keepBest(fight, attacker, start, end, range === 0 ? extraWalk : beyondRange, range);
+  if (fight.anyResists) end = keepBest(fight, attacker, start, end, immunity, tags);
+  if (fight.apart) end = keepBest(fight, attacker, start, end, range === 0 ? extraWalk : beyondRange, range);
   if (end === start) return null;
-  const target = prefer(attacker, fight.stack, start, end);
+  const target = prefer(fight, attacker, fight.stack, start, end);
   if (range === 0) target.engagedBy++;
   target.pickedBy++;
   if (attacker.kind.movementCause !== null && (isBehindTheFront(target) || gapBetween(fight, attacker, target) > attacker.speed >> 1)) {
@@ -33,7 +35,8 @@ function chooseWithCare(fight: Fight, attacker: Combatant, tags: number, range: 
 
 /** Nobody strikes a friend who is only charmed. */
 export function isFairTarget(attacker: Combatant, target: Combatant): boolean {
-  if (!target.canBeTargeted() || (target.side !== target.home && target.home === attacker.side)) return false;
+  if (!target.canBeTargeted() || attacker.status & STATUS.sheltered || (target.side !== target.home && target.home === attacker.side))
+    return false;
   return (attacker.status & STATUS.entranced) === 0 || !isEntrancedBy(attacker, target);
 }
 
@@ -87,13 +90,31 @@ function keepBest(fight: Fight, attacker: Combatant, start: number, end: number,
 }
 
 /** Picks among `candidates` from `start` up to `end`, which are as listed. */
-export function prefer(attacker: Combatant, candidates: readonly Combatant[], start: number, end: number): Combatant {
+export function prefer(fight: Fight, attacker: Combatant, candidates: readonly Combatant[], start: number, end: number): Combatant {
   const { targeting } = attacker.side;
   if (targeting === TARGETING.random) return candidates[start + attacker.dice.pick(end - start)];
-  return targeting === TARGETING.weakest ? weakest(candidates, start, end) : mostAppealing(attacker, candidates, start, end);
+  if (targeting === TARGETING.weakest) return weakest(candidates, start, end);
+  return targeting === TARGETING.best
+    ? bestValue(fight, attacker, candidates, start, end)
+    : mostAppealing(attacker, candidates, start, end);
 }
 
-function weakest(candidates: readonly Combatant[], start: number, end: number): Combatant {
+/** Whose blows are stopped soonest, for the turns that it takes. */
+function bestValue(fight: Fight, attacker: Combatant, candidates: readonly Combatant[], start: number, end: number): Combatant {
+  let best = candidates[start];
+  let most = 0;
+  for (let index = start; index < end && end - start > 1; index++) {
+    const target = candidates[index];
+    const progress = Math.min(1, expectedDamage(fight, attacker, target, 0, 0, PLAIN) / target.health);
+    const threat = 1 + expectedDamage(fight, target, attacker, 0, attacker.ap / 2, PLAIN) * (target.status & CANNOT_ACT ? 0.5 : 1);
+    if (progress * threat <= most) continue;
+    most = progress * threat;
+    best = target;
+  }
+  return best;
+}
+
+export function weakest(candidates: readonly Combatant[], start: number, end: number): Combatant {
   let best = start;
   for (let index = start + 1, least = candidates[start].health; index < end; index++) {
     const { health } = candidates[index];

@@ -4,8 +4,8 @@ import { type Combatant, STATUS } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
 import type { Hero } from "../combat/hero.ts";
 import { hasEnemyInReach, isBehindTheFront, strideOf } from "../combat/ranks.ts";
-import { switchWeapons } from "../combat/weapon-handling.ts";
-import { allowsShield, isBow, WEAPONS, type Weapon } from "../items/weapons.ts";
+import { reload, switchWeapons } from "../combat/weapon-handling.ts";
+import { allowsShield, isBow, type Weapon } from "../items/weapons.ts";
 
 export function needsBothArms(weapon: Weapon): boolean {
   return !allowsShield(weapon) || (isBow(weapon) && weapon.id !== "hand-crossbow");
@@ -18,10 +18,11 @@ function mayDraw(fight: Fight, who: Combatant, weapon: Weapon): boolean {
 /** Shoot while nobody can be reached, and take up the blade again when they can. */
 function wantsTheOther(fight: Fight, who: Combatant, hero: Hero, other: Weapon): boolean {
   const { weapon } = hero;
-  if (weapon === WEAPONS.unarmed) return true;
-  if (weapon.range === 0)
-    return other.range > 0 && hero.stowedLoaded && fight.distance > 0 && !hasEnemyInReach(fight, who, strideOf(fight, who));
-  const slowToLoad = !hero.loaded && weapon.reload === "full";
+  if (hero.twoWeapons) return false;
+  // One who chose bare hands keeps to them.
+  if (weapon.grip === "unarmed") return hero.usingBackup || hero.sheet.weapon !== weapon;
+  if (weapon.range === 0) return other.range > 0 && hero.stowedLoaded && fight.apart && !hasEnemyInReach(fight, who, strideOf(fight, who));
+  const slowToLoad = !hero.loaded && !hero.reloadsFree && weapon.reload === "full";
   return other.range === 0 && (hero.usingBackup || slowToLoad) && !isBehindTheFront(who) && hasEnemyInReach(fight, who, 0);
 }
 
@@ -29,18 +30,13 @@ function wantsTheOther(fight: Fight, who: Combatant, hero: Hero, other: Weapon):
 export function readyWeapon(fight: Fight, who: Combatant, hero: Hero): boolean {
   const { stowed } = hero;
   if (stowed !== null && wantsTheOther(fight, who, hero, stowed) && mayDraw(fight, who, stowed)) switchWeapons(fight, who, hero);
-  if (hero.loaded) return true;
-  const quick = hero.weapon.reload === "fast" && fight.fastAction;
-  hero.loaded = true;
-  if (quick) fight.fastAction = false;
-  fight.recorder?.reload(who, quick);
-  return quick;
+  return hero.loaded || reload(fight, who, hero);
 }
 
 /** Against a foe that resists the weapon in hand, as a Skeleton does a sword. */
 export function pickBetterWeapon(fight: Fight, who: Combatant, hero: Hero, target: Combatant): void {
   const { stowed, weapon } = hero;
-  if (stowed === null || !hero.stowedLoaded || !mayDraw(fight, who, stowed)) return;
+  if (stowed === null || hero.twoWeapons || !hero.stowedLoaded || !mayDraw(fight, who, stowed)) return;
   const reaches = stowed.range > 0 || weapon.range === 0 || (!isBehindTheFront(target) && hasEnemyInReach(fight, who, 0));
   if (reaches && shareTaken(target, stowed.tags) > shareTaken(target, weapon.tags)) switchWeapons(fight, who, hero);
 }

@@ -1,10 +1,11 @@
 // An ability's text is made from its rules, so that the two cannot drift apart.
-import { listed } from "../../names.ts";
-import type { Ability, Boosts, Rule, Traits, Trigger } from "../abilities/vocabulary.ts";
+import { listed, titleCase } from "../../names.ts";
+import { FAVORED } from "../abilities/kind.ts";
+import type { Ability, Boosts, Casts, Rule, Traits, Trigger } from "../abilities/vocabulary.ts";
 import { replacesTheHit } from "../abilities/walk.ts";
-import { effectsWords, ROLL_WORDS } from "./effects.ts";
+import { creatureWords, effectsWords, modifierWords, ROLL_WORDS } from "./effects.ts";
 import { aimWords, anyOf, guardWords, phrasesFor } from "./guards.ts";
-import { capitalised, signed, statName } from "./phrases.ts";
+import { amountWords, capitalised, signed, statName } from "./phrases.ts";
 
 const TRIGGER_WORDS: Readonly<Record<Trigger, string>> = {
   start: "as the fight begins",
@@ -19,11 +20,32 @@ const TRIGGER_WORDS: Readonly<Record<Trigger, string>> = {
   drop: "when it drops someone",
   attacked: "when it is attacked",
   struck: "when it is hit",
+  "ally-struck": "when an ally is hit",
   death: "when it dies",
 };
 
 function boostWords(boosts: Boosts, show: (value: number) => string): string {
   return listed((Object.entries(boosts) as [keyof Boosts, number][]).map(([stat, value]) => `${statName(stat)} ${show(value)}`));
+}
+
+function castsWords({ spells = [], schools = [], known, ...how }: Casts): string {
+  const sheet = known === undefined ? [] : [known === "minor" ? "the Minor Spells that it knows" : "the spells of its schools"];
+  const details = phrasesFor(how, {
+    level: (level) => `at caster level ${amountWords(level)}`,
+    addsMag: (so) => (so ? "adding MAG" : ""),
+    usage: (so) => (so ? "risking Usage Points" : ""),
+    sure: (so) => (so ? "with no roll against a DN" : ""),
+    safe: (so) => (so ? "with no critical failure" : ""),
+    cost: (cost) => `for ${cost} ${cost === 1 ? "charge" : "charges"}`,
+    element: (element) => `with ${element} as the element`,
+    attack: (attack) => `with a magical attack of ${attack}`,
+    single: (amount) => `${amount} to a single target`,
+    area: (amount) => `${amount} to an area`,
+  });
+  return [
+    `casts ${listed([...sheet, ...spells.map(titleCase), ...schools.map((school) => `${titleCase(school)} spells`)]) || "no spells"}`,
+    ...details,
+  ].join(", ");
 }
 
 function traitWords(rule: Rule): string {
@@ -53,15 +75,33 @@ function traitWords(rule: Rule): string {
     burrows: (so) => (so ? "it burrows, and reaches the back rank" : ""),
     ambush: ({ dn, disadvantage }) =>
       `noticing it sneak up takes a PER test${dn === undefined ? "" : ` of ${dn}`}${disadvantage ? " with Disadvantage" : ""}`,
+    tracks: (so) => (so ? "Chase Rolls to escape it have Disadvantage" : ""),
+    casts: castsWords,
+    empowers: ({ schools, ...how }) =>
+      `${listed(schools.map(titleCase))} spells ${listed(
+        phrasesFor(how, {
+          levels: (levels) => `are cast ${levels} levels higher`,
+          sure: (so) => (so ? "need no roll" : ""),
+          free: (so) => (so ? "risk no Usage Points" : ""),
+          anyRange: (so) => (so ? "reach anywhere in sight" : ""),
+        }),
+      )}`,
+    savesWell: (tags) =>
+      `Advantage on saves against ${anyOf(tags.map((tag) => (tag === FAVORED ? "spells of the favoured school" : tag)))}`,
+    modify: modifierWords,
+    trains: ({ armor, weapons = [] }) =>
+      `trained in ${listed([...(armor === undefined ? [] : [`armour up to ${armor}`]), ...weapons.map((family) => `${family}s`)])}`,
+    reloadsFree: (so) => (so ? "reloads a bow as a Free Action" : ""),
+    companion: (creature) => `has a companion: ${creatureWords(creature)}`,
   }).join("; ");
 }
 
-function ruleWords(rule: Rule): string {
+export function ruleWords(rule: Rule, character = false): string {
   const guard = rule.if === undefined ? "" : `if ${guardWords(rule.if)}`;
   if (rule.do === undefined) return `${capitalised([guard, traitWords(rule)].filter(Boolean).join(", "))}.`;
   const triggers = rule.on ?? [];
   const opening = [
-    `${listed(triggers.map((trigger) => TRIGGER_WORDS[trigger]))}${rule.with === undefined ? "" : ` with its ${rule.with}`}`,
+    `${listed(triggers.map((trigger) => (character && trigger === "crit" ? "on a hit with double 6s" : TRIGGER_WORDS[trigger])))}${rule.with === undefined ? "" : ` with its ${rule.with}`}`,
     triggers.includes("crit") && !replacesTheHit(rule) && "besides the hit",
     rule.instead && "in place of the normal hit",
     rule.optional && "when the GM chooses",
@@ -70,7 +110,8 @@ function ruleWords(rule: Rule): string {
     guard,
   ];
   const effects = effectsWords(rule.do);
-  const answers = triggers.every((trigger) => trigger === "attacked" || trigger === "struck") && rule.target === undefined;
+  const answers =
+    triggers.every((trigger) => trigger === "attacked" || trigger === "struck" || trigger === "ally-struck") && rule.target === undefined;
   const subject = rule.target === "self" ? "it" : answers ? "the attacker" : aimWords(rule);
   const hasOwnSubject =
     /^(it |the |each |an? |by a d|after |at the end)/.test(effects) || (rule.target === "self" && /^(\S+ times|every)/.test(effects));
@@ -78,9 +119,13 @@ function ruleWords(rule: Rule): string {
   return `${capitalised(opening.filter(Boolean).join(", "))}: ${hasOwnSubject ? "" : `${subject}${joint}`}${effects}.`;
 }
 
-export function describeAbility({ rules, status, note }: Ability): string {
-  const flag = { simulated: "", partial: "Partly simulated.", "not-simulated": "Not simulated.", "non-combat": "No effect on a fight." }[
-    status ?? "simulated"
-  ];
-  return [...rules.map(ruleWords), flag, note].filter(Boolean).join(" ");
+export const STATUS_NOTES = {
+  simulated: "",
+  partial: "Partly simulated.",
+  "not-simulated": "Not simulated.",
+  "non-combat": "No effect on a fight.",
+};
+
+export function describeAbility({ rules, status = "simulated", note }: Ability): string {
+  return [...rules.map((rule) => ruleWords(rule)), STATUS_NOTES[status], note].filter(Boolean).join(" ");
 }

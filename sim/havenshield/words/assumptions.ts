@@ -1,16 +1,22 @@
 // What a result rests on, for reports.
-import { listed } from "../../names.ts";
+import { listed, titleCase } from "../../names.ts";
 import type { Assumptions } from "../../system.ts";
 import { abilitiesOf } from "../abilities/walk.ts";
 import type { Monster } from "../bestiary/monster.ts";
 import { blueprintOf } from "../characters/blueprint.ts";
 import type { CharacterEntry } from "../characters/entry.ts";
+import { DEFAULT_ROUNDS } from "../combat/hazards.ts";
 import { characterLabel } from "../labels.ts";
+import { POWER_LISTS } from "../powers/power.ts";
+import { Rulebook } from "../rulebook.ts";
 import { RULINGS } from "../rulings.ts";
 import type { Group, HavenshieldScenario } from "../scenario.ts";
 import { SCENES } from "../scene.ts";
+import type { Priority } from "../tactics/orders.ts";
 import { describeAbility } from "./abilities.ts";
+import { guardWords } from "./guards.ts";
 import { capitalised } from "./phrases.ts";
+import { describePower } from "./powers.ts";
 import { sheetLine } from "./sheet.ts";
 import { statLine } from "./stat-block.ts";
 
@@ -20,12 +26,28 @@ function counted(count: number, name: string): string {
   return count > 1 ? `${count} × ${name}` : name;
 }
 
-function character(entry: CharacterEntry): Item {
+function priorityWords({ use, on, below, atLeast, if: guard }: Priority): string {
+  const parts = [
+    titleCase(use),
+    on && "on self",
+    below && `below ${Math.round(100 * below)}%`,
+    atLeast && `on ${atLeast} or more`,
+    guard && `if ${guardWords(guard)}`,
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
+function character(entry: CharacterEntry, book: Rulebook): Item {
+  const notes = [
+    entry.gear === "by-level" ? " Treasure by level." : "",
+    entry.powers === undefined ? "" : ` Also has ${listed(entry.powers.map(titleCase))}.`,
+    entry.priorities === undefined ? "" : ` Priorities: ${entry.priorities.map(priorityWords).join("; ")}.`,
+  ];
   const health = entry.currentHealth === undefined ? entry.health : `${entry.currentHealth} of ${entry.health ?? "a rolled maximum"}`;
-  const rest = blueprintOf(entry, false).fixed ? "" : " The rest is generated anew for every fight.";
+  const rest = blueprintOf(entry, book, false).fixed ? "" : " The rest is generated anew for every fight.";
   return {
     term: counted(entry.count, characterLabel(entry)),
-    text: `${capitalised(sheetLine(entry))}${health === undefined ? "" : `; health ${health}`}; Luck ${entry.luck}.${rest}`,
+    text: `${capitalised(sheetLine(entry))}${health === undefined ? "" : `; health ${health}`}; Luck ${entry.luck}.${notes.join("")}${rest}`,
   };
 }
 
@@ -53,20 +75,47 @@ function settings(values: object): string {
     .join("; ");
 }
 
-export function assumptionsOf({ party, allies, foes, bestiary, scene, distance, tactics, rules }: HavenshieldScenario): Assumptions[] {
+function place({ distance, scene, hazards = [] }: Pick<HavenshieldScenario, "distance" | "scene" | "hazards">): Item[] {
+  return [
+    { term: "Distance", text: distance === 0 ? "The front ranks start toe to toe." : `The front ranks start ${distance} yards apart.` },
+    ...scene.map((tag) => ({ term: tag, text: SCENES[tag] })),
+    ...hazards.map(({ hazard, round = DEFAULT_ROUNDS[hazard] }) => ({ term: hazard, text: `From round ${round} (p. 69).` })),
+  ];
+}
+
+/** One item for each value, under its path. */
+function leaves(value: unknown, path: string): Item[] {
+  if (Array.isArray(value) && value.every((item) => typeof item !== "object")) return [{ term: path, text: value.join(", ") }];
+  if (typeof value !== "object" || value === null) return value === undefined ? [] : [{ term: path, text: String(value) }];
+  return Object.entries(value).flatMap(([key, inner]) => leaves(inner, path === "" ? key : `${path}.${key}`));
+}
+
+export function assumptionsOf(scenario: HavenshieldScenario): Assumptions[] {
+  const { party, allies, foes, encounters, bestiary, tactics, rules, overrides, start } = scenario;
+  const book = new Rulebook(scenario);
+  const conditions = start?.conditions?.map(({ who, is }) => `${who} is ${is.condition}`);
   const chosen: Readonly<Record<string, unknown>> = rules;
   const changed = RULINGS.filter((ruling) => chosen[ruling.key] !== ruling.default);
   const usual = Object.fromEntries(RULINGS.filter((ruling) => !changed.includes(ruling)).map((ruling) => [ruling.key, ruling.default]));
   const sections: Assumptions[] = [
-    { heading: "Party", items: party.map(character) },
+    { heading: "Party", items: party.map((entry) => character(entry, book)) },
     { heading: "Allies", items: creatures(allies) },
     { heading: "Foes", items: creatures(foes) },
+    ...(encounters ?? []).map((encounter, index) => ({
+      heading: `Encounter ${index + 1}: ${encounter.name}`,
+      items: [...creatures(encounter.foes), ...place(encounter), { term: "Rest afterwards", text: encounter.rest }],
+    })),
+    { heading: "The fight so far", items: leaves({ ...start, conditions }, "") },
+    {
+      heading: "Homebrew",
+      items: POWER_LISTS.flatMap((key) => scenario[key] ?? []).map((power) => ({ term: power.name, text: describePower(power) })),
+    },
+    { heading: "Overrides", items: leaves(overrides, "") },
     { heading: "May join the fight", items: creatures(bestiary.filter(({ id }) => !foes.some((foe) => foe.id === id))) },
     {
       heading: "Scene and tactics",
       items: [
-        { term: "Distance", text: distance === 0 ? "The front ranks start toe to toe." : `The front ranks start ${distance} yards apart.` },
-        ...scene.map((tag) => ({ term: tag, text: SCENES[tag] })),
+        ...(encounters === undefined ? place(scenario) : []),
         { term: "Party tactics", text: settings(tactics.party) },
         { term: "Foe tactics", text: settings(tactics.foes) },
       ],

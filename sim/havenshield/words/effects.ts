@@ -1,7 +1,6 @@
 // Effects in words.
 import { listed, titleCase } from "../../names.ts";
 import type {
-  Amount,
   AttackEffect,
   Bond,
   ConditionEffect,
@@ -14,14 +13,16 @@ import type {
   Rolls,
   Save,
   Status,
+  StrikeEffect,
 } from "../abilities/vocabulary.ts";
 import { STATS } from "../abilities/vocabulary.ts";
 import { needsSource } from "../abilities/walk.ts";
 import type { MonsterEntry } from "../bestiary/monster.ts";
 import { ATTRIBUTES } from "../characters/attributes.ts";
+import { WEAPON_IN_HAND } from "../powers/option.ts";
 import { HARM, maskOf, PASSES_ARMOR } from "../tags.ts";
-import { aimWords, guardWords, phrasesFor } from "./guards.ts";
-import { HARM_WORDS, RUIN_WORDS, signed, statName } from "./phrases.ts";
+import { aimWords, anyOf, guardWords, phrasesFor } from "./guards.ts";
+import { amountWords, HARM_WORDS, RUIN_WORDS, signed, statName, withDice } from "./phrases.ts";
 
 export const ROLL_WORDS: Readonly<Record<Rolls, string>> = {
   all: "all rolls",
@@ -31,6 +32,7 @@ export const ROLL_WORDS: Readonly<Record<Rolls, string>> = {
   attack: "Attack Rolls",
   defense: "Defense Rolls",
   spell: "spells",
+  save: "saves",
 };
 
 const STATUS_WORDS: Readonly<Record<Status, string>> = {
@@ -47,6 +49,9 @@ const STATUS_WORDS: Readonly<Record<Status, string>> = {
   slowed: "half Move",
   weakened: "deals half damage",
   "one-armed": "no shield or two-handed weapon",
+  raging: "needs a rest afterwards",
+  silenced: "casts no spells",
+  sheltered: "cannot attack or be attacked until the barrier falls",
 };
 
 const ENDING_WORDS: Readonly<Record<Ending, string>> = {
@@ -58,31 +63,24 @@ const ENDING_WORDS: Readonly<Record<Ending, string>> = {
   healed: "healed",
   "magic-healing": "healed by magic",
   hit: "hit",
+  attacks: "the bearer attacks",
 };
 
 const HANDLER_WORDS: Readonly<Record<(typeof HANDLERS)[number], string>> = {
   absorb: "it gains the victim's maximum health, grows to size L and deals 14",
   "drain-level": "loses a level",
+  grapple: "is grappled: a STR test against its Defense, in which three successes knock it out and three failures knock out the grappler",
   "healing-aura": "everyone else within 10 yards heals 1d6, and it dies as the next round begins if that comes to more than 50",
 };
 
 const FATE_WORDS = { down: "drops to 0 health", dead: "dies", removed: "is out of the fight", fled: "flees" };
-
-function amountWords(amount: Amount): string {
-  return String(amount)
-    .replace(/victim\.(\w+)/g, (_, name: string) => `the victim's ${name.length === 3 ? name.toUpperCase() : name}`)
-    .replace(/\bkin\b/g, "(the number of its kind)")
-    .replace(/\bdealt\b/g, "the damage dealt")
-    .replace(/maxHealth/g, "full")
-    .replace(/\*/g, " × ");
-}
 
 function saveWords(save: Save): string {
   const options = ATTRIBUTES.flatMap((name) => (save[name] === undefined ? [] : [`${name.toUpperCase()} ${amountWords(save[name])}`]));
   return `${listed(options, "or")}${save.spell ? " against a spell" : ""}${save.disadvantage ? " with Disadvantage" : ""}`;
 }
 
-function modifierWords(modifiers: Modifiers): string {
+export function modifierWords(modifiers: Modifiers): string {
   return listed(
     STATS.flatMap((stat) => {
       const by = modifiers[stat];
@@ -146,6 +144,10 @@ function conditionWords({ condition, at, ...rest }: ConditionEffect): string {
     tearFree: (damage) => `may tear free for ${damage} damage`,
     dispel: (dn) => `a Mage dispels it at DN ${dn}`,
     holder: holderWords,
+    resist: ({ to, unless, takes }) =>
+      `takes ${takes === 0 ? "no" : takes === 0.5 ? "half" : `${takes} ×`} damage from anything ${anyOf(to)}${unless === undefined ? "" : `, unless ${anyOf(unless)}`}`,
+    cureDn: (dn) => `cured at DN ${dn}`,
+    missed: (effects) => `on missing an attack, ${group(effects)}`,
     stacks: (so) => (so ? "several add up" : ""),
     atEnd: (effects) => `if this outlasts the fight, ${group(effects)}`,
   });
@@ -167,7 +169,7 @@ function attackWords({ attack, onHit, ...rest }: AttackEffect): string {
   return `is attacked with its ${attack}${details.length === 0 ? "" : ` (${details.join(", ")})`}`;
 }
 
-function creatureWords(creature: string | MonsterEntry): string {
+export function creatureWords(creature: string | MonsterEntry): string {
   if (typeof creature === "string") return titleCase(creature);
   const { name = titleCase(creature.monster ?? ""), hd, healthRoll, health = healthRoll, attk, damage, defense } = creature;
   const stats = Object.entries({ HD: hd, Health: healthRoll ?? health, Attk: attk, Dmg: damage?.join("/"), Defense: defense }).filter(
@@ -176,13 +178,29 @@ function creatureWords(creature: string | MonsterEntry): string {
   return `${name}${stats.length === 0 ? "" : ` (${stats.map((stat) => stat.join(" ")).join(", ")})`}`;
 }
 
+function strikeWords({ strike, onHit, deals, dice, ...rest }: StrikeEffect): string {
+  const details = phrasesFor(rest, {
+    bonus: (bonus) => `${amountWords(bonus)} added to the roll`,
+    sure: (so) => (so ? "with no roll" : ""),
+    easy: (so) => (so ? "with Advantage" : ""),
+    steps: (steps) => (steps === 0 ? "" : `${Math.abs(steps)} ${steps > 0 ? "up" : "down"} the ladder`),
+    best: (so) => (so ? "with the best dice" : ""),
+    times: (times) => (times === 0 ? "with no dice" : `${times} × the dice`),
+    type: (tags) => tags.join(", "),
+    ignoresAp: (so) => (so ? "ignoring AP" : ""),
+  });
+  if (dice !== undefined || (deals ?? 0) !== 0) details.unshift(`for ${withDice(deals, dice)}`);
+  if (onHit !== undefined) details.push(`on a hit, ${effectsWords(onHit)}`);
+  return `is attacked with ${strike === WEAPON_IN_HAND ? "the weapon in hand" : strike}${details.length === 0 ? "" : ` (${details.join(", ")})`}`;
+}
+
 function group(effects: readonly Effect[]): string {
   return effects.length > 1 ? `(${effectsWords(effects)})` : effectsWords(effects);
 }
 
 function effectWords(effect: Effect): string {
   if ("damage" in effect)
-    return `takes ${amountWords(effect.damage)} ${[...(effect.type ?? []), "damage"].join(" ")}${effect.ignoresAp || maskOf(HARM, effect.type) & PASSES_ARMOR ? ", ignoring AP" : ""}${effect.feeds ? ", which heals it" : ""}`;
+    return `takes ${effect.best ? "the most of " : ""}${withDice(effect.damage, effect.dice)} ${[...(effect.type ?? []), "damage"].join(" ")}${effect.ignoresAp || maskOf(HARM, effect.type) & PASSES_ARMOR ? ", ignoring AP" : ""}${effect.feeds ? ", which heals it" : ""}`;
   if ("hit" in effect)
     return `takes ${effect.hit === 1 ? "normal" : effect.hit === 2 ? "double" : `${effect.hit} ×`} ${effect.of === undefined ? "" : `${effect.of} `}damage`;
   if ("save" in effect) {
@@ -197,12 +215,22 @@ function effectWords(effect: Effect): string {
   if ("attack" in effect) return attackWords(effect);
   if ("takeOut" in effect) return FATE_WORDS[effect.takeOut];
   if ("heal" in effect)
-    return `gains ${amountWords(effect.heal)} health${effect.beyondMax ? ", even above the maximum" : ", up to the maximum"}${effect.exceptFire ? ", but not what fire took" : ""}`;
+    return `gains ${withDice(effect.heal, effect.dice)} health${effect.beyondMax ? ", even above the maximum" : ", up to the maximum"}${effect.exceptFire ? ", but not what fire took" : ""}`;
   if ("change" in effect) return `${effect.change.unhealable === undefined ? "has " : ""}${modifierWords(effect.change)}`;
   if ("harm" in effect) return `suffers lasting harm${effect.ifDies ? " if dead" : ""} (${HARM_WORDS[effect.harm]})`;
   if ("ruin" in effect) return `loses ${RUIN_WORDS[effect.ruin]}`;
   if ("end" in effect) return `is no longer ${effect.end}`;
-  if ("summon" in effect) return `it summons ${amountWords(effect.count ?? 1)} × ${creatureWords(effect.summon)}`;
+  if ("summon" in effect)
+    return `it summons ${amountWords(effect.count ?? 1)} × ${creatureWords(effect.summon)}${effect.hostile ? ", against its own side" : ""}${effect.fromCorpses ? ", as far as there are corpses" : ""}`;
+  if ("strike" in effect) return strikeWords(effect);
+  if ("revive" in effect) return "rises with 1 health";
+  if ("cure" in effect) return `is cured of a condition${effect.cure < 100 ? ` of DN ${effect.cure} or less` : ""}`;
+  if ("restore" in effect) return `regains ${amountWords(effect.restore)} Usage`;
+  if ("push" in effect) return `is pushed back ${effect.push} yards`;
+  if ("barrier" in effect) return `is behind a barrier of ${amountWords(effect.barrier)} health`;
+  if ("scene" in effect) return `the scene becomes ${effect.scene}`;
+  if ("act" in effect) return "takes another Full Action";
+  if ("byLevel" in effect) return `by level: ${effect.byLevel.map((row) => `(${row.from}) ${effectsWords(row.do)}`).join("; ")}`;
   if ("become" in effect) return `it goes on as ${creatureWords(effect.become)}`;
   if ("rise" in effect) return "it rises at full health";
   if ("escalate" in effect) return effect.escalate > 0 ? "the fight escalates" : "the fight eases by a step";

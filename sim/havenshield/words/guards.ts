@@ -1,6 +1,7 @@
 // `if`, `where` and `target` in words.
-import { listed } from "../../names.ts";
+import { listed, titleCase } from "../../names.ts";
 import type { Aim, Check, Guard, Range, Target } from "../abilities/vocabulary.ts";
+import { amountWords } from "./phrases.ts";
 
 export function anyOf(words: readonly string[]): string {
   return listed(
@@ -33,7 +34,7 @@ export function phrasesFor<Spec extends object>(
 }
 
 /** What follows the subject: "is evil and has AP at most 4". */
-function checkWords(check: Check): string {
+export function checkWords(check: Check): string {
   return listed(
     phrasesFor(check, {
       is: (tags) => `is tagged ${listed(tags, "or")}`,
@@ -48,6 +49,11 @@ function checkWords(check: Check): string {
       health: (range) => `has ${rangeWords(range, (share) => `${Math.round(100 * share)}%`)} health`,
       maxHealth: (range) => `has a maximum health of ${rangeWords(range)}`,
       within: (yards) => `is within ${yards} yards`,
+      left: (range) => `has ${rangeWords(range)} health left`,
+      larger: (range) => `is ${rangeWords(range)} sizes larger than it`,
+      calling: (ids) => `is a ${listed(ids.map(titleCase), "or")}`,
+      deals: (tags) => `deals ${anyOf(tags)} harm`,
+      owner: (so) => (so ? "is itself" : "is not itself"),
       holding: (holding) => (holding ? "is holding someone" : "is holding nobody"),
     }),
   );
@@ -83,6 +89,9 @@ const TARGET_WORDS: Readonly<Record<Target, string>> = {
   self: "itself",
   kin: "all of its kind",
   allies: "each ally",
+  side: "everyone on its side",
+  friend: "a random ally",
+  all: "everyone",
   enemies: "each enemy",
   others: "each other enemy",
   everyone: "everyone else",
@@ -97,5 +106,5 @@ const TARGET_WORDS: Readonly<Record<Target, string>> = {
 
 export function aimWords({ target, within, where }: Aim): string {
   const centre = target === "area" ? " of one" : target === "others" || target === "another" ? " of the victim" : "";
-  return `${target === undefined ? "the victim" : TARGET_WORDS[target]}${within === undefined ? "" : ` within ${within} yards${centre}`}${where === undefined ? "" : ` who ${checkWords(where)}`}`;
+  return `${target === undefined ? "the victim" : TARGET_WORDS[target]}${within === undefined ? "" : ` within ${amountWords(within)} yards${centre}`}${where === undefined ? "" : ` who ${checkWords(where)}`}`;
 }

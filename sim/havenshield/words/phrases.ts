@@ -1,6 +1,6 @@
 // Words that stat blocks and replays share.
 import type { Ruin } from "../abilities/ruin.ts";
-import type { LastingHarm, Stat } from "../abilities/vocabulary.ts";
+import type { Amount, DiceWord, LastingHarm, Stat } from "../abilities/vocabulary.ts";
 
 export const HARM_WORDS: Readonly<Record<LastingHarm, string>> = {
   injury: "an injury",
@@ -31,6 +31,8 @@ const STAT_NAMES: Readonly<Partial<Record<string, string>>> = {
   move: "Move",
   perception: "Perception",
   level: "level",
+  step: "rung on the ladder",
+  stealth: "stealth",
   unhealable: "damage that cannot be healed",
 };
 
@@ -44,4 +46,33 @@ export function signed(value: number): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function amountWords(amount: Amount): string {
+  return String(amount)
+    .replace(/victim\.cureDn/g, "that of the condition")
+    .replace(/victim\.(\w+)/g, "the victim's $1")
+    .replace(/\b(str|dex|sta|per|kno|soc|mag|com)\b/g, (name) => name.toUpperCase())
+    .replace(/\bkin\b/g, "(the number of its kind)")
+    .replace(/\bdealt\b/g, "the damage dealt")
+    .replace(/maxHealth/g, "full")
+    .replace(/\*/g, " × ");
+}
+
+const DICE_NAMES: Readonly<Record<DiceWord, string>> = {
+  single: "single-target dice",
+  area: "area dice",
+  low: "L",
+  high: "H",
+  both: "both dice",
+  max: "max",
+};
+
+/** An amount, after any dice that it is added to. */
+export function withDice(amount: Amount | undefined, dice: DiceWord | undefined): string {
+  const parts = [
+    dice === undefined ? "" : DICE_NAMES[dice],
+    amount === undefined || (amount === 0 && dice !== undefined) ? "" : amountWords(amount),
+  ];
+  return parts.filter((part) => part !== "").join(" + ");
 }

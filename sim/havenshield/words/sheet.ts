@@ -2,10 +2,14 @@
 import { listed, titleCase } from "../../names.ts";
 import { ATTRIBUTES } from "../characters/attributes.ts";
 import type { WrittenCharacter } from "../characters/entry.ts";
+import type { Carried } from "../powers/power.ts";
+import { carriedOf } from "../powers/power.ts";
 
-export function callingOf({ level = 1, race, secondRace, class: calling }: WrittenCharacter): string {
+export function callingOf({ level = 1, race, secondRace, class: calling, descriptor = "none" }: WrittenCharacter): string {
   const races = [race, secondRace].flatMap((id) => (id === undefined ? [] : [titleCase(id)]));
-  return [`level ${level}`, races.join("/"), titleCase(calling ?? "character")].filter((part) => part !== "").join(" ");
+  return [`level ${level}`, races.join("/"), titleCase(calling ?? "character"), descriptor === "none" ? "" : `(${titleCase(descriptor)})`]
+    .filter((part) => part !== "")
+    .join(" ");
 }
 
 /** Primary Attributes are starred. */
@@ -15,20 +19,35 @@ export function attributeLine({ attributes = {}, primary = [] }: WrittenCharacte
   ).join(", ");
 }
 
+function itemWords(carried: string | Carried): string {
+  const { item, count, charges, spell } = carriedOf(carried);
+  return `${count === undefined ? "" : `${count} × `}${item}${spell === undefined ? "" : ` of ${spell}`}${charges === undefined ? "" : ` (${charges} charges)`}`;
+}
+
+export function schoolLine({ schools = [], element }: WrittenCharacter): string {
+  return listed(schools.map((school) => `${titleCase(school)}${school === "elemental" && element !== undefined ? ` (${element})` : ""}`));
+}
+
 export function gearLine({ weapon, backup = "none", armor, shield, items = [] }: WrittenCharacter): string {
   const gear = [
     weapon,
     backup === "none" ? undefined : `a spare ${backup}`,
     armor === "none" ? "no armour" : armor,
-    shield === undefined || shield === "none" ? undefined : `${shield} shield`,
-    ...items,
+    shield === undefined || shield === "none" ? undefined : /shield$/.test(shield) ? shield : `${shield} shield`,
+    ...items.map(itemWords),
   ];
   return listed(gear.filter((item) => item !== undefined));
 }
 
 /** Only what the entry gives. */
 export function sheetLine(entry: WrittenCharacter): string {
-  return [callingOf(entry), attributeLine(entry), gearLine(entry), entry.rank === "back" ? "back rank" : ""]
+  return [
+    callingOf(entry),
+    attributeLine(entry),
+    gearLine(entry),
+    entry.schools?.length ? `schools ${schoolLine(entry)}` : "",
+    entry.rank === "back" ? "back rank" : "",
+  ]
     .filter((part) => part !== "")
     .join("; ");
 }

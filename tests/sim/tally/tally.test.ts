@@ -45,23 +45,24 @@ describe.each([
   const job = JSON.stringify({ scenario: resolve({ party, foes }).scenario, key: keyOf("merge") });
   const plain = ({ fights, sums, squares, tables, examples }) => JSON.stringify([fights, [sums, squares, examples, ...tables].map(String)]);
 
-  test("tallies only whole numbers", () => {
-    const { sums, squares, tables } = createWorkerApi().play(job, 0, FIGHTS);
+  test("tallies only whole numbers", async () => {
+    const { sums, squares, tables } = await createWorkerApi().play(job, 0, FIGHTS);
     expect([sums, squares, ...tables].every((numbers) => numbers.every(Number.isSafeInteger))).toBe(true);
   });
 
-  test("any batches, played and merged in any order, give the tally of one run", () => {
-    const whole = plain(createWorkerApi().play(job, 0, FIGHTS));
+  test("any batches, played and merged in any order, give the tally of one run", async () => {
+    const whole = plain(await createWorkerApi().play(job, 0, FIGHTS));
     const batches = fc.uniqueArray(fc.integer({ min: 1, max: FIGHTS - 1 }), { minLength: 1, maxLength: 12 }).chain((cuts) => {
       const ends = [0, ...cuts.toSorted((a, b) => a - b), FIGHTS];
       const ranges = ends.slice(1).map((to, index) => [ends[index], to]);
       return fc.shuffledSubarray(ranges, { minLength: ranges.length });
     });
-    const check = (ranges) => {
+    const check = async (ranges) => {
       const workers = [createWorkerApi(), createWorkerApi()];
-      const parts = ranges.map(([from, to], index) => workers[index % 2].play(job, from, to));
+      const parts = [];
+      for (const [index, [from, to]] of ranges.entries()) parts.push(await workers[index % 2].play(job, from, to));
       return plain(parts.reduce(mergeTallies, undefined)) === whole;
     };
-    fc.assert(fc.property(batches, check), { seed: 1, numRuns: 12 });
+    await fc.assert(fc.asyncProperty(batches, check), { seed: 1, numRuns: 12 });
   });
 });

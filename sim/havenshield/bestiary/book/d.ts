@@ -233,7 +233,11 @@ export const D: BookMonster[] = [
         ),
         "The page gives no area; 15 yards, as the Sea Dragon's.",
       ),
-      spells("Magic Use", "Some dragons cast as a level 10 Mage."),
+      spells(
+        "Magic Use",
+        { schools: ["elemental", "illusions", "protection", "divination"] },
+        "Only some dragons cast, and the book names no schools. For one that does not, write without: Magic Use.",
+      ),
     ],
     crit: critInstead("Toast", saveOr({ sta: 17 }, DEAD, unstoppable(60, "fire"))),
   }),

@@ -250,7 +250,13 @@ export const H_L: BookMonster[] = [
     size: "L",
     move: 10,
     fly: 20,
-    special: [spells("Spellcasting", "Casts as a level 7 Mage, from five schools.")],
+    special: [
+      spells(
+        "Spellcasting",
+        { schools: ["heal", "holy", "illusions", "nature", "protection"], attack: 17, single: 15, area: 10 },
+        "Its page gives its numbers.",
+      ),
+    ],
     crit: critInstead("Massive Claw", { if: { victim: { is: ["evil"] } }, so: [DEAD], else: [damage(30)] }),
   }),
   monster("Leechrat", 178, {

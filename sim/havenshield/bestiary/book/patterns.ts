@@ -3,6 +3,7 @@ import { kebab } from "../../../names.ts";
 import type {
   Ability,
   Amount,
+  Casts,
   ConditionEffect,
   Effect,
   Guard,
@@ -119,8 +120,10 @@ export const risesAgain = (name: string): Ability =>
   );
 export const CLIMB: Ability = nonCombat("Climb", "Walks on walls and ceilings.");
 export const AMPHIBIOUS: Ability = nonCombat("Amphibious", "At home on land and in water.");
-export const tracker = (name: string): Ability => nonCombat(name, "Chase Rolls to escape it have Disadvantage.");
-export const spells = (name: string, what: string): Ability => notSimulated(name, `${what} Its spells are not simulated.`);
+export const tracker = (name: string): Ability => ability(name, { tracks: true });
+/** It casts as a Mage of its HD (p. 82). */
+export const spells = (name: string, casts: Casts, note: string): Ability =>
+  reading(ability(name, { casts: { usage: true, ...casts } }), note);
 
 /** Zombies, pp. 215 and 217. A fallen character is only known to be dead once the fight is over. */
 export const SPREADING_THE_DISEASE: Ability = ability(

@@ -156,7 +156,7 @@ export const S: BookMonster[] = [
     special: [
       CLIMB,
       onHit("Sting", { with: "sting" }, save({ sta: 12 }, hampered("losing sight", "combat", lasting("poison", { type: ["poison"] })))),
-      spells("Illusion", "Casts Illusions as a level 6 Mage."),
+      spells("Illusion", { schools: ["illusions"] }, "It casts in place of its attacks when that does more."),
     ],
     crit: MASSIVE_ATTACK,
   }),

@@ -19,9 +19,9 @@ test("the book has 137 monsters and 24 animals", () => {
   expect(new Set(BOOK.map(({ id }) => id)).size).toBe(161);
 });
 
-test("only the Spiked Golem's undescribed abilities and the casters' spells are not simulated", () => {
+test("only the Spiked Golem's undescribed abilities are not simulated", () => {
   const owners = withStatus("not-simulated").map(({ monster }) => monster.id);
-  expect(owners).toEqual(["dragon", "lammasu", "naga", "night-hag", "scorpionfolk", "spiked-golem", "spiked-golem", "spiked-golem"]);
+  expect(owners).toEqual(["spiked-golem", "spiked-golem", "spiked-golem"]);
 });
 
 test("at most 15 abilities are partial, and each says what is left out", () => {
@@ -68,6 +68,7 @@ describe.each(BOOK)("$name", (monster) => {
       { party: partyAt(1), scene: ["darkness", "forest", "leader", "foes-sneak"], distance: 20 },
       { party: mixed, scene: ["sunlight", "open-sky", "party-sneaks"], distance: 30 },
       { party: partyAt(10), scene: ["underwater"] },
+      { party: partyAt(10), tactics: { party: { retreatInRound: 1 } } },
       { party: { class: "warrior", level, weapon: "unarmed" }, allies: EVERY_ELEMENT },
     ];
     for (const variant of [undefined, ...Object.keys(monster.variants ?? {})]) {

@@ -1,8 +1,9 @@
 import { blueprintOf } from "../../../../sim/havenshield/characters/blueprint.ts";
-import { resolveCharacter } from "../../../../sim/havenshield/characters/entry.ts";
 import { generate } from "../../../../sim/havenshield/characters/generate.ts";
+import { resolveCharacter } from "../../../../sim/havenshield/characters/resolve-character.ts";
 import { entryOf } from "../../../../sim/havenshield/characters/roster.ts";
-import { Sheet } from "../../../../sim/havenshield/characters/sheet.ts";
+import { Hero } from "../../../../sim/havenshield/combat/hero.ts";
+import { Rulebook } from "../../../../sim/havenshield/rulebook.ts";
 import { ForcedDice } from "../../../support/forced-dice.ts";
 
 /**
@@ -11,10 +12,12 @@ import { ForcedDice } from "../../../support/forced-dice.ts";
  */
 export function forcedSheet(entry, script, { maximumHealth = false } = {}) {
   const dice = new ForcedDice([script].flat().join(","));
-  const sheet = new Sheet();
-  generate(blueprintOf(resolveCharacter(entry), maximumHealth), dice, sheet);
+  const book = new Rulebook();
+  const resolved = resolveCharacter(entry, book);
+  const hero = new Hero(resolved, blueprintOf(resolved, book, maximumHealth), dice, []);
+  generate(hero.blueprint, dice, hero.sheet);
   if (dice.groups.length > 0) throw new Error(`${dice.groups.length} rolls were left over`);
-  return { ...entryOf(sheet), gift: sheet.gift };
+  return { ...entryOf(hero, book), gift: hero.sheet.gift };
 }
 
 /** Rolls that make every attribute 1, with a third die for a class's two Primary Attributes. */

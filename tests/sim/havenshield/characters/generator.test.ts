@@ -1,14 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { rollCharacters } from "../../../../analysis/browse.ts";
 import { replayFight } from "../../../../analysis/replay.ts";
-import { SeededBag } from "../../../../sim/dice/dice.ts";
-import { keyOf } from "../../../../sim/dice/seed.ts";
-import { resolveCharacter } from "../../../../sim/havenshield/characters/entry.ts";
 import { RACE_IDS } from "../../../../sim/havenshield/characters/races.ts";
-import { rollCharacters } from "../../../../sim/havenshield/characters/roster.ts";
 import { resolve } from "../../../support/battle.ts";
 
-const roll = (entry, count, seed = "sheets") => rollCharacters(resolveCharacter(entry), count, new SeededBag(keyOf(seed)), false);
+const roll = (entry, count, seed = "sheets") => rollCharacters(entry, count, seed).map((card) => card.entry);
 const RUNS = { seed: 1, numRuns: 200 };
 
 const entries = fc

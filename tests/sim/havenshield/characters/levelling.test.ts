@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { classAttributeAt } from "../../../../sim/havenshield/characters/attributes.ts";
+import { Tables } from "../../../../sim/havenshield/variants/tables.ts";
 import { ALL_ONES, forcedSheet, scores } from "./forced-sheet.ts";
 
 const BEGINNING = { warrior: "1, 1, 1, 1", rogue: "1, 1, 1", mage: "1, 1" };
@@ -11,7 +11,7 @@ function levelled(entry, ...levels) {
 }
 
 test("the Class Attribute by level, p. 25", () => {
-  expect([1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map(classAttributeAt)).toEqual([1, 2, 2, 3, 3, 4, 4, 5, 5, 6]);
+  expect([1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((level) => new Tables().classAttributeAt(level))).toEqual([1, 2, 2, 3, 3, 4, 4, 5, 5, 6]);
 });
 
 describe("Hit Dice, pp. 12-21", () => {

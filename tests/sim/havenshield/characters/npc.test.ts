@@ -99,8 +99,4 @@ describe("an NPC in a fight", () => {
   test("a polearm strikes first in round 1", () => {
     expect(battle({ foes: [npc("warrior", { weapon: "halberd" })], dice: "2 2" }).damage()).toEqual([11]);
   });
-
-  test("a Mage's other spells are named as left out", () => {
-    expect(battle({ foes: [npc("mage")] }).warnings.join()).toMatch(/Foe's Spells is not.simulated/);
-  });
 });

@@ -1,0 +1,102 @@
+import type { Monster } from "../bestiary/monster.ts";
+import type { Option, Stock } from "../powers/option.ts";
+import type { Attack, Boost, Cause, CompiledModifier, EdgeTrait, FiringRule, Resist, Step } from "./compiled.ts";
+import { TRIGGERS } from "./vocabulary.ts";
+
+export interface Passive {
+  guard: Step<boolean> | null;
+  modifiers: CompiledModifier[];
+  reloadsFree: boolean;
+}
+
+export const FAVORED = "favored";
+
+export interface Empowerment {
+  guard: Step<boolean> | null;
+  schools: number;
+  favored: boolean;
+  levels: number;
+  sure: boolean;
+  free: boolean;
+  anyRange: boolean;
+}
+
+/** A stat block, or a character's powers and items, compiled. */
+export class Kind {
+  readonly block: Monster | null;
+  /** Equal for creatures with the same id. */
+  readonly species: number;
+  readonly foe: boolean;
+  readonly attackCause: Cause;
+  /** What a Crit is put down to when the rules make it plain double damage. */
+  critCause: Cause;
+
+  level = 0;
+  size = 0;
+  tags = 0;
+  /** The types that all its harm has, and those that any of it has. */
+  nature = 0;
+  deals = 0;
+  scores: readonly number[] = [];
+  health = 0;
+  rollHealth: Step<number> | null = null;
+  defense = 0;
+  magDefense = 0;
+  ap = 0;
+  perception = 0;
+  pinpointAbove = 0;
+  escalationDamage = 0;
+  /** Its damage in a round, weighed by its Attk. */
+  threat = 0;
+  speed = 0;
+  stride = 0;
+  airborne = false;
+  reachesBack = false;
+  /** The ability by which it leaps, burrows or teleports. */
+  movementCause: Cause | null = null;
+  ambushCause: Cause | null = null;
+  trackingCause: Cause | null = null;
+  polearm = false;
+  ambushDn = 0;
+  hardToNotice = false;
+  attacks: Attack[] = [];
+
+  /** A bit for each trigger that has rules. */
+  triggers = 0;
+  readonly rules: FiringRule[][] = TRIGGERS.map(() => []);
+  readonly boosts: Record<"attk" | "damage" | "defense" | "perception", Boost[]> = { attk: [], damage: [], defense: [], perception: [] };
+  readonly edgeTraits: EdgeTrait[] = [];
+  readonly resists: Resist[] = [];
+  heads: { health: number; cause: Cause } | null = null;
+  /** It has resistances or heads. */
+  hardy = false;
+
+  readonly passives: Passive[] = [];
+  readonly empowers: Empowerment[] = [];
+  savesWell = 0;
+  savesAgainstFavored = false;
+  trainedArmor = 0;
+  trainedWeapons = 0;
+  companion: { kind: Kind; cause: Cause } | null = null;
+
+  /** All of them, those that take a Full Action, and those that take less. */
+  readonly options: Option[] = [];
+  readonly fullOptions: Option[] = [];
+  readonly quickOptions: Option[] = [];
+  reactions = 0;
+  readonly stocks: Stock[] = [];
+  readonly luckStocks: number[] = [];
+  hasUsage = false;
+  /** It has options or stocks. */
+  busy = false;
+  /** A stat block's. */
+  casterLevel = 1;
+
+  constructor(block: Monster | null, species: number, attackCause: Cause, foe: boolean) {
+    this.block = block;
+    this.species = species;
+    this.foe = foe;
+    this.attackCause = attackCause;
+    this.critCause = attackCause;
+  }
+}

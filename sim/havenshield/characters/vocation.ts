@@ -1,0 +1,76 @@
+import type { Dice } from "../../dice/dice.ts";
+import { ARMOR } from "../items/armor.ts";
+import { allowsShield, isBow } from "../items/weapons.ts";
+import { EVERY_SCHOOL, schoolsAt } from "../magic/schools.ts";
+import type { Blueprint } from "./blueprint.ts";
+import type { Descriptor } from "./descriptors.ts";
+import { DESCRIPTOR_LEVEL, hasSchoolsFor, schoolsStillNeeded } from "./descriptors.ts";
+import type { Sheet } from "./sheet.ts";
+
+// A generated character's schools of magic and descriptor class.
+
+const BARD_SCHOOL_LEVEL = 5;
+
+function countBits(mask: number): number {
+  let count = 0;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+function anyBit(dice: Dice, mask: number): number {
+  let rest = mask;
+  for (let skipped = dice.pick(countBits(mask)); skipped > 0; skipped--) rest &= rest - 1;
+  return rest & -rest;
+}
+
+/** Any school at random, once those that its descriptor and its priorities ask for are known. */
+export function learnSchools(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
+  const descriptor = sheet.descriptor ?? blueprint.descriptor;
+  const bard = descriptor?.id === "bard" && sheet.level >= BARD_SCHOOL_LEVEL;
+  if (sheet.class.id !== "mage" && !bard) return;
+  if (blueprint.schools !== null) {
+    sheet.schools = blueprint.schools;
+    sheet.favored = blueprint.favored;
+    return;
+  }
+  for (let known = countBits(sheet.schools); known < (bard ? 1 : schoolsAt(sheet.level)); known++) {
+    const open = (descriptor?.allowsSchools ?? -1) & ~sheet.schools;
+    const needed = descriptor ? schoolsStillNeeded(descriptor, sheet.schools) & open : 0;
+    const wanted = blueprint.wantedSchools & open;
+    const school = anyBit(dice, needed & wanted || needed || wanted || open & EVERY_SCHOOL);
+    if (known === 0) sheet.favored = blueprint.favored || school;
+    sheet.schools |= school;
+  }
+}
+
+function qualifies(blueprint: Blueprint, sheet: Sheet, descriptor: Descriptor): boolean {
+  for (let attribute = 0; attribute < 6; attribute++) if (sheet.attributes[attribute] < descriptor.requires[attribute]) return false;
+  return hasSchoolsFor(descriptor, sheet.schools | blueprint.wantedSchools) && hasGearFor(blueprint, descriptor);
+}
+
+/** Gear that the entry leaves out is taken to be acquired. */
+export function hasGearFor({ weapon, armor, shield, back, twoWeapons }: Blueprint, { id }: Descriptor): boolean {
+  if (id === "knight") return armor === null || armor.weight === ARMOR["heavy-plate"].weight;
+  if (id !== "guardian") return true;
+  const handFree = !twoWeapons && (weapon === null ? back !== true : allowsShield(weapon) && !isBow(weapon));
+  return shield === null ? handFree : shield.weight > 0;
+}
+
+/** At a level up, p. 16: any that the character qualifies for, or else the one that the entry gives. */
+export function takeDescriptor(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
+  const given = blueprint.descriptor;
+  if (sheet.descriptor !== null || given === null || sheet.level < DESCRIPTOR_LEVEL) return;
+  if (given !== undefined) {
+    sheet.descriptor = given;
+    // Rolled attributes rise to what it requires.
+    for (let attribute = 0; attribute < 6; attribute++) {
+      if (blueprint.attributes[attribute] === null)
+        sheet.attributes[attribute] = Math.max(sheet.attributes[attribute], given.requires[attribute]);
+    }
+    return;
+  }
+  const choices = blueprint.outfits[sheet.class.index].descriptors;
+  let open = 0;
+  for (let index = 0; index < choices.length; index++) if (qualifies(blueprint, sheet, choices[index])) open |= 1 << index;
+  if (open !== 0) sheet.descriptor = choices[31 - Math.clz32(anyBit(dice, open))];
+}

@@ -1,0 +1,111 @@
+import { ADVANTAGE, DISADVANTAGE, PLAIN, SUM } from "../../dice/pair.ts";
+import { afflict } from "../abilities/affliction.ts";
+import { credit } from "../abilities/traits.ts";
+import { REACTION } from "../powers/option.ts";
+import { react } from "../powers/reactions.ts";
+import { SCENE } from "../scene.ts";
+import { IS, SIZES } from "../tags.ts";
+import { CANNOT_ACT, type Combatant, DEAD, DOWN, FLED, REMOVED, STANDING, STATUS } from "./combatant.ts";
+import { takeOut } from "./damage.ts";
+import { strikeAt } from "./defense-roll.ts";
+import { edgeOn, PHYSICAL_TEST } from "./edges.ts";
+import type { Fight } from "./fight.ts";
+import { gapBetween, isBehindTheFront } from "./ranks.ts";
+
+// Fleeing a fight (p. 47), and the chase that follows (pp. 41-42).
+
+const CLOSE = 0;
+const NEAR = 1;
+const GONE = 4;
+const BASE_DN = 7;
+const HUGE = SIZES.indexOf("H");
+
+function canRun({ state, status, speed, side, home }: Combatant): boolean {
+  return state === STANDING && side === home && speed > 0 && (status & (CANNOT_ACT | STATUS.swallowed)) === 0;
+}
+
+function canStrike({ status, kind }: Combatant): boolean {
+  return (status & (CANNOT_ACT | STATUS.swallowed)) === 0 && kind.attacks.length > 0;
+}
+
+/** Each runner who is toe to toe makes one Defense Roll, against the foes in turn. */
+function breakAway(fight: Fight, runners: readonly Combatant[]): void {
+  const foes = fight.foes.standing.slice(0, fight.foes.count).filter(canStrike);
+  for (const [index, who] of runners.filter((runner) => runner.canBeTargeted() && !isBehindTheFront(runner)).entries()) {
+    const near = foes.filter((foe) => foe.state === STANDING && gapBetween(fight, foe, who) === 0);
+    if (near.length === 0 || fight.over) continue;
+    const foe = near[index % near.length];
+    fight.attacksMade = 0;
+    credit(fight, foe, foe.kind.attacks[0].cause);
+    strikeAt(fight, foe, foe.kind.attacks[0], who);
+  }
+}
+
+function dnOf({ speed, size }: Combatant): number {
+  return BASE_DN + speed + 2 * Math.max(0, size - HUGE + 1);
+}
+
+/** A shot at the slowest, who defends with Advantage. Returns whether it hit. */
+function shootAt(fight: Fight, archer: Combatant, target: Combatant): boolean {
+  const attack = archer.kind.attacks.find(({ range }) => range > 0);
+  if (attack === undefined) return false;
+  credit(fight, archer, attack.cause);
+  return strikeAt(fight, archer, { ...attack, edge: ADVANTAGE, range: 0 }, target);
+}
+
+/** Returns whether the runners get away. */
+function chase(fight: Fight, runners: readonly Combatant[]): boolean {
+  const hunters = fight.foes.standing.slice(0, fight.foes.count).filter(canRun);
+  if (hunters.length === 0 || !fight.plan.written.foes.pursue) return true;
+  const dn = Math.max(...hunters.map(dnOf));
+  const slowest = runners.reduce((least, who) => (who.speed < least.speed ? who : least));
+  const archer = hunters.find(({ tags }) => tags & IS.archer);
+  const tracker = hunters.find(({ kind }) => kind.trackingCause !== null);
+  if (tracker?.kind.trackingCause) credit(fight, tracker, tracker.kind.trackingCause);
+  const burdened = fight.carried && fight.muster.characters.some(({ state }) => state === DOWN || state === DEAD || state === REMOVED);
+  const edge =
+    edgeOn(slowest.edges, PHYSICAL_TEST) |
+    (burdened || tracker !== undefined ? DISADVANTAGE : PLAIN) |
+    (fight.scene & SCENE.fog ? ADVANTAGE : PLAIN);
+  const gap = Math.min(...hunters.map((hunter) => gapBetween(fight, hunter, slowest)));
+  // A step for each full run that lies between them already.
+  let step = Math.min(GONE - 1, NEAR + Math.floor(gap / (2 * Math.max(...hunters.map(({ speed }) => speed)))));
+  while (step > CLOSE && step < GONE) {
+    if (step === NEAR && archer !== undefined) step = shootAt(fight, archer, slowest) ? CLOSE : step + 1;
+    else {
+      const roll = slowest.dice.roll(edge);
+      step += SUM[roll] + slowest.speed >= dn ? 1 : -1;
+      fight.recorder?.chase(slowest, roll, dn, step);
+    }
+  }
+  return step === GONE;
+}
+
+/** If they are caught, they have spent the round running. Whoever cannot run is left, and is lost with the fight. */
+export function retreat(fight: Fight): void {
+  const ableToRun = (): Combatant[] => fight.party.standing.slice(0, fight.party.count).filter(canRun);
+  const first = ableToRun().find(({ hero }) => hero !== null);
+  if (first === undefined) return;
+  fight.retreated = true;
+  fight.carried = fight.plan.written.party.fallen === "carry";
+  fight.recorder?.flight(first, "retreats");
+  breakAway(fight, ableToRun());
+  const runners = fight.over ? [] : ableToRun();
+  if (!runners.some(({ hero }) => hero !== null)) return;
+
+  const away = chase(fight, runners);
+  const cause = fight.foes.standing[0].kind.attackCause;
+  if (!away) fight.recorder?.flight(first, "caught");
+  for (const who of runners) {
+    if (fight.over || who.state !== STANDING) continue;
+    if (away || react(fight, who, REACTION.evade, who)) takeOut(fight, who, who, FLED, cause);
+    else afflict(fight, who, who, fight.compiler.common.running);
+  }
+  if (away) {
+    for (const left of fight.everyone.slice(0, fight.present))
+      if (left.home === fight.party && left.state === STANDING) takeOut(fight, left, left, DOWN, cause);
+    return;
+  }
+  fight.carried = false;
+  for (const who of runners) who.advance = fight.distance;
+}

@@ -1,0 +1,178 @@
+import { InputError, under } from "../../errors.ts";
+import { hint, kebab, listed, NameIndex, squash } from "../../names.ts";
+import { fields, list, text, whole, words } from "../../schema.ts";
+import { COMMON_CONDITIONS } from "../abilities/common-conditions.ts";
+import { conditionSchema, optionals } from "../abilities/schema.ts";
+import type { ConditionEffect, Effect } from "../abilities/vocabulary.ts";
+import { abilitiesOf, flatten } from "../abilities/walk.ts";
+import type { Monster } from "../bestiary/monster.ts";
+import { characterLabel, labelCharacters, labelCreatures } from "../labels.ts";
+import { MAX_ROUNDS } from "../limits.ts";
+import { effectsOf, LIMITS, POWER_LISTS } from "../powers/power.ts";
+import type { Rulebook } from "../rulebook.ts";
+import type { Group, HavenshieldScenario } from "../scenario.ts";
+import { UNLIMITED } from "./house-rules.ts";
+import type { Start } from "./in-progress.ts";
+import { SPENT_KEYS } from "./in-progress.ts";
+
+// `start` as users write it, and with its names looked up.
+
+import { z } from "zod";
+
+const names = words(text());
+
+export const startSchema = fields(
+  optionals({
+    round: whole(1, MAX_ROUNDS).describe("The round about to be played, or under way."),
+    escalation: whole(0, 100).describe("The step reached."),
+    count: whole(0, 100).describe("What the next escalation roll must be at or under."),
+    order: names.describe("Everyone, in turn order. Rolled if left out."),
+    next: text().describe("Whose turn it is, in a round that is under way."),
+    down: names,
+    conditions: list(
+      fields({ who: text(), is: z.union([text(), conditionSchema]), from: text().optional(), rounds: whole(1, MAX_ROUNDS).optional() }),
+    ),
+    spent: z
+      .record(text(), z.record(text(), whole(0, 1000)))
+      .describe("By combatant: uses gone of usage, luck, health-surge, minor-spells, or anything by name."),
+  }),
+);
+
+interface Member {
+  label: string;
+  /** Its group's name, which stands for all of them. */
+  family: string;
+  foe: boolean;
+  block?: Monster;
+}
+
+function membersOf(scenario: HavenshieldScenario): Member[] {
+  const characters = labelCharacters(scenario.party);
+  const groups = [...scenario.allies, ...scenario.foes].flatMap((group) => Array<Group>(group.count).fill(group));
+  const families = scenario.party.flatMap((entry) => Array<string>(entry.count).fill(characterLabel(entry)));
+  return [
+    ...characters.map((label, index) => ({ label, family: families[index], foe: false })),
+    ...labelCreatures(scenario, characters).map((label, index) => ({
+      label,
+      family: groups[index].name,
+      foe: scenario.foes.includes(groups[index]),
+      block: groups[index],
+    })),
+  ];
+}
+
+function find(members: readonly Member[], name: string): Member[] {
+  const one = members.find(({ label }) => squash(label) === squash(name));
+  const family = new NameIndex(members.map((member) => [member.family, member.family])).find(name);
+  const found = one === undefined ? members.filter((member) => member.family === family) : [one];
+  if (found.length === 0)
+    throw new InputError(
+      `nobody is named '${name}'; ${hint(
+        name,
+        members.map(({ label }) => label),
+      )}`,
+    );
+  return found;
+}
+
+function findOne(members: readonly Member[], name: string): Member {
+  const found = find(members, name);
+  if (found.length > 1) throw new InputError(`there are ${found.length} of '${name}'; say which, as in ${found[0].label}`);
+  return found[0];
+}
+
+function conditionsIn(effects: readonly Effect[]): ConditionEffect[] {
+  return effects.filter((effect) => "condition" in effect);
+}
+
+/** By name: one that a creature in the fight gives, then a common one, then a spell's, an item's or a power's. */
+function conditionNamed(
+  name: string,
+  givers: readonly Member[],
+  book: Rulebook,
+): { is: ConditionEffect; from?: string; byLevel?: boolean } {
+  const offers: ReturnType<typeof conditionNamed>[] = [
+    ...givers.flatMap(({ label, block }) =>
+      conditionsIn((block === undefined ? [] : abilitiesOf(block)).flatMap(({ rules }) => rules.flatMap((rule) => flatten(rule.do)))).map(
+        (is) => ({ is, from: label }),
+      ),
+    ),
+    ...Object.values<ConditionEffect>(COMMON_CONDITIONS).map((is) => ({ is })),
+    ...book.powers.flatMap((power) =>
+      conditionsIn(effectsOf(power)).map((is) => ({ is, byLevel: power.kind === "spell" && /\b(level|mag)\b/.test(JSON.stringify(is)) })),
+    ),
+  ];
+  const found = offers.find(({ is }) => squash(is.condition) === squash(name));
+  if (found !== undefined) return found;
+  throw new InputError(
+    `no condition '${name}' in this fight; ${hint(name, [...new Set(offers.map(({ is }) => is.condition))], "write it out, as { condition: dazed, disadvantage: all }")}`,
+  );
+}
+
+function spentId(name: string, { block }: Member, book: Rulebook): string {
+  const power = POWER_LISTS.map((key) => book.find(key, name)).find(
+    (each) => each !== undefined && LIMITS.some((limit) => each[limit] !== undefined),
+  );
+  const own = (block === undefined ? [] : abilitiesOf(block))
+    .filter(({ rules }) => rules.some(({ uses }) => uses !== undefined))
+    .map((ability) => kebab(ability.name));
+  const known = [...SPENT_KEYS, ...own];
+  const id =
+    new NameIndex([["usage points", "usage"], ["luck points", "luck"], ...known.map((each) => [each, each] as const)]).find(name) ??
+    power?.id;
+  if (id !== undefined) return id;
+  throw new InputError(
+    `'${name}' is nothing that runs out; ${hint(name, [...known, ...book.powers.map((each) => each.id)], `use ${listed(known, "or")}, or a limited power's or item's name`)}`,
+    [name],
+  );
+}
+
+function resolveOrder(written: readonly string[], members: readonly Member[], down: readonly string[]): string[] {
+  const order = written.flatMap((name, index) => under([index], () => find(members, name).map(({ label }) => label)));
+  const twice = order.find((label, index) => order.indexOf(label) < index);
+  const absent = members.map(({ label }) => label).filter((label) => !order.includes(label));
+  const missing = absent.filter((label) => !down.includes(label));
+  if (twice !== undefined) throw new InputError(`has ${twice} twice`);
+  if (missing.length > 0) throw new InputError(`leaves out ${listed(missing)}; list everyone who is standing`);
+  return [...order, ...absent];
+}
+
+export function resolveStart(written: z.output<typeof startSchema>, scenario: HavenshieldScenario, book: Rulebook): Start {
+  const members = membersOf(scenario);
+  const { order, next, down: fallen = [], conditions, spent, ...numbers } = written;
+  const down = [...new Set(fallen.map((name, index) => under(["down", index], () => findOne(members, name).label)))];
+  const start: Start = { ...numbers, ...(down.length === 0 ? {} : { down }) };
+  for (const foe of [false, true])
+    if (members.every((member) => member.foe !== foe || down.includes(member.label)))
+      throw new InputError("leaves one side with nobody standing, so the fight is over", ["down"]);
+  if ((numbers.escalation ?? 0) > (scenario.overrides?.escalation?.cap ?? UNLIMITED))
+    throw new InputError("is above the escalation's cap", ["escalation"]);
+  if (next !== undefined && order === undefined) throw new InputError("needs 'order' too", ["next"]);
+  if (order !== undefined) start.order = under(["order"], () => resolveOrder(order, members, down));
+  if (next !== undefined) start.next = under(["next"], () => findOne(members, next).label);
+
+  const standing = members.filter(({ label }) => !down.includes(label));
+  const resolved = conditions?.map(({ who, is, from, rounds }, index) =>
+    under(["conditions", index], () => {
+      const source = from === undefined ? undefined : under(["from"], () => findOne(members, from));
+      const found =
+        typeof is === "string"
+          ? under(["is"], () => conditionNamed(is, source === undefined ? [...standing, ...members] : [source], book))
+          : { is };
+      if (found.byLevel && source === undefined) throw new InputError("depends on its caster; add 'from'");
+      const bearer = under(["who"], () => findOne(members, who).label);
+      return { who: bearer, is: found.is, from: source?.label ?? found.from ?? bearer, ...(rounds === undefined ? {} : { rounds }) };
+    }),
+  );
+  if (resolved !== undefined) start.conditions = resolved;
+  if (spent !== undefined) {
+    const entries = Object.entries(spent).map(([name, all]) =>
+      under(["spent", name], () => {
+        const member = findOne(members, name);
+        return [member.label, Object.fromEntries(Object.entries(all).map(([what, uses]) => [spentId(what, member, book), uses]))];
+      }),
+    );
+    start.spent = Object.fromEntries(entries);
+  }
+  return start;
+}

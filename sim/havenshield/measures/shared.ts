@@ -1,0 +1,77 @@
+import type { Example } from "../../system.ts";
+import type { Measures } from "../../tally/measures.ts";
+import { Table } from "../../tally/table.ts";
+import type { Tally } from "../../tally/tally.ts";
+import { exampleOf } from "../../tally/tally.ts";
+import type { Compiler } from "../abilities/compile.ts";
+import { DEAD } from "../combat/combatant.ts";
+import type { Fight } from "../combat/fight.ts";
+import { DRAW, ESCAPE, LOSS, WIN } from "../combat/round.ts";
+import { METRIC } from "./metrics.ts";
+
+// What a single fight and a day tally alike.
+
+export function tablesOf<Id extends string>({ breakdowns }: Measures, tally: Tally): Record<Id, Table> {
+  return Object.fromEntries(breakdowns.map((spec, index) => [spec.id, new Table(spec, tally.tables[index])])) as Record<Id, Table>;
+}
+
+export function setOutcome(row: Int32Array, outcome: number): void {
+  row[METRIC.win] = outcome === WIN ? 1 : 0;
+  row[METRIC.loss] = outcome === LOSS ? 1 : 0;
+  row[METRIC.draw] = outcome === DRAW ? 1 : 0;
+  row[METRIC.escape] = outcome === ESCAPE ? 1 : 0;
+}
+
+/** Returns how many dropped. */
+export function tallyCharacters(fight: Fight, row: Int32Array, table: Table, lastingHarm: Table): number {
+  const { characters } = fight.muster;
+  let dropped = 0;
+  let deaths = 0;
+  let harms = 0;
+  for (let index = 0; index < characters.length; index++) {
+    const { hero, state, felledBy } = characters[index];
+    if (hero === null) continue;
+    if (hero.dropped) {
+      dropped++;
+      table.count(0, index);
+    }
+    if (state === DEAD) {
+      deaths++;
+      if (felledBy !== null) felledBy.deaths++;
+      table.count(1, index);
+    }
+    if (hero.harms !== 0) table.count(2, index);
+    harms |= hero.harms;
+  }
+  for (let harm = 0; harms >> harm !== 0; harm++) if ((harms >> harm) & 1) lastingHarm.count(0, harm);
+  row[METRIC.anyDown] = dropped > 0 ? 1 : 0;
+  row[METRIC.anyDeath] = deaths > 0 ? 1 : 0;
+  row[METRIC.lastingHarm] = harms === 0 ? 0 : 1;
+  row[METRIC.deaths] = deaths;
+  return dropped;
+}
+
+/** The worst has the most deaths; then it is a loss, then has the most drops, then the most health lost. */
+export function severityOf(row: Int32Array, dropped: number): number {
+  return ((row[METRIC.deaths] * 2 + row[METRIC.loss]) * 256 + dropped) * 128 + (row[METRIC.healthLost] >> 7);
+}
+
+/** Reports each of the party's powers that came into play, and puts whatever they did to the party down to its own magic. */
+export function collectPowers({ powerCauses, ownMagic }: Compiler, report: (index: number, times: number) => void): void {
+  for (let at = 0; at < powerCauses.length; at++) {
+    const { cause, index } = powerCauses[at];
+    if (cause.fired + cause.damage + cause.drops + cause.deaths === 0) continue;
+    if (cause.fired > 0) report(index, cause.fired);
+    ownMagic.damage += cause.damage;
+    ownMagic.drops += cause.drops;
+    ownMagic.deaths += cause.deaths;
+    cause.fired = cause.damage = cause.drops = cause.deaths = 0;
+  }
+}
+
+export function examplesOf(tally: Tally, kinds: readonly { id: string; label: string; kind: number }[]): Example[] {
+  return kinds.flatMap(({ id, label, kind }) => {
+    const fight = exampleOf(tally, kind);
+    return fight === undefined ? [] : [{ id, label, fight }];
+  });
+}

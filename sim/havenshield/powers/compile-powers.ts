@@ -1,0 +1,103 @@
+import { compileAmount } from "../abilities/compile-amounts.ts";
+import { compileGuard } from "../abilities/compile-guards.ts";
+import { addFiringRule, addTraits } from "../abilities/compile-rules.ts";
+import type { Step } from "../abilities/compiled.ts";
+import type { Kind } from "../abilities/kind.ts";
+import type { Scope } from "../abilities/scope.ts";
+import type { Casts, Guard } from "../abilities/vocabulary.ts";
+import { MAGIC_BLAST } from "../magic/casting.ts";
+import { MINOR, MINOR_SPELLS_BY_WORTH } from "../magic/schools.ts";
+import type { Casting } from "./option.ts";
+import { Option, TAKES } from "./option.ts";
+import type { Action, Carried, Power } from "./power.ts";
+import { effectsOf, LIMITS } from "./power.ts";
+
+// Powers into a kind's traits, stocks and options.
+
+function both(first: Step<boolean> | null, second: Step<boolean> | null): Step<boolean> | null {
+  return first === null || second === null
+    ? (first ?? second)
+    : (fight, owner, subject) => first(fight, owner, subject) && second(fight, owner, subject);
+}
+
+/** A rule's `if`. A magic weapon's rules also ask that it be in hand. */
+export function guardOf({ compiler, wielded }: Scope, guard: Guard | undefined): Step<boolean> | null {
+  const inHand: Step<boolean> | null = wielded === undefined ? null : (_, owner) => owner.hero?.weapon.item === wielded;
+  return both(inHand, guard === undefined ? null : compileGuard(compiler, guard));
+}
+
+/** Returns its place among the kind's stocks, or −1 if it has no limit. */
+function addStock(kind: Kind, power: Power, { count = 1, charges }: Partial<Carried> = {}): number {
+  const limit = LIMITS.find((key) => power[key] !== undefined);
+  if (limit === undefined) return -1;
+  const each = compileAmount(charges ?? power[limit] ?? 0);
+  return kind.stocks.push({ power, limit, amount: (fight, owner) => count * Math.max(0, each(fight, owner, owner)) }) - 1;
+}
+
+function addOption(scope: Scope, power: Power, action: Action, guard: Step<boolean> | null): Option {
+  const { compiler, kind } = scope;
+  const option = new Option(power, action, kind.block === null ? compiler.causeOfPower(power) : scope.cause);
+  const { follows } = action;
+  const following = follows === undefined ? guard : compileGuard(compiler, { self: { has: [follows] } });
+  option.guard = both(following, action.if === undefined ? null : compileGuard(compiler, action.if));
+  if (follows === undefined) option.stock = scope.stock ?? -1;
+  kind.reactions |= option.reactions;
+  kind.options.push(option);
+  if (option.reactions === 0 && !action.between) (option.takes === TAKES.full ? kind.fullOptions : kind.quickOptions).push(option);
+  return option;
+}
+
+function spellsOf({ compiler: { book }, minorSpells }: Scope, { spells = [], schools = [], known }: Casts): Power[] {
+  const wanted = schools.map((name) => book.schoolNamed(name));
+  const minor = known === "minor" ? (minorSpells ?? MINOR_SPELLS_BY_WORTH) : [];
+  const majors = book.powers.filter(
+    ({ kind, school = MINOR }) => kind === "spell" && school !== MINOR && (known === "schools" || wanted.includes(school)),
+  );
+  return [...[...spells, ...minor].map((name) => book.named("spells", name)), ...majors];
+}
+
+export function addSpells(scope: Scope, written: Casts, guard: Step<boolean> | null): void {
+  const { compiler, kind } = scope;
+  const level = compileAmount(written.level ?? "level");
+  kind.hasUsage ||= written.usage ?? false;
+  if (kind.block !== null) kind.casterLevel = Math.max(kind.casterLevel, typeof written.level === "number" ? written.level : kind.level);
+  for (const [index, spell] of spellsOf(scope, written).entries()) {
+    // A Mage's Magic Blast is its ordinary attack.
+    if (spell.id === MAGIC_BLAST && (scope.blasts || kind.block !== null)) continue;
+    const known = kind.stocks.findIndex(({ power }) => power === spell);
+    const major = (spell.school ?? MINOR) !== MINOR;
+    const casting: Casting = {
+      written,
+      level,
+      major,
+      schoolBit: compiler.book.schoolBit(spell.school),
+      needsSchool: written.known === "schools" && kind.block === null,
+      rank: written.known === "minor" && scope.minorSpells === undefined ? index + 1 : 0,
+      ownStock: known >= 0 ? known : addStock(kind, spell),
+    };
+    // A stat block cannot do what needs a character's weapon or form.
+    const forCharacters =
+      spell.actions.some(({ follows, target }) => follows !== undefined || target === "fallen") ||
+      effectsOf(spell).some((effect) => "strike" in effect);
+    for (const action of kind.block !== null && forCharacters ? [] : spell.actions) {
+      const option = addOption(scope, spell, action, guard);
+      option.casting = casting;
+      option.cost = written.cost ?? option.cost;
+    }
+  }
+}
+
+/** Gives a character's kind one power, or an item as it is carried. */
+export function addPower(base: Scope, power: Power, carried: Partial<Carried> = {}): void {
+  const { compiler, kind } = base;
+  const stock = addStock(kind, power, carried);
+  const scope: Scope = { ...base, cause: compiler.causeOfPower(power), stock, wielded: power.weapon === undefined ? undefined : power.id };
+  if (power.luck && stock >= 0) kind.luckStocks.push(stock);
+  for (const rule of power.rules) {
+    addTraits(scope, rule);
+    addFiringRule(scope, rule);
+  }
+  if (power.holdsSpell && carried.spell !== undefined)
+    addSpells(scope, { spells: [carried.spell], level: carried.level, addsMag: true, sure: true, safe: true }, null);
+  for (const action of power.actions) addOption(scope, power, action, guardOf(scope, undefined));
+}

@@ -1,0 +1,106 @@
+import type { Attack, Cause, Step } from "../abilities/compiled.ts";
+import type { Casts } from "../abilities/vocabulary.ts";
+import { flatten } from "../abilities/walk.ts";
+import { bitsOf, maskOf } from "../tags.ts";
+import type { Action, ActionTarget, Limit, Power } from "./power.ts";
+import { REACTIONS } from "./power.ts";
+
+// What a power's action compiles to.
+
+export const REACTION = bitsOf(REACTIONS);
+export const AIM = { self: 0, ally: 1, allies: 2, fallen: 3, enemy: 4, enemies: 5, everyone: 6 } as const satisfies Record<
+  ActionTarget,
+  number
+>;
+export const TAKES = { full: 0, fast: 1, free: 2 } as const;
+
+/** A limit on a power's uses. What is left of it is in `Combatant.stock`. */
+export interface Stock {
+  power: Power;
+  limit: Limit;
+  amount: Step<number>;
+}
+
+/** How one owner comes to cast a spell. */
+export interface Casting {
+  written: Casts;
+  level: Step<number>;
+  major: boolean;
+  schoolBit: number;
+  /** Only if the sheet has its school. */
+  needsSchool: boolean;
+  /** Only if the sheet has room for this many Minor Spells. */
+  rank: number;
+  /** The spell's own limit, which a failed casting does not spend, or −1. */
+  ownStock: number;
+}
+
+/** An action's effects and numbers, for one caster level. */
+export interface Deed {
+  run: Step;
+  backfire: Step | null;
+  /** What it would do for the owner's side, in points of damage dealt. */
+  worth: Step<number>;
+  /** False if the target already has what it gives. */
+  changes: Step<boolean>;
+  dn: Step<number> | null;
+  bonus: Step<number>;
+  within: Step<number> | null;
+  where: Step<boolean> | null;
+  /** Rolled, and at their mean. */
+  count: Step<number> | null;
+  meanCount: Step<number> | null;
+  /** It reads the dice of the roll. */
+  usesDice: boolean;
+  backfireUsesDice: boolean;
+  /** What a Defense Roll is made against, when a stat block uses it on an enemy. */
+  attack: Attack | null;
+  tags: number;
+}
+
+const HURTS = ["damage", "strike", "attack"];
+
+/** An action as one kind of combatant has it. */
+export class Option {
+  readonly power: Power;
+  readonly action: Action;
+  readonly name: string;
+  readonly cause: Cause;
+  readonly takes: number;
+  readonly aim: number;
+  readonly reactions: number;
+  readonly hurts: boolean;
+  readonly heals: boolean;
+  /** It mends, and so serves between fights. */
+  readonly tends: boolean;
+  readonly usesWeapon: boolean;
+  /** It needs a Spellcasting Roll and a Usage check, as far as its source does. */
+  readonly isCast: boolean;
+  /** Its place among the kind's stocks, or −1. */
+  stock = -1;
+  cost: number;
+  guard: Step<boolean> | null = null;
+  casting: Casting | null = null;
+  /** By caster level. */
+  readonly deeds: (Deed | undefined)[] = [];
+
+  constructor(power: Power, action: Action, cause: Cause) {
+    const effects = flatten(action.do);
+    const first = effects.find((effect) => !("byLevel" in effect)) ?? {};
+    this.power = power;
+    this.action = action;
+    this.name = action.name === undefined ? power.name : `${power.name} (${action.name})`;
+    this.cause = cause;
+    this.cost = action.cost ?? 1;
+    this.takes = TAKES[action.takes ?? "full"];
+    this.aim = AIM[action.target ?? "self"];
+    this.reactions = maskOf(REACTION, action.reaction);
+    this.hurts = HURTS.some((word) => word in first);
+    this.heals = "heal" in first;
+    this.tends = this.heals || "revive" in first || "cure" in first;
+    this.usesWeapon = effects.some((effect) => "strike" in effect && effect.strike === WEAPON_IN_HAND);
+    this.isCast = power.kind === "spell" && action.follows === undefined;
+  }
+}
+
+export const WEAPON_IN_HAND = "weapon";

@@ -1,0 +1,114 @@
+import type { AbilityStatus, Amount, Check, Effect, Guard, Rule } from "../abilities/vocabulary.ts";
+import { flatten } from "../abilities/walk.ts";
+import type { ArmorId, ShieldId } from "../items/armor.ts";
+
+// Spells, items and class powers share one form: a monster's rules, and actions that a tactic may choose.
+
+export const POWER_LISTS = ["spells", "items", "powers"] as const;
+export type PowerList = (typeof POWER_LISTS)[number];
+export const LIST_OF = { spell: "spells", item: "items", power: "powers" } as const;
+
+export const REACTIONS = [
+  "reroll-attack",
+  "reroll-defense",
+  "reroll-save",
+  "reroll-ally-defense",
+  "pass-save",
+  "lend-shield",
+  "sunder-shield",
+  "evade",
+] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+/** `ally` and `allies` include the owner; `everyone` leaves it out. */
+export const ACTION_TARGETS = ["self", "ally", "allies", "enemy", "enemies", "fallen", "everyone"] as const;
+export type ActionTarget = (typeof ACTION_TARGETS)[number];
+
+export const ACTION_COSTS = ["full", "fast", "free"] as const;
+export const LIMITS = ["perRound", "perFight", "perDay", "charges"] as const;
+export type Limit = (typeof LIMITS)[number];
+
+export interface Action {
+  /** Where a power has several. */
+  name?: string;
+  /** A Full Action, unless given. */
+  takes?: (typeof ACTION_COSTS)[number];
+  /** It is no action on a turn, but an answer to these. */
+  reaction?: Reaction[];
+  if?: Guard;
+  /** One roll, against a DN or against each target. A spell's adds KNO and MAG, and any other only `bonus`. */
+  dn?: Amount;
+  against?: "defense" | "mag-defense";
+  bonus?: Amount;
+  target?: ActionTarget;
+  /** It reaches only as far as the weapon in hand, or a hand. */
+  touch?: boolean;
+  within?: Amount;
+  where?: Check;
+  /** At most this many targets, or this many HD of them. */
+  count?: Amount;
+  hd?: Amount;
+  /** `count` is a number of shots, which may share a target. Each spends a charge, if it has charges. */
+  spread?: boolean;
+  do?: Effect[];
+  /** The uses or charges that it spends, if not 1. */
+  cost?: number;
+  /** A spell's critical failure. */
+  backfire?: Effect[];
+  /** It needs no casting and spends nothing, while the owner has this condition. */
+  follows?: string;
+  /** Only between fights. */
+  between?: boolean;
+  /** Only expert tactics think of it. */
+  knack?: boolean;
+}
+
+export interface Power extends Partial<Record<Limit, Amount>> {
+  id: string;
+  name: string;
+  aliases?: string[];
+  kind: keyof typeof LIST_OF;
+  /** Absent for homebrew. */
+  page?: number;
+  status?: AbilityStatus;
+  note?: string;
+  /** A spell's: `minor`, or a school. */
+  school?: string;
+  /** The classes, descriptor classes or races that have a power, or can use an item. */
+  of?: string[];
+  level?: number;
+  /** Its charges are Luck Points. */
+  luck?: boolean;
+  /** It holds a spell, which the entry names. */
+  holdsSpell?: boolean;
+  weapon?: string;
+  armor?: { like: ArmorId; ap?: number; penalty?: number };
+  shield?: { like: ShieldId; defense?: number; penalty?: number };
+  rules: Rule[];
+  actions: Action[];
+}
+
+/** Some number of one item, as a character carries it. */
+export interface Carried {
+  item: string;
+  count?: number;
+  charges?: number;
+  /** The spell that it holds, and the level of its maker. */
+  spell?: string;
+  level?: number;
+}
+
+export function carriedOf(item: string | Carried): Carried {
+  return typeof item === "string" ? { item } : item;
+}
+
+export function effectsOf({ rules, actions }: Power): Effect[] {
+  return [
+    ...rules.flatMap((rule) => flatten(rule.do)),
+    ...actions.flatMap((action) => flatten([...(action.do ?? []), ...(action.backfire ?? [])])),
+  ];
+}
+
+export function isHostile({ target }: Action): boolean {
+  return target === "enemy" || target === "enemies" || target === "everyone";
+}

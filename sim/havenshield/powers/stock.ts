@@ -1,0 +1,41 @@
+import type { Combatant } from "../combat/combatant.ts";
+import type { Fight } from "../combat/fight.ts";
+import { mayCast } from "../magic/casting.ts";
+import { type Option, TAKES } from "./option.ts";
+import type { Limit } from "./power.ts";
+
+// Limited uses: charges, uses a day, and Usage Points.
+
+/** At the start of a day. A stat block has a Mage's Usage Points. */
+export function fillStocks(fight: Fight, who: Combatant): void {
+  const { kind, hero, stock, fullStock } = who;
+  for (let index = 0; index < kind.stocks.length; index++) stock[index] = fullStock[index] = kind.stocks[index].amount(fight, who, who);
+  const usage = hero === null ? fight.book.classAttributeAt(kind.casterLevel) : hero.classAttribute + (hero.entry.bloodMagic?.deaths ?? 0);
+  who.usage = who.maxUsage = kind.hasUsage ? usage : 0;
+  for (let index = 0; hero !== null && index < kind.luckStocks.length; index++) {
+    hero.luck += stock[kind.luckStocks[index]];
+    stock[kind.luckStocks[index]] = fullStock[kind.luckStocks[index]] = 0;
+  }
+}
+
+export function refill(who: Combatant, limit: Limit): void {
+  const { stocks } = who.kind;
+  for (let index = 0; index < stocks.length; index++) if (stocks[index].limit === limit) who.stock[index] = who.fullStock[index];
+}
+
+/** Whether a use of it is missed in later fights. */
+export function isScarce({ kind }: Combatant, stock: number): boolean {
+  return stock >= 0 && (kind.stocks[stock].limit === "perDay" || kind.stocks[stock].limit === "charges");
+}
+
+/** Whether the rules allow it just now. */
+export function isOpen(fight: Fight, who: Combatant, option: Option): boolean {
+  const { casting, stock, guard } = option;
+  if (casting !== null && option.isCast && !mayCast(fight, who, casting)) return false;
+  if (stock >= 0 && who.stock[stock] < option.cost) return false;
+  if (option.takes === TAKES.fast && !fight.fastAction) return false;
+  const { hero } = who;
+  if (option.usesWeapon && hero !== null && !hero.loaded && !hero.reloadsFree && !(hero.weapon.reload === "fast" && fight.fastAction))
+    return false;
+  return guard === null || guard(fight, who, who);
+}

@@ -1,0 +1,131 @@
+import { InputError, under } from "../errors.ts";
+import { hint, NameIndex } from "../names.ts";
+import type { Armor, Shield } from "./items/armor.ts";
+import { parseWeapon } from "./items/weapon-names.ts";
+import type { Weapon } from "./items/weapons.ts";
+import { enchanted } from "./items/weapons.ts";
+import { MINOR, SCHOOL_NICKNAMES, SCHOOLS } from "./magic/schools.ts";
+import { BOOK_POWERS } from "./powers/book/index.ts";
+import type { Power, PowerList } from "./powers/power.ts";
+import { LIMITS, LIST_OF, POWER_LISTS } from "./powers/power.ts";
+import type { Rules } from "./rulings.ts";
+import type { Overrides } from "./variants/overrides.ts";
+import { Tables } from "./variants/tables.ts";
+
+// Everything that a scenario can name: the tables, and the book's and the user's spells, items and powers.
+
+const MAX_SCHOOLS = 30;
+
+export type Homebrew = Partial<Record<PowerList, readonly Power[]>> & { overrides?: Overrides; rules?: Pick<Rules, "maxPlusTwo"> };
+
+function changed(power: Power, { dn, count, within, ...limits }: NonNullable<Overrides["spells"]>[string]): Power {
+  const changes = Object.entries({ dn, count, within }).filter(([, value]) => value !== undefined);
+  for (const [key] of changes) {
+    if (!power.actions.some((action) => key in action)) throw new InputError(`${power.name} has no '${key}' to change`, [key]);
+  }
+  const actions = power.actions.map((action) => ({ ...action, ...Object.fromEntries(changes.filter(([key]) => key in action)) }));
+  const others = LIMITS.some((key) => limits[key as keyof typeof limits] !== undefined)
+    ? Object.fromEntries(LIMITS.map((key) => [key, undefined]))
+    : {};
+  return { ...power, ...others, ...limits, actions };
+}
+
+export class Rulebook extends Tables {
+  /** The book's in its order, then homebrew, which takes the place of any of the same name. */
+  readonly powers: Power[] = [...BOOK_POWERS];
+  readonly schools: readonly string[];
+  private readonly byName = { spells: new NameIndex<number>(), items: new NameIndex<number>(), powers: new NameIndex<number>() };
+  private readonly gear = new Map<Power, Weapon | Armor | Shield>();
+
+  constructor(homebrew: Homebrew = {}) {
+    super(homebrew.overrides, homebrew.rules?.maxPlusTwo === "flat");
+    for (const index of this.powers.keys()) this.index(index);
+    for (const key of POWER_LISTS) {
+      for (const power of homebrew[key] ?? []) {
+        const known = this.powers.findIndex(({ id, kind }) => id === power.id && kind === power.kind);
+        const index = known < 0 ? this.powers.length : known;
+        this.powers[index] = power;
+        this.index(index);
+      }
+      for (const [name, change] of Object.entries(homebrew.overrides?.[key] ?? {})) {
+        under(["overrides", key, name], () => {
+          const power = this.named(key, name);
+          this.powers[this.powers.indexOf(power)] = changed(power, change);
+        });
+      }
+    }
+    this.schools = [...new Set([...SCHOOLS, ...this.powers.flatMap(({ school = MINOR }) => (school === MINOR ? [] : [school]))])];
+    if (this.schools.length > MAX_SCHOOLS) throw new InputError(`there are more schools than the limit of ${MAX_SCHOOLS}`, ["spells"]);
+  }
+
+  private index(index: number): void {
+    const { kind, id, name, aliases = [] } = this.powers[index];
+    const names = this.byName[LIST_OF[kind]];
+    for (const other of [name, ...aliases]) if (names.find(other) === undefined) names.set(other, index);
+    names.set(id, index);
+  }
+
+  find(key: PowerList, name: string): Power | undefined {
+    return this.powers[this.byName[key].find(name) ?? -1];
+  }
+
+  named(key: PowerList, name: string): Power {
+    const found = this.find(key, name);
+    if (found !== undefined) return found;
+    const known = this.powers.filter(({ kind }) => LIST_OF[kind] === key).map(({ id }) => id);
+    throw new InputError(`no ${key.slice(0, -1)} '${name}'; ${hint(name, known, `'havenlab ${key}' lists them all`)}`);
+  }
+
+  findSchool(name: string): string | undefined {
+    return new NameIndex([...Object.entries(SCHOOL_NICKNAMES), ...[MINOR, ...this.schools].map((id) => [id, id] as const)]).find(name);
+  }
+
+  schoolNamed(name: string): string {
+    const found = this.findSchool(name);
+    if (found === undefined || found === MINOR) throw new InputError(`no school '${name}'; ${hint(name, this.schools)}`);
+    return found;
+  }
+
+  schoolBit(school: string | undefined): number {
+    const index = this.schools.indexOf(school ?? MINOR);
+    return index < 0 ? 0 : 1 << index;
+  }
+
+  /** The same item always gives the same object. */
+  private gearOf<Gear extends Weapon | Armor | Shield>(item: Power, make: () => Gear): Gear {
+    if (!this.gear.has(item)) this.gear.set(item, make());
+    return this.gear.get(item) as Gear;
+  }
+
+  private gearIds(slot: "weapon" | "armor" | "shield"): string[] {
+    return this.powers.filter((power) => power[slot] !== undefined).map(({ id }) => id);
+  }
+
+  /** Reads `long-sword`, `Longsword +1`, `silvered dagger` or a magic weapon's name. */
+  weapon(written: string): Weapon {
+    const item = this.find("items", written);
+    const base = item?.weapon;
+    if (item === undefined || base === undefined) return parseWeapon(written, this.weapons, this.gearIds("weapon"));
+    return this.gearOf(item, () => enchanted(parseWeapon(base, this.weapons), item.id));
+  }
+
+  armorNamed(written: string): Armor {
+    const item = this.find("items", written);
+    if (item?.armor === undefined) return this.plain("armor", written, this.armor);
+    const { like, ...changes } = item.armor;
+    return this.gearOf(item, () => ({ ...this.armor[like], ...changes, id: item.id, magic: true }));
+  }
+
+  shieldNamed(written: string): Shield {
+    const item = this.find("items", written);
+    if (item?.shield === undefined) return this.plain("shield", written.replace(/[\s-]*shield$/i, ""), this.shields);
+    const { like, ...changes } = item.shield;
+    return this.gearOf(item, () => ({ ...this.shields[like], ...changes, id: item.id, magic: true }));
+  }
+
+  private plain<Gear>(slot: "armor" | "shield", name: string, rows: Readonly<Record<string, Gear>>): Gear {
+    const found = new NameIndex(Object.entries(rows)).find(name);
+    if (found === undefined) throw new InputError(`no ${slot} '${name}'; ${hint(name, [...Object.keys(rows), ...this.gearIds(slot)])}`);
+    return found;
+  }
+}

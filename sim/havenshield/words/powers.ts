@@ -1,0 +1,101 @@
+import { listed, titleCase } from "../../names.ts";
+import { ARMOR, SHIELDS } from "../items/armor.ts";
+import type { Action, Limit, Power, Reaction } from "../powers/power.ts";
+import { LIMITS } from "../powers/power.ts";
+import { ruleWords, STATUS_NOTES } from "./abilities.ts";
+import { effectsWords } from "./effects.ts";
+import { checkWords, guardWords } from "./guards.ts";
+import { amountWords, capitalised } from "./phrases.ts";
+
+// A spell's, an item's or a power's text, made from its data.
+
+const REACTION_WORDS: Readonly<Record<Reaction, string>> = {
+  "reroll-attack": "rerolls a failed Attack Roll",
+  "reroll-defense": "rerolls a failed Defense Roll",
+  "reroll-save": "rerolls a failed save",
+  "reroll-ally-defense": "lets anyone on its side reroll a failed Defense Roll",
+  "pass-save": "passes a save that would take it out of the fight",
+  "lend-shield": "adds its shield to an ally's Defense Roll",
+  "sunder-shield": "gives up its shield to cancel a hit",
+  evade: "gets away from a chase",
+};
+
+const LIMIT_WORDS: Readonly<Record<Limit, string>> = {
+  perRound: "Uses a round",
+  perFight: "Uses a fight",
+  perDay: "Uses a day",
+  charges: "Charges",
+};
+
+function targetWords({ target = "self", touch, within, where, count, hd, spread }: Action): string {
+  const number =
+    count === undefined
+      ? hd === undefined
+        ? "all"
+        : `up to ${amountWords(hd)} HD of`
+      : spread
+        ? `with each of ${amountWords(count)} shots, one of the`
+        : `up to ${amountWords(count)}`;
+  const who = {
+    self: "the user",
+    ally: "an ally or the user",
+    allies: `${number} allies, the user included`,
+    enemy: "an enemy",
+    enemies: `${number} enemies`,
+    fallen: "one who has fallen",
+    everyone: "everyone else",
+  }[target];
+  return [who, touch && "in reach", within !== undefined && `within ${amountWords(within)} yards`, where && `who ${checkWords(where)}`]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function actionWords(action: Action): string {
+  const { name, takes = "full", reaction, dn, against, bonus, follows, cost } = action;
+  const opening = [
+    name,
+    reaction !== undefined ? "" : action.between ? "between fights" : `${titleCase(takes)} Action`,
+    follows && `while ${follows}`,
+    cost !== undefined && `for ${cost} charges`,
+    action.if && `if ${guardWords(action.if)}`,
+    dn !== undefined && `DN ${amountWords(dn)}`,
+    against && `against ${against === "defense" ? "Defense" : "MAG Defense"}`,
+    bonus !== undefined && `adding ${amountWords(bonus)}`,
+  ].filter(Boolean);
+  const what =
+    reaction === undefined
+      ? `${targetWords(action)}: ${effectsWords(action.do ?? [])}`
+      : `${listed(
+          reaction.map((each) => REACTION_WORDS[each]),
+          "or",
+        )}${action.within === undefined ? "" : `, within ${amountWords(action.within)} yards`}`;
+  const backfire = action.backfire === undefined ? "" : ` On a critical failure: ${effectsWords(action.backfire)}.`;
+  return `${opening.length === 0 ? "" : `${capitalised(opening.join(", "))}. `}${capitalised(what)}.${backfire}`;
+}
+
+function gearWords({ weapon, armor, shield }: Power): string {
+  if (weapon !== undefined) return `A magic ${weapon}.`;
+  if (armor !== undefined)
+    return `As ${armor.like}, with AP ${armor.ap ?? ARMOR[armor.like].ap} and a penalty of ${armor.penalty ?? ARMOR[armor.like].penalty}.`;
+  return shield === undefined
+    ? ""
+    : `A ${shield.like} shield, with Defense +${shield.defense ?? SHIELDS[shield.like].defense} and a penalty of ${shield.penalty ?? SHIELDS[shield.like].penalty}.`;
+}
+
+export function describePower(power: Power): string {
+  const { kind, of, level, rules, actions, status = "simulated", note } = power;
+  return [
+    gearWords(power),
+    kind === "item" && of !== undefined && `For a ${listed(of.map(titleCase), "or")}.`,
+    level !== undefined && `From level ${level}.`,
+    ...LIMITS.map((limit) => power[limit] !== undefined && `${LIMIT_WORDS[limit]}: ${amountWords(power[limit])}.`),
+    power.luck && "Each is a Luck Point.",
+    power.holdsSpell && "It holds a spell, which needs no roll against a DN and cannot fail critically.",
+    ...rules.map((rule) => ruleWords(rule, true)),
+    ...actions.map(actionWords),
+    STATUS_NOTES[status],
+    note,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
