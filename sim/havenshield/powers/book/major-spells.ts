@@ -77,7 +77,7 @@ export const MAJOR_SPELLS: Power[] = [
     ],
   }),
   spell("divination", "The Eye Sees All", 53, outsideFights("Looks into another place.")),
-  spell("divination", "Mind Bond", 53, does({ ...AT_ONE, backfire: [onSelf(OUT, save({ per: 9 }, harm("madness")))] }, single())),
+  spell("divination", "Mind Bond", 53, does({ ...AT_ONE, backfire: [onSelf(save({ per: 9 }, harm("madness")), OUT)] }, single())),
 
   spell("elemental", "Summon Element", 53, {
     ...ONCE,
@@ -270,7 +270,7 @@ export const MAJOR_SPELLS: Power[] = [
   spell("necromancy", "Dead Speech", 56, {
     note: "The raving victim attacks nobody.",
     ...does(
-      { target: "enemy", dn: 9, backfire: [onSelf(OUT, save({ sta: 11 }, DIES))] },
+      { target: "enemy", dn: 9, backfire: [onSelf(save({ sta: 11 }, DIES), OUT)] },
       save(
         { per: "7+kno+mag", spell: true },
         condition("raving", { type: ["psychic"], status: ["idle"], rounds: "level", finally: [OUT] }),
@@ -352,6 +352,8 @@ export const MAJOR_SPELLS: Power[] = [
   }),
   spell("summoning", "Come Forth Friend", 58, {
     ...ONCE,
+    // A priority reads a closing "friend" as the target.
+    aliases: ["Come Forth"],
     note: `${ONE_SUMMONS} What comes has the caster's level in HD, and obeys.`,
     ...does(
       { dn: 10, backfire: [around(1000, save({ per: 14, spell: true }, OUT, harm("madness")))] },
