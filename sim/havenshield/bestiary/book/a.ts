@@ -87,7 +87,7 @@ export const A: BookMonster[] = [
         on(
           "attacked",
           { if: { scene: ["underwater"], blowIs: ["melee"] } },
-          save({ sta: 17 }, condition("unable to breathe air", lasting("disease"))),
+          save({ sta: 17 }, condition("unable to breathe air", lasting("disease", { cureDn: 15 }))),
         ),
       ),
     ],
@@ -111,7 +111,7 @@ export const A: BookMonster[] = [
     special: [
       reading(onHit("Bloodmane", {}, save({ dex: 12 }, bloodsuckers({ cut: { health: 5, defense: 9 } }))), "Each sucker drains 4."),
     ],
-    crit: critInstead("Bloodpounce", damage(30), PRONE, bloodsuckers(lasting("disease"))),
+    crit: critInstead("Bloodpounce", damage(30), PRONE, bloodsuckers(lasting("disease", { cureDn: 16 }))),
   }),
   monster("Achaerai", 122, {
     hd: 5,
@@ -244,7 +244,12 @@ export const A: BookMonster[] = [
               at: "source-turn",
               rounds: 1,
               holder: {},
-              each: [when({ victim: { within: 7 } }, { attack: "bite", attk: 12, deals: 15, onHit: [save({ sta: 12 }, poisoned())] })],
+              each: [
+                when(
+                  { victim: { within: 7 } },
+                  { attack: "bite", attk: 12, deals: 15, onHit: [save({ sta: 12 }, poisoned({ cureDn: 12 }))] },
+                ),
+              ],
             }),
           ),
         ),

@@ -4,7 +4,7 @@ import {
   ability,
   afraid,
   after,
-  BLIND,
+  blind,
   breath,
   condition,
   crit,
@@ -76,7 +76,7 @@ export const B: BookMonster[] = [
         ),
       ),
     ],
-    crit: crit("Demonic Claw", { hit: 2, of: "claw" }, save({ sta: 14 }, ...BLIND)),
+    crit: crit("Demonic Claw", { hit: 2, of: "claw" }, save({ sta: 14 }, ...blind())),
   }),
   monster("Balor", 129, {
     hd: 10,
@@ -163,7 +163,7 @@ export const B: BookMonster[] = [
       teleport("Teleport", 20),
       onHit("Infernal Wound", {}, save({ sta: 12 }, condition("bleeding", { each: [damage(3, "drain")], until: ["magic-healing"] }))),
     ],
-    crit: crit("Beard", save({ sta: 15 }, hampered("feverish", "all"), harm("disease"))),
+    crit: crit("Beard", save({ sta: 15 }, hampered("feverish", "all", { cureDn: 15 }), harm("disease"))),
   }),
   monster("Beast of the Greenwood", 132, {
     hd: 4,
@@ -280,7 +280,7 @@ export const B: BookMonster[] = [
         ),
         "The page gives the tongue no length; 10 yards.",
       ),
-      ability("Poison Skin", on("attacked", { if: { blowIs: ["unarmed"] } }, save({ sta: 13 }, poisoned()))),
+      ability("Poison Skin", on("attacked", { if: { blowIs: ["unarmed"] } }, save({ sta: 13 }, poisoned({ cureDn: 10 })))),
     ],
     crit: reading(
       crit("Croak", { target: "enemies", within: 10, do: [save({ sta: 12 }, afraid({ until: ["escalation"] }))] }),
@@ -303,7 +303,7 @@ export const B: BookMonster[] = [
     move: 14,
     tags: ["demon", "evil"],
     special: [
-      dread("Fear", { sta: 14 }, afraid()),
+      dread("Fear", { sta: 14 }, afraid({ cureDn: 14 })),
       reading(
         ability(
           "Sting",
@@ -314,7 +314,7 @@ export const B: BookMonster[] = [
               attack: "sting",
               attk: 14,
               deals: 18,
-              onHit: [save({ sta: 14 }, poisoned(lasting("poison", { each: [damage(6, "poison")] })))],
+              onHit: [save({ sta: 14 }, poisoned(lasting("poison", { each: [damage(6, "poison")], cureDn: 16 })))],
             },
           ),
         ),

@@ -61,7 +61,7 @@ export const C: BookMonster[] = [
     perception: 14,
     size: "M",
     move: 13,
-    special: [onHit("Poison Whips", {}, save({ sta: 10 }, poisoned()))],
+    special: [onHit("Poison Whips", {}, save({ sta: 10 }, poisoned({ cureDn: 10 })))],
     crit: critInstead("Massive Bite", damage(20)),
   }),
   monster("Cavern Octopus", 140, {
@@ -124,7 +124,7 @@ export const C: BookMonster[] = [
       onHit(
         "Touch Attack",
         {},
-        save({ sta: 12 }, hampered("losing shape", "all", { until: ["source-dies"], atEnd: [DEAD, harm("transformed")] })),
+        save({ sta: 12 }, hampered("losing shape", "all", { cureDn: 14, until: ["source-dies"], atEnd: [DEAD, harm("transformed")] })),
       ),
     ],
     crit: crit(

@@ -36,7 +36,7 @@ import {
   when,
 } from "./patterns.ts";
 
-const ROT = save({ sta: 12 }, condition("rotting", lasting("disease", { each: [damage(6, "drain")] })));
+const ROT = save({ sta: 12 }, condition("rotting", lasting("disease", { each: [damage(6, "drain")], cureDn: 11 })));
 
 export const D: BookMonster[] = [
   monster("Death Beetle", 146, {
@@ -127,7 +127,7 @@ export const D: BookMonster[] = [
       ability("Enslave", on("escalation", { target: "strongest" }, save({ sta: 11 }, controlled("enslaved")))),
       nonCombat("Shapeshift", "Takes any humanoid form."),
     ],
-    crit: crit("Hellfire", save({ kno: 12 }, hampered("maddened", "all"), harm("madness"))),
+    crit: crit("Hellfire", save({ kno: 12 }, hampered("maddened", "all", { cureDn: 13 }), harm("madness"))),
   }),
   monster("Destrachan", 149, {
     hd: 8,
@@ -165,7 +165,7 @@ export const D: BookMonster[] = [
     crit: crit(
       "Break and Throw",
       { save: { dex: 15 }, fail: [damage(15), PRONE], pass: [NORMAL_HIT] },
-      condition("nursing a broken arm", { status: ["one-armed"] }),
+      condition("nursing a broken arm", { status: ["one-armed"], cureDn: 12 }),
       harm("injury"),
     ),
   }),

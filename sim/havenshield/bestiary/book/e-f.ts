@@ -85,7 +85,7 @@ export const E_F: BookMonster[] = [
           on(
             "escalation",
             { target: "strongest", within: 5 },
-            { attack: "sting", attk: 13, deals: 6, onHit: [save({ sta: 12 }, poisoned())] },
+            { attack: "sting", attk: 13, deals: 6, onHit: [save({ sta: 12 }, poisoned({ cureDn: 12 }))] },
           ),
         ),
         "The page gives no save; STA 12, as its cure.",
@@ -204,10 +204,11 @@ export const E_F: BookMonster[] = [
           { sta: 12 },
           condition("going numb", {
             type: ["poison"],
+            cureDn: 12,
             each: [
               {
                 if: { victim: { dex: { max: -1 } } },
-                so: [condition("paralysed", { status: ["helpless"] })],
+                so: [condition("paralysed", { status: ["helpless"], cureDn: 12 })],
                 else: [{ change: { dex: -1 } }],
               },
             ],

@@ -59,7 +59,7 @@ export const G: BookMonster[] = [
     fly: 15,
     tags: ["undead"],
     special: [
-      dread("Fright Night", { per: 13 }, condition("frozen in fear", { type: ["fear"], status: ["idle"], rounds: "1d6" })),
+      dread("Fright Night", { per: 13 }, condition("frozen in fear", { type: ["fear"], status: ["idle"], rounds: "1d6", cureDn: 14 })),
       reading(ability("Immunity", immuneToWeapons("magic"), immune("spell", "rebuke")), "Only magic weapons hurt it."),
       ability("Cold Touch", { strikes: { type: ["cold"], ignoresAp: true } }),
     ],
@@ -122,7 +122,7 @@ export const G: BookMonster[] = [
       onHit(
         "Rend",
         { with: "fist", if: { hits: { min: 2, max: 2 } } },
-        save({ str: 13 }, hampered("nursing a broken limb", "combat"), harm("injury")),
+        save({ str: 13 }, hampered("nursing a broken limb", "combat", { cureDn: 12 }), harm("injury")),
       ),
     ],
     crit: partial(

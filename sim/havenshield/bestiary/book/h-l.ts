@@ -141,7 +141,7 @@ export const H_L: BookMonster[] = [
     special: [
       nonCombat("Bond", "Shares its senses with its master."),
       ability("Immunity", immune("poison", "charm")),
-      onHit("Poison", { if: { dealt: { min: 1 } } }, save({ sta: 10 }, poisoned())),
+      onHit("Poison", { if: { dealt: { min: 1 } } }, save({ sta: 10 }, poisoned({ cureDn: 10 }))),
     ],
     crit: crit("Massive Poison", {
       save: { sta: 10 },
@@ -175,9 +175,9 @@ export const H_L: BookMonster[] = [
     ],
     crit: crit(
       "Infernal Wound",
-      hampered("sickened", "all"),
+      hampered("sickened", "all", { cureDn: 14 }),
       harm("disease"),
-      condition("bleeding", { each: [damage(12, "drain")], until: ["magic-healing"] }),
+      condition("bleeding", { each: [damage(12, "drain")], until: ["magic-healing"], cureDn: 14 }),
     ),
   }),
   monster("Inevitable", 175, {

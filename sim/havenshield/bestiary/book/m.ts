@@ -2,7 +2,7 @@
 import type { BookMonster } from "../monster.ts";
 import {
   ability,
-  BLIND,
+  blind,
   condition,
   crit,
   critInstead,
@@ -52,7 +52,7 @@ export const M: BookMonster[] = [
     variants: { wolf: { hd: 3, initiative: 11, health: 30, ...routine([[2, "claw", 13]]), attk: 11, defense: 10, ap: 3 } },
     printed: { crit: [critInstead("Infect", damage(20), save({ sta: 12 }, harm("undeath")))] },
     special: [
-      dread("Stench", { sta: 9 }, hampered("sickened", "combat")),
+      dread("Stench", { sta: 9 }, hampered("sickened", "combat", { cureDn: 9 })),
       onHit(
         "Maggots",
         {},
@@ -114,7 +114,7 @@ export const M: BookMonster[] = [
         ),
       ),
     ],
-    crit: crit("Howling Death", PRONE, save({ sta: 12 }, ...BLIND)),
+    crit: crit("Howling Death", PRONE, save({ sta: 12 }, ...blind({ cureDn: 11 }))),
   }),
   monster("Manticore", 181, {
     hd: 6,

@@ -135,7 +135,11 @@ export const N_P: BookMonster[] = [
     special: [
       ability(
         "Fear",
-        on("start", EVERY_ENEMY, save({ sta: 10 }, condition("afraid of the Octospine", { type: ["fear"], until: ["kin-die"] }))),
+        on(
+          "start",
+          EVERY_ENEMY,
+          save({ sta: 10 }, condition("afraid of the Octospine", { type: ["fear"], until: ["kin-die"], cureDn: 10 })),
+        ),
         { if: { victim: { has: ["afraid of the Octospine"] } }, disadvantage: "combat" },
       ),
       risesAgain("Rise"),
@@ -257,7 +261,7 @@ export const N_P: BookMonster[] = [
     move: 9,
     tags: ["undead"],
     special: [
-      onHit("Parasitic Bite", { with: "bite" }, save({ sta: 12 }, condition("carrying a parasite", lasting("disease")))),
+      onHit("Parasitic Bite", { with: "bite" }, save({ sta: 12 }, condition("carrying a parasite", lasting("disease", { cureDn: 13 })))),
       ability(
         "Two Bodies",
         on(
@@ -281,7 +285,7 @@ export const N_P: BookMonster[] = [
       "Infect",
       save(
         { sta: 16, disadvantage: true },
-        hampered("turning undead", "all", { rounds: "1d6", finally: [DEAD, harm("undeath")], atEnd: [DEAD, harm("undeath")] }),
+        hampered("turning undead", "all", { cureDn: 18, rounds: "1d6", finally: [DEAD, harm("undeath")], atEnd: [DEAD, harm("undeath")] }),
       ),
     ),
   }),

@@ -90,7 +90,7 @@ export const lasting = (kind: LastingHarm, more: More = {}): More => ({ ...more,
 
 /** Getting up takes a Fast Action (p. 141). Being thrown is read as the same. */
 export const PRONE: ConditionEffect = condition("prone", { status: ["prone"], escape: { action: "fast" } });
-export const BLIND: Effect[] = [hampered("blind", "combat"), harm("maimed")];
+export const blind = (more: More = {}): Effect[] => [hampered("blind", "combat", more), harm("maimed")];
 export const PETRIFIED: Effect[] = [{ takeOut: "removed", type: ["petrification"] }, harm("petrified")];
 
 export const EVERY_ENEMY: Rule = { target: "enemies", shared: true };

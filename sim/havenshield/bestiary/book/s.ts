@@ -39,7 +39,7 @@ import {
   teleport,
 } from "./patterns.ts";
 
-const SCORPIDRAKE_VENOM = save({ sta: 12 }, poisoned());
+const SCORPIDRAKE_VENOM = save({ sta: 12 }, poisoned({ cureDn: 10 }));
 const CLAMPED = gripped(
   "clamped in its jaws",
   damage(8),
@@ -135,7 +135,10 @@ export const S: BookMonster[] = [
       CLIMB,
       ability("Breath Weapon", on("action", { if: NEXT_TURN_AFTER_ESCALATION, target: "enemies", within: 10 }, SCORPIDRAKE_VENOM)),
     ],
-    crit: reading(crit("Vicious Sting", { hit: 2, of: "sting" }, poisoned()), "The sting replaces whichever attack brought the Crit."),
+    crit: reading(
+      crit("Vicious Sting", { hit: 2, of: "sting" }, poisoned({ cureDn: 10 })),
+      "The sting replaces whichever attack brought the Crit.",
+    ),
   }),
   monster("Scorpionfolk", 198, {
     hd: 6,
@@ -155,7 +158,11 @@ export const S: BookMonster[] = [
     tags: ["evil"],
     special: [
       CLIMB,
-      onHit("Sting", { with: "sting" }, save({ sta: 12 }, hampered("losing sight", "combat", lasting("poison", { type: ["poison"] })))),
+      onHit(
+        "Sting",
+        { with: "sting" },
+        save({ sta: 12 }, hampered("losing sight", "combat", lasting("poison", { type: ["poison"], cureDn: 12 }))),
+      ),
       spells("Illusion", { schools: ["illusions"] }, "It casts in place of its attacks when that does more."),
     ],
     crit: MASSIVE_ATTACK,

@@ -5,7 +5,7 @@ import {
   ability,
   afraid,
   after,
-  BLIND,
+  blind,
   condition,
   crit,
   critInstead,
@@ -159,7 +159,7 @@ export const T_V: BookMonster[] = [
       dread("Horrific", { sta: 9 }, afraid({ escape: { save: { sta: 9 }, at: "escalation" } })),
       ability("Angry Strength", on("escalation", { target: "self" }, { heal: 10, beyondMax: true })),
     ],
-    crit: crit("Bone Breaker", DOUBLE, save({ sta: 15 }, hampered("nursing a broken bone", "physical"), harm("injury"))),
+    crit: crit("Bone Breaker", DOUBLE, save({ sta: 15 }, hampered("nursing a broken bone", "physical", { cureDn: 12 }), harm("injury"))),
   }),
   monster("Urban Goblin", 211, {
     hd: 1,
@@ -257,7 +257,7 @@ export const T_V: BookMonster[] = [
         ),
       ),
     ],
-    crit: crit("Death Screech", DOUBLE, save({ sta: 16 }, ...BLIND)),
+    crit: crit("Death Screech", DOUBLE, save({ sta: 16 }, ...blind({ cureDn: 15 }))),
   }),
   monster("Vulcari", 213, {
     hd: 4,

@@ -82,7 +82,11 @@ export const W_Z: BookMonster[] = [
     tags: ["undead"],
     special: [
       dread("Stench", { sta: 10 }, hampered("sickened", "combat", { escape: { save: { sta: 10 } } })),
-      onHit("Poison", {}, save({ sta: 9 }, condition("poisoned", lasting("poison", { type: ["poison"], each: [damage(3, "poison")] })))),
+      onHit(
+        "Poison",
+        {},
+        save({ sta: 9 }, condition("poisoned", lasting("poison", { type: ["poison"], each: [damage(3, "poison")], cureDn: 9 }))),
+      ),
     ],
     crit: SPREADING_THE_DISEASE,
   }),

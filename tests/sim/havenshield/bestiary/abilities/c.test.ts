@@ -14,6 +14,11 @@ describe("Carnivorous Giraffe, p. 139", () => {
     expect([crit("5 6").saves(), crit("5 6").damage(), crit("6 6").damage()]).toEqual([["STA 13"], [30], [15]]);
     expect(crit("6 6").of("condition")).toMatchObject([{ condition: "prone" }]);
   });
+
+  test("Track: chase rolls against DN 7 + 16 have Disadvantage", () => {
+    const fight = battle({ foes: "carnivorous-giraffe", distance: 5, tactics: { party: { retreatInRound: 1 } }, dice: "2 3 6" });
+    expect(fight.of("chase")).toMatchObject([{ dn: 23, edge: "disadvantage", total: 5 + 10, step: 0 }]);
+  });
 });
 
 describe("Cavedevil, p. 140", () => {

@@ -181,6 +181,14 @@ describe("Dragon, p. 152", () => {
     const crit = (save) => foesFirst("dragon", `1 1, ${save}`, { party: [hero(build)] });
     expect([crit("5 6").saves(), crit("5 6").state(), crit("6 6").damage()]).toEqual([["STA 17"], "dead", [60]]);
   });
+
+  test("Magic Use: at level 10, an area spell on ten, against DN 7 + 10, for the mean of max+H", () => {
+    const party = [hero({ count: 10 })];
+    const fight = foesFirst("dragon", `1 usage, ${"2 2,".repeat(10)}`, { party, tactics: { foes: { spells: "simple" } } });
+    expect(fight.of("defense").map(({ against }) => against)).toEqual(Array(10).fill(17));
+    expect(fight.of("damage").map(({ amount }) => amount)).toEqual(Array(10).fill(16));
+    expect(fight.combatant("Dragon").usage).toBe(6 - 1);
+  });
 });
 
 describe("Dretch, p. 153", () => {

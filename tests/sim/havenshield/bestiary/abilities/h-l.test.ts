@@ -185,6 +185,14 @@ describe("Lammasu, p. 177", () => {
     expect(attackedBy("lammasu", "1 1").damage()).toEqual([30]);
     expect(attackedBy("lammasu", "1 1", { party: [hero({ tags: ["evil"] })] }).state()).toBe("dead");
   });
+
+  test("Spellcasting: at level 7, an area spell on seven, against DN 17, for 10", () => {
+    const party = [hero({ count: 7 })];
+    const fight = attackedBy("lammasu", `1 usage, ${"2 2,".repeat(7)}`, { party, tactics: { foes: { spells: "simple" } } });
+    expect(fight.of("defense").map(({ against }) => against)).toEqual(Array(7).fill(17));
+    expect(fight.of("damage").map(({ amount }) => amount)).toEqual(Array(7).fill(10));
+    expect(fight.combatant("Lammasu").usage).toBe(4 - 1);
+  });
 });
 
 describe("Leechrat, p. 178", () => {

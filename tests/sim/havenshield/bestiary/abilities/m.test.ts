@@ -186,4 +186,9 @@ describe("Minotaur, p. 183", () => {
     const spared = attackedBy("minotaur", "1 1 crit, 5 6 passes", withScores({ sta: 1 }));
     expect([spared.saves(), spared.state()]).toEqual([["STA 12"], "standing"]);
   });
+
+  test("Expert Tracker: chase rolls against DN 7 + 16 have Disadvantage", () => {
+    const fight = battle({ foes: "minotaur", distance: 5, tactics: { party: { retreatInRound: 1 } }, dice: "2 3 6" });
+    expect(fight.of("chase")).toMatchObject([{ dn: 23, edge: "disadvantage", total: 5 + 10, step: 0 }]);
+  });
 });

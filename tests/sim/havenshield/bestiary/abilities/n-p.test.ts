@@ -41,6 +41,14 @@ describe("Naga, p. 184", () => {
     expect(fight.saves().slice(3)).toEqual(["STR 18", "STR 18"]);
     expect([fight.damage(), fight.conditions()]).toEqual([[12, 15], []]);
   });
+
+  test("Spellcasting: at level 8, an area spell on eight, against DN 7 + 8, for the mean of max+L", () => {
+    const party = [hero({ count: 8 })];
+    const fight = attacked("naga", `1 usage, ${"2 2,".repeat(8)}`, { party, tactics: { foes: { spells: "simple" } } });
+    expect(fight.of("defense").map(({ against }) => against)).toEqual(Array(8).fill(15));
+    expect(fight.of("damage").map(({ amount }) => amount)).toEqual(Array(8).fill(15));
+    expect(fight.combatant("Naga").usage).toBe(5 - 1);
+  });
 });
 
 describe("Nalfeshnee, p. 185", () => {
@@ -85,6 +93,14 @@ describe("Night Hag, p. 186", () => {
   test("Murder: 0 health and Out of Action, with no save", () => {
     const fight = attacked("night-hag", "1 1");
     expect([fight.health(), fight.state(), fight.saves()]).toEqual([0, "down", []]);
+  });
+
+  test("Spellcasting: at level 8, an area spell on eight, against DN 7 + 8, for the mean of max+L", () => {
+    const party = [hero({ count: 8 })];
+    const fight = attacked("night-hag", `1 usage, ${"2 2,".repeat(8)}`, { party, tactics: { foes: { spells: "simple" } } });
+    expect(fight.of("defense").map(({ against }) => against)).toEqual(Array(8).fill(15));
+    expect(fight.of("damage").map(({ amount }) => amount)).toEqual(Array(8).fill(15));
+    expect(fight.combatant("Night Hag").usage).toBe(5 - 1);
   });
 });
 

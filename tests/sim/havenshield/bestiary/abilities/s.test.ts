@@ -75,6 +75,14 @@ describe("Scorpionfolk, p. 198", () => {
   test("Massive Attack: 24 with a claw and 20 with the sting", () => {
     expect(attacked("scorpionfolk", "1 1, 6 6, 1 1").damage()).toEqual([24, 20]);
   });
+
+  test("Illusion: at level 6, an Apparition on six, against DN 7 + 6, for max", () => {
+    const party = [hero({ count: 6 })];
+    const fight = attacked("scorpionfolk", `1 usage, ${"2 2,".repeat(6)}`, { party, tactics: { foes: { spells: "simple" } } });
+    expect(fight.of("defense").map(({ against }) => against)).toEqual(Array(6).fill(13));
+    expect(fight.of("damage").map(({ amount }) => amount)).toEqual(Array(6).fill(12));
+    expect(fight.combatant("Scorpionfolk").usage).toBe(4 - 1);
+  });
 });
 
 describe("Sea Dragon, p. 199", () => {

@@ -27,6 +27,11 @@ describe("Wererat, p. 214", () => {
     expect([fight.damage(), fight.saves(), fight.harms()]).toEqual([[8], ["STA 17"], ["disease"]]);
     expect(attacked("wererat", "1 1 crit, 5 6 passes", VETERAN).harms()).toEqual([]);
   });
+
+  test("Smell: chase rolls against DN 7 + 12 have Disadvantage", () => {
+    const fight = battle({ foes: "wererat", distance: 5, tactics: { party: { retreatInRound: 1 } }, dice: "2 3 6" });
+    expect(fight.of("chase")).toMatchObject([{ dn: 19, edge: "disadvantage", total: 5 + 10, step: 0 }]);
+  });
 });
 
 describe("Wood Fey, p. 215", () => {
