@@ -48,7 +48,7 @@ describe("the grammar", () => {
     expect(parse("heal below 1/3", { use: "Elemental Storm", atLeast: 3 }, "Magic Blast")).toEqual(expected);
   });
 
-  test("reads the name of everything else that a turn can be spent on", () => {
+  test("reads the name of everything that a turn can be spent on", () => {
     const usable = book.powers.filter(
       ({ actions, holdsSpell }) => !holdsSpell && actions.some(({ reaction, between }) => !reaction && !between),
     );
@@ -59,10 +59,10 @@ describe("the grammar", () => {
         return true;
       }
     });
-    expect(misread.map(({ name }) => name).filter((name) => name !== "Come Forth Friend")).toEqual([]);
+    expect(misread.map(({ name }) => name)).toEqual([]);
   });
 
-  test.fails("reads a name that ends like a qualifier", () => {
+  test("reads a name that ends like a qualifier", () => {
     expect(parse("Come Forth Friend in round 1")).toMatchObject([{ use: "come-forth-friend" }]);
   });
 
@@ -91,7 +91,7 @@ describe("the grammar", () => {
     );
     const sentence = fc.tuple(name, fc.array(phrase, { maxLength: 3 })).map((words) => words.flat().join(" "));
     const check = (text) => {
-      let priorities;
+      let priorities = [];
       try {
         priorities = parse(text);
       } catch (error) {
