@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../../../sim/errors.ts";
-import { resolvePriorities } from "../../../../sim/havenshield/tactics/priorities.ts";
-import { battle, dummy, hero } from "../../../support/battle.ts";
+import { battle, dummy, hero, resolve } from "../../../support/battle.ts";
 
 /** MAG 2, so +4 to cast, 2 Usage Points, both dice on one target and the higher on an area (p. 51). */
 const mage = (changes = {}) =>
@@ -17,7 +16,7 @@ const mage = (changes = {}) =>
   });
 
 const { book } = battle({}).fight;
-const parse = (...written) => resolvePriorities(written, book);
+const parse = (...priorities) => resolve({ party: [mage({ priorities })], foes: [dummy()] }).scenario.party[0].priorities ?? [];
 const PLAN = "heal an ally below a third; Elemental Storm on three or more; else Magic Blast";
 
 describe("the grammar", () => {
