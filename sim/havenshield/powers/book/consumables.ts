@@ -9,7 +9,7 @@ import { PARALYSING_DOSE } from "./warriors.ts";
 const dose = (name: string, page: number, effect: Effect, details: Parameters<typeof item>[2] = {}): Power =>
   item(name, page, { charges: 1, ...does({ takes: "fast" }, effect), ...details });
 const potion = (what: string, page: number, effect: Effect): Power =>
-  dose(`${what} Potion`, page, effect, { aliases: [`Potion of ${what}`] });
+  dose(`${what} Potion`, page, effect, { aliases: [`Potion of ${what}`, `Potions of ${what}`] });
 
 export const CONSUMABLES: Power[] = [
   potion("Minor Healing", 36, { heal: "1d6+sta" }),
@@ -25,7 +25,7 @@ export const CONSUMABLES: Power[] = [
       { target: "enemy", within: 6 },
       {
         strike: "Darkbrew",
-        bonus: "dex",
+        bonus: "dex+com",
         deals: "per",
         dice: "both",
         type: ["ranged", "poison"],

@@ -154,8 +154,8 @@ const STAFFS_AND_WANDS: Power[] = [
   item("Wand of Healing", 78, {
     charges: "4d6",
     note: "Cure costs 3 charges. The wand casts as a Mage would, with no roll against the DN.",
-    rules: Object.entries({ heal: 1, cure: 3, "youre-not-dead-yet": 2 }).map(([id, cost]) => ({
-      casts: { spells: [id], cost, sure: true },
+    rules: Object.entries({ Heal: 1, Cure: 3, "You're Not Dead Yet": 2 }).map(([name, cost]) => ({
+      casts: { spells: [name], cost, sure: true },
     })),
   }),
   item("Wand of Lightning", 78, {
