@@ -110,7 +110,7 @@ export function afflictionsAtTurnStart(fight: Fight, who: Combatant): void {
   // Settled first: a holder whose victim falls to this turn's squeeze has spent its turn.
   if (who.grip?.condition.holder?.busy) fight.fullAction = false;
   if (who.afflicted > 0) visit(fight, who, atOwnTurn);
-  for (let index = 0; index < fight.present && !fight.over; index++) {
+  for (let index = 0; fight.tangled > 0 && index < fight.present && !fight.over; index++) {
     const bearer = fight.everyone[index];
     for (let slot = 0; bearer.afflicted > 0 && bearer.state === STANDING && slot < bearer.afflictions.length; slot++) {
       const affliction = bearer.afflictions[slot];

@@ -124,6 +124,8 @@ function begin(fight: Fight, source: Combatant, bearer: Combatant, condition: Co
   bearer.altered = true;
   bearer.afflicted++;
   fight.afflicted++;
+  if (condition.tangles) fight.tangled++;
+  if (condition.cureDn > 0) fight.curable++;
   if (condition.holder !== null) {
     source.grip = affliction;
     source.altered = true;
@@ -149,6 +151,8 @@ export function endAffliction(fight: Fight, affliction: Affliction): void {
   affliction.live = false;
   bearer.afflicted--;
   fight.afflicted--;
+  if (affliction.condition.tangles) fight.tangled--;
+  if (affliction.condition.cureDn > 0) fight.curable--;
   for (let stat = 0; stat < applied.length; stat++) bearer.modifiers[stat] -= applied[stat];
   if (source.grip === affliction) source.grip = null;
   fight.recorder?.conditionEnds(affliction);

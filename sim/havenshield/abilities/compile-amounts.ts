@@ -52,16 +52,30 @@ const MEAN_DICE: Dice = { rewind() {}, die: (sides) => (sides + 1) / 2, roll: ()
 
 function compileWith(amount: Amount, level: number | undefined, dice: Dice | null): Step<number> {
   if (typeof amount === "number") return () => amount;
-  const evaluate = compileFormula<Reading>(parseFormula(amount, AMOUNT_NAMES), (name) => {
+  const formula = parseFormula(amount, AMOUNT_NAMES);
+  const evaluate = compileFormula<Reading>(formula, (name) => {
     const read = READERS.get(name)?.(level) ?? (() => 0);
     return ({ fight, owner, subject }) => read(fight, owner, subject);
   });
+  const reader = formula.kind === "name" ? READERS.get(formula.name) : undefined;
+  if (reader !== undefined) return reader(level);
   let reading: Reading | null = null;
-  return (fight, owner, subject) => {
+  const work: Step<number> = (fight, owner, subject) => {
     reading ??= { fight, owner, subject };
     reading.owner = owner;
     reading.subject = subject;
     return evaluate(dice ?? owner.dice, reading);
+  };
+  const varying = amount
+    .toLowerCase()
+    .replace(level === undefined ? /level/g : /level|mag/g, "")
+    .replace(dice === null ? /^$/ : /\d*d\d+/g, "");
+  if (/[a-z]/.test(varying)) return work;
+  // It depends on the level alone, so it is worked out once for each.
+  const known: (number | undefined)[] = [];
+  return (fight, owner, subject) => {
+    known[owner.level] ??= work(fight, owner, subject);
+    return known[owner.level] as number;
   };
 }
 

@@ -1,4 +1,4 @@
-import { STATUS } from "../combat/combatant.ts";
+import { OUT_OF_REACH, STATUS } from "../combat/combatant.ts";
 import { edgesOf } from "../combat/edges.ts";
 import { HARM, maskOf } from "../tags.ts";
 import { compileAmount, compileModifiers, compileSave, typicalAmount } from "./compile-amounts.ts";
@@ -54,6 +54,10 @@ export function compileCondition(scope: Scope, spec: ConditionEffect): Condition
     holder: spec.holder ?? null,
     resist: spec.resist === undefined ? null : resistOf(spec.resist, cause),
     cureDn: spec.cureDn ?? 0,
+    tangles:
+      (status & (OUT_OF_REACH | STATUS.controlled | STATUS.entranced)) !== 0 ||
+      needsSource(spec) ||
+      (spec.cut ?? spec.dispel) !== undefined,
     missed: steps(spec.missed),
     stacks: spec.stacks ?? false,
     cause,

@@ -11,7 +11,7 @@ import { splitOdds } from "./compile-guards.ts";
 import { compileAim } from "./compile-targets.ts";
 import type { FiringRule, Resist } from "./compiled.ts";
 import { type Cause, ON } from "./compiled.ts";
-import { FAVORED } from "./kind.ts";
+import { ANY_RANGE, FAVORED, FREE, SURE } from "./kind.ts";
 import type { Scope } from "./scope.ts";
 import type { Resistance, Rule } from "./vocabulary.ts";
 import { flatten, replacesTheHit } from "./walk.ts";
@@ -47,7 +47,13 @@ export function addTraits(scope: Scope, rule: Rule): void {
       (mask, name) => mask | (name === FAVORED ? 0 : compiler.book.schoolBit(compiler.book.schoolNamed(name))),
       0,
     );
-    kind.empowers.push({ guard, schools: bits, favored: schools.includes(FAVORED), levels, sure, free, anyRange });
+    kind.empowers.push({
+      guard,
+      schools: bits,
+      favored: schools.includes(FAVORED),
+      levels,
+      how: (sure ? SURE : 0) | (free ? FREE : 0) | (anyRange ? ANY_RANGE : 0),
+    });
   }
   // The rest are settled here, so they may depend on the scene alone.
   if (rule.if?.scene === undefined || (compiler.scene & maskOf(SCENE, rule.if.scene)) !== 0) settleTraits(scope, rule);

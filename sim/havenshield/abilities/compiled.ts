@@ -95,6 +95,8 @@ export interface Condition {
   holder: Holder | null;
   resist: Resist | null;
   cureDn: number;
+  /** It bears on targeting, rescues or its source's turn. */
+  tangles: boolean;
   missed: Step | null;
   stacks: boolean;
   cause: Cause;

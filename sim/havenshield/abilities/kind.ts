@@ -1,5 +1,6 @@
 import type { Monster } from "../bestiary/monster.ts";
 import type { Option, Stock } from "../powers/option.ts";
+import type { Repertoire } from "../tactics/shortlist.ts";
 import type { Attack, Boost, Cause, CompiledModifier, EdgeTrait, FiringRule, Resist, Step } from "./compiled.ts";
 import { TRIGGERS } from "./vocabulary.ts";
 
@@ -16,10 +17,13 @@ export interface Empowerment {
   schools: number;
   favored: boolean;
   levels: number;
-  sure: boolean;
-  free: boolean;
-  anyRange: boolean;
+  /** Made of the bits below. */
+  how: number;
 }
+
+export const SURE = 1;
+export const FREE = 2;
+export const ANY_RANGE = 4;
 
 /** A stat block, or a character's powers and items, compiled. */
 export class Kind {
@@ -83,6 +87,8 @@ export class Kind {
   readonly options: Option[] = [];
   readonly fullOptions: Option[] = [];
   readonly quickOptions: Option[] = [];
+  /** By the schools and the number of Minor Spells that its owner knows. */
+  readonly repertoires = new Map<number, Repertoire>();
   reactions = 0;
   readonly stocks: Stock[] = [];
   readonly luckStocks: number[] = [];

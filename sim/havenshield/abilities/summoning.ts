@@ -2,10 +2,9 @@ import { Combatant, DEAD } from "../combat/combatant.ts";
 import { raise } from "../combat/damage.ts";
 import type { Fight } from "../combat/fight.ts";
 import { STREAM } from "../combat/muster.ts";
-import { embody, enter, forget } from "../combat/reset.ts";
+import { admit, embody, enter, forget } from "../combat/reset.ts";
 import type { Side } from "../combat/side.ts";
 import { MAX_SUMMONED } from "../limits.ts";
-import { fillStocks } from "../powers/stock.ts";
 import type { Kind } from "./kind.ts";
 
 /** Brings a creature to a side, in a slot that later fights reuse. Null past the limit. */
@@ -53,7 +52,7 @@ export function takeCorpse(fight: Fight): boolean {
 export function become(fight: Fight, who: Combatant, kind: Kind): void {
   who.altered = true;
   embody(fight, who, kind);
-  if (kind.options.length > 0) fillStocks(fight, who);
+  if (kind.busy) admit(fight, who);
   fight.recorder?.become(who);
   who.health = who.maxHealth;
   raise(fight, who, who.maxHealth);

@@ -55,7 +55,8 @@ export function strikeAt(fight: Fight, attacker: Combatant, attack: Attack, vict
       : resolveBlow(fight, attacker, attack, victim, result === CRIT);
   }
   fight.attacksMade++;
-  if (fight.afflicted > 0 || fight.triggers & (REACTS | ALLY_STRUCK)) answer(fight, attacker, attack, victim, result !== MISS, dealt);
+  if ((attacker.afflicted | victim.afflicted | (fight.triggers & (REACTS | ALLY_STRUCK))) !== 0)
+    answer(fight, attacker, attack, victim, result !== MISS, dealt);
   return result !== MISS;
 }
 

@@ -99,6 +99,11 @@ export class Fight {
   escalations = 0;
   /** Live conditions, on anyone. */
   afflicted = 0;
+  /** Those among them that bear on others than the bearer, and those that can be cured. */
+  tangled = 0;
+  curable = 0;
+  /** Some character has fallen. */
+  anyFallen = false;
   /** Counts turns and phases, so that a condition can tell whether it began in this one. */
   clock = 0;
   readonly delayed: Delayed[] = [];
@@ -124,7 +129,7 @@ export class Fight {
   readonly stack: Combatant[] = [];
   top = 0;
   /** Beside the stack, what each target is worth. */
-  readonly worths: number[] = [];
+  readonly worths: number[] = [0.5];
 
   constructor(scenario: HavenshieldScenario, bag: DiceBag, { recorder = null, module, previous, spendsAll = false }: FightExtras = {}) {
     const { tactics } = scenario;
@@ -162,6 +167,7 @@ export class Fight {
   setStanding(who: Combatant, standing: boolean): void {
     if (standing) who.side.add(who);
     else who.side.remove(who);
+    this.anyFallen ||= who.hero !== null;
     this.countSides();
   }
 

@@ -12,6 +12,8 @@ import type { Order } from "../tactics/orders.ts";
 import { IS, maskOf } from "../tags.ts";
 import type { Combatant } from "./combatant.ts";
 
+const HEALTH_PER_BLOOD_BONUS = 10;
+
 /** A character's way of attacking, with its sums already done. */
 export class Strike {
   /** Null for a spell or the like, which has a `name`. */
@@ -56,6 +58,10 @@ export class Hero {
   readonly generatorDice: Dice;
   readonly startingLuck: number;
   readonly ownTags: number;
+  /** Blood Magic, p. 60. */
+  readonly bloodMagic: boolean;
+  readonly bloodBonus: number;
+  readonly bloodUsage: number;
   readonly orders: readonly Order[];
   /** The kinds of the sheets generated so far. */
   readonly loadouts = new Map<number, Kind>();
@@ -109,5 +115,8 @@ export class Hero {
     this.startingLuck = entry.luck ?? 1;
     this.ownTags = maskOf(IS, entry.tags);
     this.orders = orders;
+    this.bloodMagic = entry.bloodMagic !== undefined;
+    this.bloodBonus = Math.floor((entry.bloodMagic?.health ?? 0) / HEALTH_PER_BLOOD_BONUS);
+    this.bloodUsage = entry.bloodMagic?.deaths ?? 0;
   }
 }

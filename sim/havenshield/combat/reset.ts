@@ -3,6 +3,7 @@ import { summon } from "../abilities/summoning.ts";
 import { generate } from "../characters/generate.ts";
 import { loadoutOf } from "../powers/loadout.ts";
 import { fillStocks } from "../powers/stock.ts";
+import { drawUpShortlists } from "../tactics/shortlist.ts";
 import { SIZES } from "../tags.ts";
 import { type Combatant, STANDING } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
@@ -30,7 +31,8 @@ export function resetFight(fight: Fight, number: number): void {
   fight.intricate = fight.alwaysIntricate;
   fight.apart = fight.distance > 0;
   fight.reactions = fight.corpsesRaised = fight.blow.dealt = 0;
-  fight.ended = fight.retreated = fight.carried = false;
+  fight.tangled = fight.curable = 0;
+  fight.anyFallen = fight.ended = fight.retreated = fight.carried = false;
   fight.hazards?.reset();
   fight.module?.reset();
   fight.party.clear();
@@ -68,9 +70,10 @@ export function enter(fight: Fight, who: Combatant): void {
   if (kind.busy) admit(fight, who);
 }
 
-function admit(fight: Fight, who: Combatant): void {
+export function admit(fight: Fight, who: Combatant): void {
   fight.reactions |= who.kind.reactions;
   fillStocks(fight, who);
+  drawUpShortlists(fight, who);
 }
 
 function bringCompanions(fight: Fight): void {

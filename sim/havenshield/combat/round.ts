@@ -130,7 +130,7 @@ function takeTurn(fight: Fight, who: Combatant): void {
   fight.clock++;
   fight.fastAction = fight.fullAction = true;
   fight.attacksMade = 0;
-  const eventful = fight.afflicted > 0 || (fight.triggers & TIMED_TRIGGERS) !== 0;
+  const eventful = (who.afflicted | fight.tangled | (fight.triggers & TIMED_TRIGGERS)) !== 0;
   if (!eventful || beginEventfulTurn(fight, who)) {
     if (who.hero === null) creatureTurn(fight, who);
     else characterTurn(fight, who, who.hero);

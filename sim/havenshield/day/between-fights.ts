@@ -6,11 +6,11 @@ import type { Fight } from "../combat/fight.ts";
 import { UNLIMITED } from "../combat/house-rules.ts";
 import { leaveOut } from "../combat/in-progress.ts";
 import { comeTo, LASTING, rollForTheFallen } from "../combat/out-of-action.ts";
-import { countsAsMinorSpell } from "../magic/casting.ts";
 import { AIM, type Option } from "../powers/option.ts";
 import { isOpen, refill } from "../powers/stock.ts";
 import { mayUseOptions, useBest } from "../tactics/options.ts";
 import { WITS } from "../tactics/plan.ts";
+import { Shortlist, thinksOf } from "../tactics/shortlist.ts";
 
 // After a fight: raising the dead, coming round, resting (p. 41) and tending wounds.
 
@@ -25,10 +25,10 @@ const MOST_TRIES = 60;
 function useWhileWorthIt(fight: Fight, optionsOf: (who: Combatant) => readonly Option[]): void {
   for (const who of fight.muster.characters) {
     if (who.kind.options.length === 0) continue;
-    const options = optionsOf(who);
+    const shortlist = new Shortlist().reset(optionsOf(who).filter((option) => thinksOf(fight, who, option)));
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       fight.fastAction = true;
-      if (!useBest(fight, who, options)) break;
+      if (!useBest(fight, who, shortlist)) break;
     }
   }
 }
@@ -89,13 +89,11 @@ export function takeRest(fight: Fight, rest: Rest, regained: Set<number>): void 
 
 function healsForNothing(fight: Fight, who: Combatant): Option | undefined {
   if (who.hero === null || !mayUseOptions(fight, who) || fight.plan.partyWits === WITS.never) return undefined;
-  const { hero } = who;
   return who.kind.options.find((option) => {
     const { heals, aim, stock, casting } = option;
     const limited =
       stock >= 0 ||
-      (casting !== null &&
-        (casting.major || casting.ownStock >= 0 || (countsAsMinorSpell(hero, casting) && fight.rules.minorSpellLimit < UNLIMITED)));
+      (casting !== null && (casting.major || casting.ownStock >= 0 || (casting.ownMinor && fight.rules.minorSpellLimit < UNLIMITED)));
     return heals && aim !== AIM.self && !limited && isOpen(fight, who, option);
   });
 }

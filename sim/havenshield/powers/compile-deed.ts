@@ -100,6 +100,7 @@ export function compileDeed(compiler: Compiler, kind: Kind, option: Option, leve
     changes: compileChanges(scope, action.do ?? []),
     dn: amount(action.dn),
     bonus: compileAmount(action.bonus ?? 0, scope.level),
+    mag: compiler.book.classAttributeAt(level),
     within: action.within === undefined ? null : compileMean(action.within, scope.level),
     where: action.where === undefined ? null : compileCheck(compiler, action.where),
     count: amount(limit),

@@ -41,6 +41,10 @@ function addOption(scope: Scope, power: Power, action: Action, guard: Step<boole
   const following = follows === undefined ? guard : compileGuard(compiler, { self: { has: [follows] } });
   option.guard = both(following, action.if === undefined ? null : compileGuard(compiler, action.if));
   if (follows === undefined) option.stock = scope.stock ?? -1;
+  const limit = kind.stocks[option.stock]?.limit;
+  option.charged = limit === "charges";
+  option.scarce = option.charged || limit === "perDay";
+  option.staple = option.hurts && limit === undefined && action.if === undefined && action.where === undefined;
   kind.reactions |= option.reactions;
   kind.options.push(option);
   if (option.reactions === 0 && !action.between) (option.takes === TAKES.full ? kind.fullOptions : kind.quickOptions).push(option);
@@ -68,6 +72,11 @@ export function addSpells(scope: Scope, written: Casts, guard: Step<boolean> | n
     const major = (spell.school ?? MINOR) !== MINOR;
     const casting: Casting = {
       written,
+      usage: written.usage ?? false,
+      sure: written.sure ?? false,
+      safe: written.safe ?? false,
+      addsMag: written.addsMag ?? null,
+      ownMinor: written.known === "minor" && scope.blasts === true,
       level,
       major,
       schoolBit: compiler.book.schoolBit(spell.school),

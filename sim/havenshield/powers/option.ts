@@ -1,9 +1,10 @@
 import type { Attack, Cause, Step } from "../abilities/compiled.ts";
 import type { Casts } from "../abilities/vocabulary.ts";
 import { flatten } from "../abilities/walk.ts";
-import { bitsOf, maskOf } from "../tags.ts";
+import { WITS } from "../tactics/plan.ts";
+import { bitsOf, IS, maskOf, NATURE_TAGS } from "../tags.ts";
 import type { Action, ActionTarget, Limit, Power } from "./power.ts";
-import { REACTIONS } from "./power.ts";
+import { isHostile, REACTIONS } from "./power.ts";
 
 // What a power's action compiles to.
 
@@ -24,6 +25,12 @@ export interface Stock {
 /** How one owner comes to cast a spell. */
 export interface Casting {
   written: Casts;
+  /** Copied out of `written`, whose shape differs from one to the next. */
+  usage: boolean;
+  sure: boolean;
+  safe: boolean;
+  addsMag: boolean | null;
+  ownMinor: boolean;
   level: Step<number>;
   major: boolean;
   schoolBit: number;
@@ -45,6 +52,8 @@ export interface Deed {
   changes: Step<boolean>;
   dn: Step<number> | null;
   bonus: Step<number>;
+  /** At its caster level. */
+  mag: number;
   within: Step<number> | null;
   where: Step<boolean> | null;
   /** Rolled, and at their mean. */
@@ -74,6 +83,21 @@ export class Option {
   /** It mends, and so serves between fights. */
   readonly tends: boolean;
   readonly usesWeapon: boolean;
+  // Copied out of `action`, whose shape differs from one to the next.
+  readonly rolls: boolean;
+  readonly against: Action["against"];
+  readonly touch: boolean;
+  readonly spread: boolean;
+  readonly byHd: boolean;
+  /** The least `WITS` that think of it. */
+  readonly wits: number;
+  /** It is only for enemies of these natures. */
+  readonly wantedTags: number;
+  /** A use is missed in later fights; it never comes back. */
+  scarce = false;
+  charged = false;
+  /** An attack that can be made every turn. */
+  staple = false;
   /** It needs a Spellcasting Roll and a Usage check, as far as its source does. */
   readonly isCast: boolean;
   /** Its place among the kind's stocks, or −1. */
@@ -86,7 +110,7 @@ export class Option {
 
   constructor(power: Power, action: Action, cause: Cause) {
     const effects = flatten(action.do);
-    const first = effects.find((effect) => !("byLevel" in effect)) ?? {};
+    const first = effects.find((effect) => !("byLevel" in effect || "if" in effect)) ?? {};
     this.power = power;
     this.action = action;
     this.name = action.name === undefined ? power.name : `${power.name} (${action.name})`;
@@ -99,6 +123,14 @@ export class Option {
     this.heals = "heal" in first;
     this.tends = this.heals || "revive" in first || "cure" in first;
     this.usesWeapon = effects.some((effect) => "strike" in effect && effect.strike === WEAPON_IN_HAND);
+    this.rolls = (action.dn ?? action.against) !== undefined;
+    this.against = action.against;
+    this.touch = action.touch ?? false;
+    this.spread = action.spread ?? false;
+    this.byHd = action.hd !== undefined;
+    this.wits = action.knack ? WITS.all : this.takes !== TAKES.free && (this.hurts || this.tends) ? WITS.simple : WITS.sensible;
+    const natures = action.where?.is ?? [];
+    this.wantedTags = isHostile(action) && natures.every((tag) => NATURE_TAGS.some((nature) => nature === tag)) ? maskOf(IS, natures) : 0;
     this.isCast = power.kind === "spell" && action.follows === undefined;
   }
 }

@@ -11,7 +11,7 @@ import { strikeAt } from "../combat/defense-roll.ts";
 import { SPELL_ROLL } from "../combat/edges.ts";
 import type { Fight } from "../combat/fight.ts";
 import type { Hero } from "../combat/hero.ts";
-import { checkUsage, countsAsMinorSpell, isSure, mayBackfire, numberToMeet, rollBonus, rollEdge } from "../magic/casting.ts";
+import { checkUsage, isSure, mayBackfire, numberToMeet, rollBonus, rollEdge } from "../magic/casting.ts";
 import type { Deed } from "./option.ts";
 import { AIM, type Option, TAKES } from "./option.ts";
 
@@ -22,14 +22,10 @@ const NO_ROLL = 1_000_000;
 export function spend(fight: Fight, who: Combatant, option: Option, start: number): void {
   const { hero } = who;
   if (option.takes === TAKES.fast) fight.fastAction = false;
-  if (option.stock >= 0 && !chargesByTheShot(who, option)) who.stock[option.stock] -= option.cost;
-  if (hero !== null && option.isCast && option.casting !== null && countsAsMinorSpell(hero, option.casting)) hero.minorSpellsCast++;
+  if (option.stock >= 0 && !(option.spread && option.charged)) who.stock[option.stock] -= option.cost;
+  if (hero !== null && option.isCast && option.casting?.ownMinor) hero.minorSpellsCast++;
   option.cause.fired++;
   fight.recorder?.use(who, option, fight.stack.slice(start, fight.top));
-}
-
-export function chargesByTheShot({ kind }: Combatant, { action, stock }: Option): boolean {
-  return action.spread === true && stock >= 0 && kind.stocks[stock].limit === "charges";
 }
 
 function throwDice(fight: Fight, who: Combatant): void {
@@ -67,7 +63,7 @@ function makeRoll(fight: Fight, who: Combatant, hero: Hero, option: Option, deed
 }
 
 function applyTo(fight: Fight, who: Combatant, option: Option, deed: Deed, target: Combatant, total: number, roll: Roll): void {
-  const { against } = option.action;
+  const { against } = option;
   if (who.state !== STANDING || (target.state !== STANDING && option.aim !== AIM.fallen)) return;
   guardAgainstLoops(fight, option.cause);
   if (deed.attack !== null && target.side !== who.side) {
@@ -86,12 +82,12 @@ function applyTo(fight: Fight, who: Combatant, option: Option, deed: Deed, targe
 /** Each shot goes to the weakest that the roll would hit. */
 function spreadShots(fight: Fight, who: Combatant, option: Option, deed: Deed, start: number, total: number): void {
   const { roll, stack, top } = fight;
-  const charged = chargesByTheShot(who, option);
+  const { charged } = option;
   for (let left = deed.count?.(fight, who, who) ?? 1; left > 0 && !(charged && who.stock[option.stock] === 0); left--) {
     let best: Combatant | null = null;
     for (let index = start; index < top; index++) {
       const target = stack[index];
-      const hit = option.action.against === undefined || total >= numberToMeet(fight, who, option, deed, target);
+      const hit = option.against === undefined || total >= numberToMeet(fight, who, option, deed, target);
       if (hit && target.state === STANDING && (best === null || target.health < best.health)) best = target;
     }
     if (best === null) return;
@@ -112,11 +108,11 @@ export function perform(fight: Fight, who: Combatant, option: Option, deed: Deed
     if (hero !== null && deed.usesDice) throwDice(fight, who);
     checkUsage(fight, who, option);
   }
-  if (option.action.against !== undefined && who.afflicted > 0) afflictionsOnAttacking(fight, who, total >= 0);
+  if (option.against !== undefined && who.afflicted > 0) afflictionsOnAttacking(fight, who, total >= 0);
   if (total >= 0) {
     const { roll } = fight;
     if (option.isCast && option.casting !== null && option.casting.ownStock >= 0) who.stock[option.casting.ownStock]--;
-    if (option.action.spread) spreadShots(fight, who, option, deed, start, total);
+    if (option.spread) spreadShots(fight, who, option, deed, start, total);
     else for (let index = start; index < end; index++) applyTo(fight, who, option, deed, fight.stack[index], total, roll);
   }
   fight.depth--;

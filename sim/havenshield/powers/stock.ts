@@ -10,7 +10,7 @@ import type { Limit } from "./power.ts";
 export function fillStocks(fight: Fight, who: Combatant): void {
   const { kind, hero, stock, fullStock } = who;
   for (let index = 0; index < kind.stocks.length; index++) stock[index] = fullStock[index] = kind.stocks[index].amount(fight, who, who);
-  const usage = hero === null ? fight.book.classAttributeAt(kind.casterLevel) : hero.classAttribute + (hero.entry.bloodMagic?.deaths ?? 0);
+  const usage = hero === null ? fight.book.classAttributeAt(kind.casterLevel) : hero.classAttribute + hero.bloodUsage;
   who.usage = who.maxUsage = kind.hasUsage ? usage : 0;
   for (let index = 0; hero !== null && index < kind.luckStocks.length; index++) {
     hero.luck += stock[kind.luckStocks[index]];
@@ -21,11 +21,6 @@ export function fillStocks(fight: Fight, who: Combatant): void {
 export function refill(who: Combatant, limit: Limit): void {
   const { stocks } = who.kind;
   for (let index = 0; index < stocks.length; index++) if (stocks[index].limit === limit) who.stock[index] = who.fullStock[index];
-}
-
-/** Whether a use of it is missed in later fights. */
-export function isScarce({ kind }: Combatant, stock: number): boolean {
-  return stock >= 0 && (kind.stocks[stock].limit === "perDay" || kind.stocks[stock].limit === "charges");
 }
 
 /** Whether the rules allow it just now. */

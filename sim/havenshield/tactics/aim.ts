@@ -1,4 +1,5 @@
 import { PLAIN } from "../../dice/pair.ts";
+import { ANY_RANGE } from "../abilities/kind.ts";
 import { type Combatant, DEAD, DOWN, STANDING, STATUS } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
 import { UNLIMITED } from "../combat/house-rules.ts";
@@ -7,7 +8,6 @@ import { gapBetween, isBehindTheFront, strideOf, yardsBetween } from "../combat/
 import { isEmpowered, isSure, rollBonus, rollEdge } from "../magic/casting.ts";
 import type { Deed } from "../powers/option.ts";
 import { AIM, type Option } from "../powers/option.ts";
-import { chargesByTheShot } from "../powers/perform.ts";
 import type { Order } from "./orders.ts";
 import { chanceOf, chanceToLand } from "./outlook.ts";
 import { TARGETING } from "./plan.ts";
@@ -42,8 +42,8 @@ function canTouch(fight: Fight, who: Combatant, option: Option, target: Combatan
 function isInRange(fight: Fight, who: Combatant, option: Option, deed: Deed, target: Combatant): boolean {
   const near =
     (deed.within === null || yardsBetween(fight, who, target) <= deed.within(fight, who, target)) &&
-    (!option.action.touch || canTouch(fight, who, option, target));
-  return near || isEmpowered(fight, who, option.casting, "anyRange");
+    (!option.touch || canTouch(fight, who, option, target));
+  return near || isEmpowered(fight, who, option.casting, ANY_RANGE);
 }
 
 /** Its chance to work on the target. */
@@ -51,25 +51,30 @@ function chanceOn(fight: Fight, who: Combatant, option: Option, deed: Deed, targ
   if (who.hero === null) return deed.attack === null || target.side === who.side ? 1 : chanceToLand(who, deed.attack.attk, target, PLAIN);
   if (bonus === UNLIMITED) return 1;
   const number =
-    deed.dn?.(fight, who, target) ??
-    target.defense + (option.action.against === "mag-defense" ? target.kind.magDefense - target.kind.defense : 0);
+    deed.dn?.(fight, who, target) ?? target.defense + (option.against === "mag-defense" ? target.kind.magDefense - target.kind.defense : 0);
   return chanceOf(Math.max(3, number - bonus), rollEdge(fight, who, who.hero, option));
 }
 
-/** Puts everyone on the stack whom it is worth using on, or whom an order allows. */
-function gather(fight: Fight, who: Combatant, option: Option, deed: Deed, order: Order | null): void {
-  const { stack, worths, everyone } = fight;
+export function healAtOf(fight: Fight, who: Combatant): number {
+  return who.home === fight.party ? fight.plan.healAt : FOES_HEAL_AT;
+}
+
+/** Puts everyone on the stack whom it is worth using on, or whom an order allows. With `weakestOnly`, the weakest of them is last. */
+function gather(fight: Fight, who: Combatant, option: Option, deed: Deed, order: Order | null, weakestOnly: boolean): void {
+  const { stack, worths } = fight;
   const { aim } = option;
-  const healAt = order?.below ?? (order !== null ? 1 : who.home === fight.party ? fight.plan.healAt : FOES_HEAL_AT);
-  const needsAPatient = order?.below !== undefined || option.heals;
+  const healAt = order === null ? healAtOf(fight, who) : (order.below ?? 1);
+  const needsAPatient = option.heals || (order !== null && order.below !== undefined);
+  const alone = aim === AIM.self || (aim === AIM.ally && order !== null && order.on === "self");
+  const side = aim === AIM.ally || aim === AIM.allies ? who.side : aim === AIM.enemy || aim === AIM.enemies ? who.side.enemy : null;
   const start = fight.top;
   let anyPatient = false;
   let bonus = -UNLIMITED;
-  const alone = aim === AIM.self || (order?.on === "self" && aim === AIM.ally);
-  for (let index = alone ? who.slot : 0, end = alone ? who.slot + 1 : fight.present; index < end; index++) {
-    const target = everyone[index];
-    if (!isCandidate(fight, who, option, target)) continue;
-    const patient = target.health <= healAt * target.maxHealth;
+  for (let index = 0, end = alone ? 1 : side === null ? fight.present : side.count; index < end; index++) {
+    const target = alone ? who : side === null ? fight.everyone[index] : side.standing[index];
+    const last = fight.top > start ? stack[fight.top - 1] : null;
+    if ((weakestOnly && last !== null && target.health >= last.health) || !isCandidate(fight, who, option, target)) continue;
+    const patient = needsAPatient && target.health <= healAt * target.maxHealth;
     if (needsAPatient && !patient && aim !== AIM.allies) continue;
     if (
       (deed.where !== null && !deed.where(fight, who, target)) ||
@@ -77,15 +82,31 @@ function gather(fight: Fight, who: Combatant, option: Option, deed: Deed, order:
       !isInRange(fight, who, option, deed, target)
     )
       continue;
-    const worth = deed.worth(fight, who, target);
-    if (worth <= 0 && aim !== AIM.everyone && (order === null || option.hurts)) continue;
-    if (bonus === -UNLIMITED)
-      bonus = who.hero === null || isSure(fight, who, option) ? UNLIMITED : rollBonus(fight, who, who.hero, option, deed);
+    if (last !== null && isAlike(last, target)) worths[fight.top] = worths[fight.top - 1];
+    else {
+      fight.outlook.surveyOnce(fight, who);
+      const worth = deed.worth(fight, who, target);
+      if (worth <= 0 && aim !== AIM.everyone && (order === null || option.hurts)) continue;
+      if (bonus === -UNLIMITED)
+        bonus = who.hero === null || isSure(fight, who, option) ? UNLIMITED : rollBonus(fight, who, who.hero, option, deed);
+      worths[fight.top] = worth * chanceOn(fight, who, option, deed, target, bonus);
+    }
     anyPatient ||= patient;
-    worths[fight.top] = worth * chanceOn(fight, who, option, deed, target, bonus);
     stack[fight.top++] = target;
   }
-  if ((needsAPatient && !anyPatient) || fight.top - start < (order?.atLeast ?? 1)) fight.top = start;
+  if ((needsAPatient && !anyPatient) || (order !== null && fight.top - start < order.atLeast)) fight.top = start;
+}
+
+function isAlike(one: Combatant, other: Combatant): boolean {
+  return (
+    one.hero === null &&
+    one.kind === other.kind &&
+    one.health === other.health &&
+    one.side === other.side &&
+    one.back === other.back &&
+    one.ap === other.ap &&
+    one.afflicted + other.afflicted === 0
+  );
 }
 
 function moveTo({ stack, worths }: Fight, from: number, to: number): void {
@@ -97,16 +118,25 @@ function moveTo({ stack, worths }: Fight, from: number, to: number): void {
   worths[to] = worth;
 }
 
+function costOf({ kind, level }: Combatant, byHd: boolean): number {
+  return byHd ? Math.max(0.5, kind.block?.hd ?? level) : 1;
+}
+
 /** Keeps the best that `budget` pays for, at 1 each or at their HD. */
 function keepBest(fight: Fight, start: number, budget: number, byHd: boolean): void {
   const { stack, worths, top } = fight;
   if (!byHd && top - start <= budget) return;
-  const cost = (index: number): number => (byHd ? (stack[index].kind.block?.hd ?? stack[index].level) : 1);
+
   let kept = start;
-  for (let left = budget; kept < top; left -= cost(kept++)) {
+  for (let left = budget; kept < top && left > 0; left -= costOf(stack[kept++], byHd)) {
     let best = -1;
-    for (let index = kept; index < top; index++)
-      if (cost(index) <= left && (best < 0 || worths[index] / cost(index) > worths[best] / cost(best))) best = index;
+    let most = -UNLIMITED;
+    for (let index = kept; index < top; index++) {
+      const cost = costOf(stack[index], byHd);
+      if (cost > left || worths[index] / cost <= most) continue;
+      most = worths[index] / cost;
+      best = index;
+    }
     if (best < 0) break;
     moveTo(fight, best, kept);
   }
@@ -121,24 +151,27 @@ function followsTargeting(who: Combatant, { aim, hurts, stock }: Option): boolea
 /** Leaves its targets on the stack, and returns what using it is worth. Dice are thrown only once it is `committed`. */
 export function takeAim(fight: Fight, who: Combatant, option: Option, deed: Deed, order: Order | null, committed: boolean): number {
   const { stack, worths } = fight;
-  const { aim, action } = option;
+  const { aim } = option;
   const start = fight.top;
-  gather(fight, who, option, deed, order);
+  const follows = followsTargeting(who, option);
+  gather(fight, who, option, deed, order, follows && order === null && who.side.targeting === TARGETING.weakest);
   if (fight.top === start) return 0;
 
-  if (action.spread) {
-    const shots = Math.min(deed.meanCount?.(fight, who, who) ?? 1, chargesByTheShot(who, option) ? who.stock[option.stock] : UNLIMITED);
+  if (option.spread) {
+    const shots = Math.min(deed.meanCount?.(fight, who, who) ?? 1, option.charged ? who.stock[option.stock] : UNLIMITED);
     let best = 0;
     for (let index = start; index < fight.top; index++) best = Math.max(best, worths[index]);
     return Math.min(shots * best, fight.outlook.theirs.health);
   }
-  if (followsTargeting(who, option) && (committed || who.side.targeting !== TARGETING.random)) {
+  if (follows && (committed || who.side.targeting !== TARGETING.random)) {
     const target = committed ? prefer(fight, who, stack, start, fight.top) : weakest(stack, start, fight.top);
-    moveTo(fight, stack.indexOf(target, start), start);
+    let place = start;
+    while (stack[place] !== target) place++;
+    moveTo(fight, place, start);
     fight.top = start + 1;
   } else if (aim === AIM.ally || aim === AIM.enemy || aim === AIM.fallen) keepBest(fight, start, 1, false);
   else if (deed.count !== null && deed.meanCount !== null)
-    keepBest(fight, start, (committed ? deed.count : deed.meanCount)(fight, who, who), action.hd !== undefined);
+    keepBest(fight, start, (committed ? deed.count : deed.meanCount)(fight, who, who), option.byHd);
 
   let worth = 0;
   for (let index = start; index < fight.top; index++) worth += worths[index];

@@ -80,12 +80,13 @@ function appraiseDamage(scope: Scope, effect: With<"damage">): Worth {
 function appraiseStrike(scope: Scope, effect: StrikeEffect): Worth {
   const make = strikeMaker(scope, effect, compileMean);
   const onHit = appraise(scope, effect.onHit);
+  const { best = false, sure = false } = effect;
   return (fight, owner, target) => {
     const strike = make(fight, owner, target);
     const step = stepOf(fight, strike, target);
-    const force = effect.best ? (fight.ladder.value(step, BEST_ROLL) - fight.ladder.means[step]) * strike.times : 0;
+    const force = best ? (fight.ladder.value(step, BEST_ROLL) - fight.ladder.means[step]) * strike.times : 0;
     const worth = fight.outlook.worthOfDamage(target, meanDamage(fight, owner, strike, target, force)) + onHit(fight, owner, target);
-    return effect.sure ? worth : worth * chanceToStrike(owner, strike, target);
+    return sure ? worth : worth * chanceToStrike(owner, strike, target);
   };
 }
 

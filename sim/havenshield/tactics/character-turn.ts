@@ -33,7 +33,7 @@ export function characterTurn(fight: Fight, who: Combatant, hero: Hero): void {
 function takeQuickOptions(fight: Fight, who: Combatant, hero: Hero): boolean {
   const { quickOptions } = who.kind;
   for (const order of hero.orders) if (order.guard === null || order.guard(fight, who, who)) obey(fight, who, quickOptions, order);
-  for (let used = 0; used < MOST_QUICK_OPTIONS && useBest(fight, who, quickOptions); ) used++;
+  for (let used = 0; used < MOST_QUICK_OPTIONS && useBest(fight, who, who.quickShortlist); ) used++;
   return who.state === STANDING && !fight.over && (who.status & CANNOT_ACT) === 0;
 }
 
@@ -46,7 +46,7 @@ function takeFullOption(fight: Fight, who: Combatant, hero: Hero): boolean {
     if (order.attacks(hero) && who.side.enemy.count >= order.atLeast) return false;
     if (obey(fight, who, fullOptions, order)) return true;
   }
-  return !(fight.afflicted > 0 && needOfRescue(fight, who, hero) !== null) && useBest(fight, who, fullOptions);
+  return !(fight.tangled > 0 && needOfRescue(fight, who, hero) !== null) && useBest(fight, who, who.fullShortlist);
 }
 
 export function takeFullAction(fight: Fight, who: Combatant, hero: Hero): void {
@@ -54,7 +54,7 @@ export function takeFullAction(fight: Fight, who: Combatant, hero: Hero): void {
   const blasts = hero.blasts && mayBlast(fight, who, hero);
   if (!blasts && !readyWeapon(fight, who, hero)) return;
   const strike = blasts ? hero.withBlast : hero.withWeapon;
-  if (fight.afflicted > 0 && attemptRescue(fight, who, hero, strike)) expend(fight, who, hero, strike);
+  if (fight.tangled > 0 && attemptRescue(fight, who, hero, strike)) expend(fight, who, hero, strike);
   else if ((who.status & STATUS.swallowed) === 0) attack(fight, who, hero, strike);
 }
 

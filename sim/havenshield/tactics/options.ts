@@ -7,11 +7,11 @@ import { deedOf } from "../powers/compile-deed.ts";
 import type { Deed } from "../powers/option.ts";
 import { AIM, type Option, TAKES } from "../powers/option.ts";
 import { perform } from "../powers/perform.ts";
-import { isOpen, isScarce } from "../powers/stock.ts";
-import { takeAim } from "./aim.ts";
+import { isOpen } from "../powers/stock.ts";
+import { healAtOf, takeAim } from "./aim.ts";
 import type { Order } from "./orders.ts";
 import { usualStrike } from "./outlook.ts";
-import { WITS } from "./plan.ts";
+import type { Shortlist } from "./shortlist.ts";
 
 // Whether to use a spell, an item or a power, and which.
 
@@ -28,60 +28,17 @@ export function isHeldBack(fight: Fight, who: Combatant, option: Option): boolea
   if (holdBack === 0 || who.hero === null || option.aim === AIM.fallen || fight.muster.characters.some(({ state }) => state === DOWN))
     return false;
   if (risksUsage(fight, who, option) && who.usage <= holdBack * who.maxUsage) return true;
-  return isScarce(who, option.stock) && who.stock[option.stock] - option.cost < holdBack * who.fullStock[option.stock];
+  return option.scarce && who.stock[option.stock] - option.cost < holdBack * who.fullStock[option.stock];
 }
 
-function priceOf(fight: Fight, who: Combatant, option: Option, deed: Deed): number {
+function priceOf(fight: Fight, option: Option, deed: Deed): number {
   const risk = deed.backfire === null ? 0 : PRICE_OF_A_BACKFIRE;
-  if (!isScarce(who, option.stock)) return risk;
-  if (who.kind.stocks[option.stock].limit === "perDay") return risk + PRICE_OF_A_USE;
+  if (!option.charged) return option.scarce ? risk + PRICE_OF_A_USE : risk;
   // Whoever `healAt` allows a potion drinks it.
   return option.tends ? risk : fight.outlook.danger < WORTH_A_CHARGE ? UNLIMITED : risk + PRICE_OF_A_CHARGE;
 }
 
-function thinksOf(wits: number, option: Option): boolean {
-  if (wits === WITS.simple) return !option.action.knack && option.takes !== TAKES.free && (option.hurts || option.tends);
-  return wits === WITS.all || !option.action.knack;
-}
-
-/** Returns whether it found targets. */
-function use(fight: Fight, who: Combatant, option: Option, order: Order | null): boolean {
-  const start = fight.top;
-  const deed = deedOf(fight, who, option);
-  takeAim(fight, who, option, deed, order, true);
-  // One that reaches a rolled number of HD is spent even if the roll is too low.
-  if (fight.top === start && option.action.hd === undefined) return false;
-  perform(fight, who, option, deed, start);
-  return true;
-}
-
-/** The option worth most, if it beats what else the action could go on. Under an order, the best of those that it names. */
-function bestOption(fight: Fight, who: Combatant, options: readonly Option[], order: Order | null): Option | null {
-  const { outlook, plan } = fight;
-  const wits = who.home === fight.party ? plan.partyWits : plan.foeWits;
-  const start = fight.top;
-  let best: Option | null = null;
-  let most = order === null ? 0 : -UNLIMITED;
-  let surveyed = false;
-  for (let index = 0; index < options.length; index++) {
-    const option = options[index];
-    if (order === null ? !thinksOf(wits, option) || (fight.ended && !option.tends) : !order.names(option)) continue;
-    if (!isOpen(fight, who, option) || (order === null && isHeldBack(fight, who, option))) continue;
-    if (!surveyed) outlook.survey(fight, who);
-    surveyed = true;
-    const deed = deedOf(fight, who, option);
-    const worth = takeAim(fight, who, option, deed, order, false);
-    const aimed = fight.top > start;
-    fight.top = start;
-    if (!aimed) continue;
-    const gain = order === null ? worth - priceOf(fight, who, option, deed) - alternativeTo(fight, who, option) : worth;
-    if (gain <= most) continue;
-    most = gain;
-    best = option;
-  }
-  return best;
-}
-
+/** What else the action could go on. */
 function alternativeTo(fight: Fight, who: Combatant, { takes, heals }: Option): number {
   if (fight.ended || takes === TAKES.free) return 0;
   const canAttack =
@@ -92,27 +49,85 @@ function alternativeTo(fight: Fight, who: Combatant, { takes, heals }: Option): 
   return needsItToAttack && !heals ? fight.outlook.plainTurn : 0;
 }
 
+/** A first look, which spares sizing up the fight for a cure that nobody needs. */
+function mayBeWanted(fight: Fight, who: Combatant, option: Option): boolean {
+  if (option.wantedTags !== 0 && (who.side.enemy.tags & option.wantedTags) === 0) return false;
+  if (!option.tends) return true;
+  if (!option.heals) return option.aim === AIM.fallen ? fight.anyFallen : fight.curable > 0;
+  const { standing, count } = who.side;
+  const healAt = healAtOf(fight, who);
+  for (let index = 0; index < count; index++) if (standing[index].health <= healAt * standing[index].maxHealth) return true;
+  return false;
+}
+
+/** Returns whether it found targets. */
+function use(fight: Fight, who: Combatant, option: Option, order: Order | null): boolean {
+  const start = fight.top;
+  const deed = deedOf(fight, who, option);
+  takeAim(fight, who, option, deed, order, true);
+  // One that reaches a rolled number of HD is spent even if the roll is too low.
+  if (fight.top === start && !option.byHd) return false;
+  perform(fight, who, option, deed, start);
+  return true;
+}
+
+const NO_TARGETS = -UNLIMITED;
+
+function gainFrom(fight: Fight, who: Combatant, option: Option): number {
+  const start = fight.top;
+  const deed = deedOf(fight, who, option);
+  const worth = takeAim(fight, who, option, deed, null, false);
+  if (fight.top === start) return NO_TARGETS;
+  fight.top = start;
+  return Math.max(NO_TARGETS + 1, worth - priceOf(fight, option, deed) - alternativeTo(fight, who, option));
+}
+
+/** Returns whether it used the option that gains most, if any gains. */
+export function useBest(fight: Fight, who: Combatant, shortlist: Shortlist): boolean {
+  if (shortlist.options.length === 0 || !mayUseOptions(fight, who)) return false;
+  const { options, gains } = shortlist;
+  let best: Option | null = null;
+  let most = 0;
+  let staple = 0;
+  shortlist.takeStock(fight, who);
+  fight.outlook.forget();
+  for (let index = 0; index < options.length; index++) {
+    const option = options[index];
+    gains[index] = NO_TARGETS;
+    if (shortlist.passesOver(index) || !mayBeWanted(fight, who, option) || !isOpen(fight, who, option) || isHeldBack(fight, who, option))
+      continue;
+    const gain = gainFrom(fight, who, option);
+    gains[index] = gain;
+    if (option.staple && gain > staple) staple = gain;
+    if (gain <= most) continue;
+    most = gain;
+    best = option;
+  }
+  for (let index = 0; index < options.length; index++)
+    if (gains[index] > NO_TARGETS && gains[index] < staple + Number.EPSILON && gains[index] !== most) shortlist.passOver(index);
+  return best !== null && use(fight, who, best, null);
+}
+
 export function mayUseOptions(fight: Fight, who: Combatant): boolean {
   return (
     who.state === STANDING && who.side === who.home && (who.status & (CANNOT_ACT | STATUS.swallowed)) === 0 && (!fight.over || fight.ended)
   );
 }
 
-/** Returns whether it used one. */
-export function useBest(fight: Fight, who: Combatant, options: readonly Option[]): boolean {
-  if (
-    options.length === 0 ||
-    (who.home === fight.party ? fight.plan.partyWits : fight.plan.foeWits) === WITS.never ||
-    !mayUseOptions(fight, who)
-  )
-    return false;
-  const option = bestOption(fight, who, options, null);
-  return option !== null && use(fight, who, option, null);
-}
-
-/** Returns whether it could be obeyed. */
+/** Uses the best of the options that the order names. Returns whether it could. */
 export function obey(fight: Fight, who: Combatant, options: readonly Option[], order: Order): boolean {
-  if (!mayUseOptions(fight, who)) return false;
-  const option = bestOption(fight, who, options, order);
-  return option !== null && use(fight, who, option, order);
+  const start = fight.top;
+  let best: Option | null = null;
+  let most = NO_TARGETS;
+  fight.outlook.forget();
+  for (const option of mayUseOptions(fight, who) ? options : []) {
+    if (!order.names(option) || !isOpen(fight, who, option)) continue;
+    const worth = takeAim(fight, who, option, deedOf(fight, who, option), order, false);
+    if (fight.top > start && worth > most) {
+      most = worth;
+      best = option;
+    }
+    fight.top = start;
+  }
+  return best !== null && use(fight, who, best, order);
 }

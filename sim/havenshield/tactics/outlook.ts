@@ -114,7 +114,19 @@ export class Outlook {
   /** What its ordinary attack is worth. */
   plainTurn = 0;
 
+  private surveyed = false;
+
+  /** A new choice begins. */
+  forget(): void {
+    this.surveyed = false;
+  }
+
+  surveyOnce(fight: Fight, who: Combatant): void {
+    if (!this.surveyed) this.survey(fight, who);
+  }
+
   survey(fight: Fight, who: Combatant): void {
+    this.surveyed = true;
     const { ours, theirs } = this;
     const { side } = who;
     this.side = side;

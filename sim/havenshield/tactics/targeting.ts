@@ -11,7 +11,7 @@ import { TARGETING } from "./plan.ts";
 /** `range` is 0 for melee. Null if there is nobody to attack. */
 export function chooseTarget(fight: Fight, attacker: Combatant, tags: number, range: number): Combatant | null {
   const enemies = attacker.side.enemy;
-  if (!fight.intricate && fight.afflicted === 0 && (enemies.inBack === 0 || range > 0)) {
+  if (!fight.intricate && fight.tangled === 0 && (enemies.inBack === 0 || range > 0)) {
     return enemies.count === 0 ? null : prefer(fight, attacker, enemies.standing, 0, enemies.count);
   }
   return chooseWithCare(fight, attacker, tags, range);

@@ -1,0 +1,79 @@
+import { type Combatant, STATUS } from "../combat/combatant.ts";
+import type { Fight } from "../combat/fight.ts";
+import { isKnown, minorSpellsKnown } from "../magic/casting.ts";
+import type { Option } from "../powers/option.ts";
+
+// The options that a combatant thinks of unbidden. Like a player, it does not weigh again what it has just found wanting.
+
+/** Bits in a mask. Any options past these are weighed every turn. */
+const REMEMBERED = 30;
+
+export function thinksOf(fight: Fight, who: Combatant, option: Option): boolean {
+  const { casting } = option;
+  const wits = who.home === fight.party ? fight.plan.partyWits : fight.plan.foeWits;
+  return wits >= option.wits && (casting === null || who.hero === null || isKnown(who.hero.sheet, casting));
+}
+
+export class Shortlist {
+  options: readonly Option[] = [];
+  /** Scratch. */
+  readonly gains: number[] = [0.5];
+  private passed = 0;
+  /** Those among them that do harm, which rank otherwise once the enemy's numbers change. */
+  private harmful = 0;
+  private friends = 0;
+  private enemies = 0;
+  private usage = 0;
+
+  reset(options: readonly Option[]): this {
+    this.options = options;
+    this.passed = this.harmful = 0;
+    return this;
+  }
+
+  /** Everything is weighed again when a friend falls, or when ground, a condition or spent Usage Points may have changed the choice. */
+  takeStock(fight: Fight, { side, usage, status }: Combatant): void {
+    if (
+      side.count < this.friends ||
+      fight.apart ||
+      fight.ended ||
+      (usage === 0) !== (this.usage === 0) ||
+      status & (STATUS.silenced | STATUS.sheltered)
+    )
+      this.passed = 0;
+    else if (side.enemy.count !== this.enemies) this.passed &= ~this.harmful;
+    this.friends = side.count;
+    this.enemies = side.enemy.count;
+    this.usage = usage;
+  }
+
+  passesOver(index: number): boolean {
+    return index < REMEMBERED && (this.passed & (1 << index)) !== 0;
+  }
+
+  /** It gained less than an attack that can be made every turn. Need alone decides healing and charges. */
+  passOver(index: number): void {
+    const { tends, charged, hurts } = this.options[index];
+    if (index >= REMEMBERED || tends || charged) return;
+    this.passed |= 1 << index;
+    if (hurts) this.harmful |= 1 << index;
+  }
+}
+
+export interface Repertoire {
+  full: readonly Option[];
+  quick: readonly Option[];
+}
+
+export function drawUpShortlists(fight: Fight, who: Combatant): void {
+  const { kind, hero } = who;
+  const key = hero === null ? -1 - Number(who.home === fight.party) : hero.sheet.schools * 32 + minorSpellsKnown(hero.sheet);
+  let repertoire = kind.repertoires.get(key);
+  if (repertoire === undefined) {
+    const thought = (options: readonly Option[]): Option[] => options.filter((option) => thinksOf(fight, who, option));
+    repertoire = { full: thought(kind.fullOptions), quick: thought(kind.quickOptions) };
+    kind.repertoires.set(key, repertoire);
+  }
+  who.fullShortlist.reset(repertoire.full);
+  who.quickShortlist.reset(repertoire.quick);
+}
