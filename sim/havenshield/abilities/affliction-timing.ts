@@ -123,7 +123,19 @@ export function afflictionsAtTurnStart(fight: Fight, who: Combatant): void {
 
 function atOwnTurnEnd(fight: Fight, affliction: Affliction): void {
   if (affliction.condition.escape?.at === "turn-end") tryEscape(fight, affliction, false);
-  if (affliction.condition.at === "turn") countDown(fight, affliction);
+  const { at } = affliction.condition;
+  if (at === "turn" || (at === "caster" && affliction.source.state !== STANDING)) countDown(fight, affliction);
+}
+
+export function afflictionsAtCastersTurnEnd(fight: Fight, caster: Combatant): void {
+  for (let index = 0; index < fight.present; index++) {
+    const { afflictions, afflicted } = fight.everyone[index];
+    for (let slot = 0; afflicted > 0 && slot < afflictions.length; slot++) {
+      const affliction = afflictions[slot];
+      if (affliction.source === caster && affliction.condition.at === "caster" && affliction.since !== fight.clock)
+        countDown(fight, affliction);
+    }
+  }
 }
 
 export function afflictionsAtTurnEnd(fight: Fight, who: Combatant): void {

@@ -125,6 +125,7 @@ function begin(fight: Fight, source: Combatant, bearer: Combatant, condition: Co
   bearer.afflicted++;
   fight.afflicted++;
   if (condition.tangles) fight.tangled++;
+  if (condition.at === "caster") source.sustains = source.altered = true;
   if (condition.cureDn > 0) fight.curable++;
   if (condition.holder !== null) {
     source.grip = affliction;

@@ -34,7 +34,7 @@ export function compileCondition(scope: Scope, spec: ConditionEffect): Condition
     modifiers: compileModifiers(spec.modify, level),
     each: steps(spec.each),
     tickDamage: typicalDamage(spec.each),
-    at: spec.at ?? "turn",
+    at: spec.at ?? (scope.friendly && spec.rounds !== undefined && spec.each === undefined ? "caster" : "turn"),
     rounds: spec.rounds === undefined ? null : compileAmount(spec.rounds, level),
     expire: steps(spec.finally),
     atEnd: steps(spec.atEnd),

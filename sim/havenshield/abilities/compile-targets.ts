@@ -43,6 +43,7 @@ function both(first: Step, second: Step): Step {
 type Filter = (fight: Fight, owner: Combatant, victim: Combatant, candidate: Combatant) => boolean;
 
 const isEnemy: Filter = (_, owner, _victim, candidate) => candidate.side !== owner.side && isFairTarget(owner, candidate);
+const isThere: Filter = (_, owner, _victim, candidate) => candidate === owner || candidate.canBeTargeted();
 const isAnotherEnemy: Filter = (fight, owner, victim, candidate) => candidate !== victim && isEnemy(fight, owner, victim, candidate);
 
 const isInMeleeReach: Filter = (fight, owner, victim, candidate) =>
@@ -96,7 +97,9 @@ export function compileAim(compiler: Compiler, { target, within, where }: Aim, l
         atRandom,
       );
     case "all":
-      return gather((_, owner, _victim, candidate) => candidate === owner || candidate.canBeTargeted());
+      return gather(isThere);
+    case "anyone":
+      return justOne(gather(isThere), atRandom);
     case "enemies":
       return gather(isEnemy);
     case "everyone":

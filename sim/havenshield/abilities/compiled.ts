@@ -82,7 +82,8 @@ export interface Condition {
   each: Step | null;
   /** Roughly what `each` deals, for tactics. */
   tickDamage: number;
-  at: "turn" | "source-turn" | "round";
+  /** A spell on a friend is timed by its caster's turns, so that it lasts as long for everyone. */
+  at: "turn" | "source-turn" | "round" | "caster";
   rounds: Step<number> | null;
   expire: Step | null;
   atEnd: Step | null;

@@ -25,6 +25,7 @@ export interface Scope {
   element?: number;
   /** It is aimed at enemies, so a creature that is proof against spells shrugs off its conditions too. */
   hostile?: boolean;
+  friendly?: boolean;
   casts?: Casts;
 
   // In a character's power.

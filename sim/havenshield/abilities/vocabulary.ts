@@ -35,6 +35,7 @@ export const TARGETS = [
   "side",
   "friend",
   "all",
+  "anyone",
   "enemies",
   "others",
   "everyone",

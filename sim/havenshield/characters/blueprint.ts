@@ -4,6 +4,7 @@ import { NO_TREASURE, treasureFor } from "../items/gear-preset.ts";
 import type { Weapon } from "../items/weapons.ts";
 import { ELEMENTS } from "../magic/schools.ts";
 import type { Rulebook } from "../rulebook.ts";
+import { ANY_HEALING } from "../tactics/orders.ts";
 import type { Tables } from "../variants/tables.ts";
 import { ATTRIBUTES } from "./attributes.ts";
 import type { CharacterClass } from "./classes.ts";
@@ -90,8 +91,8 @@ export function blueprintOf(entry: CharacterEntry, book: Rulebook, maximumStarti
   const noDescriptor = entry.descriptor === "none" || entry.level < DESCRIPTOR_LEVEL;
   const descriptor = noDescriptor ? null : entry.descriptor && book.descriptors[entry.descriptor as DescriptorId];
   const maskOfSchools = (schools: readonly (string | undefined)[]): number => schools.reduce((mask, id) => mask | book.schoolBit(id), 0);
-  // "Heal" in a priority means any healing, but asks for the school of that name all the same.
-  const named = (entry.priorities ?? []).map(({ use }) => book.find("spells", use)?.school);
+
+  const named = (entry.priorities ?? []).map(({ use }) => (use === ANY_HEALING ? "heal" : book.find("spells", use)?.school));
   return {
     tables: book,
     classes,

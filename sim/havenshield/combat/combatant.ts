@@ -102,6 +102,8 @@ export class Combatant {
   /** Ended ones stay, to be reused. */
   readonly afflictions: Affliction[] = [];
   afflicted = 0;
+  /** Some condition may be timed by its turns. */
+  sustains = false;
   /** The condition by which it holds a victim. */
   grip: Affliction | null = null;
   /** A rule with limited uses, once for each use. */

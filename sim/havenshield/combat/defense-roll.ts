@@ -97,10 +97,11 @@ function defendWithHelp(fight: Fight, attacker: Combatant, attack: Attack, victi
   const damage = damageOfAttack(fight, attacker, attack, victim, 1, false);
   const grave = (canDefend && damage >= victim.health) || (result === CRIT && critBites(fight, attacker));
   const worthAPower = fight.reactions !== 0 && canDefend && (grave || 4 * damage >= victim.health);
-  const rerolls =
-    worthAPower &&
-    (react(fight, victim, REACTION["reroll-defense"], victim) || helperOf(fight, victim, REACTION["reroll-ally-defense"], true) !== null);
-  if (rerolls || (grave && spendLuck(fight, victim, LUCK.reroll)))
+  const ownReroll = worthAPower && react(fight, victim, REACTION["reroll-defense"], victim);
+  // A friend's reroll keeps the better of the two (p. 53).
+  const worst = !ownReroll && worthAPower && helperOf(fight, victim, REACTION["reroll-ally-defense"], true) !== null ? result : -1;
+  if (worst >= 0) result = Math.min(worst, rollDefense(fight, attacker, attack, victim, attk, edge, defense));
+  else if (ownReroll || (grave && spendLuck(fight, victim, LUCK.reroll)))
     result = rollDefense(fight, attacker, attack, victim, attk, edge, defense);
   return result !== MISS && damage >= victim.health && sunders(fight, victim) ? MISS : result;
 }

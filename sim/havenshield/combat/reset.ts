@@ -88,7 +88,7 @@ function bringCompanions(fight: Fight): void {
 /** Undoes whatever the last fight did to it. */
 export function forget(who: Combatant): void {
   if (!who.altered) return;
-  who.altered = who.wearing = false;
+  who.altered = who.wearing = who.sustains = false;
   who.side = who.home;
   who.stance = who.home.stance;
   for (let stat = 0; stat < who.modifiers.length; stat++) who.modifiers[stat] = who.worn[stat] = 0;

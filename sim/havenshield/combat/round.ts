@@ -1,4 +1,5 @@
 import {
+  afflictionsAtCastersTurnEnd,
   afflictionsAtFightEnd,
   afflictionsAtRoundStart,
   afflictionsAtTurnEnd,
@@ -136,6 +137,7 @@ function takeTurn(fight: Fight, who: Combatant): void {
     else characterTurn(fight, who, who.hero);
   }
   if (who.afflicted > 0 && !fight.over) afflictionsAtTurnEnd(fight, who);
+  if (who.sustains && !fight.over) afflictionsAtCastersTurnEnd(fight, who);
 }
 
 /** Returns whether it can still act. */

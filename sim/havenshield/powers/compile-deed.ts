@@ -85,6 +85,7 @@ export function compileDeed(compiler: Compiler, kind: Kind, option: Option, leve
     schoolBit: casting?.schoolBit,
     element: element === undefined ? undefined : ELEMENT_TAGS[ELEMENTS.indexOf(element)],
     hostile,
+    friendly: action.target === "ally" || action.target === "allies",
     diceLie: true,
     casts: casting?.written,
   };
@@ -95,7 +96,7 @@ export function compileDeed(compiler: Compiler, kind: Kind, option: Option, leve
   const mayBackfire = action.backfire !== undefined && kind.block === null;
   return {
     run,
-    backfire: mayBackfire ? compileEffects({ ...scope, acting: false, hostile: false }, action.backfire) : null,
+    backfire: mayBackfire ? compileEffects({ ...scope, acting: false, hostile: false, friendly: false }, action.backfire) : null,
     worth: withFollowers(scope, option, appraise(scope, action.do)),
     changes: compileChanges(scope, action.do ?? []),
     dn: amount(action.dn),

@@ -89,6 +89,7 @@ export class Option {
   readonly touch: boolean;
   readonly spread: boolean;
   readonly byHd: boolean;
+  readonly needsCorpses: boolean;
   /** The least `WITS` that think of it. */
   readonly wits: number;
   /** It is only for enemies of these natures. */
@@ -127,6 +128,7 @@ export class Option {
     this.against = action.against;
     this.touch = action.touch ?? false;
     this.spread = action.spread ?? false;
+    this.needsCorpses = "fromCorpses" in first;
     this.byHd = action.hd !== undefined;
     this.wits = action.knack ? WITS.all : this.takes !== TAKES.free && (this.hurts || this.tends) ? WITS.simple : WITS.sensible;
     const natures = action.where?.is ?? [];

@@ -15,11 +15,18 @@ export const GUARDS_DEFENSE =
 /** Uses a power of `who` that answers in this way, for `friend`. Returns whether there was one. */
 export function react(fight: Fight, who: Combatant, reaction: number, friend: Combatant): boolean {
   const { options, reactions } = who.kind;
-  if ((reactions & reaction) === 0 || !fight.plan.reacts || who.side !== who.home || who.state !== STANDING) return false;
+  if ((reactions & reaction) === 0 || who.side !== who.home || who.state !== STANDING) return false;
   if (friend !== who && who.status & (CANNOT_ACT | STATUS.swallowed)) return false;
   for (let index = 0; index < options.length; index++) {
     const option = options[index];
-    if ((option.reactions & reaction) === 0 || !isOpen(fight, who, option) || isHeldBack(fight, who, option)) continue;
+    // What has already been cast is used, whatever the tactics.
+    if (
+      (option.reactions & reaction) === 0 ||
+      !(fight.plan.reacts || option.casting !== null) ||
+      !isOpen(fight, who, option) ||
+      isHeldBack(fight, who, option)
+    )
+      continue;
     const deed = deedOf(fight, who, option);
     if (deed.within !== null && yardsBetween(fight, who, friend) > deed.within(fight, who, friend)) continue;
     const start = fight.top;
@@ -35,8 +42,11 @@ export function react(fight: Fight, who: Combatant, reaction: number, friend: Co
 /** The first on the victim's side to answer so, or null. */
 export function helperOf(fight: Fight, victim: Combatant, reaction: number, mayBeSelf: boolean): Combatant | null {
   if ((fight.reactions & reaction) === 0 || victim.side !== victim.home) return null;
-  for (const who of fight.muster.characters) {
-    if ((mayBeSelf || who !== victim) && who.side === victim.side && react(fight, who, reaction, victim)) return who;
+  const { characters } = fight.muster;
+  for (let index = 0; index < characters.length; index++) {
+    const who = characters[index];
+    if (who.kind.reactions & reaction && (mayBeSelf || who !== victim) && who.side === victim.side && react(fight, who, reaction, victim))
+      return who;
   }
   return null;
 }

@@ -63,7 +63,7 @@ export type FightEvent =
       who: string;
       spell: boolean;
       against: number;
-      defense: boolean;
+      number: "DN" | "Defense" | "MAG Defense";
       result: "success" | "failure" | "critical";
     } & Rolled)
   /** `die` is 0 when a point is regained. */
@@ -93,7 +93,7 @@ export type FightEvent =
   | { type: "ruin"; who: string; what: Ruin }
   | { type: "harm"; who: string; harm: LastingHarm; ifDies: boolean }
   | { type: "delay"; who: string; ability: string; round: number }
-  | { type: "summon"; who: string; summoned: string; health: number }
+  | { type: "summon"; who: string; summoned: string; side: "party" | "foes"; health: number }
   | { type: "become"; who: string; creature: string }
   | { type: "escalation-roll"; die: number; count: number }
   | { type: "escalation"; step: number; up: boolean }

@@ -28,7 +28,7 @@ type PowerEvent = Extract<
 const CHASE_GRAPH = ["Close", "Near", "Far", "Very Far", "Gone"];
 
 function castingWords(event: Extract<FightEvent, { type: "casting" }>): string {
-  const { spell, against, defense, result, total } = event;
+  const { spell, against, number, result, total } = event;
   const ending =
     result === "critical"
       ? "Double 1s: a critical failure"
@@ -37,7 +37,7 @@ function castingWords(event: Extract<FightEvent, { type: "casting" }>): string {
         : total >= against
           ? "Double 1s: it fails"
           : "It fails";
-  return `${spell ? "Spellcasting" : "Attack"} Roll: ${rollWords(event)} against ${defense ? "Defense" : "DN"} ${against}. ${ending}.`;
+  return `${spell ? "Spellcasting" : "Attack"} Roll: ${rollWords(event)} against ${number} ${against}. ${ending}.`;
 }
 
 export function powerWords(event: PowerEvent): string {
@@ -54,14 +54,14 @@ export function powerWords(event: PowerEvent): string {
     case "dice":
       return `${event.who} rolls [${event.dice.join(" ")}].`;
     case "unaffected":
-      return `The roll falls short of ${event.who}'s Defense.`;
+      return `The roll is too low for ${event.who}.`;
     case "pushed":
       return `${event.who} is pushed back ${event.yards} yards.`;
     case "barrier":
       if (event.damage === 0 && event.health > 0) return `A barrier of ${event.health} health stands between the sides.`;
       return `${event.who} strikes the barrier for ${event.damage}${event.health === 0 ? ", and it breaks" : `, which leaves ${event.health}`}.`;
     case "scene":
-      return `The scene now counts as ${event.tag}.`;
+      return `The scene changes: ${event.tag.replace("-", " ")}.`;
     case "stance":
       return `${event.who} declares ${event.stance === "defensive" ? "Defensive Fighting" : "a Full Attack"}.`;
     case "flight":

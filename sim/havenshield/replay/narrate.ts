@@ -14,7 +14,7 @@ const OUT_OF_ACTION = [
   "alive, and shaken for an hour",
   "only knocked out",
 ];
-const FATES = { down: "is Out of Action", dead: "is dead", removed: "is out of the fight", fled: "flees" };
+const FATES = { down: "is Out of Action", dead: "is dead", removed: "is out of the fight", fled: "is gone from the fight" };
 const ENDINGS = {
   win: "The party wins.",
   loss: "The party is beaten.",
@@ -133,9 +133,9 @@ function words(event: Exclude<FightEvent, { type: "round" | "encounter" }>): str
     case "harm":
       return `Lasting harm to ${event.who}${event.ifDies ? ", in the event of death" : ""}: ${HARM_WORDS[event.harm]}.`;
     case "delay":
-      return `${event.who}'s ${event.ability} will come at the end of round ${event.round}.`;
+      return `More will come of ${event.who}'s ${event.ability} at the end of round ${event.round}.`;
     case "summon":
-      return `${event.summoned} joins the fight, with ${event.health} health.`;
+      return `${event.summoned} joins the ${event.side}, with ${event.health} health.`;
     case "become":
       return `${event.who} goes on as ${event.creature}.`;
     case "escalation-roll":

@@ -25,8 +25,8 @@ export class PowerRecorder {
   }
 
   casting(who: Combatant, option: Option, roll: Roll, bonus: number, against: number, result: "success" | "failure" | "critical"): void {
-    const defense = option.action.against !== undefined;
-    this.add({ type: "casting", who: who.name, spell: option.casting !== null, against, defense, result, ...rolled(roll, bonus) });
+    const number = option.against === undefined ? "DN" : option.against === "defense" ? "Defense" : "MAG Defense";
+    this.add({ type: "casting", who: who.name, spell: option.casting !== null, against, number, result, ...rolled(roll, bonus) });
   }
 
   usage(who: Combatant, die: number): void {

@@ -233,7 +233,14 @@ export class Recorder extends PowerRecorder {
   /** Only a recorded fight needs a name for the newcomer. A companion has the number 0, and is in the line-up. */
   summon(who: Combatant, newcomer: Combatant, number: number): void {
     newcomer.name = number === 0 ? `${who.name}'s ${newcomer.kind.block?.name}` : `${newcomer.kind.block?.name} (summoned ${number})`;
-    if (number > 0) this.add({ type: "summon", who: who.name, summoned: newcomer.name, health: newcomer.health });
+    if (number > 0)
+      this.add({
+        type: "summon",
+        who: who.name,
+        summoned: newcomer.name,
+        side: newcomer.kind.foe ? "foes" : "party",
+        health: newcomer.health,
+      });
   }
 
   become(who: Combatant): void {

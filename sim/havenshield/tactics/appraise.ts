@@ -142,7 +142,7 @@ function appraiseFlow(scope: Scope, effect: With<"save" | "if" | "do" | "repeat"
     };
   }
   if ("target" in effect) {
-    const single = ["friend", "another", "random", "chosen", "line"].includes(effect.target);
+    const single = ["anyone", "friend", "another", "random", "chosen", "line"].includes(effect.target);
     // Picking one would throw dice, so the first of those that could be picked stands for it.
     const target = !single ? effect.target : effect.target === "friend" ? "allies" : effect.target === "another" ? "others" : "enemies";
     const aim = compileAim(compiler, { ...effect, target }, level);

@@ -72,6 +72,7 @@ function use(fight: Fight, who: Combatant, option: Option, order: Order | null):
 }
 
 const NO_TARGETS = -UNLIMITED;
+const NOT_WEIGHED = UNLIMITED;
 
 function gainFrom(fight: Fight, who: Combatant, option: Option): number {
   const start = fight.top;
@@ -93,7 +94,7 @@ export function useBest(fight: Fight, who: Combatant, shortlist: Shortlist): boo
   fight.outlook.forget();
   for (let index = 0; index < options.length; index++) {
     const option = options[index];
-    gains[index] = NO_TARGETS;
+    gains[index] = NOT_WEIGHED;
     if (shortlist.passesOver(index) || !mayBeWanted(fight, who, option) || !isOpen(fight, who, option) || isHeldBack(fight, who, option))
       continue;
     const gain = gainFrom(fight, who, option);
@@ -104,7 +105,8 @@ export function useBest(fight: Fight, who: Combatant, shortlist: Shortlist): boo
     best = option;
   }
   for (let index = 0; index < options.length; index++)
-    if (gains[index] > NO_TARGETS && gains[index] < staple + Number.EPSILON && gains[index] !== most) shortlist.passOver(index);
+    if (gains[index] <= staple && options[index] !== best && (gains[index] !== staple || !options[index].staple || staple === 0))
+      shortlist.passOver(index);
   return best !== null && use(fight, who, best, null);
 }
 

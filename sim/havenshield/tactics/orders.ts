@@ -11,7 +11,7 @@ import { NUDGE } from "./plan.ts";
 // A character's own priority list, compiled.
 
 /** What a priority may name besides a spell, an item or a power. */
-export const ANY_HEALING = "heal";
+export const ANY_HEALING = "healing";
 export const PLAIN_ATTACK = "attack";
 
 export interface Priority {

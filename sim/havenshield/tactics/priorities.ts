@@ -25,7 +25,7 @@ export const prioritiesSchema: z.ZodType<(string | Priority)[]> = list(
         if: guardSchema.optional(),
       }),
     ],
-    { error: "must be a sentence, or keys such as { use: heal, below: 0.33 }" },
+    { error: "must be a sentence, or keys such as { use: healing, below: 0.33 }" },
   ),
   MAX_PRIORITIES,
 );
@@ -55,7 +55,9 @@ const QUALIFIERS: readonly (readonly [RegExp, (...words: string[]) => Partial<Pr
   [/ (?:on )?(?:an? |any )?(?:ally|allies|friend|friends|anyone|someone)$/, () => ({})],
 ];
 
-function parseClause(clause: string): Priority {
+/** `heal` alone is any healing, and `cast Heal` the spell. */
+function parseClause(clause: string, book: Rulebook): Priority {
+  const isName = (name: string): boolean => POWER_LISTS.some((key) => book.find(key, name) !== undefined);
   let rest = clause
     .toLowerCase()
     .replace(/\.$/, "")
@@ -65,7 +67,7 @@ function parseClause(clause: string): Priority {
   for (let found = true; found; ) {
     found = false;
     for (const [pattern, meaning] of QUALIFIERS) {
-      const match = pattern.exec(rest);
+      const match = isName(rest) ? null : pattern.exec(rest);
       if (match === null) continue;
       Object.assign(priority, meaning(...match.slice(1)));
       rest = rest.slice(0, match.index);
@@ -76,12 +78,12 @@ function parseClause(clause: string): Priority {
   if (!(below > 0 && below <= 1)) throw new InputError(`in '${clause}', the share of health must be above 0 and at most 100%`);
   if (atLeast < 1 || atLeast > MAX_PER_SIDE)
     throw new InputError(`in '${clause}', the number of targets must be from 1 to ${MAX_PER_SIDE}`);
-  return { use: rest, ...priority };
+  return { use: rest === "heal" && !/\bcast\b/i.test(clause) ? ANY_HEALING : rest, ...priority };
 }
 
 /** The id of what a priority names: a whole power, or one of its actions. */
 function idOf(name: string, book: Rulebook): string {
-  if (["heal", "healing"].includes(squash(name))) return ANY_HEALING;
+  if (squash(name) === ANY_HEALING) return ANY_HEALING;
   if (["attack", "weapon", "fight"].includes(squash(name))) return PLAIN_ATTACK;
   const usable = book.powers.filter(
     ({ actions, holdsSpell }) => holdsSpell || actions.some(({ reaction, between }) => reaction === undefined && !between),
@@ -114,7 +116,7 @@ export function resolvePriorities(written: readonly (string | Priority)[], book:
               .split(/[;,]/)
               .map((clause) => clause.trim())
               .filter((clause) => !/^(else|otherwise|then|)$/i.test(clause))
-              .map(parseClause)
+              .map((clause) => parseClause(clause, book))
           : [item];
       return clauses.map((priority) => ({ ...priority, use: idOf(priority.use, book) }));
     }),

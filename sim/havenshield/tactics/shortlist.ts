@@ -24,6 +24,7 @@ export class Shortlist {
   private friends = 0;
   private enemies = 0;
   private usage = 0;
+  private afflicted = 0;
 
   reset(options: readonly Option[]): this {
     this.options = options;
@@ -31,9 +32,10 @@ export class Shortlist {
     return this;
   }
 
-  /** Everything is weighed again when a friend falls, or when ground, a condition or spent Usage Points may have changed the choice. */
-  takeStock(fight: Fight, { side, usage, status }: Combatant): void {
+  /** Everything is weighed again when a friend falls, or when ground, an ended condition or spent Usage Points may have changed the choice. */
+  takeStock(fight: Fight, { side, usage, status, afflicted }: Combatant): void {
     if (
+      afflicted < this.afflicted ||
       side.count < this.friends ||
       fight.apart ||
       fight.ended ||
@@ -45,6 +47,7 @@ export class Shortlist {
     this.friends = side.count;
     this.enemies = side.enemy.count;
     this.usage = usage;
+    this.afflicted = afflicted;
   }
 
   passesOver(index: number): boolean {
@@ -53,10 +56,10 @@ export class Shortlist {
 
   /** It gained less than an attack that can be made every turn. Need alone decides healing and charges. */
   passOver(index: number): void {
-    const { tends, charged, hurts } = this.options[index];
+    const { tends, charged, hurts, needsCorpses } = this.options[index];
     if (index >= REMEMBERED || tends || charged) return;
     this.passed |= 1 << index;
-    if (hurts) this.harmful |= 1 << index;
+    if (hurts || needsCorpses) this.harmful |= 1 << index;
   }
 }
 

@@ -43,16 +43,21 @@ export function checkWords(check: Check): string {
       lacks: (names) => `is not yet ${listed(names, "or")}`,
       sizeAtMost: (size) => `is size ${size} or smaller`,
       level: (range) => `has a level or HD of ${rangeWords(range)}`,
-      levelsBelow: (range) => `is ${rangeWords(range)} levels below its HD`,
+      levelsBelow: (range) =>
+        range.min === 0
+          ? "is of no higher level or HD"
+          : range.above === 0
+            ? "is of lower level or HD"
+            : `is ${rangeWords(range)} levels below its HD`,
       ap: (range) => `has ${rangeWords(range)} AP`,
       dex: (range) => `has a DEX of ${rangeWords(range)}`,
       health: (range) => `has ${rangeWords(range, (share) => `${Math.round(100 * share)}%`)} health`,
       maxHealth: (range) => `has a maximum health of ${rangeWords(range)}`,
       within: (yards) => `is within ${yards} yards`,
       left: (range) => `has ${rangeWords(range)} health left`,
-      larger: (range) => `is ${rangeWords(range)} sizes larger than it`,
+      larger: (range) => (range.max === 0 ? "is no larger" : `is ${rangeWords(range)} sizes larger`),
       calling: (ids) => `is a ${listed(ids.map(titleCase), "or")}`,
-      deals: (tags) => `deals ${anyOf(tags)} harm`,
+      deals: (tags) => `deals harm of the type ${anyOf(tags)}`,
       owner: (so) => (so ? "is itself" : "is not itself"),
       holding: (holding) => (holding ? "is holding someone" : "is holding nobody"),
     }),
@@ -92,6 +97,7 @@ const TARGET_WORDS: Readonly<Record<Target, string>> = {
   side: "everyone on its side",
   friend: "a random ally",
   all: "everyone",
+  anyone: "anyone, at random",
   enemies: "each enemy",
   others: "each other enemy",
   everyone: "everyone else",
@@ -106,5 +112,5 @@ const TARGET_WORDS: Readonly<Record<Target, string>> = {
 
 export function aimWords({ target, within, where }: Aim): string {
   const centre = target === "area" ? " of one" : target === "others" || target === "another" ? " of the victim" : "";
-  return `${target === undefined ? "the victim" : TARGET_WORDS[target]}${within === undefined ? "" : ` within ${amountWords(within)} yards${centre}`}${where === undefined ? "" : ` who ${checkWords(where)}`}`;
+  return `${target === undefined ? "the victim" : TARGET_WORDS[target]}${within === undefined || within === 1000 ? "" : ` within ${amountWords(within)} yards${centre}`}${where === undefined ? "" : ` who ${checkWords(where)}`}`;
 }

@@ -11,7 +11,7 @@ export const HARM_WORDS: Readonly<Record<LastingHarm, string>> = {
   madness: "madness",
   petrified: "turned to stone",
   undeath: "undeath",
-  transformed: "turned into a monster",
+  transformed: "transformed",
   enslaved: "enslaved",
   "ruined-gear": "ruined gear",
 };
@@ -50,7 +50,7 @@ export function capitalised(text: string): string {
 
 export function amountWords(amount: Amount): string {
   return String(amount)
-    .replace(/victim\.cureDn/g, "that of the condition")
+    .replace(/victim\.cureDn/g, "as the condition has")
     .replace(/victim\.(\w+)/g, "the victim's $1")
     .replace(/\b(str|dex|sta|per|kno|soc|mag|com)\b/g, (name) => name.toUpperCase())
     .replace(/\bkin\b/g, "(the number of its kind)")

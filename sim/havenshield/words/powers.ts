@@ -1,4 +1,5 @@
 import { listed, titleCase } from "../../names.ts";
+import type { Effect } from "../abilities/vocabulary.ts";
 import { ARMOR, SHIELDS } from "../items/armor.ts";
 import type { Action, Limit, Power, Reaction } from "../powers/power.ts";
 import { LIMITS } from "../powers/power.ts";
@@ -28,26 +29,33 @@ const LIMIT_WORDS: Readonly<Record<Limit, string>> = {
 };
 
 function targetWords({ target = "self", touch, within, where, count, hd, spread }: Action): string {
-  const number =
-    count === undefined
-      ? hd === undefined
-        ? "all"
-        : `up to ${amountWords(hd)} HD of`
-      : spread
-        ? `with each of ${amountWords(count)} shots, one of the`
-        : `up to ${amountWords(count)}`;
   const who = {
-    self: "the user",
-    ally: "an ally or the user",
-    allies: `${number} allies, the user included`,
-    enemy: "an enemy",
-    enemies: `${number} enemies`,
-    fallen: "one who has fallen",
-    everyone: "everyone else",
+    self: "The user",
+    ally: "An ally or the user",
+    allies: "Each ally, and the user",
+    enemy: "An enemy",
+    enemies: spread ? "An enemy for each shot" : "Each enemy",
+    fallen: "One who has fallen",
+    everyone: "Everyone else",
   }[target];
-  return [who, touch && "in reach", within !== undefined && `within ${amountWords(within)} yards`, where && `who ${checkWords(where)}`]
+  const limit =
+    count === undefined
+      ? hd !== undefined && `(most HD in all: ${amountWords(hd)})`
+      : `(${spread ? "shots" : "most targets"}: ${amountWords(count)})`;
+  return [
+    who,
+    touch && "in reach",
+    within !== undefined && `within ${amountWords(within)} yards`,
+    where && `who ${checkWords(where)}`,
+    limit,
+  ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** A monster's text calls its owner "it". */
+function ofTheUser(effects: readonly Effect[]): string {
+  return effectsWords(effects).replace(/(^|[;(,:] ?|\) )it /g, "$1the user ");
 }
 
 function actionWords(action: Action): string {
@@ -64,12 +72,12 @@ function actionWords(action: Action): string {
   ].filter(Boolean);
   const what =
     reaction === undefined
-      ? `${targetWords(action)}: ${effectsWords(action.do ?? [])}`
+      ? `${targetWords(action)}: ${ofTheUser(action.do ?? [])}`
       : `${listed(
           reaction.map((each) => REACTION_WORDS[each]),
           "or",
         )}${action.within === undefined ? "" : `, within ${amountWords(action.within)} yards`}`;
-  const backfire = action.backfire === undefined ? "" : ` On a critical failure: ${effectsWords(action.backfire)}.`;
+  const backfire = action.backfire === undefined ? "" : ` On a critical failure, to the target: ${ofTheUser(action.backfire)}.`;
   return `${opening.length === 0 ? "" : `${capitalised(opening.join(", "))}. `}${capitalised(what)}.${backfire}`;
 }
 

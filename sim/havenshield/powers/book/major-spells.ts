@@ -317,11 +317,7 @@ export const MAJOR_SPELLS: Power[] = [
           {
             after: 0,
             forRounds: "1d6",
-            later: [
-              repeat(2, {
-                oneOf: [[{ target: "random", do: [single(0, PAST_ARMOR)] }], [{ target: "friend", do: [single(0, PAST_ARMOR)] }]],
-              }),
-            ],
+            later: [repeat(2, { target: "anyone", do: [single(0, PAST_ARMOR)] })],
           },
         ],
       },

@@ -18,7 +18,7 @@ function blesses(spell) {
     expect([bonuses(fight, "attack", "Friend"), bonuses(fight, "defense", "Friend")]).toEqual([[1 + 2], [2]]);
   });
 
-  test.fails("an ally who acts after the caster defends with it for the whole duration", () => {
+  test("an ally who acts after the caster defends with it for the whole duration", () => {
     const fight = cast(spell, `${WORKS}, 1 2, #1, 6 6`, { caster: { level: 1 }, friends });
     expect(bonuses(fight, "defense", "Friend")).toEqual([1]);
   });
@@ -50,7 +50,7 @@ describe("Damn Your Luck, p. 53", () => {
     expect([fight.attks("Friend"), hurt(fight)]).toEqual([[10, 10], []]);
   });
 
-  test.fails("the better of the two rolls stands", () => {
+  test("the better of the two rolls stands", () => {
     const fight = cast("Damn Your Luck", `${WORKS}, 2 2 fails, 1 1 would be a Crit`, {
       tactics,
       caster,
@@ -59,7 +59,7 @@ describe("Damn Your Luck, p. 53", () => {
     expect(fight.damage()).toEqual([10]);
   });
 
-  test.fails("a spell cast by order gives its reroll under simple tactics too", () => {
+  test("a spell cast by order gives its reroll under simple tactics too", () => {
     expect(cast("Damn Your Luck", `${WORKS}, 2 2 fails, 5 5 again`, { caster, tactics: { party: { powers: "simple" } } }).damage()).toEqual(
       [],
     );
@@ -149,7 +149,7 @@ describe("Elemental Storm, p. 54", () => {
     expect(hurt(cast("Elemental Storm", WORKS, { foes }))).toEqual(["A 4"]);
   });
 
-  test.fails("critical failure: the most damage to all who are near, and the caster is out for as many rounds as it took", () => {
+  test("critical failure: the most damage to all who are near, and the caster is out for as many rounds as it took", () => {
     const fight = cast("Elemental Storm", FUMBLE, { friends, foes: [foe({ ap: 2 })] });
     expect(hurt(fight).sort()).toEqual(["Dummy 4", "Friend 6", "Hero 6"]);
     expect(fight.of("condition", "Hero")).toMatchObject([{ condition: "unconscious", rounds: 6 }]);

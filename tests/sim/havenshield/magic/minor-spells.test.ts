@@ -165,7 +165,7 @@ describe("Ward, p. 50", () => {
     expect(cast("Ward", "", { foes, friends }).of("condition").length).toBe(4);
   });
 
-  test.fails("covers an ally who acts after the caster for as long", () => {
+  test("covers an ally who acts after the caster for as long", () => {
     const fight = cast("Ward", "1 2 friend, #1, 2 2 is hit", { foes, caster: { level: 1 }, friends: [friend()] });
     expect(fight.damage("Friend")).toEqual([5]);
   });

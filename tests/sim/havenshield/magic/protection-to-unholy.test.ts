@@ -53,7 +53,7 @@ describe("Wall, p. 57", () => {
     expect(fight.of("idle", "Hero").length).toBe(2);
   });
 
-  test.fails("critical failure: two spheres a round for 1d6 rounds, each single-target damage ignoring AP", () => {
+  test("critical failure: two spheres a round for 1d6 rounds, each single-target damage ignoring AP", () => {
     const spheres = "1, 3 4, 2, 2 3";
     const dice = `${FUMBLE}, 2 rounds, 1 2, 6 6, ${spheres}, 1 2, 1 2, 6 6, ${spheres}, 1 2, 1 2, 6 6, 1 2`;
     expect(hurt(cast("Wall", dice, { friends }))).toEqual(["Dummy 7", "Friend 5", "Dummy 7", "Friend 5"]);
@@ -81,7 +81,7 @@ describe("Harm Comes In Many Forms, p. 58", () => {
     expect(hurt(cast(SPELL, WORKS))).toEqual([`Dummy ${9 + 4 - 1}`]);
   });
 
-  test.fails("critical failure: STA 12, or impaled for single-target damage each round until free", () => {
+  test("critical failure: STA 12, or impaled for single-target damage each round until free", () => {
     expect(cast(SPELL, `${FUMBLE}, 5 5 is 12 with MAG`).conditions()).toEqual([]);
     const fight = cast(SPELL, `${FUMBLE}, 4 5 fails, 6 6, 5 6 struggles, 3 4, 6 6, 6 6 is free`);
     expect([fight.saves(), fight.damage(), fight.conditions()]).toEqual([["STA 12", "STR 12", "STR 12"], [7], []]);
