@@ -1,3 +1,4 @@
+import { LASTING } from "../combat/out-of-action.ts";
 import { compileCondition } from "./compile-conditions.ts";
 import type { Condition } from "./compiled.ts";
 import type { Scope } from "./scope.ts";
@@ -28,6 +29,9 @@ export type CommonConditions = Readonly<Record<keyof typeof COMMON_CONDITIONS, C
 
 export function commonConditions(scope: Scope): CommonConditions {
   return Object.fromEntries(
-    Object.entries(COMMON_CONDITIONS).map(([key, spec]) => [key, compileCondition(scope, spec)]),
+    Object.entries(COMMON_CONDITIONS).map(([key, spec]) => [
+      key,
+      compileCondition({ ...scope, harmsBeside: key === "maimed" ? LASTING.maimed : key === "injured" ? LASTING.injury : 0 }, spec),
+    ]),
   ) as CommonConditions;
 }

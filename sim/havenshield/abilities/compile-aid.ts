@@ -1,7 +1,6 @@
 import { type Combatant, STANDING } from "../combat/combatant.ts";
 import { raise } from "../combat/damage.ts";
 import type { Fight } from "../combat/fight.ts";
-import { LASTING } from "../combat/out-of-action.ts";
 import { refresh } from "../combat/refresh.ts";
 import { SCENE } from "../scene.ts";
 import { takeFullAction } from "../tactics/character-turn.ts";
@@ -23,9 +22,7 @@ export function refreshEveryone(fight: Fight): void {
 function cure(fight: Fight, who: Combatant, strength: number): void {
   const affliction = curableOn(who, strength);
   if (affliction === null) return;
-  const { maimed, injured } = fight.compiler.common;
-  if (who.hero !== null && affliction.condition === maimed) who.hero.harms &= ~LASTING.maimed;
-  if (who.hero !== null && affliction.condition === injured) who.hero.harms &= ~LASTING.injury;
+  if (who.hero !== null) who.hero.harms &= ~affliction.condition.curedHarms;
   endAffliction(fight, affliction);
 }
 

@@ -54,6 +54,7 @@ export function compileCondition(scope: Scope, spec: ConditionEffect): Condition
     holder: spec.holder ?? null,
     resist: spec.resist === undefined ? null : resistOf(spec.resist, cause),
     cureDn: spec.cureDn ?? 0,
+    curedHarms: scope.harmsBeside ?? 0,
     tangles:
       (status & (OUT_OF_REACH | STATUS.controlled | STATUS.entranced)) !== 0 ||
       needsSource(spec) ||

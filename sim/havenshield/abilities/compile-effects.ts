@@ -30,7 +30,11 @@ import type { Effect } from "./vocabulary.ts";
 const FATE = { down: DOWN, dead: DEAD, removed: REMOVED, fled: FLED } as const;
 
 export function compileEffects(scope: Scope, effects: readonly Effect[] = []): Step {
-  const steps = effects.map((effect) => compileEffect(scope, effect));
+  const harmsBeside = maskOf(
+    LASTING,
+    effects.flatMap((effect) => ("harm" in effect ? [effect.harm] : [])),
+  );
+  const steps = effects.map((effect) => compileEffect({ ...scope, harmsBeside }, effect));
   if (steps.length === 1) return steps[0];
   return (fight, owner, subject) => {
     for (let index = 0; index < steps.length; index++) steps[index](fight, owner, subject);

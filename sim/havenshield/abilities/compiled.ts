@@ -96,6 +96,7 @@ export interface Condition {
   holder: Holder | null;
   resist: Resist | null;
   cureDn: number;
+  curedHarms: number;
   /** It bears on targeting, rescues or its source's turn. */
   tangles: boolean;
   missed: Step | null;

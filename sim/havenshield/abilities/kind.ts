@@ -1,6 +1,6 @@
 import type { Monster } from "../bestiary/monster.ts";
 import type { Option, Stock } from "../powers/option.ts";
-import type { Repertoire } from "../tactics/shortlist.ts";
+import type { Repertoire } from "../tactics/repertoire.ts";
 import type { Attack, Boost, Cause, CompiledModifier, EdgeTrait, FiringRule, Resist, Step } from "./compiled.ts";
 import { TRIGGERS } from "./vocabulary.ts";
 

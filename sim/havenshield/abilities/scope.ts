@@ -17,6 +17,9 @@ export interface Scope {
   /** The dice of a roll just made are there to be read. Otherwise `dice` throws new ones. */
   diceLie?: boolean;
 
+  /** The lasting harms in the same list of effects, which go when a condition there is cured. */
+  harmsBeside?: number;
+
   // In a spell.
   level?: number;
   schoolBit?: number;

@@ -52,6 +52,7 @@ function subdue(fight: Fight, source: Combatant, victim: Combatant, cause: Cause
   victim.health = 1;
   takeOut(fight, source, victim, REMOVED, cause);
   const rounds = SUM[source.dice.roll(PLAIN)];
+  fight.recorder?.subdued(victim, rounds);
   fight.delayed[fight.delays++] = {
     firstRound: fight.round + rounds,
     lastRound: fight.round + rounds,

@@ -51,7 +51,7 @@ export class Hazards {
 
   constructor(fight: Fight, hazards: readonly Hazard[]) {
     const { compiler } = fight;
-    this.place = new Combatant(-1, fight.bag.stream(STREAM.hazards), "The place", compiler.character, fight.foes, fight.foeLedger, null);
+    this.place = new Combatant(-1, fight.bag.stream(STREAM.hazards), "Hazard", compiler.character, fight.foes, fight.foeLedger, null);
     this.list = hazards.map(({ hazard, round = DEFAULT_ROUNDS[hazard] }) => {
       const cause = compiler.causeOf("Hazard", titleCase(hazard), true);
       return { hazard, round, cause, run: compileEffects(compiler.scopeOf(compiler.character, cause), EFFECTS[hazard]) };

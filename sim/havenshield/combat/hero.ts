@@ -19,6 +19,8 @@ export class Strike {
   /** Null for a spell or the like, which has a `name`. */
   weapon: Weapon | null = null;
   name = "Magic Blast";
+  /** The other of two weapons, when that is the one that made the Attack Roll. */
+  aimedWith: Weapon | null = null;
   bonus = 0;
   damageBonus = 0;
   step = 0;
@@ -35,6 +37,7 @@ export class Strike {
   copy(other: Strike): this {
     this.weapon = other.weapon;
     this.name = other.name;
+    this.aimedWith = null;
     this.bonus = other.bonus;
     this.damageBonus = other.damageBonus;
     this.step = other.step;

@@ -24,8 +24,8 @@ function rollOutOfAction(fight: Fight, who: Combatant, hero: Hero): void {
   // Points are spent only if there are enough of them to live.
   while (result <= KILLED && hero.luck > KILLED - result && spendLuck(fight, who, LUCK["out-of-action"])) result++;
   hero.outOfAction = Math.max(KILLED, result);
+  fight.recorder?.outOfAction(who, die, hero.finished, result);
   hero.finished = false;
-  fight.recorder?.outOfAction(who, die, result);
   if (result <= KILLED) who.state = DEAD;
   else if (result === MAIMED) hero.harms |= LASTING.maimed;
   else if (result === INJURED) hero.harms |= LASTING.injury;

@@ -3,7 +3,7 @@ import { summon } from "../abilities/summoning.ts";
 import { generate } from "../characters/generate.ts";
 import { loadoutOf } from "../powers/loadout.ts";
 import { fillStocks } from "../powers/stock.ts";
-import { drawUpShortlists } from "../tactics/shortlist.ts";
+import { drawUpShortlists } from "../tactics/repertoire.ts";
 import { SIZES } from "../tags.ts";
 import { type Combatant, STANDING } from "./combatant.ts";
 import type { Fight } from "./fight.ts";

@@ -1,11 +1,11 @@
 import { ADVANTAGE, DISADVANTAGE, PLAIN, SUM } from "../../dice/pair.ts";
-import { afflict } from "../abilities/affliction.ts";
+import { afflict, findAffliction } from "../abilities/affliction.ts";
 import { credit } from "../abilities/traits.ts";
 import { REACTION } from "../powers/option.ts";
 import { react } from "../powers/reactions.ts";
 import { SCENE } from "../scene.ts";
 import { IS, SIZES } from "../tags.ts";
-import { CANNOT_ACT, type Combatant, DEAD, DOWN, FLED, REMOVED, STANDING, STATUS } from "./combatant.ts";
+import { CANNOT_ACT, type Combatant, DOWN, FLED, STANDING, STATUS } from "./combatant.ts";
 import { takeOut } from "./damage.ts";
 import { strikeAt } from "./defense-roll.ts";
 import { edgeOn, PHYSICAL_TEST } from "./edges.ts";
@@ -62,7 +62,7 @@ function chase(fight: Fight, runners: readonly Combatant[]): boolean {
   const archer = hunters.find(({ tags }) => tags & IS.archer);
   const tracker = hunters.find(({ kind }) => kind.trackingCause !== null);
   if (tracker?.kind.trackingCause) credit(fight, tracker, tracker.kind.trackingCause);
-  const burdened = fight.carried && fight.muster.characters.some(({ state }) => state === DOWN || state === DEAD || state === REMOVED);
+  const burdened = fight.carried && fight.muster.characters.some((who) => who.state !== FLED && !runners.includes(who));
   const edge =
     edgeOn(slowest.edges, PHYSICAL_TEST) |
     (burdened || tracker !== undefined ? DISADVANTAGE : PLAIN) |
@@ -85,10 +85,12 @@ function chase(fight: Fight, runners: readonly Combatant[]): boolean {
 export function retreat(fight: Fight): void {
   const ableToRun = (): Combatant[] => fight.party.standing.slice(0, fight.party.count).filter(canRun);
   const first = ableToRun().find(({ hero }) => hero !== null);
-  if (first === undefined) return;
+  // Nobody is left behind for being a round late.
+  const anySurprised = fight.muster.characters.some((who) => findAffliction(who, fight.compiler.common.surprised.identity) !== null);
+  if (first === undefined || anySurprised) return;
   fight.retreated = true;
   fight.carried = fight.plan.written.party.fallen === "carry";
-  fight.recorder?.flight(first, "retreats");
+  fight.recorder?.flight(first, fight.anyFallen ? (fight.carried ? "carries" : "abandons") : "retreats");
   breakAway(fight, ableToRun());
   const runners = fight.over ? [] : ableToRun();
   if (!runners.some(({ hero }) => hero !== null)) return;

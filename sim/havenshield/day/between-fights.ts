@@ -10,7 +10,8 @@ import { AIM, type Option } from "../powers/option.ts";
 import { isOpen, refill } from "../powers/stock.ts";
 import { mayUseOptions, useBest } from "../tactics/options.ts";
 import { WITS } from "../tactics/plan.ts";
-import { Shortlist, thinksOf } from "../tactics/shortlist.ts";
+import { thinksOf } from "../tactics/repertoire.ts";
+import { Shortlist } from "../tactics/shortlist.ts";
 
 // After a fight: raising the dead, coming round, resting (p. 41) and tending wounds.
 

@@ -8,7 +8,7 @@ import type { Attack, Step } from "../abilities/compiled.ts";
 import type { Kind } from "../abilities/kind.ts";
 import type { Scope } from "../abilities/scope.ts";
 import type { Amount, Effect } from "../abilities/vocabulary.ts";
-import { flatten } from "../abilities/walk.ts";
+import { flatten, mapInner } from "../abilities/walk.ts";
 import type { Combatant } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
 import { casterLevel } from "../magic/casting.ts";
@@ -22,11 +22,18 @@ import { isHostile } from "./power.ts";
 
 // An action's effects, compiled for one caster level, so that `level` and `mag` in them are that level's.
 
-function usesDice(effects: readonly Effect[] | undefined): boolean {
-  return (
-    flatten(effects).some((effect) => ("damage" in effect || "heal" in effect) && effect.dice !== undefined) &&
-    !(effects ?? []).every((effect) => "strike" in effect || "condition" in effect)
-  );
+/** A strike, and whatever comes later, throws dice of its own. */
+function usesDice(effects: readonly Effect[] = []): boolean {
+  return effects.some((effect) => {
+    if ("damage" in effect || "heal" in effect) return effect.dice !== undefined && !("best" in effect && effect.best);
+    if ("strike" in effect || "condition" in effect || "after" in effect) return false;
+    let nested = false;
+    mapInner(effect, (inner) => {
+      nested ||= usesDice(inner);
+      return inner;
+    });
+    return nested;
+  });
 }
 
 function compileChanges(scope: Scope, [first]: readonly Effect[]): Step<boolean> {

@@ -35,6 +35,7 @@ export function adapted(fight: Fight, who: Combatant, hero: Hero, strike: Strike
     fitted.copy(other);
     fitted.bonus = strike.bonus;
     fitted.edge = strike.edge;
+    fitted.aimedWith = strike.weapon;
   }
   if (strike.weapon !== null) {
     fitted.bonus = boosted(fight, who, target, boosts.attk, fitted.bonus);

@@ -25,6 +25,8 @@ export type Working =
   | { from: "ladder"; step: string; dice: number; times: number; bonus: number; halved: boolean; ap: number }
   | { from: "stat"; base: number; escalation: number; times: number; ap: number };
 
+export type Flight = "breaks" | "retreats" | "carries" | "abandons" | "caught";
+
 export type Fate = "down" | "dead" | "removed" | "fled";
 
 export type FightEvent =
@@ -75,7 +77,8 @@ export type FightEvent =
   | { type: "barrier"; who: string; damage: number; health: number }
   | { type: "scene"; tag: SceneTag }
   | { type: "stance"; who: string; stance: "full-attack" | "defensive" }
-  | { type: "flight"; who: string; how: "breaks" | "retreats" | "caught" }
+  | { type: "flight"; who: string; how: Flight }
+  | { type: "subdued"; who: string; rounds: number }
   /** `step` is on the chase graph, from 0 for Close to 4 for Gone. */
   | ({ type: "chase"; who: string; dn: number; step: number } & Rolled)
   | { type: "coup-de-grace"; who: string; victim: string }
@@ -98,4 +101,4 @@ export type FightEvent =
   | { type: "escalation-roll"; die: number; count: number }
   | { type: "escalation"; step: number; up: boolean }
   | { type: "end"; outcome: "win" | "loss" | "draw" | "escape" }
-  | { type: "out-of-action"; who: string; die: number; result: number };
+  | { type: "out-of-action"; who: string; die: number; finished: boolean; result: number };

@@ -18,6 +18,7 @@ type PowerEvent = Extract<
       | "scene"
       | "stance"
       | "flight"
+      | "subdued"
       | "chase"
       | "coup-de-grace"
       | "rest"
@@ -65,11 +66,17 @@ export function powerWords(event: PowerEvent): string {
     case "stance":
       return `${event.who} declares ${event.stance === "defensive" ? "Defensive Fighting" : "a Full Attack"}.`;
     case "flight":
-      return { breaks: `${event.who} breaks and runs.`, retreats: "The party runs.", caught: "The party is caught, and must stand." }[
-        event.how
-      ];
+      return {
+        breaks: `${event.who} breaks and runs.`,
+        retreats: "The party runs, and those toe to toe defend on the way out.",
+        carries: "The party runs, carrying the fallen.",
+        abandons: "The party runs, and leaves the fallen.",
+        caught: "The party is caught, and must stand.",
+      }[event.how];
+    case "subdued":
+      return `${event.who} is only knocked out, for ${event.rounds} rounds.`;
     case "chase":
-      return `${event.who}, the slowest, rolls for the chase: ${rollWords(event)} against DN ${event.dn}. The distance is ${CHASE_GRAPH[event.step]}.`;
+      return `${event.who} rolls for the chase: ${rollWords(event)} against DN ${event.dn}. On the chase graph: ${CHASE_GRAPH[event.step]}.`;
     case "coup-de-grace":
       return `${event.who} deals ${event.victim} a coup de grace.`;
     case "rest":

@@ -30,7 +30,7 @@ const LUCK_USES = {
 };
 const PURPOSES = {
   save: "saves",
-  escape: "tries to shake it off",
+  escape: "tries to be rid of it",
   stealth: "sneaks up",
   notice: "keeps watch",
   dispel: "casts a dispelling",
@@ -38,7 +38,7 @@ const PURPOSES = {
   search: "looks for the release",
   disable: "works the release",
 };
-const EFFORTS = { fast: "spends a Fast Action on", full: "spends a Full Action on", tear: "tears free of" };
+const EFFORTS = { fast: "spends a Fast Action to stop", full: "spends a Full Action to stop", tear: "tears free of" };
 
 export function plus(value: number): string {
   return value === 0 ? "" : ` ${value < 0 ? "−" : "+"} ${Math.abs(value)}`;
@@ -145,7 +145,7 @@ function words(event: Exclude<FightEvent, { type: "round" | "encounter" }>): str
     case "end":
       return ENDINGS[event.outcome];
     case "out-of-action":
-      return `${event.who} rolls on the Out of Action table: [${event.die}]${plus(event.result - event.die)}, ${OUT_OF_ACTION[Math.max(1, event.result) - 1]}.`;
+      return `${event.who} rolls on the Out of Action table: [${event.die}]${event.finished ? " − 4 for the coup de grace" : ""}${plus(event.result - event.die + (event.finished ? 4 : 0))}, ${OUT_OF_ACTION[Math.max(1, event.result) - 1]}.`;
     default:
       return powerWords(event);
   }
@@ -174,6 +174,7 @@ const CONSEQUENCES: readonly FightEvent["type"][] = [
   "unaffected",
   "pushed",
   "scene",
+  "subdued",
 ];
 
 export function narrate(events: readonly FightEvent[]): Replay["sections"] {

@@ -3,7 +3,7 @@ import { edgeOf, facesOf, HIGH, LOW, SUM } from "../../dice/pair.ts";
 import type { Combatant } from "../combat/combatant.ts";
 import type { Option } from "../powers/option.ts";
 import type { SceneTag } from "../scene.ts";
-import type { FightEvent, Rolled } from "./events.ts";
+import type { FightEvent, Flight, Rolled } from "./events.ts";
 
 // The events of spells and powers, of flight, and of the time between fights.
 
@@ -57,12 +57,16 @@ export class PowerRecorder {
     this.add({ type: "stance", who: who.name, stance });
   }
 
-  flight(who: Combatant, how: "breaks" | "retreats" | "caught"): void {
+  flight(who: Combatant, how: Flight): void {
     this.add({ type: "flight", who: who.name, how });
   }
 
   chase(who: Combatant, roll: Roll, dn: number, step: number): void {
     this.add({ type: "chase", who: who.name, dn, step, ...rolled(roll, who.speed) });
+  }
+
+  subdued(who: Combatant, rounds: number): void {
+    this.add({ type: "subdued", who: who.name, rounds });
   }
 
   coupDeGrace(who: Combatant, victim: Combatant): void {

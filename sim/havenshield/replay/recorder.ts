@@ -72,7 +72,10 @@ export class Recorder extends PowerRecorder {
       type: "attack",
       who: who.name,
       target: name,
-      with: strike.weapon === null ? strike.name : weaponName(strike.weapon),
+      with:
+        strike.weapon === null
+          ? strike.name
+          : `${strike.aimedWith === null ? "" : `${weaponName(strike.aimedWith)}, then `}${weaponName(strike.weapon)}`,
       against,
       hit,
       ...rolled(roll, strike.bonus),
@@ -259,7 +262,7 @@ export class Recorder extends PowerRecorder {
     this.add({ type: "end", outcome: (["win", "loss", "draw", "escape"] as const)[outcome] });
   }
 
-  outOfAction(who: Combatant, die: number, result: number): void {
-    this.add({ type: "out-of-action", who: who.name, die, result });
+  outOfAction(who: Combatant, die: number, finished: boolean, result: number): void {
+    this.add({ type: "out-of-action", who: who.name, die, finished, result });
   }
 }

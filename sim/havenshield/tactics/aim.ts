@@ -74,7 +74,8 @@ function gather(fight: Fight, who: Combatant, option: Option, deed: Deed, order:
     const target = alone ? who : side === null ? fight.everyone[index] : side.standing[index];
     const last = fight.top > start ? stack[fight.top - 1] : null;
     if ((weakestOnly && last !== null && target.health >= last.health) || !isCandidate(fight, who, option, target)) continue;
-    const patient = needsAPatient && target.health <= healAt * target.maxHealth;
+    const patient =
+      needsAPatient && target.health <= healAt * target.maxHealth && (target === who || order === null || order.on !== "self");
     if (needsAPatient && !patient && aim !== AIM.allies) continue;
     if (
       (deed.where !== null && !deed.where(fight, who, target)) ||

@@ -22,7 +22,7 @@ export const prioritiesSchema: z.ZodType<(string | Priority)[]> = list(
         on: choice(["self"]).optional(),
         below: share.optional(),
         atLeast: whole(1, MAX_PER_SIDE).optional(),
-        if: guardSchema.optional(),
+        if: z.lazy(() => guardSchema).optional(),
       }),
     ],
     { error: "must be a sentence, or keys such as { use: healing, below: 0.33 }" },

@@ -1,18 +1,11 @@
 import { type Combatant, STATUS } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
-import { isKnown, minorSpellsKnown } from "../magic/casting.ts";
 import type { Option } from "../powers/option.ts";
 
 // The options that a combatant thinks of unbidden. Like a player, it does not weigh again what it has just found wanting.
 
 /** Bits in a mask. Any options past these are weighed every turn. */
 const REMEMBERED = 30;
-
-export function thinksOf(fight: Fight, who: Combatant, option: Option): boolean {
-  const { casting } = option;
-  const wits = who.home === fight.party ? fight.plan.partyWits : fight.plan.foeWits;
-  return wits >= option.wits && (casting === null || who.hero === null || isKnown(who.hero.sheet, casting));
-}
 
 export class Shortlist {
   options: readonly Option[] = [];
@@ -61,22 +54,4 @@ export class Shortlist {
     this.passed |= 1 << index;
     if (hurts || needsCorpses) this.harmful |= 1 << index;
   }
-}
-
-export interface Repertoire {
-  full: readonly Option[];
-  quick: readonly Option[];
-}
-
-export function drawUpShortlists(fight: Fight, who: Combatant): void {
-  const { kind, hero } = who;
-  const key = hero === null ? -1 - Number(who.home === fight.party) : hero.sheet.schools * 32 + minorSpellsKnown(hero.sheet);
-  let repertoire = kind.repertoires.get(key);
-  if (repertoire === undefined) {
-    const thought = (options: readonly Option[]): Option[] => options.filter((option) => thinksOf(fight, who, option));
-    repertoire = { full: thought(kind.fullOptions), quick: thought(kind.quickOptions) };
-    kind.repertoires.set(key, repertoire);
-  }
-  who.fullShortlist.reset(repertoire.full);
-  who.quickShortlist.reset(repertoire.quick);
 }

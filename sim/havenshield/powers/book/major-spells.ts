@@ -349,7 +349,7 @@ export const MAJOR_SPELLS: Power[] = [
   spell("summoning", "Come Forth Friend", 58, {
     ...ONCE,
     // A priority reads a closing "friend" as the target.
-    aliases: ["Come Forth"],
+
     note: `${ONE_SUMMONS} What comes has the caster's level in HD, and obeys.`,
     ...does(
       { dn: 10, backfire: [around(1000, save({ per: 14, spell: true }, OUT, harm("madness")))] },

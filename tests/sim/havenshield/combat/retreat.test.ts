@@ -144,7 +144,7 @@ describe("the fallen", () => {
     expect(fates(fight)).toEqual(["escape", "down", [5]]);
   });
 
-  test.fails("one who cannot run is a burden too, when carried", () => {
+  test("one who cannot run is a burden too, when carried", () => {
     const numbing = { on: ["start"], target: "enemies", do: [{ save: { str: 10 }, fail: [{ condition: "numb", status: ["helpless"] }] }] };
     const foes = [chaser({ abilities: [{ name: "Numbing", rules: [numbing] }] })];
     const fight = flee("1 1 Friend fails, 6 6, 3 4 6", { party, foes, distance: 5 });

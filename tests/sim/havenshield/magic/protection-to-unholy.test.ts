@@ -54,9 +54,9 @@ describe("Wall, p. 57", () => {
   });
 
   test("critical failure: two spheres a round for 1d6 rounds, each single-target damage ignoring AP", () => {
-    const spheres = "1, 3 4, 2, 2 3";
+    const spheres = "#2, 3 4, #0, 2 3";
     const dice = `${FUMBLE}, 2 rounds, 1 2, 6 6, ${spheres}, 1 2, 1 2, 6 6, ${spheres}, 1 2, 1 2, 6 6, 1 2`;
-    expect(hurt(cast("Wall", dice, { friends }))).toEqual(["Dummy 7", "Friend 5", "Dummy 7", "Friend 5"]);
+    expect(hurt(cast("Wall", dice, { friends }))).toEqual(["Dummy 7", "Hero 5", "Dummy 7", "Hero 5"]);
   });
 });
 

@@ -25,10 +25,10 @@ describe("the grammar", () => {
     ["Otherwise fight.", { use: "attack" }],
     ["cast Elemental Storm on 3+ foes", { use: "elemental-storm", atLeast: 3 }],
     ["elemental-storm against at least two enemies", { use: "elemental-storm", atLeast: 2 }],
-    ["heal anyone under 25%", { use: "heal", below: 0.25 }],
-    ["heal when below 2/5 health", { use: "heal", below: 0.4 }],
-    ["heal below half", { use: "heal", below: 0.5 }],
-    ["heal a friend below two-thirds", { use: "heal", below: 2 / 3 }],
+    ["heal anyone under 25%", { use: "healing", below: 0.25 }],
+    ["heal when below 2/5 health", { use: "healing", below: 0.4 }],
+    ["heal below half", { use: "healing", below: 0.5 }],
+    ["heal a friend below two-thirds", { use: "healing", below: 2 / 3 }],
     ["drink a healing potion if below a quarter", { use: "healing-potion", below: 0.25 }],
     ["Minor Heal on self below half", { use: "minor-heal", on: "self", below: 0.5 }],
     ["Mass Heal below half on two or more allies", { use: "mass-heal", below: 0.5, atLeast: 2 }],
@@ -41,7 +41,7 @@ describe("the grammar", () => {
   });
 
   test("keeps the order of clauses, whether they come as a sentence, a list or keys", () => {
-    const expected = [{ use: "heal", below: 1 / 3 }, { use: "elemental-storm", atLeast: 3 }, { use: "magic-blast" }];
+    const expected = [{ use: "healing", below: 1 / 3 }, { use: "elemental-storm", atLeast: 3 }, { use: "magic-blast" }];
     expect(parse(PLAN)).toEqual(expected);
     expect(parse("heal below a third, Elemental Storm on 3 or more, else, Magic Blast;")).toEqual(expected);
     expect(parse("heal below 1/3", { use: "Elemental Storm", atLeast: 3 }, "Magic Blast")).toEqual(expected);
@@ -53,7 +53,7 @@ describe("the grammar", () => {
     );
     const misread = usable.filter(({ id, name }) => {
       try {
-        return parse(name)[0].use !== id;
+        return parse(`cast ${name}`)[0].use !== id;
       } catch {
         return true;
       }
@@ -138,7 +138,7 @@ describe("a priority list", () => {
     expect(battle({ party }).of("use")).toMatchObject([{ power: "Minor Heal", targets: ["Hero"] }]);
   });
 
-  test.fails("on self is not set off by a friend's wounds", () => {
+  test("on self is not set off by a friend's wounds", () => {
     const party = [mage({ priorities: "heal on self below half" }), hero({ name: "Friend", currentHealth: 1 })];
     expect(battle({ party }).uses()).toEqual([]);
   });

@@ -48,7 +48,7 @@ test("Cure ends a Maggot Hound's sickness on a 9, and not on an 8", () => {
   expect([cured("4 4"), cured("3 4")]).toEqual([[], ["sickened"]]);
 });
 
-test.fails("Cure of a Bearded's fever leaves no lasting disease", () => {
+test("Cure of a Bearded's fever leaves no lasting disease", () => {
   const dice = "1 1 crit, 2 2 feverish, 6 6 6 no bleeding, 6 6 6 Cure, 4 usage";
   const fight = battle({ party: [{ ...healer, attributes: { ...healer.attributes, kno: 2 } }], foes: "bearded", first: "foes", dice });
   expect([fight.conditions("Healer"), fight.combatant("Healer").hero.harms]).toEqual([[], 0]);
