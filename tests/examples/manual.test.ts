@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { AMOUNT_NAMES } from "../../sim/havenshield/abilities/compile-amounts.ts";
 import { EFFECT_WORDS } from "../../sim/havenshield/abilities/schema.ts";
 import * as vocabulary from "../../sim/havenshield/abilities/vocabulary.ts";
+import { ACTION_TARGETS, REACTIONS } from "../../sim/havenshield/powers/power.ts";
 import { SCENE_TAGS } from "../../sim/havenshield/scene.ts";
+import { tacticsSchema } from "../../sim/havenshield/tactics/settings.ts";
 import { CREATURE_TAGS, HARM_TAGS } from "../../sim/havenshield/tags.ts";
 
 const page = (name) => readFileSync(name, "utf8");
@@ -25,6 +27,18 @@ test("the homebrew page has every word of the vocabulary", () => {
 
 test("the homebrew page's worked monster is the example that is tested", () => {
   expect(page("docs/homebrew.md")).toContain(page("examples/homebrew/bog-hag.yaml"));
+});
+
+test("the powers page has every key of a power and of an action, and the example that is tested", () => {
+  const keys = ["Power", "Action"].flatMap((id) => Object.keys(definitions[id].properties));
+  expect(missingFrom(page("docs/powers.md"), [...keys, ...REACTIONS, ...ACTION_TARGETS])).toEqual([]);
+  expect(page("docs/powers.md")).toContain(page("examples/homebrew/frost.yaml"));
+});
+
+test("the variants page has the example module, and the tactics page every setting", () => {
+  expect(page("docs/variants.md")).toContain(page("examples/variants/fatigue.mjs"));
+  const { party, foes } = tacticsSchema.parse({});
+  expect(missingFrom(page("docs/tactics.md").replace("`pursue: false`", "`pursue`"), Object.keys({ ...party, ...foes }))).toEqual([]);
 });
 
 test("the scenario page has every scene tag and character key", () => {
