@@ -17,7 +17,7 @@ start:
   escalation: 1
   order: [Tam, Bugbears, Mira, Ogre, Brunna]
   down: [Tam]
-  conditions: [{ who: Brunna, is: afraid }]
+  conditions: [{ who: Brunna, is: prone }]
   spent:
     Brunna: { health-surge: 1, rage: 1 }
     Mira: { usage: 2, luck: 1 }

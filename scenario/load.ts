@@ -57,6 +57,12 @@ function isWord(value: unknown): boolean {
   return typeof value === "string" || typeof value === "number";
 }
 
+function namesOf(entry: unknown): string[] {
+  return Object.entries(isRecord(entry) ? entry : {}).flatMap(([key, value]) =>
+    ["id", "name"].includes(squash(key)) && isWord(value) ? [String(value)] : [],
+  );
+}
+
 function placed<T>(place: string, work: () => T): T {
   try {
     return work();
@@ -138,7 +144,12 @@ class Assembler {
     const shorthand = this.system.homebrewKeys.includes(key) ? undefined : this.shorthands()[key];
     const entries = [...before];
     for (const item of itemsOf({ ...list, data: list.data ?? [] })) this.expand(item, { key, shorthand, namedByBase, entries });
-    this.draft.setList(path, entries, list.locate);
+    // What a flag brings takes the place of the scenario's own of that name, so a saved result can be given the same flags again.
+    const brought = new Set(before.flatMap(({ data }) => namesOf(data)).map(squash));
+    const kept = entries.filter(
+      ({ data }, index) => key === HOMEBREW || index < before.length || !namesOf(data).some((each) => brought.has(squash(each))),
+    );
+    this.draft.setList(path, kept, list.locate);
   }
 
   private written(...path: Path): Located {
@@ -174,16 +185,22 @@ class Assembler {
       if (key === undefined && !FILE_HEADINGS.includes(squash(written)))
         throw new InputError(`${file.locate([written])}: a rules file has no '${written}'; ${hint(written, known)}`);
       if (key !== undefined && variantKeys.includes(key) && value !== null) lay([written], value);
-      return key !== undefined && homebrewKeys.includes(key) && value !== null ? [[key, itemsOf(within(file, [written], value))]] : [];
+      if (key === undefined || !homebrewKeys.includes(key) || value === null) return [];
+      // A file that it names is found beside it.
+      const beside = (other: string): string => (/^([/\\]|\w:)/.test(other) ? other : name.replace(/[^/\\]*$/, () => other));
+      return [
+        [
+          key,
+          itemsOf(within(file, [written], value)).flatMap((item) =>
+            typeof item.data === "string" ? this.itemsOfFile(beside(item.data), key, false) : [item],
+          ),
+        ],
+      ];
     });
   }
 
   private shorthands(): Readonly<Record<string, Shorthand>> {
-    const homebrew = [this.draft.get(HOMEBREW)].flat().filter(isRecord);
-    const names = homebrew.flatMap((entry) =>
-      Object.entries(entry).flatMap(([key, value]) => (["id", "name"].includes(squash(key)) && isWord(value) ? [String(value)] : [])),
-    );
-    return this.system.shorthands(names);
+    return this.system.shorthands([this.draft.get(HOMEBREW)].flat().flatMap(namesOf));
   }
 
   assemble(): void {

@@ -159,7 +159,9 @@ export const catalogue: Catalogue = {
     if (name === undefined) return all.map(powerCard);
     const one = book.find(list as PowerList, name);
     const group = all.filter(({ school = "", of = [] }) =>
-      [school, ...of].some((id) => id !== "" && [squash(name), book.findSchool(name)].includes(squash(id))),
+      [school, ...of, ...of.map((id) => id.replace(/.*-(?=elf|dwarf)/, ""))].some(
+        (id) => id !== "" && [squash(name), book.findSchool(name)].includes(squash(id)),
+      ),
     );
     return (one !== undefined && group.length === 0 ? [one] : group.length > 0 ? group : [book.named(list as PowerList, name)]).map(
       powerCard,

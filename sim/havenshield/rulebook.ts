@@ -7,7 +7,7 @@ import { enchanted } from "./items/weapons.ts";
 import { MINOR, SCHOOL_NICKNAMES, SCHOOLS } from "./magic/schools.ts";
 import { BOOK_POWERS } from "./powers/book/index.ts";
 import type { Power, PowerList } from "./powers/power.ts";
-import { LIMITS, LIST_OF, POWER_LISTS } from "./powers/power.ts";
+import { LIMITS, LIST_OF, misfitOf, POWER_LISTS } from "./powers/power.ts";
 import type { Rules } from "./rulings.ts";
 import type { Overrides } from "./variants/overrides.ts";
 import { Tables } from "./variants/tables.ts";
@@ -27,6 +27,10 @@ function changed(power: Power, { dn, count, within, ...limits }: NonNullable<Ove
   const others = LIMITS.some((key) => limits[key as keyof typeof limits] !== undefined)
     ? Object.fromEntries(LIMITS.map((key) => [key, undefined]))
     : {};
+  const misfit = misfitOf({ ...power, ...limits });
+  if (misfit !== undefined) throw new InputError(`${power.name} has no '${misfit}' to change`, [misfit]);
+  if (power.rules.length + actions.length === 0 && !power.luck && !power.holdsSpell)
+    throw new InputError(`${power.name} has no uses that an override can change`);
   return { ...power, ...others, ...limits, actions };
 }
 

@@ -55,7 +55,7 @@ describe.concurrent("spells, items and powers", { timeout: 60_000 }, () => {
     expect(read("again.json")).toBe(read("brewed.json"));
   });
 
-  test.fails("every power's YAML loads again", async () => {
+  test("every power's YAML loads again", async () => {
     await run("powers", "--out", "every-power.yaml");
     expect(await run("fight", "--party", "warrior:3", "--foes", "ogre", "--fights", "1", "--rules", "every-power.yaml")).toMatchObject({
       code: 0,

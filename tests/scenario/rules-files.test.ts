@@ -31,12 +31,12 @@ describe("a rules file", () => {
     expect(scenario.foes).toMatchObject([{ name: "Dummy", count: 2 }]);
   });
 
-  test.fails("may be given again with a scenario that was saved with it", () => {
+  test("may be given again with a scenario that was saved with it", () => {
     const files = { "a.json": { spells: [LANCE] } };
     expect(load(files, load(files)).spells).toHaveLength(1);
   });
 
-  test.fails("may name a file of homebrew, as a scenario may", () => {
+  test("may name a file of homebrew, as a scenario may", () => {
     expect(load({ "a.yaml": "spells: ice.json", "ice.json": [LANCE] }, {}, { rules: ["a.yaml"] }).spells).toHaveLength(1);
   });
 
@@ -80,7 +80,7 @@ describe("homebrew", () => {
     expect(["plating", "elemental-armor"].map((name) => dn({ ...harder, name: "Plating" }, name))).toEqual([20, 8]);
   });
 
-  test.fails("extends may give a DN to a spell that was cast against Defense", () => {
+  test("extends may give a DN to a spell that was cast against Defense", () => {
     const [action] = load({}, { spells: [{ extends: "elemental-blast", dn: 9 }] }).spells[0].actions;
     expect([action.dn, action.against]).toEqual([9, undefined]);
   });

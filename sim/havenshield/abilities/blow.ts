@@ -1,3 +1,5 @@
+import type { BattleBonus } from "../combat/battle-bonus.ts";
+
 // An attack that sets off abilities: the attacker's Crit and riders, and the target's answer.
 import type { Combatant } from "../combat/combatant.ts";
 import { CANNOT_ACT, STANDING } from "../combat/combatant.ts";
@@ -12,6 +14,8 @@ export class Blow {
   attack: Attack | null = null;
   tags = 0;
   dealt = 0;
+  /** What a character's hit has earned. */
+  bonus: BattleBonus | null = null;
   inner: Blow | null = null;
 }
 
@@ -22,6 +26,7 @@ export function beginBlow(fight: Fight, attack: Attack | null, tags: number, dea
   blow.attack = attack;
   blow.tags = tags;
   blow.dealt = dealt;
+  blow.bonus = null;
   fight.blow = blow;
   return outer;
 }

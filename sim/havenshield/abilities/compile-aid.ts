@@ -61,6 +61,11 @@ export function compileAid({ level }: Scope, effect: With<"revive" | "cure" | "r
     };
   }
   return (fight, owner) => {
-    if (owner.hero !== null && owner.state === STANDING && !fight.over) takeFullAction(fight, owner, owner.hero);
+    if (owner.hero === null || owner.state !== STANDING || fight.over) return;
+    const { fastAction } = fight;
+    fight.fastAction = fight.blinking = true;
+    takeFullAction(fight, owner, owner.hero);
+    fight.fastAction = fastAction;
+    fight.blinking = false;
   };
 }

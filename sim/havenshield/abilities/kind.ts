@@ -81,6 +81,8 @@ export class Kind {
   savesAgainstFavored = false;
   trainedArmor = 0;
   trainedWeapons = 0;
+  /** The magic weapons that are magic in its hands. */
+  readonly wields: string[] = [];
   companion: { kind: Kind; cause: Cause } | null = null;
 
   /** All of them, those that take a Full Action, and those that take less. */

@@ -62,7 +62,10 @@ export interface Blueprint {
   fixed: boolean;
 }
 
-function outfitOf(book: Rulebook, entry: CharacterEntry, { id, kit }: CharacterClass): Outfit {
+function outfitOf(book: Rulebook, entry: CharacterEntry, { id, kit, heaviestArmor, heaviestShield }: CharacterClass): Outfit {
+  // An override may forbid the class its usual kit.
+  const allowed = <Gear extends Armor | Shield>(usual: Gear, all: Readonly<Record<string, Gear>>, heaviest: number): Gear =>
+    usual.weight <= heaviest ? usual : (Object.values(all).findLast(({ weight }) => weight <= heaviest) ?? usual);
   const found = entry.gear === "by-level" ? treasureFor(id, entry.level) : NO_TREASURE;
   const treasure = entry.items === undefined ? found : { ...found, items: [] };
   return {
@@ -70,8 +73,11 @@ function outfitOf(book: Rulebook, entry: CharacterEntry, { id, kit }: CharacterC
     treasure,
     melee: kit.melee.map((weapon) => book.weapons[weapon]),
     backup: kit.backup === null ? null : book.weapons[kit.backup],
-    armor: book.armorNamed(treasure.armor ?? kit.armor),
-    shield: book.shields[kit.shield],
+    armor:
+      treasure.armor === "elven-chain"
+        ? book.armorNamed(treasure.armor)
+        : allowed(book.armorNamed(treasure.armor ?? kit.armor), book.armor, heaviestArmor),
+    shield: allowed(book.shields[kit.shield], book.shields, heaviestShield),
   };
 }
 

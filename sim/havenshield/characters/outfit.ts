@@ -56,5 +56,5 @@ export function outfit(blueprint: Blueprint, sheet: Sheet): void {
   const handFree = allowsShield(sheet.weapon) && !isBow(sheet.weapon) && !blueprint.twoWeapons;
   sheet.armor = blueprint.armor ?? armorFor(blueprint, sheet, given);
   sheet.shield = blueprint.shield ?? (handFree ? given.shield : SHIELDS.none);
-  sheet.back = blueprint.back ?? (sheet.class.id === "mage" || isBow(sheet.weapon));
+  sheet.back = blueprint.back ?? ((sheet.class.id === "mage" && sheet.descriptor?.id !== "cleric") || isBow(sheet.weapon));
 }

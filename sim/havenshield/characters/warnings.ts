@@ -9,7 +9,7 @@ import { MINOR, MINOR_SPELLS_BY_WORTH, schoolsAt } from "../magic/schools.ts";
 import type { Power } from "../powers/power.ts";
 import { carriedOf } from "../powers/power.ts";
 import type { Rulebook } from "../rulebook.ts";
-import { ANY_HEALING, PLAIN_ATTACK } from "../tactics/orders.ts";
+import { ANY_HEALING, PLAIN_ATTACK, WEAPON_ATTACK } from "../tactics/orders.ts";
 import { IS, NATURE_TAGS } from "../tags.ts";
 import { ATTRIBUTES } from "./attributes.ts";
 import { blueprintOf } from "./blueprint.ts";
@@ -119,6 +119,7 @@ function gearWarnings(entry: CharacterEntry, book: Rulebook): string[] {
     ...(entry.priorities ?? []).map(({ use }) => {
       const isHad =
         use === PLAIN_ATTACK ||
+        use === WEAPON_ATTACK ||
         reach.some(({ id, actions }) =>
           use === ANY_HEALING
             ? actions.some((action) => action.do?.some((effect) => "heal" in effect))

@@ -3,7 +3,7 @@ import { ADVANTAGE, DISADVANTAGE, opposite, PLAIN, SUM } from "../../dice/pair.t
 import { controllerOf } from "../abilities/affliction.ts";
 import { afflictionsOnAttacking } from "../abilities/affliction-timing.ts";
 import { afterAttack } from "../abilities/blow.ts";
-import { REACTS } from "../abilities/compiled.ts";
+import { ON, REACTS } from "../abilities/compiled.ts";
 import { boosted, edgeAgainst } from "../abilities/traits.ts";
 import { REACTION } from "../powers/option.ts";
 import { react } from "../powers/reactions.ts";
@@ -98,8 +98,10 @@ function settleAttack(
     return attackRoll(fight, attacker, given, target, mayEarnBonus);
   const gifted = hit && (attacker.kind.triggers & ON_A_BLOW) !== 0;
   const before = target.health;
-  const replaced = gifted && replaceHit(fight, attacker, strike, target, roll);
-  const bonus = hit && !replaced && mayEarnBonus && SUM[roll] === 12 ? chooseBattleBonus(fight, attacker, strike, target, roll) : null;
+  const crit = hit && SUM[roll] === 12;
+  const inPlaceOfBonus = gifted && crit && replaceHit(fight, attacker, ON.crit, strike, target, null);
+  const bonus = crit && !inPlaceOfBonus && mayEarnBonus ? chooseBattleBonus(fight, attacker, strike, target, roll) : null;
+  const replaced = inPlaceOfBonus || (gifted && replaceHit(fight, attacker, ON.hit, strike, target, bonus));
 
   let dealt = replaced ? before - target.health : 0;
   if (hit && !replaced) dealt = land(fight, attacker, strike, target, roll, bonus);

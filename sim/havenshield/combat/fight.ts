@@ -113,6 +113,8 @@ export class Fight {
   fastAction = true;
   fullAction = true;
   escalatedSinceLastTurn = false;
+  /** It is acting from wherever it likes. */
+  blinking = false;
   attacksMade = 0;
   streakClock = 0;
   streakVictim: Combatant | null = null;

@@ -90,8 +90,11 @@ export class Hero {
   shield: Shield = SHIELDS.none;
   classAttribute = 0;
   dex = 0;
-  /** A Mage, whose ordinary attack is Magic Blast. */
+  /** A Mage, whose ordinary attack is Magic Blast unless it `swings`: it is in the front rank, and its weapon does more. */
   blasts = false;
+  swings = false;
+  /** What a priority has asked for this turn. */
+  ordered: "blast" | "weapon" | null = null;
 
   luck = 0;
   surges = 0;

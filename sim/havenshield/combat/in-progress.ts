@@ -1,5 +1,7 @@
 import { kebab } from "../../names.ts";
 import { afflict, findAffliction } from "../abilities/affliction.ts";
+import type { CommonConditions } from "../abilities/common-conditions.ts";
+import { COMMON_CONDITIONS } from "../abilities/common-conditions.ts";
 import { compileCondition } from "../abilities/compile-conditions.ts";
 import type { Condition, FiringRule } from "../abilities/compiled.ts";
 import type { ConditionEffect } from "../abilities/vocabulary.ts";
@@ -43,7 +45,15 @@ export function resumptionOf(fight: Fight, written: Start): Resumption {
     down: written.down?.map(named) ?? [],
     conditions: (written.conditions ?? []).map(({ who, is, from = who, rounds }) => {
       const { kind } = named(from);
-      return { who: named(who), from: named(from), rounds, condition: compileCondition(compiler.scopeOf(kind), is) };
+      const common = Object.entries<ConditionEffect>(COMMON_CONDITIONS).find(
+        ([, spec]) => spec.condition === is.condition && spec.cureDn === is.cureDn && spec.atEnd !== undefined,
+      )?.[0] as keyof CommonConditions | undefined;
+      return {
+        who: named(who),
+        from: named(from),
+        rounds,
+        condition: common === undefined ? compileCondition(compiler.scopeOf(kind), is) : compiler.common[common],
+      };
     }),
     spent: Object.entries(written.spent ?? {}).flatMap(([who, all]) =>
       Object.entries(all).map(([what, uses]) => ({ who: named(who), what, uses })),

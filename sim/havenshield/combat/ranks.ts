@@ -1,6 +1,7 @@
 // The book counts yards but has no grid. Each side has a front rank and a back rank, and the fronts start `distance` apart.
 import type { Combatant } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
+import { UNLIMITED } from "./house-rules.ts";
 
 const RANK_DEPTH = 6;
 export const ATTACKERS_PER_FRONT_RANKER = 3;
@@ -24,6 +25,7 @@ export function yardsBetween(fight: Fight, a: Combatant, b: Combatant): number {
 
 /** How far its Fast Action takes it (p. 44). */
 export function strideOf(fight: Fight, who: Combatant): number {
+  if (fight.blinking) return UNLIMITED;
   return !fight.fastAction || who.speed === 0 ? 0 : Math.max(who.speed >> 1, who.kind.stride);
 }
 

@@ -181,4 +181,10 @@ function armBlast(fight: Fight, who: Combatant, hero: Hero): void {
   strike.tags = HARM.spell | HARM.magic | HARM.ranged;
   strike.range = BLAST_RANGE;
   strike.edge = edgeOn(who.edges, SPELL_ROLL);
+  hero.swings = !who.back && roughWorth(fight, hero.withWeapon) > roughWorth(fight, strike);
+}
+
+/** A point to hit counts for about as much as a point of damage. */
+function roughWorth({ ladder }: Fight, { step, bonus, damageBonus, edge }: Strike): number {
+  return ladder.means[Math.min(step, ladder.top)] + bonus + damageBonus - (edge & DISADVANTAGE ? 2 : 0);
 }

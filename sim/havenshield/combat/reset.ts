@@ -1,6 +1,8 @@
 import type { Kind } from "../abilities/kind.ts";
 import { summon } from "../abilities/summoning.ts";
 import { generate } from "../characters/generate.ts";
+import type { Weapon } from "../items/weapons.ts";
+import { improved } from "../items/weapons.ts";
 import { loadoutOf } from "../powers/loadout.ts";
 import { fillStocks } from "../powers/stock.ts";
 import { drawUpShortlists } from "../tactics/repertoire.ts";
@@ -129,6 +131,10 @@ function resetCharacter(fight: Fight, who: Combatant, hero: Hero): void {
   hero.grappling = null;
 }
 
+function inTheHandsOf({ kind }: Combatant, weapon: Weapon): Weapon {
+  return weapon.item === "" || kind.wields.includes(weapon.item) ? weapon : improved(weapon, 0, false);
+}
+
 function equip(fight: Fight, who: Combatant, hero: Hero): void {
   const { sheet } = hero;
   forget(who);
@@ -140,8 +146,8 @@ function equip(fight: Fight, who: Combatant, hero: Hero): void {
   who.maxHealth = sheet.health;
   who.startHealth = hero.blueprint.currentHealth || sheet.health;
   who.usage = who.maxUsage = 0;
-  hero.weapon = sheet.weapon;
-  hero.stowed = sheet.backup;
+  hero.weapon = inTheHandsOf(who, sheet.weapon);
+  hero.stowed = sheet.backup === null ? null : inTheHandsOf(who, sheet.backup);
   hero.usingBackup = hero.reloadsFree = false;
   hero.armorAp = sheet.armor.ap;
   hero.shield = sheet.shield;

@@ -116,13 +116,13 @@ function spentId(name: string, { block }: Member, book: Rulebook): string {
   const own = (block === undefined ? [] : abilitiesOf(block))
     .filter(({ rules }) => rules.some(({ uses }) => uses !== undefined))
     .map((ability) => kebab(ability.name));
-  const known = [...SPENT_KEYS, ...own];
+  const known = [...(block === undefined ? SPENT_KEYS : ["usage"]), ...own];
   const id =
-    new NameIndex([["usage points", "usage"], ["luck points", "luck"], ...known.map((each) => [each, each] as const)]).find(name) ??
-    power?.id;
+    new NameIndex(known.flatMap((each) => [[each, each] as const, [`${each} points`, each] as const])).find(name) ??
+    (block === undefined || power?.kind === "spell" ? power?.id : undefined);
   if (id !== undefined) return id;
   throw new InputError(
-    `'${name}' is nothing that runs out; ${hint(name, [...known, ...book.powers.map((each) => each.id)], `use ${listed(known, "or")}, or a limited power's or item's name`)}`,
+    `'${name}' is nothing of theirs that runs out; ${hint(name, [...known, ...book.powers.map((each) => each.id)], `use ${listed(known, "or")}, or a limited power's or item's name`)}`,
     [name],
   );
 }

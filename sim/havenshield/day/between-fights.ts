@@ -108,7 +108,7 @@ export function tendWounds(fight: Fight): boolean {
     fight.recorder?.refill(healer, healsForNothing(fight, healer)?.name ?? "");
     for (const who of hurt) heal(fight, who, who.maxHealth, MAGICAL);
   }
-  useWhileWorthIt(fight, ({ kind }) => kind.options.filter(({ tends, reactions }) => tends && reactions === 0));
+  useWhileWorthIt(fight, ({ kind }) => kind.options.filter(({ tends, reactions, aim }) => tends && reactions === 0 && aim !== AIM.fallen));
   // A spell that went wrong may have brought someone down.
   rollForTheFallen(fight, false);
   recover(fight);

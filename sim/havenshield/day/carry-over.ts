@@ -51,10 +51,8 @@ function carry(fight: Fight, who: Combatant, before: Fight, from: Combatant): vo
   who.maxHealth = from.maxHealth;
   who.health = Math.min(from.health, from.maxHealth);
   if (who.kind.block === from.kind.block || who.summoned) copyStocks(who, from);
-  if (who.hero !== null && from.hero !== null) {
-    copyHero(who.hero, from.hero);
-    copyAilments(fight, who, before, from);
-  }
+  if (who.hero !== null && from.hero !== null) copyHero(who.hero, from.hero);
+  copyAilments(fight, who, before, from);
   refresh(fight, who);
   if (from.state !== STANDING) leaveOut(fight, who, from.state === REMOVED ? REMOVED : DEAD);
 }

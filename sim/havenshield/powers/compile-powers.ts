@@ -101,6 +101,7 @@ export function addPower(base: Scope, power: Power, carried: Partial<Carried> = 
   const { compiler, kind } = base;
   const stock = addStock(kind, power, carried);
   const scope: Scope = { ...base, cause: compiler.causeOfPower(power), stock, wielded: power.weapon === undefined ? undefined : power.id };
+  if (power.weapon !== undefined) kind.wields.push(power.id);
   if (power.luck && stock >= 0) kind.luckStocks.push(stock);
   for (const rule of power.rules) {
     addTraits(scope, rule);

@@ -8,25 +8,15 @@ import type { Linker } from "../bestiary/link.ts";
 import { parseWeapon } from "../items/weapon-names.ts";
 import type { Rulebook } from "../rulebook.ts";
 import type { Action, Power, PowerList } from "./power.ts";
-import { isHostile, LIMITS, LIST_OF } from "./power.ts";
+import { isBuiltIn, isHostile, LIMITS, LIST_OF, misfitOf } from "./power.ts";
 import { ACTION_KEYS } from "./schema.ts";
 
 // A user's spell, item or power made whole, and checked for what would quietly do nothing.
 
 export type PowerEntry = Partial<Power> & Omit<Action, "name"> & { extends?: string };
 
-const ONLY_FOR: Readonly<Partial<Record<keyof Power, readonly Power["kind"][]>>> = {
-  school: ["spell"],
-  of: ["item", "power"],
-  level: ["power"],
-  charges: ["item", "power"],
-  perRound: ["item", "power"],
-  luck: ["item", "power"],
-  holdsSpell: ["item"],
-  weapon: ["item"],
-  armor: ["item"],
-  shield: ["item"],
-};
+/** Giving one drops the other, where that is inherited. */
+const RIVALS: Readonly<Record<string, string>> = { dn: "against", against: "dn", count: "hd", hd: "count" };
 
 function faultOfAction(action: Action, { kind, actions }: Power): string | undefined {
   const { reaction, target = "self", follows } = action;
@@ -47,9 +37,12 @@ function faultOfAction(action: Action, { kind, actions }: Power): string | undef
   return faultOfOwner({ do: [...(action.do ?? []), ...(action.backfire ?? [])] }, true);
 }
 
-function faultOfPower(power: Power): string | undefined {
+function faultOfPower(power: Power, book: Rulebook): string | undefined {
   const { kind, rules, actions, status = "simulated" } = power;
-  const misfit = (Object.keys(ONLY_FOR) as (keyof Power)[]).find((key) => power[key] !== undefined && !ONLY_FOR[key]?.includes(kind));
+  const misfit = misfitOf(power);
+  const namesake = book.find(LIST_OF[kind], power.id);
+  if (namesake !== undefined && isBuiltIn(namesake))
+    return isBuiltIn(power) ? undefined : "is part of the engine, and cannot be replaced; give yours another name";
   const limits = LIMITS.filter((key) => power[key] !== undefined);
   const isGear = (power.weapon ?? power.armor ?? power.shield ?? power.luck ?? power.holdsSpell) !== undefined;
   const endless = actions.some(({ takes, reaction }) => takes === "free" && reaction === undefined) && limits.length === 0;
@@ -83,16 +76,17 @@ export function definePower(entry: PowerEntry, key: PowerList, book: Rulebook): 
   if (LIMITS.some((limit) => own[limit] !== undefined)) for (const limit of LIMITS) Reflect.deleteProperty(inherited, limit);
   const [first, ...others] = inherited.actions;
   const changed = Object.keys(inline).length > 0;
+  const kept = Object.fromEntries(Object.entries(first ?? {}).filter(([field]) => !(RIVALS[field] in inline)));
   const actions =
     own.actions === undefined
       ? changed
-        ? [{ ...first, ...inline }, ...others]
+        ? [{ ...kept, ...inline }, ...others]
         : inherited.actions
       : [...(changed ? [inline] : []), ...own.actions];
   const school = own.school === undefined ? {} : { school: book.findSchool(own.school) ?? kebab(own.school) };
   const power: Power = { ...inherited, ...own, ...school, id: kebab(own.id ?? name), name, kind, actions };
   if (power.weapon !== undefined) under(["weapon"], () => parseWeapon(power.weapon ?? ""));
-  const fault = faultOfPower(power);
+  const fault = faultOfPower(power, book);
   if (fault !== undefined) throw new InputError(`the ${kind} '${name}' ${fault}`);
   return power;
 }

@@ -52,7 +52,9 @@ function holdingsOf(book: Rulebook, { entry, blueprint, sheet }: Hero): [Power, 
       .map((carried): [Power, Carried] => [book.named("items", carried.item), carried])
       .filter(([item]) => item.of === undefined || isOf(item, sheet, blueprint.secondRace)),
   ];
-  return all.filter(([{ rules, actions, luck, holdsSpell }]) => rules.length + actions.length > 0 || luck || holdsSpell);
+  return all.filter(
+    ([{ rules, actions, luck, holdsSpell, weapon }]) => rules.length + actions.length > 0 || weapon !== undefined || luck || holdsSpell,
+  );
 }
 
 function compileLoadout(compiler: Compiler, hero: Hero): Kind {

@@ -112,3 +112,26 @@ export function effectsOf({ rules, actions }: Power): Effect[] {
 export function isHostile({ target }: Action): boolean {
   return target === "enemy" || target === "enemies" || target === "everyone";
 }
+
+const ONLY_FOR: Readonly<Partial<Record<keyof Power, readonly Power["kind"][]>>> = {
+  school: ["spell"],
+  of: ["item", "power"],
+  level: ["power"],
+  charges: ["item", "power"],
+  perRound: ["item", "power"],
+  luck: ["item", "power"],
+  holdsSpell: ["item"],
+  weapon: ["item"],
+  armor: ["item"],
+  shield: ["item"],
+};
+
+/** A key that means nothing for its kind. */
+export function misfitOf(power: Power): string | undefined {
+  return (Object.keys(ONLY_FOR) as (keyof Power)[]).find((key) => power[key] !== undefined && !ONLY_FOR[key]?.includes(power.kind));
+}
+
+/** Listed with the rest, but written in the rules of the round, as Health Surge is. */
+export function isBuiltIn({ kind, rules, actions, status = "simulated" }: Power): boolean {
+  return kind === "power" && status === "simulated" && rules.length + actions.length === 0;
+}

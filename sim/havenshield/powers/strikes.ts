@@ -10,6 +10,7 @@ import { boosted, edgeAgainst } from "../abilities/traits.ts";
 import { guardAgainstLoops, mayFire, runRule } from "../abilities/triggers.ts";
 import type { StrikeEffect } from "../abilities/vocabulary.ts";
 import { attackRoll, land } from "../combat/attack-roll.ts";
+import type { BattleBonus } from "../combat/battle-bonus.ts";
 import { type Combatant, STANDING } from "../combat/combatant.ts";
 import { DEFENSE_ROLL, edgeOn, SPELL_ROLL, WEAPON_ROLL } from "../combat/edges.ts";
 import type { Fight } from "../combat/fight.ts";
@@ -46,15 +47,20 @@ export function adapted(fight: Fight, who: Combatant, hero: Hero, strike: Strike
 }
 
 /** Runs the first rule that takes the place of this hit's damage. Returns whether there was one. */
-export function replaceHit(fight: Fight, who: Combatant, strike: Strike, target: Combatant, roll: Roll): boolean {
+export function replaceHit(
+  fight: Fight,
+  who: Combatant,
+  trigger: number,
+  strike: Strike,
+  target: Combatant,
+  bonus: BattleBonus | null,
+): boolean {
   if (strike.weapon === null) return false;
   const outer = beginBlow(fight, null, strike.tags, 0);
   let replaced = false;
-  fight.roll = roll;
-  for (let trigger = SUM[roll] === 12 ? ON.crit : ON.hit; trigger >= ON.hit && !replaced; trigger--) {
-    for (const rule of who.kind.rules[trigger])
-      replaced ||= rule.instead && mayFire(fight, who, rule, target) && runRule(fight, who, rule, target);
-  }
+  fight.blow.bonus = bonus;
+  for (const rule of who.kind.rules[trigger])
+    replaced ||= rule.instead && mayFire(fight, who, rule, target) && runRule(fight, who, rule, target);
   fight.blow = outer;
   return replaced;
 }
@@ -141,7 +147,14 @@ export function compileStrike(scope: Scope, effect: StrikeEffect): Step {
 function landSurely(fight: Fight, who: Combatant, hero: Hero, strike: Strike, target: Combatant, given: Roll, isNewBlow: boolean): boolean {
   const roll = given < 0 ? who.dice.roll(PLAIN) : given;
   if (given < 0) fight.recorder?.dice(who, roll);
-  const dealt = land(fight, who, who.adapts ? adapted(fight, who, hero, strike, target) : strike, target, roll, null);
+  const dealt = land(
+    fight,
+    who,
+    who.adapts ? adapted(fight, who, hero, strike, target) : strike,
+    target,
+    roll,
+    isNewBlow ? null : fight.blow.bonus,
+  );
   fight.roll = roll;
   if (isNewBlow && (target.kind.triggers & REACTS || target.afflicted > 0)) afterAttack(fight, who, target, strike.tags, true, dealt);
   return true;

@@ -59,7 +59,7 @@ export type FightEvent =
   | { type: "move"; who: string; yards: number; toward: string; gap: number }
   | { type: "draw"; who: string; weapon: string }
   | { type: "reload"; who: string; takes: "free" | "fast" | "full" }
-  | { type: "use"; who: string; power: string; kind: "spell" | "item" | "power"; targets: string[] }
+  | { type: "use"; who: string; power: string; kind: "spell" | "item" | "power"; cancels: boolean; targets: string[] }
   | ({
       type: "casting";
       who: string;

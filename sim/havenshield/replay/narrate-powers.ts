@@ -34,7 +34,9 @@ function castingWords(event: Extract<FightEvent, { type: "casting" }>): string {
     result === "critical"
       ? "Double 1s: a critical failure"
       : result === "success"
-        ? "It works"
+        ? spell
+          ? "It works"
+          : "Hit"
         : total >= against
           ? "Double 1s: it fails"
           : "It fails";
@@ -45,7 +47,7 @@ export function powerWords(event: PowerEvent): string {
   switch (event.type) {
     case "use": {
       const targets = event.targets.length === 1 && event.targets[0] === event.who ? [] : event.targets;
-      return `${event.who} ${event.kind === "spell" ? "casts" : "uses"} ${event.power}${targets.length === 0 ? "" : ` on ${listed(targets)}`}.`;
+      return `${event.who} ${event.kind === "spell" ? "casts" : "uses"} ${event.power}${targets.length === 0 ? "" : ` on ${listed(targets)}`}.${event.cancels ? " The shield is destroyed, and the hit does nothing." : ""}`;
     }
     case "casting":
       return castingWords(event);

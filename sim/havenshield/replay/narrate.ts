@@ -54,6 +54,7 @@ function workingWords(working: Working | undefined): string {
   const ap = working.ap === 0 ? "" : ` − ${working.ap} AP`;
   const times = working.times === 1 ? "" : ` × ${working.times}`;
   if (working.from === "ladder") {
+    if (working.times === 0) return ` (${working.bonus}${ap})`;
     const source = working.step === "2" ? "both dice" : working.step;
     return working.step === "fatal blow"
       ? ""
@@ -68,7 +69,7 @@ function damageWords({ who, amount, fatal, beforeResistance, health, working }: 
   if (fatal) return `${who} takes a fatal blow.`;
   if (beforeResistance === undefined) return `${who} takes ${amount}${workingWords(working)}, and has ${health} left.`;
   const full = beforeResistance === "fatal" ? "a fatal blow" : `${beforeResistance}${workingWords(working)}`;
-  return `${who} would take ${full}, but by its nature takes ${amount}, and has ${health} left.`;
+  return `${who} would take ${full}, but with its resistances takes ${amount}, and has ${health} left.`;
 }
 
 function words(event: Exclude<FightEvent, { type: "round" | "encounter" }>): string {
@@ -82,7 +83,7 @@ function words(event: Exclude<FightEvent, { type: "round" | "encounter" }>): str
     case "order":
       return `Order: ${event.order.join(", ")}.`;
     case "attack":
-      return `${event.who} attacks ${event.target} (${event.with}): ${rollWords(event)} against Defense ${event.against}. ${event.hit ? "Hit" : "Miss"}.`;
+      return `${event.who} attacks ${event.target} (${event.with}): ${rollWords(event)} against Defense ${event.against}. ${!event.hit ? "Miss" : event.total < event.against ? "Helpless: hit" : "Hit"}.`;
     case "defense": {
       const hit = event.total < event.against ? "Hit" : event.kept[1] === 1 ? "Double 1s: hit" : "Helpless: hit";
       const result = event.result === "miss" ? "Avoided" : event.result === "crit" ? "Double 1s: a Crit" : hit;

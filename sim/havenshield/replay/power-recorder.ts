@@ -2,6 +2,7 @@ import type { Roll } from "../../dice/pair.ts";
 import { edgeOf, facesOf, HIGH, LOW, SUM } from "../../dice/pair.ts";
 import type { Combatant } from "../combat/combatant.ts";
 import type { Option } from "../powers/option.ts";
+import { REACTION } from "../powers/option.ts";
 import type { SceneTag } from "../scene.ts";
 import type { FightEvent, Flight, Rolled } from "./events.ts";
 
@@ -19,9 +20,16 @@ export class PowerRecorder {
     this.hushed = hushed;
   }
 
-  use(who: Combatant, { name, power, isCast }: Option, targets: readonly Combatant[]): void {
+  use(who: Combatant, { name, power, isCast, reactions }: Option, targets: readonly Combatant[]): void {
     const kind = power.kind === "spell" && !isCast ? "power" : power.kind;
-    this.add({ type: "use", who: who.name, power: name, kind, targets: targets.map((target) => target.name) });
+    this.add({
+      type: "use",
+      who: who.name,
+      power: name,
+      kind,
+      cancels: (reactions & REACTION["sunder-shield"]) !== 0,
+      targets: targets.map((target) => target.name),
+    });
   }
 
   casting(who: Combatant, option: Option, roll: Roll, bonus: number, against: number, result: "success" | "failure" | "critical"): void {

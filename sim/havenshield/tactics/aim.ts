@@ -22,7 +22,7 @@ function isCandidate(fight: Fight, who: Combatant, { aim }: Option, other: Comba
   if (aim === AIM.fallen) {
     const { hero, state } = other;
     return (
-      hero !== null &&
+      hero?.dropped === true &&
       other.home === who.home &&
       (state === DEAD || (state === DOWN && !fight.ended)) &&
       ((hero.harms | hero.harmsIfDead) & CANNOT_BE_RAISED) === 0
@@ -36,7 +36,10 @@ function isCandidate(fight: Fight, who: Combatant, { aim }: Option, other: Comba
 
 function canTouch(fight: Fight, who: Combatant, option: Option, target: Combatant): boolean {
   if (target.side === who.side || (option.usesWeapon && (who.hero?.weapon.range ?? 0) > 0)) return true;
-  return (who.kind.reachesBack || !isBehindTheFront(target)) && (!fight.apart || gapBetween(fight, who, target) <= strideOf(fight, who));
+  return (
+    (who.kind.reachesBack || fight.blinking || !isBehindTheFront(target)) &&
+    (!fight.apart || gapBetween(fight, who, target) <= strideOf(fight, who))
+  );
 }
 
 function isInRange(fight: Fight, who: Combatant, option: Option, deed: Deed, target: Combatant): boolean {

@@ -11,7 +11,7 @@ import { UNLIMITED } from "../combat/house-rules.ts";
 import { hasEnemyInReach } from "../combat/ranks.ts";
 import { HARM, maskOf } from "../tags.ts";
 import { appraise, RUNG } from "./appraise.ts";
-import { expectedDamage } from "./outlook.ts";
+import { expectedDamage, usualStrike } from "./outlook.ts";
 
 // What a condition is worth: how it changes what its bearer deals and takes, for as long as it lasts.
 
@@ -52,7 +52,7 @@ function compileChangeOfRound(scope: Scope, spec: ConditionEffect, status: numbe
   const resisted = maskOf(HARM, spec.resist?.to);
   return (fight, owner, who) => {
     const { outlook } = fight;
-    const weapon = who.hero === null || who.hero.blasts ? null : who.hero.weapon;
+    const weapon = who.hero === null ? null : usualStrike(fight, who.hero).weapon;
     let aim = 0;
     let force = 0;
     let defense = 0;

@@ -9,7 +9,7 @@ import type { Fight } from "../combat/fight.ts";
 import type { Hero, Strike } from "../combat/hero.ts";
 import { spendLuck } from "../combat/luck.ts";
 import { revive } from "../combat/out-of-action.ts";
-import { closeIn } from "../combat/ranks.ts";
+import { closeIn, hasEnemyInReach, strideOf } from "../combat/ranks.ts";
 import { expend } from "../combat/weapon-handling.ts";
 import { obey, useBest } from "./options.ts";
 import { LUCK } from "./plan.ts";
@@ -34,16 +34,22 @@ function takeQuickOptions(fight: Fight, who: Combatant, hero: Hero): boolean {
   const { quickOptions } = who.kind;
   for (const order of hero.orders) if (order.guard === null || order.guard(fight, who, who)) obey(fight, who, quickOptions, order);
   for (let used = 0; used < MOST_QUICK_OPTIONS && useBest(fight, who, who.quickShortlist); ) used++;
+  // What began just now counts this turn as its first.
+  fight.clock++;
   return who.state === STANDING && !fight.over && (who.status & CANNOT_ACT) === 0;
 }
 
 /** Returns whether the Full Action went on a spell, an item or a power. */
 function takeFullOption(fight: Fight, who: Combatant, hero: Hero): boolean {
   const { fullOptions } = who.kind;
+  hero.ordered = null;
   for (let index = 0; index < hero.orders.length; index++) {
     const order = hero.orders[index];
     if (order.guard !== null && !order.guard(fight, who, who)) continue;
-    if (order.attacks(hero) && who.side.enemy.count >= order.atLeast) return false;
+    if (order.attacks(hero) && who.side.enemy.count >= order.atLeast) {
+      hero.ordered = order.insists;
+      return false;
+    }
     if (obey(fight, who, fullOptions, order)) return true;
   }
   return !(fight.tangled > 0 && needOfRescue(fight, who, hero) !== null) && useBest(fight, who, who.fullShortlist);
@@ -76,13 +82,20 @@ function reviveAFriend(fight: Fight, who: Combatant): void {
   }
 }
 
-/** It takes up a weapon when it is out of spells, or when every enemy is proof against them. */
+/** It takes up a weapon when that does more, when it is out of spells, or when every enemy is proof against them. */
 function mayBlast(fight: Fight, who: Combatant, hero: Hero): boolean {
   if (hero.minorSpellsCast >= fight.rules.minorSpellLimit || who.status & STATUS.silenced) return false;
+  const inReach = !fight.apart || hasEnemyInReach(fight, who, strideOf(fight, who));
+  if (hero.ordered === "weapon" || (hero.swings && hero.ordered === null && inReach && canHurtAny(fight, who, hero.withWeapon)))
+    return false;
+  return canHurtAny(fight, who, hero.withBlast);
+}
+
+function canHurtAny(fight: Fight, who: Combatant, { tags }: Strike): boolean {
   if (!fight.anyResists) return true;
   const { standing, count } = who.side.enemy;
   for (let index = 0; index < count; index++) {
-    if (shareTaken(standing[index], hero.withBlast.tags) > 0) return true;
+    if (shareTaken(standing[index], tags) > 0) return true;
   }
   return false;
 }

@@ -13,6 +13,7 @@ import { NUDGE } from "./plan.ts";
 /** What a priority may name besides a spell, an item or a power. */
 export const ANY_HEALING = "healing";
 export const PLAIN_ATTACK = "attack";
+export const WEAPON_ATTACK = "weapon";
 
 export interface Priority {
   use: string;
@@ -27,6 +28,7 @@ export interface Priority {
 export interface Order {
   /** It asks for the ordinary attack. */
   attacks(hero: Hero): boolean;
+  insists: Hero["ordered"];
   names(option: Option): boolean;
   on: "self" | undefined;
   below: number | undefined;
@@ -36,7 +38,8 @@ export interface Order {
 
 export function compileOrders(compiler: Compiler, priorities: readonly Priority[] = []): Order[] {
   return priorities.map(({ use, on, below, atLeast = 1, if: guard }) => ({
-    attacks: (hero) => use === PLAIN_ATTACK || (use === MAGIC_BLAST && hero.blasts),
+    attacks: (hero) => use === PLAIN_ATTACK || use === WEAPON_ATTACK || (use === MAGIC_BLAST && hero.blasts),
+    insists: use === WEAPON_ATTACK ? "weapon" : use === MAGIC_BLAST ? "blast" : null,
     names: (option) => (use === ANY_HEALING ? option.heals : option.power.id === use || kebab(option.name) === use),
     on,
     below: below === undefined ? undefined : below / NUDGE,

@@ -23,7 +23,7 @@ export function chanceOf(needed: number, edge: Edge): number {
 }
 
 export function usualStrike(fight: Fight, hero: Hero): Strike {
-  return hero.blasts && hero.minorSpellsCast < fight.rules.minorSpellLimit ? hero.withBlast : hero.withWeapon;
+  return hero.blasts && !hero.swings && hero.minorSpellsCast < fight.rules.minorSpellLimit ? hero.withBlast : hero.withWeapon;
 }
 
 /** Of one hit. */

@@ -6,7 +6,7 @@ import { MAX_PER_SIDE } from "../limits.ts";
 import { LIST_OF, POWER_LISTS } from "../powers/power.ts";
 import type { Rulebook } from "../rulebook.ts";
 import type { Priority } from "./orders.ts";
-import { ANY_HEALING, PLAIN_ATTACK } from "./orders.ts";
+import { ANY_HEALING, PLAIN_ATTACK, WEAPON_ATTACK } from "./orders.ts";
 
 // A priority list as people write it: "heal an ally below a third; Elemental Storm on three or more; else Magic Blast".
 
@@ -84,7 +84,8 @@ function parseClause(clause: string, book: Rulebook): Priority {
 /** The id of what a priority names: a whole power, or one of its actions. */
 function idOf(name: string, book: Rulebook): string {
   if (squash(name) === ANY_HEALING) return ANY_HEALING;
-  if (["attack", "weapon", "fight"].includes(squash(name))) return PLAIN_ATTACK;
+  if (squash(name) === WEAPON_ATTACK) return WEAPON_ATTACK;
+  if (["attack", "fight"].includes(squash(name))) return PLAIN_ATTACK;
   const usable = book.powers.filter(
     ({ actions, holdsSpell }) => holdsSpell || actions.some(({ reaction, between }) => reaction === undefined && !between),
   );

@@ -56,7 +56,7 @@ function keepReachable(fight: Fight, attacker: Combatant, start: number, end: nu
   const limit = fight.rules.attackersPerTarget;
   let front = 0;
   for (let index = start; index < end; index++) if (!stack[index].back) front++;
-  const bypasses = attacker.kind.reachesBack;
+  const bypasses = attacker.kind.reachesBack || fight.blinking;
   if (!bypasses && fight.attacksMade === 0) enemies.pressedBy++;
   const reachesBack = bypasses || enemies.pressedBy > ATTACKERS_PER_FRONT_RANKER * front || front === 0;
 

@@ -51,8 +51,15 @@ const MAX_SIDES = 1000;
 
 export function checkModule(module: unknown): RulesModule {
   const keys = typeof module === "object" && module !== null ? Object.keys(module) : [];
-  const stray = keys.find((key) => !HOOKS.includes(key) || typeof (module as Record<string, unknown>)[key] !== "function");
-  if (stray !== undefined) throw new InputError(`the module exports '${stray}', which is no hook; ${hint(stray, HOOKS)}`);
+  if (keys.includes("default"))
+    throw new InputError("the module has a default export; export each hook by name, as in export function roundEnds(table)");
+  for (const key of keys) {
+    const hook = (module as Record<string, unknown>)[key];
+    if (!HOOKS.includes(key)) throw new InputError(`the module exports '${key}', which is no hook; ${hint(key, HOOKS)}`);
+    if (typeof hook !== "function") throw new InputError(`the module's ${key} must be a function`);
+    if (hook.constructor.name === "AsyncFunction")
+      throw new InputError(`the module's ${key} must not be async, since a fight does not wait`);
+  }
   if (keys.length === 0) throw new InputError(`the module exports no hook; export a function named ${listed(HOOKS, "or")}`);
   return module as RulesModule;
 }
@@ -95,7 +102,7 @@ export class ModuleHooks {
       standing: who.state === STANDING,
     };
     this.combatants.set(fighter, who);
-    return fighter;
+    return Object.freeze(fighter);
   }
 
   private tableOf(fight: Fight): GameTable {

@@ -3,6 +3,7 @@ import { amountSchema } from "../abilities/schema.ts";
 import { ATTRIBUTES } from "../characters/attributes.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
 import { DESCRIPTOR_IDS } from "../characters/descriptors.ts";
+import { scoresSchema } from "../characters/entry.ts";
 import { RACE_IDS } from "../characters/races.ts";
 import { ARMOR_IDS, SHIELD_IDS } from "../items/armor.ts";
 import { WEAPON_IDS } from "../items/weapons.ts";
@@ -27,7 +28,7 @@ function exactly<Item>(count: number, item: z.ZodType<Item>, what: string) {
     .optional();
 }
 
-const scores = fields(Object.fromEntries(ATTRIBUTES.map((name) => [name, whole(-10, 20).optional()]))).optional();
+const scores = scoresSchema.optional();
 
 const powerChanges = z
   .record(

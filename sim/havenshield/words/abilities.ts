@@ -31,7 +31,7 @@ function boostWords(boosts: Boosts, show: (value: number) => string): string {
 function castsWords({ spells = [], schools = [], known, ...how }: Casts): string {
   const sheet = known === undefined ? [] : [known === "minor" ? "the Minor Spells that it knows" : "the spells of its schools"];
   const details = phrasesFor(how, {
-    level: (level) => `at caster level ${amountWords(level)}`,
+    level: (level) => (level === "level/2" ? "at half its level" : `at caster level ${amountWords(level)}`),
     addsMag: (so) => (so ? "adding MAG" : ""),
     usage: (so) => (so ? "risking Usage Points" : ""),
     sure: (so) => (so ? "with no roll against a DN" : ""),
@@ -48,14 +48,22 @@ function castsWords({ spells = [], schools = [], known, ...how }: Casts): string
   ].join(", ");
 }
 
-function traitWords(rule: Rule): string {
+/** Only characters roll, so an enemy's attack is their defence. */
+const OWN_ROLLS = {
+  attack: "Defense Rolls",
+  defense: "Attack Rolls",
+  combat: "Attack and Defense Rolls",
+  spell: "Defense Rolls against spells",
+};
+
+function traitWords(rule: Rule, character: boolean): string {
   const attacks = rule.with === undefined ? "its attacks" : `its ${rule.with} attacks`;
   const traits: Traits = rule;
   return phrasesFor(traits, {
     raise: (boosts) => boostWords(boosts, (value) => `rises to ${value}`),
     add: (boosts) => boostWords(boosts, signed),
-    advantage: (rolls) => `${ROLL_WORDS[rolls]} against it have Advantage`,
-    disadvantage: (rolls) => `${ROLL_WORDS[rolls]} against it have Disadvantage`,
+    advantage: (rolls) => (character ? `it has Disadvantage on ${OWN_ROLLS[rolls]}` : `${ROLL_WORDS[rolls]} against it have Advantage`),
+    disadvantage: (rolls) => (character ? `it has Advantage on ${OWN_ROLLS[rolls]}` : `${ROLL_WORDS[rolls]} against it have Disadvantage`),
     resist: ({ to, unless, takes }) =>
       `${takes === 0 ? "immune to" : `takes ${takes === 0.5 ? "half" : takes === 2 ? "double" : `${takes} ×`} damage from`} anything ${anyOf(to)}${unless === undefined ? "" : `, unless ${anyOf(unless)}`}`,
     strikes: (strikes) =>
@@ -97,8 +105,11 @@ function traitWords(rule: Rule): string {
 }
 
 export function ruleWords(rule: Rule, character = false): string {
-  const guard = rule.if === undefined ? "" : `if ${guardWords(rule.if)}`;
-  if (rule.do === undefined) return `${capitalised([guard, traitWords(rule)].filter(Boolean).join(", "))}.`;
+  const guard =
+    rule.if === undefined
+      ? ""
+      : `if ${guardWords(rule.if).replace(character && rule.do === undefined ? /the victim/g : /^$/, "the other")}`;
+  if (rule.do === undefined) return `${capitalised([guard, traitWords(rule, character)].filter(Boolean).join(", "))}.`;
   const triggers = rule.on ?? [];
   const opening = [
     `${listed(triggers.map((trigger) => (character && trigger === "crit" ? "on a hit with double 6s" : TRIGGER_WORDS[trigger])))}${rule.with === undefined ? "" : ` with its ${rule.with}`}`,

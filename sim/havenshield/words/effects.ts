@@ -229,7 +229,7 @@ function effectWords(effect: Effect): string {
   if ("push" in effect) return `is pushed back ${effect.push} yards`;
   if ("barrier" in effect) return `is behind a barrier of ${amountWords(effect.barrier)} health`;
   if ("scene" in effect) return `the scene becomes ${effect.scene}`;
-  if ("act" in effect) return "takes another Full Action";
+  if ("act" in effect) return "teleports, and takes another Full Action";
   if ("byLevel" in effect) return `by level: ${effect.byLevel.map((row) => `(${row.from}) ${effectsWords(row.do)}`).join("; ")}`;
   if ("become" in effect) return `it goes on as ${creatureWords(effect.become)}`;
   if ("rise" in effect) return "it rises at full health";

@@ -40,14 +40,14 @@ export const MAGE_POWERS: Power[] = [
   epic("cleric", "Smite", 23, {
     note: "The Cleric swings for it when it is worth more than a spell. Only a hit spends it.",
     ...does(
-      { if: ifSelf({ lacks: ["done smiting"] }), target: "enemy", touch: true },
+      { if: ifSelf({ lacks: ["out of Smites"] }), target: "enemy", touch: true },
       {
         strike: "weapon",
         times: 0,
         deals: 0,
         onHit: [
           { if: { victim: { levelsBelow: { above: 0 } } }, so: [DIES], else: [{ ...DOUBLE_MAX, ignoresAp: true }] },
-          { target: "self", do: [condition("done smiting")] },
+          { target: "self", do: [condition("out of Smites")] },
         ],
       },
     ),

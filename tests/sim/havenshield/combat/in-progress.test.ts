@@ -87,7 +87,7 @@ describe("spent", () => {
     expect(fight.damage()).toEqual([7]);
   });
 
-  test.fails("what its owner cannot have is refused", () => {
+  test("what its owner cannot have is refused", () => {
     expect(() => resolve({ party: two, foes: "ogre", start: { spent: { Ogre: { luck: 1 } } } })).toThrow(/luck/i);
   });
 });
@@ -117,7 +117,7 @@ test.each([
   [{ order: ["Hero", "goblins"] }, /leaves out Friend/],
   [{ order: ["Hero", "Friend", "goblins", "Goblin 2"] }, /has Goblin 2 twice/],
   [{ conditions: [{ who: "Hero", is: "stuned" }] }, /did you mean stunned/],
-  [{ spent: { Hero: { patience: 1 } } }, /'patience' is nothing that runs out/],
+  [{ spent: { Hero: { patience: 1 } } }, /'patience' is nothing of theirs that runs out/],
 ])("%j is refused", (start, message) => {
   expect(() => resolve({ party: two, foes: "2 goblins", start })).toThrow(message);
 });

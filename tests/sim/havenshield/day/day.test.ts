@@ -159,7 +159,7 @@ describe("the fallen, pp. 46-47", () => {
     expect(played.arriving("state")).toEqual(["standing", "standing"]);
   });
 
-  test.fails("but not one who has been dead since before a long rest", () => {
+  test("but not one who has been dead since before a long rest", () => {
     const played = day({
       party: pair({}, healer),
       start: { spent: { Friend: { usage: 3 } } },

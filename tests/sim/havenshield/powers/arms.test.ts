@@ -109,7 +109,7 @@ describe("Axe of Storms, p. 75", () => {
     expect([shocked("sun-dwarf"), shocked("human")]).toEqual([[0], [10]]);
   });
 
-  test.fails("a human Rogue gets no bonus from it", () => {
+  test("a human Rogue gets no bonus from it", () => {
     expect(bonuses(play({ weapon, class: "rogue" }, "3 4 5"))).toEqual([0]);
   });
 });
@@ -190,7 +190,7 @@ describe("Wyrmslayer, p. 75", () => {
     expect(play(wielder, "6 6", against(DRAGON)).state("Dummy")).toBe("dead");
   });
 
-  test.fails("double 6s on the dragon's henchman still earn a Battle Bonus", () => {
+  test("double 6s on the dragon's henchman still earn a Battle Bonus", () => {
     expect(play(wielder, "6 6", several({}, DRAGON)).of("battle-bonus")).toHaveLength(1);
   });
 });

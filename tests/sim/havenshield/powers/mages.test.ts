@@ -69,7 +69,7 @@ describe.each([
 });
 
 describe("a Mage who is better with a weapon", () => {
-  test.fails("swings it: a Cleric with STR 4 has +4 and H + 4, and Magic Blast only +2 and H", () => {
+  test("swings it: a Cleric with STR 4 has +4 and H + 4, and Magic Blast only +2 and H", () => {
     const cleric = as("cleric", 3, { schools: CLERICAL, attributes: { str: 4 } });
     expect(play(cleric, "3 5").damage("Dummy")).toEqual([5 + 4]);
   });
@@ -134,7 +134,7 @@ describe("Mystic's Step, p. 23", () => {
     expect([fight.damage("Dummy"), allowance(fight, "Mystic's Step"), play(mystic(8)).uses()]).toEqual([[5, 4, 6], "1 perFight", []]);
   });
 
-  test.fails("crosses any distance", () => {
+  test("crosses any distance", () => {
     expect(play(mystic(9), "3 5", { distance: 100, ...NO_BLAST }).of("attack", "Hero")[0]).toMatchObject({ with: "unarmed", hit: true });
   });
 });

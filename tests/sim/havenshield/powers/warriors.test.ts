@@ -25,7 +25,7 @@ describe("Rage, p. 17", () => {
     expect([rage().uses(), rage().of("condition")[0].rounds, first, last]).toEqual([["Rage"], 2 + 1, 12, 7]);
   });
 
-  test.fails("the round in which it begins is one of them", () => {
+  test("the round in which it begins is one of them", () => {
     expect(rage().damage("Dummy")).toEqual([12, 12, 12, 7, 7]);
   });
 

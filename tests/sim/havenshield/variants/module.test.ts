@@ -57,14 +57,14 @@ test.each([
   expect(() => play(hooks)).toThrow(message);
 });
 
-test.fails("a hook that is no function is called that", () => {
+test("a hook that is no function is called that", () => {
   expect(() => play({ roundEnds: 3 })).toThrow(/function/);
 });
 
-test.fails("an async hook is refused, since the fight would not wait for it", () => {
+test("an async hook is refused, since the fight would not wait for it", () => {
   expect(() => play({ async roundEnds() {} })).toThrow(/async/);
 });
 
-test.fails("setting a fighter's health is refused, since it would do nothing", () => {
+test("setting a fighter's health is refused, since it would do nothing", () => {
   expect(() => play({ roundEnds: (table) => Object.assign(table.fighters[0], { health: 1 }) })).toThrow(/roundEnds/);
 });

@@ -24,7 +24,7 @@ describe("characters", () => {
     expect(warnings({ classes: { mage: { heaviestArmor: "heavy-plate", heaviestShield: "heavy" } } }).join()).not.toContain("not trained");
   });
 
-  test.fails("a class that may not wear its starting armour is not given it", () => {
+  test("a class that may not wear its starting armour is not given it", () => {
     const overrides = { classes: { warrior: { heaviestArmor: "light-leather", heaviestShield: "none" } } };
     expect(sheet({ class: "warrior" }, overrides)).toMatchObject({ armor: "light-leather", shield: "none" });
   });
@@ -126,7 +126,7 @@ describe("spells, items and powers", () => {
     expect(dealt({ spellDamage }, { party: [mage()] })).toBe(12 + 3);
   });
 
-  test.fails("Health Surge's uses are changed, or the change is refused", () => {
+  test("Health Surge's uses are changed, or the change is refused", () => {
     const surges = () => {
       const overrides = { powers: { "health-surge": { perFight: 2 } } };
       return battle({ party: [hero({ currentHealth: 5 })], overrides }).combatant("Hero").hero.surges;
@@ -140,7 +140,7 @@ describe("spells, items and powers", () => {
     expect(found).toBe(2);
   });
 
-  test.fails("a key that is not for its kind is refused, as it is in homebrew", () => {
+  test("a key that is not for its kind is refused, as it is in homebrew", () => {
     expect(() => resolve({ party: "mage:1", foes: "ogre", overrides: { spells: { heal: { level: 3 } } } })).toThrow(/level/);
   });
 });
