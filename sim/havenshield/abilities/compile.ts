@@ -62,7 +62,7 @@ export class Compiler {
   /** What harms the party, which results report on. */
   readonly causes: Cause[] = [];
   /** The party's powers, as far as they have been compiled. */
-  readonly powerCauses: { cause: Cause; index: number }[] = [];
+  readonly powerCauses: Cause[] = [];
   readonly ownMagic = new Cause("The party", "its own magic");
   readonly letLoose = new Cause("The party", "what its magic let loose");
   /** A bit for each trigger that those who come to the fight answer. */
@@ -124,10 +124,8 @@ export class Compiler {
 
   causeOfPower(power: Power): Cause {
     const index = this.book.powers.indexOf(power);
-    const known = this.powerCauses.find((each) => each.index === index)?.cause;
-    const cause = known ?? new Cause("The party", power.name);
-    if (known === undefined) this.powerCauses.push({ cause, index });
-    return cause;
+    const known = this.powerCauses.find((cause) => cause.power === index);
+    return known ?? this.powerCauses[this.powerCauses.push(new Cause("The party", power.name, index)) - 1];
   }
 
   deedOf(kind: Kind, option: Option, level: number): Deed {
@@ -210,11 +208,12 @@ export class Compiler {
       HARMFUL_NATURES.filter((tag) => tags.includes(tag)),
     );
     kind.scores = ATTRIBUTES.map((name) => block.scores?.[name] ?? (kind.level + 1) >> 1);
-    kind.health = block.health;
+    // Arithmetic on an HD of 1/2 makes V8 store whole numbers as doubles, and one of those slows every combatant.
+    kind.health = block.health | 0;
     kind.rollHealth = block.healthRoll === undefined ? null : compileAmount(block.healthRoll);
-    kind.defense = block.defense;
-    kind.magDefense = block.magDefense ?? block.defense;
-    kind.ap = block.ap;
+    kind.defense = block.defense | 0;
+    kind.magDefense = (block.magDefense ?? block.defense) | 0;
+    kind.ap = block.ap | 0;
     kind.perception = block.perception;
     kind.pinpointAbove = block.dex ?? kind.level;
     kind.escalationDamage = block.escalationDamage ?? this.foeDamage;
@@ -225,8 +224,8 @@ export class Compiler {
     kind.ambushDn = block.dex === undefined ? AMBUSH_DN_BY_SIZE[kind.size] : 7 + block.dex;
     kind.attacks = block.damage.map((damage, index) => {
       const attack = plainAttack(this, block.attacks[index], kind.attackCause);
-      attack.attk = block.attk;
-      attack.damage = damage;
+      attack.attk = block.attk | 0;
+      attack.damage = damage | 0;
       return attack;
     });
   }

@@ -21,12 +21,15 @@ export class Cause {
   readonly owner: string;
   /** Null for plain attacks. */
   readonly ability: string | null;
+  /** Its place in the rulebook, if it is one of the party's powers. */
+  readonly power: number;
   fired = 0;
   damage = 0;
   drops = 0;
   deaths = 0;
 
-  constructor(owner: string, ability: string | null) {
+  constructor(owner: string, ability: string | null, power = -1) {
+    this.power = power;
     this.owner = owner;
     this.ability = ability;
   }

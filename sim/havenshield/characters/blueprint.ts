@@ -12,6 +12,7 @@ import type { Descriptor, DescriptorId } from "./descriptors.ts";
 import { DESCRIPTOR_LEVEL } from "./descriptors.ts";
 import type { CharacterEntry } from "./entry.ts";
 import type { Race } from "./races.ts";
+import { hasGearFor } from "./vocation.ts";
 
 /** What the generator hands to a character of one class, where the entry gives nothing. */
 export interface Outfit {
@@ -99,7 +100,7 @@ export function blueprintOf(entry: CharacterEntry, book: Rulebook, maximumStarti
   const maskOfSchools = (schools: readonly (string | undefined)[]): number => schools.reduce((mask, id) => mask | book.schoolBit(id), 0);
 
   const named = (entry.priorities ?? []).map(({ use }) => (use === ANY_HEALING ? "heal" : book.find("spells", use)?.school));
-  return {
+  const blueprint: Blueprint = {
     tables: book,
     classes,
     races,
@@ -134,4 +135,6 @@ export function blueprintOf(entry: CharacterEntry, book: Rulebook, maximumStarti
       descriptor !== undefined &&
       spellsAreFixed(entry),
   };
+  for (const outfit of blueprint.outfits) outfit.descriptors = outfit.descriptors.filter((each) => hasGearFor(blueprint, each));
+  return blueprint;
 }

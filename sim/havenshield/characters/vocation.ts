@@ -44,8 +44,12 @@ export function learnSchools(blueprint: Blueprint, dice: Dice, sheet: Sheet): vo
 }
 
 function qualifies(blueprint: Blueprint, sheet: Sheet, descriptor: Descriptor): boolean {
-  for (let attribute = 0; attribute < 6; attribute++) if (sheet.attributes[attribute] < descriptor.requires[attribute]) return false;
-  return hasSchoolsFor(descriptor, sheet.schools | blueprint.wantedSchools) && hasGearFor(blueprint, descriptor);
+  const { attributes } = sheet;
+  const { requires } = descriptor;
+  // Negative if any score falls short. One test in place of six, since which one fails is anyone's guess.
+  let shortfall = 0;
+  for (let attribute = 0; attribute < 6; attribute++) shortfall |= attributes[attribute] - requires[attribute];
+  return shortfall >= 0 && hasSchoolsFor(descriptor, sheet.schools | blueprint.wantedSchools);
 }
 
 /** Gear that the entry leaves out is taken to be acquired. */

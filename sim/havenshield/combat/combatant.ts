@@ -3,7 +3,7 @@ import type { Affliction } from "../abilities/affliction.ts";
 import type { Cause, FiringRule, Resist } from "../abilities/compiled.ts";
 import type { Kind } from "../abilities/kind.ts";
 import { STATS, STATUSES } from "../abilities/vocabulary.ts";
-import { Shortlist } from "../tactics/shortlist.ts";
+import type { Repertoire } from "../tactics/repertoire.ts";
 import { bitsOf } from "../tags.ts";
 import type { Edges } from "./edges.ts";
 import type { Hero } from "./hero.ts";
@@ -88,8 +88,10 @@ export class Combatant {
   readonly fullStock: number[] = [];
   usage = 0;
   maxUsage = 0;
-  readonly fullShortlist = new Shortlist();
-  readonly quickShortlist = new Shortlist();
+  repertoire: Repertoire | null = null;
+  /** A bit for each habit that has nothing more to do in this fight. */
+  droppedHabits = 0;
+  droppedQuickHabits = 0;
   /** Its damage in a round, as tactics last reckoned it. */
   output = 0.5;
 

@@ -31,6 +31,9 @@ export interface FightExtras {
   previous?: Fight;
   /** No later fight needs what the party could hold back. */
   spendsAll?: boolean;
+  /** It is only for weighing options in, and shares the real fight's rulebook. */
+  isRehearsal?: boolean;
+  book?: Rulebook;
 }
 
 /** Everything that a fight needs, made once for a scenario and reused for every fight of it. */
@@ -41,6 +44,8 @@ export class Fight {
   readonly escalationDice: Dice;
   readonly recorder: Recorder | null;
   readonly compiler: Compiler;
+  readonly scenario: HavenshieldScenario;
+  readonly isRehearsal: boolean;
   readonly book: Rulebook;
   readonly ladder: Ladder;
   /** The highest rung that a character's damage can reach. */
@@ -89,6 +94,8 @@ export class Fight {
   retreated = false;
   carried = false;
   corpsesRaised = 0;
+  /** As the fight began. */
+  foeHealth = 0;
   round = 0;
   escalation = 0;
   /** The rungs that escalation adds to the characters' damage. */
@@ -132,13 +139,21 @@ export class Fight {
   top = 0;
   /** Beside the stack, what each target is worth. */
   readonly worths: number[] = [0.5];
+  /** The last aim found someone, before any limit on numbers. */
+  anyInSight = false;
 
-  constructor(scenario: HavenshieldScenario, bag: DiceBag, { recorder = null, module, previous, spendsAll = false }: FightExtras = {}) {
+  constructor(
+    scenario: HavenshieldScenario,
+    bag: DiceBag,
+    { recorder = null, module, previous, spendsAll = false, isRehearsal = false, book }: FightExtras = {},
+  ) {
     const { tactics } = scenario;
     this.rules = new HouseRules(scenario.rules);
     this.plan = planOf(tactics, spendsAll);
     this.previous = previous ?? null;
-    this.book = previous?.book ?? new Rulebook(scenario);
+    this.scenario = scenario;
+    this.isRehearsal = isRehearsal;
+    this.book = book ?? previous?.book ?? new Rulebook(scenario);
     this.ladder = this.book.ladder;
     this.topStep = this.rules.charactersStrikeFatally ? this.ladder.top : this.ladder.topShortOfFatal;
     this.escalationRules = new EscalationRules(scenario.overrides?.escalation);

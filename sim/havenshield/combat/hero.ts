@@ -9,6 +9,7 @@ import { SHIELDS } from "../items/armor.ts";
 import type { Weapon } from "../items/weapons.ts";
 import { WEAPONS } from "../items/weapons.ts";
 import type { Order } from "../tactics/orders.ts";
+import type { Rehearsal } from "../tactics/rehearsal.ts";
 import { IS, maskOf } from "../tags.ts";
 import type { Combatant } from "./combatant.ts";
 
@@ -68,6 +69,7 @@ export class Hero {
   readonly orders: readonly Order[];
   /** The kinds of the sheets generated so far. */
   readonly loadouts = new Map<number, Kind>();
+  readonly rehearsals = new Map<string, Rehearsal>();
   generated = false;
 
   readonly withWeapon = new Strike();

@@ -5,7 +5,7 @@ import type { Weapon } from "../items/weapons.ts";
 import { improved } from "../items/weapons.ts";
 import { loadoutOf } from "../powers/loadout.ts";
 import { fillStocks } from "../powers/stock.ts";
-import { drawUpShortlists } from "../tactics/repertoire.ts";
+import { repertoireOf } from "../tactics/repertoire.ts";
 import { SIZES } from "../tags.ts";
 import { type Combatant, STANDING } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
@@ -33,7 +33,7 @@ export function resetFight(fight: Fight, number: number): void {
   fight.intricate = fight.alwaysIntricate;
   fight.apart = fight.distance > 0;
   fight.reactions = fight.corpsesRaised = fight.blow.dealt = 0;
-  fight.tangled = fight.curable = 0;
+  fight.tangled = fight.curable = fight.foeHealth = 0;
   fight.anyFallen = fight.ended = fight.retreated = fight.carried = false;
   fight.hazards?.reset();
   fight.module?.reset();
@@ -56,6 +56,7 @@ export function resetFight(fight: Fight, number: number): void {
       combatant.startHealth = Math.min(currentHealth ?? combatant.maxHealth, combatant.maxHealth);
     }
     enter(fight, combatant);
+    if (combatant.home === fight.foes) fight.foeHealth += combatant.health;
   }
   fight.countSides();
   if (companions) bringCompanions(fight);
@@ -75,7 +76,8 @@ export function enter(fight: Fight, who: Combatant): void {
 export function admit(fight: Fight, who: Combatant): void {
   fight.reactions |= who.kind.reactions;
   fillStocks(fight, who);
-  drawUpShortlists(fight, who);
+  who.repertoire = repertoireOf(fight, who);
+  who.droppedHabits = who.droppedQuickHabits = 0;
 }
 
 function bringCompanions(fight: Fight): void {

@@ -8,10 +8,9 @@ import { leaveOut } from "../combat/in-progress.ts";
 import { comeTo, LASTING, rollForTheFallen } from "../combat/out-of-action.ts";
 import { AIM, type Option } from "../powers/option.ts";
 import { isOpen, refill } from "../powers/stock.ts";
-import { mayUseOptions, useBest } from "../tactics/options.ts";
+import { mayUseOptions, useBestOf } from "../tactics/options.ts";
 import { WITS } from "../tactics/plan.ts";
 import { thinksOf } from "../tactics/repertoire.ts";
-import { Shortlist } from "../tactics/shortlist.ts";
 
 // After a fight: raising the dead, coming round, resting (p. 41) and tending wounds.
 
@@ -26,10 +25,10 @@ const MOST_TRIES = 60;
 function useWhileWorthIt(fight: Fight, optionsOf: (who: Combatant) => readonly Option[]): void {
   for (const who of fight.muster.characters) {
     if (who.kind.options.length === 0) continue;
-    const shortlist = new Shortlist().reset(optionsOf(who).filter((option) => thinksOf(fight, who, option)));
+    const options = optionsOf(who).filter((option) => thinksOf(fight, who, option));
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       fight.fastAction = true;
-      if (!useBest(fight, who, shortlist)) break;
+      if (!mayUseOptions(fight, who) || !useBestOf(fight, who, options, 0)) break;
     }
   }
 }

@@ -30,8 +30,19 @@ export function guardOf({ compiler, wielded }: Scope, guard: Guard | undefined):
 function addStock(kind: Kind, power: Power, { count = 1, charges }: Partial<Carried> = {}): number {
   const limit = LIMITS.find((key) => power[key] !== undefined);
   if (limit === undefined) return -1;
-  const each = compileAmount(charges ?? power[limit] ?? 0);
-  return kind.stocks.push({ power, limit, amount: (fight, owner) => count * Math.max(0, each(fight, owner, owner)) }) - 1;
+  const written = charges ?? power[limit] ?? 0;
+  const each = compileAmount(written);
+  const byLevel = !/[a-z]/i.test(String(written).replace(/level/gi, ""));
+  return (
+    kind.stocks.push({
+      power,
+      limit,
+      byLevel,
+      known: 0,
+      knownAt: -1,
+      amount: (fight, owner) => count * Math.max(0, each(fight, owner, owner)),
+    }) - 1
+  );
 }
 
 function addOption(scope: Scope, power: Power, action: Action, guard: Step<boolean> | null): Option {

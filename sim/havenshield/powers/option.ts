@@ -20,6 +20,10 @@ export interface Stock {
   power: Power;
   limit: Limit;
   amount: Step<number>;
+  /** It depends on the level alone, so the last amount serves again at that level. */
+  byLevel: boolean;
+  known: number;
+  knownAt: number;
 }
 
 /** How one owner comes to cast a spell. */

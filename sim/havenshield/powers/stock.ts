@@ -9,7 +9,15 @@ import type { Limit } from "./power.ts";
 /** At the start of a day. A stat block has a Mage's Usage Points. */
 export function fillStocks(fight: Fight, who: Combatant): void {
   const { kind, hero, stock, fullStock } = who;
-  for (let index = 0; index < kind.stocks.length; index++) stock[index] = fullStock[index] = kind.stocks[index].amount(fight, who, who);
+  const { stocks } = kind;
+  for (let index = 0; index < stocks.length; index++) {
+    const each = stocks[index];
+    if (each.knownAt !== who.level) {
+      each.known = each.amount(fight, who, who);
+      if (each.byLevel) each.knownAt = who.level;
+    }
+    stock[index] = fullStock[index] = each.known;
+  }
   const usage = hero === null ? fight.book.classAttributeAt(kind.casterLevel) : hero.classAttribute + hero.bloodUsage;
   who.usage = who.maxUsage = kind.hasUsage ? usage : 0;
   for (let index = 0; hero !== null && index < kind.luckStocks.length; index++) {

@@ -15,6 +15,11 @@ import { isFairTarget, prefer, weakest } from "./targeting.ts";
 
 // Whom to use a spell, an item or a power on.
 
+/** How far a choice has got. A habit's targets are not weighed, unless they may be proof against it. */
+export const WEIGHING = 0;
+export const COMMITTED = 1;
+export const HABITUAL = 2;
+
 const FOES_HEAL_AT = 0.5;
 const CANNOT_BE_RAISED = LASTING.undeath | LASTING.transformed | LASTING.petrified;
 
@@ -63,7 +68,7 @@ export function healAtOf(fight: Fight, who: Combatant): number {
 }
 
 /** Puts everyone on the stack whom it is worth using on, or whom an order allows. With `weakestOnly`, the weakest of them is last. */
-function gather(fight: Fight, who: Combatant, option: Option, deed: Deed, order: Order | null, weakestOnly: boolean): void {
+function gather(fight: Fight, who: Combatant, option: Option, deed: Deed, order: Order | null, weakestOnly: boolean, how: number): void {
   const { stack, worths } = fight;
   const { aim } = option;
   const healAt = order === null ? healAtOf(fight, who) : (order.below ?? 1);
@@ -86,7 +91,9 @@ function gather(fight: Fight, who: Combatant, option: Option, deed: Deed, order:
       !isInRange(fight, who, option, deed, target)
     )
       continue;
-    if (last !== null && isAlike(last, target)) worths[fight.top] = worths[fight.top - 1];
+    if (how === HABITUAL && (option.hurts ? !fight.anyResists : aim === AIM.self || aim === AIM.allies))
+      worths[fight.top] = 1 / target.health;
+    else if (last !== null && isAlike(last, target)) worths[fight.top] = worths[fight.top - 1];
     else {
       fight.outlook.surveyOnce(fight, who);
       const worth = deed.worth(fight, who, target);
@@ -99,6 +106,7 @@ function gather(fight: Fight, who: Combatant, option: Option, deed: Deed, order:
     stack[fight.top++] = target;
   }
   if ((needsAPatient && !anyPatient) || (order !== null && fight.top - start < order.atLeast)) fight.top = start;
+  fight.anyInSight = fight.top > start;
 }
 
 function isAlike(one: Combatant, other: Combatant): boolean {
@@ -122,7 +130,7 @@ function moveTo({ stack, worths }: Fight, from: number, to: number): void {
   worths[to] = worth;
 }
 
-function costOf({ kind, level }: Combatant, byHd: boolean): number {
+function shareOfBudget({ kind, level }: Combatant, byHd: boolean): number {
   return byHd ? Math.max(0.5, kind.block?.hd ?? level) : 1;
 }
 
@@ -132,11 +140,11 @@ function keepBest(fight: Fight, start: number, budget: number, byHd: boolean): v
   if (!byHd && top - start <= budget) return;
 
   let kept = start;
-  for (let left = budget; kept < top && left > 0; left -= costOf(stack[kept++], byHd)) {
+  for (let left = budget; kept < top && left > 0; left -= shareOfBudget(stack[kept++], byHd)) {
     let best = -1;
     let most = -UNLIMITED;
     for (let index = kept; index < top; index++) {
-      const cost = costOf(stack[index], byHd);
+      const cost = shareOfBudget(stack[index], byHd);
       if (cost > left || worths[index] / cost <= most) continue;
       most = worths[index] / cost;
       best = index;
@@ -152,16 +160,18 @@ function followsTargeting(who: Combatant, { aim, hurts, stock }: Option): boolea
   return aim === AIM.enemy && hurts && stock < 0 && who.side.targeting !== TARGETING.best;
 }
 
-/** Leaves its targets on the stack, and returns what using it is worth. Dice are thrown only once it is `committed`. */
-export function takeAim(fight: Fight, who: Combatant, option: Option, deed: Deed, order: Order | null, committed: boolean): number {
+/** Leaves its targets on the stack, and returns what using it is worth. Dice are thrown only once it is past weighing. */
+export function takeAim(fight: Fight, who: Combatant, option: Option, deed: Deed, order: Order | null, how: number): number {
+  const committed = how !== WEIGHING;
   const { stack, worths } = fight;
   const { aim } = option;
   const start = fight.top;
   const follows = followsTargeting(who, option);
-  gather(fight, who, option, deed, order, follows && order === null && who.side.targeting === TARGETING.weakest);
+  gather(fight, who, option, deed, order, follows && order === null && who.side.targeting === TARGETING.weakest, how);
   if (fight.top === start) return 0;
 
   if (option.spread) {
+    if (committed) return 0;
     const shots = Math.min(deed.meanCount?.(fight, who, who) ?? 1, option.charged ? who.stock[option.stock] : UNLIMITED);
     let best = 0;
     for (let index = start; index < fight.top; index++) best = Math.max(best, worths[index]);

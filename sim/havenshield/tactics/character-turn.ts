@@ -32,8 +32,11 @@ export function characterTurn(fight: Fight, who: Combatant, hero: Hero): void {
 /** Returns whether the turn goes on. */
 function takeQuickOptions(fight: Fight, who: Combatant, hero: Hero): boolean {
   const { quickOptions } = who.kind;
-  for (const order of hero.orders) if (order.guard === null || order.guard(fight, who, who)) obey(fight, who, quickOptions, order);
-  for (let used = 0; used < MOST_QUICK_OPTIONS && useBest(fight, who, who.quickShortlist); ) used++;
+  for (let index = 0; index < hero.orders.length; index++) {
+    const order = hero.orders[index];
+    if (order.guard === null || order.guard(fight, who, who)) obey(fight, who, quickOptions, order);
+  }
+  for (let used = 0; used < MOST_QUICK_OPTIONS && useBest(fight, who, true); ) used++;
   // What began just now counts this turn as its first.
   fight.clock++;
   return who.state === STANDING && !fight.over && (who.status & CANNOT_ACT) === 0;
@@ -52,7 +55,7 @@ function takeFullOption(fight: Fight, who: Combatant, hero: Hero): boolean {
     }
     if (obey(fight, who, fullOptions, order)) return true;
   }
-  return !(fight.tangled > 0 && needOfRescue(fight, who, hero) !== null) && useBest(fight, who, who.fullShortlist);
+  return !(fight.tangled > 0 && needOfRescue(fight, who, hero) !== null) && useBest(fight, who, false);
 }
 
 export function takeFullAction(fight: Fight, who: Combatant, hero: Hero): void {

@@ -30,7 +30,7 @@ export function creatureTurn(fight: Fight, who: Combatant): void {
     fight.fullAction &&
     mayGoOn(fight, who) &&
     !takeSpecialAction(fight, who) &&
-    (who.grip !== null || !who.kind.busy || !useBest(fight, who, who.fullShortlist))
+    (who.grip !== null || !who.kind.busy || !useBest(fight, who, false))
   )
     makeAttacks(fight, who);
   if (mayGoOn(fight, who)) fire(fight, who, ON["turn-end"], who);

@@ -1,3 +1,4 @@
+import { corpsesLeft } from "../abilities/summoning.ts";
 import { CANNOT_ACT, type Combatant, DOWN, STANDING, STATUS } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
 import { UNLIMITED } from "../combat/house-rules.ts";
@@ -8,10 +9,10 @@ import type { Deed } from "../powers/option.ts";
 import { AIM, type Option, TAKES } from "../powers/option.ts";
 import { perform } from "../powers/perform.ts";
 import { isOpen } from "../powers/stock.ts";
-import { healAtOf, takeAim } from "./aim.ts";
+import { COMMITTED, HABITUAL, healAtOf, takeAim, WEIGHING } from "./aim.ts";
 import type { Order } from "./orders.ts";
 import { usualStrike } from "./outlook.ts";
-import type { Shortlist } from "./shortlist.ts";
+import type { Habit } from "./repertoire.ts";
 
 // Whether to use a spell, an item or a power, and which.
 
@@ -49,65 +50,88 @@ function alternativeTo(fight: Fight, who: Combatant, { takes, heals }: Option): 
   return needsItToAttack && !heals ? fight.outlook.plainTurn : 0;
 }
 
+export function costOf(fight: Fight, who: Combatant, option: Option, deed: Deed): number {
+  return priceOf(fight, option, deed) + alternativeTo(fight, who, option);
+}
+
 /** A first look, which spares sizing up the fight for a cure that nobody needs. */
 function mayBeWanted(fight: Fight, who: Combatant, option: Option): boolean {
   if (option.wantedTags !== 0 && (who.side.enemy.tags & option.wantedTags) === 0) return false;
-  if (!option.tends) return true;
+  if (!option.tends) return !option.needsCorpses || corpsesLeft(fight) > 1;
   if (!option.heals) return option.aim === AIM.fallen ? fight.anyFallen : fight.curable > 0;
   const { standing, count } = who.side;
   const healAt = healAtOf(fight, who);
-  for (let index = 0; index < count; index++) if (standing[index].health <= healAt * standing[index].maxHealth) return true;
+  for (let index = 0; index < count; index++) {
+    const friend = standing[index];
+    if (friend.health <= healAt * friend.maxHealth && (option.aim === AIM.self ? friend === who : !friend.summoned || fight.ended))
+      return true;
+  }
   return false;
 }
 
 /** Returns whether it found targets. */
-function use(fight: Fight, who: Combatant, option: Option, order: Order | null): boolean {
+function use(fight: Fight, who: Combatant, option: Option, order: Order | null, how: number): boolean {
   const start = fight.top;
   const deed = deedOf(fight, who, option);
-  takeAim(fight, who, option, deed, order, true);
+  takeAim(fight, who, option, deed, order, how);
   // One that reaches a rolled number of HD is spent even if the roll is too low.
-  if (fight.top === start && !option.byHd) return false;
+  if (fight.top === start && !(option.byHd && fight.anyInSight)) return false;
   perform(fight, who, option, deed, start);
   return true;
 }
 
-const NO_TARGETS = -UNLIMITED;
-const NOT_WEIGHED = UNLIMITED;
-
-function gainFrom(fight: Fight, who: Combatant, option: Option): number {
+/** Returns whether it used the option that gains most, if that is more than `least`. */
+export function useBestOf(fight: Fight, who: Combatant, options: readonly Option[], least: number): boolean {
   const start = fight.top;
-  const deed = deedOf(fight, who, option);
-  const worth = takeAim(fight, who, option, deed, null, false);
-  if (fight.top === start) return NO_TARGETS;
-  fight.top = start;
-  return Math.max(NO_TARGETS + 1, worth - priceOf(fight, option, deed) - alternativeTo(fight, who, option));
-}
-
-/** Returns whether it used the option that gains most, if any gains. */
-export function useBest(fight: Fight, who: Combatant, shortlist: Shortlist): boolean {
-  if (shortlist.options.length === 0 || !mayUseOptions(fight, who)) return false;
-  const { options, gains } = shortlist;
   let best: Option | null = null;
-  let most = 0;
-  let staple = 0;
-  shortlist.takeStock(fight, who);
+  let most = least;
   fight.outlook.forget();
   for (let index = 0; index < options.length; index++) {
     const option = options[index];
-    gains[index] = NOT_WEIGHED;
-    if (shortlist.passesOver(index) || !mayBeWanted(fight, who, option) || !isOpen(fight, who, option) || isHeldBack(fight, who, option))
-      continue;
-    const gain = gainFrom(fight, who, option);
-    gains[index] = gain;
-    if (option.staple && gain > staple) staple = gain;
+    if (!mayBeWanted(fight, who, option) || !isOpen(fight, who, option) || isHeldBack(fight, who, option)) continue;
+    const deed = deedOf(fight, who, option);
+    const worth = takeAim(fight, who, option, deed, null, WEIGHING);
+    const gain = fight.top === start ? least : worth - costOf(fight, who, option, deed);
+    fight.top = start;
     if (gain <= most) continue;
     most = gain;
     best = option;
   }
-  for (let index = 0; index < options.length; index++)
-    if (gains[index] <= staple && options[index] !== best && (gains[index] !== staple || !options[index].staple || staple === 0))
-      shortlist.passOver(index);
-  return best !== null && use(fight, who, best, null);
+  return best !== null && use(fight, who, best, null, COMMITTED);
+}
+
+/** What lasts is worth less as the enemy's health goes, and an area less as their numbers do. */
+function useByHabit(fight: Fight, who: Combatant, habits: readonly Habit[], weighed: readonly Option[], quick: boolean): boolean {
+  const enemies = who.side.enemy.count;
+  const left = Math.max(0, 1 - fight.foeLedger.taken / fight.foeHealth);
+  for (let first = true; ; first = false) {
+    const dropped = quick ? who.droppedQuickHabits : who.droppedHabits;
+    let best = -1;
+    let most = 0;
+    for (let index = 0; index < habits.length; index++) {
+      const { option, worth, mostTargets, cost } = habits[index];
+      const gain = worth * (option.hurts ? Math.min(mostTargets, enemies) : left) - cost;
+      if (gain <= most || dropped & (1 << index) || !isOpen(fight, who, option) || isHeldBack(fight, who, option)) continue;
+      most = gain;
+      best = index;
+    }
+    if (first && weighed.length > 0 && useBestOf(fight, who, weighed, most)) return true;
+    if (best < 0) return false;
+    fight.outlook.forget();
+    if (use(fight, who, habits[best].option, null, HABITUAL)) return true;
+    // It has done its work, or has nobody left to work on.
+    if (quick) who.droppedQuickHabits |= 1 << best;
+    else who.droppedHabits |= 1 << best;
+  }
+}
+
+/** Returns whether it used an option. Habits are for a plain melee, not for open ground or a tangle of webs and walls. */
+export function useBest(fight: Fight, who: Combatant, quick: boolean): boolean {
+  const choices = quick ? who.repertoire?.quick : who.repertoire?.full;
+  if (choices === undefined || choices.all.length === 0 || !mayUseOptions(fight, who)) return false;
+  const { all, habits, weighed } = choices;
+  if (habits === null || fight.tangled > 0 || (fight.apart && !hasEnemyInReach(fight, who, 0))) return useBestOf(fight, who, all, 0);
+  return useByHabit(fight, who, habits, weighed, quick);
 }
 
 export function mayUseOptions(fight: Fight, who: Combatant): boolean {
@@ -120,16 +144,16 @@ export function mayUseOptions(fight: Fight, who: Combatant): boolean {
 export function obey(fight: Fight, who: Combatant, options: readonly Option[], order: Order): boolean {
   const start = fight.top;
   let best: Option | null = null;
-  let most = NO_TARGETS;
+  let most = -UNLIMITED;
   fight.outlook.forget();
   for (const option of mayUseOptions(fight, who) ? options : []) {
     if (!order.names(option) || !isOpen(fight, who, option)) continue;
-    const worth = takeAim(fight, who, option, deedOf(fight, who, option), order, false);
+    const worth = takeAim(fight, who, option, deedOf(fight, who, option), order, WEIGHING);
     if (fight.top > start && worth > most) {
       most = worth;
       best = option;
     }
     fight.top = start;
   }
-  return best !== null && use(fight, who, best, order);
+  return best !== null && use(fight, who, best, order, COMMITTED);
 }
