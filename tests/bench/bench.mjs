@@ -5,14 +5,29 @@ import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 
 const ROUNDS = 3;
+const PLAIN = { level: 5, descriptor: "none", items: [] };
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 
 const WORK = [
   { name: "party-goblins", fights: 2_000_000, needs: 5, scenario: JSON.parse(readFileSync(here("../cases/party-goblins.json"), "utf8")) },
   {
-    name: "four generated at level 5, two trolls",
+    name: "level 5 against two trolls, no powers",
     fights: 1_000_000,
     needs: 12,
+    scenario: {
+      party: [
+        { ...PLAIN, class: "warrior", count: 2 },
+        { ...PLAIN, class: "rogue" },
+        { ...PLAIN, class: "mage" },
+      ],
+      foes: "2 trolls",
+      tactics: { party: { powers: "never" } },
+    },
+  },
+  {
+    name: "the same, with descriptors and spells",
+    fights: 1_000_000,
+    needs: 20,
     scenario: { party: "2 warrior:5, rogue:5, mage:5", foes: "2 trolls" },
   },
 ];

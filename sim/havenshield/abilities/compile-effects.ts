@@ -137,6 +137,7 @@ function compileChange(scope: Scope, effect: With<"condition" | "takeOut" | "hea
 
 /** A foe that flees is open to one last attack from each character who is toe to toe with it (p. 47). */
 export function partingBlows(fight: Fight, runner: Combatant): void {
+  fight.recorder?.flight(runner, "breaks");
   for (const character of fight.muster.characters) {
     const { hero } = character;
     if (runner.state !== STANDING) return;

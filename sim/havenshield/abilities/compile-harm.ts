@@ -93,6 +93,7 @@ export function compileAttack(scope: Scope, effect: AttackEffect): Step {
     // A Crit's own attacks bring no further Crit, as a Battle Bonus's bring no further bonus (p. 46).
     mayCrit: !scope.inCrit,
     varies: true,
+    simple: false,
     edge: effect.hard ? DISADVANTAGE : PLAIN,
     onHit: effect.onHit === undefined ? null : compileEffects(scope, effect.onHit),
     cause,

@@ -49,6 +49,7 @@ export function plainAttack(compiler: Compiler, name: string, cause: Cause): Att
     escalates: true,
     mayCrit: true,
     varies: false,
+    simple: false,
     edge: PLAIN,
     onHit: null,
     cause,
@@ -177,6 +178,12 @@ export class Compiler {
     kind.busy = kind.options.length > 0;
     for (const attack of kind.attacks) {
       attack.varies = this.rules.sizeEdges === "both" || kind.boosts.attk.length > 0 || kind.edgeTraits.length > 0 || attack.range > 0;
+      attack.simple =
+        attack.damage > 0 &&
+        !attack.ignoresAp &&
+        kind.boosts.damage.length === 0 &&
+        this.rules.escalationApplies !== "first-attack" &&
+        this.rules.fatalBlows !== "both";
       kind.deals |= attack.tags;
       if (attack.range > 0) kind.tags |= IS.archer | IS.shooting;
     }

@@ -52,6 +52,8 @@ export interface Attack {
   mayCrit: boolean;
   /** Something may change its Attk or the Defense Roll from one blow to the next. */
   varies: boolean;
+  /** No trait or ruling has a say in its damage. */
+  simple: boolean;
   /** On the Defense Roll. */
   edge: Edge;
   onHit: Step | null;
@@ -126,7 +128,7 @@ export interface FiringRule {
 }
 
 export interface Boost {
-  /** The least `Side.odds`, apart from the rest of its `if`, since Pack Attack asks on every blow. */
+  /** The least odds, times `EVEN_ODDS`, apart from the rest of its `if`, since Pack Attack asks on every blow. */
   leastOdds: number;
   guard: Step<boolean> | null;
   atLeast: number;

@@ -4,6 +4,7 @@ import type { Combatant } from "../combat/combatant.ts";
 import { edgeOn } from "../combat/edges.ts";
 import type { Fight } from "../combat/fight.ts";
 import { FATAL } from "../combat/ladder.ts";
+import { EVEN_ODDS } from "../combat/side.ts";
 import type { Boost, Cause, Resist } from "./compiled.ts";
 
 /** Counts a trait as having come into play. */
@@ -16,9 +17,11 @@ export function credit(fight: Fight, owner: Combatant, cause: Cause): void {
 export function boosted(fight: Fight, owner: Combatant, other: Combatant, boosts: readonly Boost[], base: number, counts = true): number {
   let value = base;
   let added = 0;
+  const ours = owner.side.count * EVEN_ODDS;
+  const theirs = owner.side.enemy.count;
   for (let index = 0; index < boosts.length; index++) {
     const boost = boosts[index];
-    if (owner.side.odds < boost.leastOdds || (boost.atLeast <= value && boost.add === 0)) continue;
+    if (ours < boost.leastOdds * theirs || (boost.atLeast <= value && boost.add === 0)) continue;
     if (boost.guard !== null && !boost.guard(fight, owner, other)) continue;
     if (boost.atLeast > value) value = boost.atLeast;
     added += boost.add;

@@ -50,9 +50,7 @@ export function strikeAt(fight: Fight, attacker: Combatant, attack: Attack, vict
   let dealt = 0;
   if (result !== MISS) {
     const plain = result === HIT && attack.onHit === null && (kind.triggers & (1 << ON.hit)) === 0;
-    dealt = plain
-      ? landAttack(fight, attacker, attack, victim, 1, attack.cause)
-      : resolveBlow(fight, attacker, attack, victim, result === CRIT);
+    dealt = plain ? landPlainly(fight, attacker, attack, victim) : resolveBlow(fight, attacker, attack, victim, result === CRIT);
   }
   fight.attacksMade++;
   if ((attacker.afflicted | victim.afflicted | (fight.triggers & (REACTS | ALLY_STRUCK))) !== 0)
@@ -157,6 +155,15 @@ function printedDamage(attacker: Combatant, attack: Attack): number {
 function escalationBonus(fight: Fight, attacker: Combatant, attack: Attack): number {
   const applies = attack.escalates ? fight.attacksMade === 0 || !fight.rules.onlyFirstAttackEscalates : fight.rules.specialsEscalate;
   return applies && attack.damage > 0 ? fight.escalation * attacker.kind.escalationDamage : 0;
+}
+
+/** Most blows are the printed Dmg, with escalation, less AP. */
+function landPlainly(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant): number {
+  if (!attack.simple || attacker.status !== 0) return landAttack(fight, attacker, attack, victim, 1, attack.cause);
+  const base = attack.damage + attacker.damageBonus;
+  const bonus = fight.escalation * attacker.kind.escalationDamage;
+  fight.recorder?.damage(base, bonus, 1, victim.ap);
+  return wound(fight, attacker, victim, Math.max(attack.minimum, base + bonus - victim.ap), attack.tags, attack.cause);
 }
 
 /** Returns the health lost. */

@@ -22,7 +22,7 @@ import type { Resumption } from "./in-progress.ts";
 import { resumptionOf } from "./in-progress.ts";
 import type { Ladder } from "./ladder.ts";
 import { type Muster, muster, STREAM } from "./muster.ts";
-import { EVEN_ODDS, Side } from "./side.ts";
+import { Side } from "./side.ts";
 
 export interface FightExtras {
   recorder?: Recorder | null;
@@ -96,6 +96,7 @@ export class Fight {
   corpsesRaised = 0;
   /** As the fight began. */
   foeHealth = 0;
+  anyPolearm = false;
   round = 0;
   escalation = 0;
   /** The rungs that escalation adds to the characters' damage. */
@@ -189,11 +190,7 @@ export class Fight {
   }
 
   countSides(): void {
-    const { party, foes } = this;
-    this.over = party.loyal === 0 || foes.loyal === 0;
-    if (this.over) return;
-    party.odds = ((party.count * EVEN_ODDS) / foes.count) | 0;
-    foes.odds = ((foes.count * EVEN_ODDS) / party.count) | 0;
+    this.over = this.party.loyal === 0 || this.foes.loyal === 0;
   }
 }
 

@@ -34,7 +34,7 @@ export function resetFight(fight: Fight, number: number): void {
   fight.apart = fight.distance > 0;
   fight.reactions = fight.corpsesRaised = fight.blow.dealt = 0;
   fight.tangled = fight.curable = fight.foeHealth = 0;
-  fight.anyFallen = fight.ended = fight.retreated = fight.carried = false;
+  fight.anyPolearm = fight.anyFallen = fight.ended = fight.retreated = fight.carried = false;
   fight.hazards?.reset();
   fight.module?.reset();
   fight.party.clear();
@@ -69,6 +69,7 @@ export function enter(fight: Fight, who: Combatant): void {
   who.advance = who.fellInRound = who.escalationsSeen = 0;
   home.add(who);
   home.tags |= who.tags;
+  if (who.polearm) fight.anyPolearm = true;
   fight.triggers |= kind.triggers;
   if (kind.busy) admit(fight, who);
 }

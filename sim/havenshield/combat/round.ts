@@ -81,7 +81,7 @@ function playRound(fight: Fight): void {
   if (next === null) beginRound(fight, first);
 
   const count = fight.inOrder;
-  const polearmsLead = first && next === null && anyPolearm(fight);
+  const polearmsLead = first && next === null && fight.anyPolearm;
   for (let index = 0; polearmsLead && index < count; index++) {
     if (order[index].polearm && order[index].state === STANDING && !fight.over) takeTurn(fight, order[index]);
   }
@@ -94,11 +94,6 @@ function playRound(fight: Fight): void {
   if (fight.delays > 0 && !fight.over) runDelayed(fight);
   if (fight.elaborate && !fight.over) endElaborateRound(fight);
   if (!fight.over) rollEscalation(fight);
-}
-
-function anyPolearm({ order, inOrder }: Fight): boolean {
-  for (let index = 0; index < inOrder; index++) if (order[index].polearm) return true;
-  return false;
 }
 
 function beginRound(fight: Fight, first: boolean): void {

@@ -1,6 +1,7 @@
 import type { Combatant } from "./combatant.ts";
 import type { Edges } from "./edges.ts";
 
+/** Odds are held as whole multiples of one over this. */
 export const EVEN_ODDS = 10_000;
 
 /** Those who are standing on one side, as listed. Charm moves a combatant from one to the other. */
@@ -10,8 +11,7 @@ export class Side {
   /** Those standing who are not here by charm. The fight ends when a side has none. */
   loyal = 0;
   inBack = 0;
-  /** Its numbers over the enemy's, times `EVEN_ODDS`. */
-  odds = 0;
+
   /** Melee attackers who have come at this side so far this round. */
   pressedBy = 0;
   enemy: Side = this;

@@ -25,6 +25,7 @@ export function spend(fight: Fight, who: Combatant, option: Option, start: numbe
   if (option.stock >= 0 && !(option.spread && option.charged)) who.stock[option.stock] -= option.cost;
   if (hero !== null && option.isCast && option.casting?.ownMinor) hero.minorSpellsCast++;
   option.cause.fired++;
+  if (hero === null) fight.recorder?.trait(who, option.cause);
   fight.recorder?.use(who, option, fight.stack.slice(start, fight.top));
 }
 

@@ -69,7 +69,7 @@ export function powerWords(event: PowerEvent): string {
       return `${event.who} declares ${event.stance === "defensive" ? "Defensive Fighting" : "a Full Attack"}.`;
     case "flight":
       return {
-        breaks: `${event.who} breaks and runs.`,
+        breaks: `${event.who} turns to run, open to parting blows.`,
         retreats: "The party runs, and those toe to toe defend on the way out.",
         carries: "The party runs, carrying the fallen.",
         abandons: "The party runs, and leaves the fallen.",

@@ -1,6 +1,7 @@
 import { batter } from "../combat/barrier.ts";
 import { deliberate } from "./morale.ts";
 import { useBest } from "./options.ts";
+import { isOpenMelee, prefer } from "./targeting.ts";
 
 // A stat block's turn.
 
@@ -22,7 +23,7 @@ function mayGoOn(fight: Fight, who: Combatant): boolean {
 export function creatureTurn(fight: Fight, who: Combatant): void {
   if (fight.plan.foesDeliberate && deliberate(fight, who)) return;
   if ((who.kind.triggers & TURN_TRIGGERS) === 0 && !who.kind.busy) {
-    if (fight.fullAction) makeAttacks(fight, who);
+    if (fight.fullAction && !makeLoneAttack(fight, who)) makeAttacks(fight, who);
     return;
   }
   if (mayGoOn(fight, who)) fire(fight, who, ON.turn, who);
@@ -38,6 +39,16 @@ export function creatureTurn(fight: Fight, who: Combatant): void {
 
 function isTiedUp({ condition: { holder } }: Affliction, attack: Attack): boolean {
   return holder?.busy === true || holder?.inside === true || (holder?.keeps !== undefined && squash(holder.keeps) !== squash(attack.name));
+}
+
+/** The commonest turn of all: one blow in an open melee. Returns false if there is more to it. */
+function makeLoneAttack(fight: Fight, who: Combatant): boolean {
+  const { attacks } = who.kind;
+  if (attacks.length !== 1 || attacks[0].area > 0 || !isOpenMelee(fight, who.side.enemy)) return false;
+  const { standing, count } = who.side.enemy;
+  credit(fight, who, attacks[0].cause);
+  strikeAt(fight, who, attacks[0], prefer(fight, who, standing, 0, count));
+  return true;
 }
 
 /** Its routine, in order. It keeps one target until that one falls. */

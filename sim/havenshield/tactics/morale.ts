@@ -28,7 +28,7 @@ export function wantsToRetreat(fight: Fight): boolean {
 function breaks(fight: Fight, who: Combatant): boolean {
   const { breakAt } = fight.plan.written.foes;
   if (breakAt === 0 || who.speed === 0 || shareOfHealth(fight.muster.foes) > breakAt * NUDGE) return false;
-  fight.recorder?.flight(who, "breaks");
+
   partingBlows(fight, who);
   takeOut(fight, who, who, FLED, who.kind.attackCause);
   return true;

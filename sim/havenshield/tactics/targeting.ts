@@ -5,8 +5,14 @@ import { credit, shareTaken } from "../abilities/traits.ts";
 import { CANNOT_ACT, type Combatant, STATUS } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
 import { ATTACKERS_PER_FRONT_RANKER, gapBetween, isBehindTheFront, strideOf, yardsBetween } from "../combat/ranks.ts";
+import type { Side } from "../combat/side.ts";
 import { expectedDamage } from "./outlook.ts";
 import { TARGETING } from "./plan.ts";
+
+/** Everyone standing on that side can be reached, and is as good a target as the next. */
+export function isOpenMelee(fight: Fight, enemies: Side): boolean {
+  return !fight.intricate && (fight.tangled | enemies.inBack) === 0 && enemies.count > 0;
+}
 
 /** `range` is 0 for melee. Null if there is nobody to attack. */
 export function chooseTarget(fight: Fight, attacker: Combatant, tags: number, range: number): Combatant | null {
