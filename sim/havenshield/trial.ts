@@ -64,6 +64,8 @@ class HavenshieldTrial implements Trial {
 
   play(number: number): Int32Array {
     const { fight, row, tables, curves, tally } = this;
+    const { party } = fight.compiler;
+    if (party.unsettled) party.settle();
     const outcome = playFight(fight, number, curves);
     curves.fightEnded(fight);
     this.number = number;
@@ -92,6 +94,7 @@ class HavenshieldTrial implements Trial {
     this.tallyFoes(outcome);
     collectPowers(fight.compiler, this.tallyPower);
     this.tallyCauses(number);
+    party.unsettled = false;
 
     offerExample(tally, WORST, number, EXAMPLE_RANKS - 1 - severityOf(row, dropped));
     offerExample(tally, this.endingKind(outcome, fight.round), number);

@@ -6,7 +6,7 @@ import type { Fight } from "../combat/fight.ts";
 import { PASSED, rollSave } from "../combat/saves.ts";
 import { ONE_BLOW } from "../tactics/rescue.ts";
 import { type Affliction, endAffliction } from "./affliction.ts";
-import { UNTIL } from "./compiled.ts";
+import { MOMENT, UNTIL } from "./compiled.ts";
 import { guardAgainstLoops } from "./triggers.ts";
 
 type Visit = (fight: Fight, affliction: Affliction) => void;
@@ -19,9 +19,9 @@ function visit(fight: Fight, bearer: Combatant, action: Visit): void {
   }
 }
 
-function visitAll(fight: Fight, action: Visit): void {
+function visitAll(fight: Fight, moment: number, action: Visit): void {
   for (let index = 0; index < fight.present; index++) {
-    if (fight.everyone[index].afflicted > 0) visit(fight, fight.everyone[index], action);
+    if (fight.everyone[index].moments & moment) visit(fight, fight.everyone[index], action);
   }
 }
 
@@ -109,7 +109,7 @@ function atOwnTurn(fight: Fight, affliction: Affliction): void {
 export function afflictionsAtTurnStart(fight: Fight, who: Combatant): void {
   // Settled first: a holder whose victim falls to this turn's squeeze has spent its turn.
   if (who.grip?.condition.holder?.busy) fight.fullAction = false;
-  if (who.afflicted > 0) visit(fight, who, atOwnTurn);
+  if (who.moments & MOMENT.turn) visit(fight, who, atOwnTurn);
   for (let index = 0; fight.tangled > 0 && index < fight.present && !fight.over; index++) {
     const bearer = fight.everyone[index];
     for (let slot = 0; bearer.afflicted > 0 && bearer.state === STANDING && slot < bearer.afflictions.length; slot++) {
@@ -152,7 +152,7 @@ function atRoundStart(fight: Fight, affliction: Affliction): void {
 }
 
 export function afflictionsAtRoundStart(fight: Fight): void {
-  visitAll(fight, atRoundStart);
+  visitAll(fight, MOMENT.round, atRoundStart);
 }
 
 function atEscalation(fight: Fight, affliction: Affliction): void {
@@ -162,7 +162,7 @@ function atEscalation(fight: Fight, affliction: Affliction): void {
 
 export function afflictionsAtEscalation(fight: Fight): void {
   fight.clock++;
-  visitAll(fight, atEscalation);
+  if (fight.moments & MOMENT.escalation) visitAll(fight, MOMENT.escalation, atEscalation);
 }
 
 export function afflictionsOnWound(fight: Fight, bearer: Combatant): void {

@@ -119,11 +119,13 @@ function begin(fight: Fight, source: Combatant, bearer: Combatant, condition: Co
   affliction.live = true;
   affliction.stacks = 0;
   affliction.since = fight.clock;
+  for (let stat = 0; stat < affliction.applied.length; stat++) affliction.applied[stat] = 0;
   affliction.bondHealth = strengthOf(condition);
-  affliction.applied.fill(0);
+
   bearer.altered = true;
   bearer.afflicted++;
   fight.afflicted++;
+  fight.moments |= condition.moments;
   if (condition.tangles) fight.tangled++;
   if (condition.at === "caster") source.sustains = source.altered = true;
   if (condition.cureDn > 0) fight.curable++;

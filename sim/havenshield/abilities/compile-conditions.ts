@@ -4,7 +4,7 @@ import { HARM, maskOf } from "../tags.ts";
 import { compileAmount, compileModifiers, compileSave, typicalAmount } from "./compile-amounts.ts";
 import { compileEffects } from "./compile-effects.ts";
 import { resistOf } from "./compile-rules.ts";
-import { type Condition, type Step, UNTIL } from "./compiled.ts";
+import { type Condition, MOMENT, type Step, UNTIL } from "./compiled.ts";
 import type { Scope } from "./scope.ts";
 import type { ConditionEffect, Effect } from "./vocabulary.ts";
 import { flatten, needsSource } from "./walk.ts";
@@ -12,6 +12,21 @@ import { flatten, needsSource } from "./walk.ts";
 /** The largest single damage in the list: enough for tactics to judge it by. */
 export function typicalDamage(effects: readonly Effect[] | undefined): number {
   return Math.max(0, ...flatten(effects).map((effect) => ("damage" in effect ? typicalAmount(effect.damage) : 0)));
+}
+
+function momentsOf({ until = [], escape: way, each, tearFree, missed }: ConditionEffect, at: Condition["at"]): number {
+  const heeds = (moment: string): boolean =>
+    until.some((ending) => ending === moment) || (way !== undefined && (way.at ?? "turn") === moment);
+  const all = {
+    turn: heeds("turn") || tearFree !== undefined || (at === "turn" && each !== undefined),
+    "turn-end": heeds("turn-end") || at === "turn" || at === "caster",
+    round: heeds("round") || at === "round",
+    escalation: heeds("escalation"),
+    wound: heeds("damaged"),
+    hit: heeds("hit"),
+    attack: heeds("attacks") || missed !== undefined,
+  } satisfies Record<keyof typeof MOMENT, boolean>;
+  return Object.entries(MOMENT).reduce((mask, [moment, bit]) => (all[moment as keyof typeof all] ? mask | bit : mask), 0);
 }
 
 export function compileCondition(scope: Scope, spec: ConditionEffect): Condition {
@@ -22,6 +37,7 @@ export function compileCondition(scope: Scope, spec: ConditionEffect): Condition
   const steps = (effects: Effect[] | undefined): Step | null =>
     effects === undefined ? null : compileEffects({ ...scope, acting: false, diceLie: false }, effects);
   const way = spec.escape;
+  const at = spec.at ?? (scope.friendly && spec.rounds !== undefined && spec.each === undefined ? "caster" : "turn");
   const breakingCostsATurn = status & STATUS.held && compiler.rules.breakingFree === "full-action";
 
   return {
@@ -34,7 +50,8 @@ export function compileCondition(scope: Scope, spec: ConditionEffect): Condition
     modifiers: compileModifiers(spec.modify, level),
     each: steps(spec.each),
     tickDamage: typicalDamage(spec.each),
-    at: spec.at ?? (scope.friendly && spec.rounds !== undefined && spec.each === undefined ? "caster" : "turn"),
+    at,
+    moments: momentsOf(spec, at),
     rounds: spec.rounds === undefined ? null : compileAmount(spec.rounds, level),
     expire: steps(spec.finally),
     atEnd: steps(spec.atEnd),

@@ -3,6 +3,7 @@ import { squash } from "../../names.ts";
 import { Library } from "../bestiary/library.ts";
 import type { Monster, MonsterEntry } from "../bestiary/monster.ts";
 import { ATTRIBUTES } from "../characters/attributes.ts";
+import type { CharacterEntry } from "../characters/entry.ts";
 import { compileDeed } from "../powers/compile-deed.ts";
 import type { Deed, Option } from "../powers/option.ts";
 import type { Action, Power } from "../powers/power.ts";
@@ -56,16 +57,20 @@ export function plainAttack(compiler: Compiler, name: string, cause: Cause): Att
   };
 }
 
+/** Each scenario has one for its creatures. Behind it stands one for the party, which scenarios share. */
 export class Compiler {
+  readonly party: Compiler;
   readonly rules: Rules;
   readonly book: Rulebook;
   readonly scene: number;
   /** What harms the party, which results report on. */
   readonly causes: Cause[] = [];
   /** The party's powers, as far as they have been compiled. */
-  readonly powerCauses: Cause[] = [];
-  readonly ownMagic = new Cause("The party", "its own magic");
-  readonly letLoose = new Cause("The party", "what its magic let loose");
+  readonly powerCauses: Cause[];
+  readonly ownMagic: Cause;
+  readonly letLoose: Cause;
+  /** The party's causes hold counts that no trial has collected. */
+  unsettled = false;
   /** A bit for each trigger that those who come to the fight answer. */
   triggers = 0;
   /** One of them resists something. */
@@ -73,23 +78,52 @@ export class Compiler {
   readonly character: Kind;
   readonly common: CommonConditions;
   /** A character's powers are compiled as they come up, when `causes` can grow no more. */
-  private sealed = false;
+  private sealed: boolean;
   private readonly bestiary: readonly Monster[];
   private readonly foeDamage: number;
   private library: Library | undefined;
-  private readonly names = new Map<string, number>();
-  private readonly conditions = new Map<string, number>();
+  private readonly names: Map<string, number>;
+  private readonly conditions: Map<string, number>;
+  private readonly loadouts = new Map<string, Map<number, Kind>>();
   private readonly kinds = { foe: new Map<unknown, Kind>(), friend: new Map<unknown, Kind>() };
   private readonly deeds = new Map<Action, Map<string, Deed>>();
 
-  constructor(scenario: HavenshieldScenario, book: Rulebook, scene: number) {
+  constructor(scenario: HavenshieldScenario, book: Rulebook, scene: number, party: Compiler | null) {
+    this.party = party ?? this;
+    this.sealed = party === null;
+    this.names = party?.names ?? new Map();
+    this.conditions = party?.conditions ?? new Map();
+    this.powerCauses = party?.powerCauses ?? [];
+    this.ownMagic = party?.ownMagic ?? new Cause("The party", "its own magic");
+    this.letLoose = party?.letLoose ?? new Cause("The party", "what its magic let loose");
     this.rules = scenario.rules;
     this.book = book;
     this.scene = scene;
     this.bestiary = scenario.bestiary;
     this.foeDamage = scenario.overrides?.escalation?.foeDamage ?? this.rules.escalationDamage;
-    this.character = this.characterKind("", () => {});
-    this.common = commonConditions(this.scopeOf(this.character));
+    this.character = party?.character ?? this.characterKind("", () => {});
+    this.common = party?.common ?? commonConditions(this.scopeOf(this.character));
+  }
+
+  /** Drops what a replay, or a fight that threw, has counted. */
+  settle(): void {
+    for (const cause of [...this.powerCauses, this.ownMagic, this.letLoose]) cause.fired = cause.damage = cause.drops = cause.deaths = 0;
+    this.unsettled = false;
+  }
+
+  /** Runs `work` without its counting as a use of any power. */
+  uncounted<Result>(work: () => Result): Result {
+    const fired = this.powerCauses.map((cause) => cause.fired);
+    const result = work();
+    for (const [index, cause] of this.powerCauses.entries()) cause.fired = fired[index] ?? 0;
+    return result;
+  }
+
+  loadoutsOf(entry: CharacterEntry): Map<number, Kind> {
+    const key = JSON.stringify(entry);
+    const known = this.loadouts.get(key) ?? new Map<number, Kind>();
+    this.loadouts.set(key, known);
+    return known;
   }
 
   scopeOf(kind: Kind, cause = kind.attackCause): Scope {
@@ -114,10 +148,10 @@ export class Compiler {
   characterKind(key: string, fill: (scope: Scope) => void): Kind {
     const known = this.kinds.friend.get(key);
     if (known !== undefined) return known;
-    const kind = new Kind(null, -1, new Cause("The party", null), false);
+    const kind = new Kind(this, null, -1, new Cause("The party", null), false);
     kind.escalationDamage = this.foeDamage;
-    this.kinds.friend.set(key, kind);
     fill(this.scopeOf(kind));
+    this.kinds.friend.set(key, kind);
     kind.hardy = kind.resists.length > 0;
     kind.busy = kind.options.length + kind.stocks.length > 0;
     return kind;
@@ -158,7 +192,7 @@ export class Compiler {
     const kinds = foe ? this.kinds.foe : this.kinds.friend;
     const known = kinds.get(block);
     if (known !== undefined) return known;
-    const kind = new Kind(block, this.intern(`species ${block.id}`), this.causeOf(block.name, null, foe), foe);
+    const kind = new Kind(this, block, this.intern(`species ${block.id}`), this.causeOf(block.name, null, foe), foe);
     kinds.set(block, kind);
     this.copyStats(kind, block);
 

@@ -11,6 +11,8 @@ export const REACTS = (1 << ON.attacked) | (1 << ON.struck);
 export const TURN_TRIGGERS = (1 << ON.turn) | (1 << ON.action) | (1 << ON["turn-end"]);
 /** With none of these in a scenario, a turn has nothing to do before its attacks. */
 export const TIMED_TRIGGERS = TURN_TRIGGERS | REACTS | (1 << ON["enemy-turn"]) | (1 << ON.hit);
+/** The moments at which a condition may have something to do. */
+export const MOMENT = bitsOf(["turn", "turn-end", "round", "escalation", "wound", "hit", "attack"]);
 export const UNTIL = bitsOf(ENDINGS);
 
 /** `subject` is whom it is aimed at just now. */
@@ -93,6 +95,8 @@ export interface Condition {
   expire: Step | null;
   atEnd: Step | null;
   until: number;
+  /** Bits of `MOMENT`. */
+  moments: number;
   endsWithSource: boolean;
   escape: { save: CompiledSave | null; action: NonNullable<Escape["action"]>; at: Escape["at"] | "turn" } | null;
   cut: Bond | null;

@@ -1,6 +1,7 @@
 import type { Monster } from "../bestiary/monster.ts";
 import type { Option, Stock } from "../powers/option.ts";
 import type { Repertoire } from "../tactics/repertoire.ts";
+import type { Compiler } from "./compile.ts";
 import type { Attack, Boost, Cause, CompiledModifier, EdgeTrait, FiringRule, Resist, Step } from "./compiled.ts";
 import { TRIGGERS } from "./vocabulary.ts";
 
@@ -27,6 +28,7 @@ export const ANY_RANGE = 4;
 
 /** A stat block, or a character's powers and items, compiled. */
 export class Kind {
+  readonly compiler: Compiler;
   readonly block: Monster | null;
   /** Equal for creatures with the same id. */
   readonly species: number;
@@ -89,18 +91,22 @@ export class Kind {
   readonly options: Option[] = [];
   readonly fullOptions: Option[] = [];
   readonly quickOptions: Option[] = [];
-  /** By the schools and the number of Minor Spells that its owner knows. */
-  readonly repertoires = new Map<number, Repertoire>();
+  /** Those that answer a roll. */
+  readonly reactingOptions: Option[] = [];
+  /** For owners with no habits, by their `WITS`. */
+  readonly repertoires: (Repertoire | undefined)[] = [];
   reactions = 0;
   readonly stocks: Stock[] = [];
   readonly luckStocks: number[] = [];
   hasUsage = false;
+  refillsEachRound = false;
   /** It has options or stocks. */
   busy = false;
   /** A stat block's. */
   casterLevel = 1;
 
-  constructor(block: Monster | null, species: number, attackCause: Cause, foe: boolean) {
+  constructor(compiler: Compiler, block: Monster | null, species: number, attackCause: Cause, foe: boolean) {
+    this.compiler = compiler;
     this.block = block;
     this.species = species;
     this.foe = foe;

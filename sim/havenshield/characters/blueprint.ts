@@ -1,3 +1,4 @@
+import { bitsWhere } from "../../bits.ts";
 import type { Armor, Shield } from "../items/armor.ts";
 import type { Treasure } from "../items/gear-preset.ts";
 import { NO_TREASURE, treasureFor } from "../items/gear-preset.ts";
@@ -14,9 +15,17 @@ import type { CharacterEntry } from "./entry.ts";
 import type { Race } from "./races.ts";
 import { hasGearFor } from "./vocation.ts";
 
+/** Wider than any score that an entry may give. */
+export const LEAST_SCORE = -10;
+export const SCORES = 42;
+
 /** What the generator hands to a character of one class, where the entry gives nothing. */
 export interface Outfit {
   descriptors: readonly Descriptor[];
+  /** For each attribute and score, a bit for each of those that it is enough for. */
+  allowedBy: Int32Array;
+  /** A bit for each that has a say in schools. */
+  scholarly: number;
   treasure: Treasure;
   melee: readonly Weapon[];
   backup: Weapon | null;
@@ -67,10 +76,13 @@ function outfitOf(book: Rulebook, entry: CharacterEntry, { id, kit, heaviestArmo
   // An override may forbid the class its usual kit.
   const allowed = <Gear extends Armor | Shield>(usual: Gear, all: Readonly<Record<string, Gear>>, heaviest: number): Gear =>
     usual.weight <= heaviest ? usual : (Object.values(all).findLast(({ weight }) => weight <= heaviest) ?? usual);
+  const descriptors = Object.values(book.descriptors).filter((descriptor) => descriptor.class === id);
   const found = entry.gear === "by-level" ? treasureFor(id, entry.level) : NO_TREASURE;
   const treasure = entry.items === undefined ? found : { ...found, items: [] };
   return {
-    descriptors: Object.values(book.descriptors).filter((descriptor) => descriptor.class === id),
+    descriptors,
+    allowedBy: new Int32Array(ATTRIBUTES.length * SCORES),
+    scholarly: 0,
     treasure,
     melee: kit.melee.map((weapon) => book.weapons[weapon]),
     backup: kit.backup === null ? null : book.weapons[kit.backup],
@@ -85,6 +97,17 @@ function outfitOf(book: Rulebook, entry: CharacterEntry, { id, kit, heaviestArmo
 function spellsAreFixed({ class: calling, descriptor, schools, element }: CharacterEntry): boolean {
   const casts = calling === "mage" || descriptor === "bard";
   return !casts || (schools !== undefined && (element !== undefined || !schools.includes("elemental")));
+}
+
+function narrowDescriptors(blueprint: Blueprint, outfit: Outfit): void {
+  const descriptors = outfit.descriptors.filter((each) => hasGearFor(blueprint, each));
+  outfit.descriptors = descriptors;
+  outfit.scholarly = bitsWhere(descriptors, ({ needsSchools, allowsSchools }) => needsSchools.length > 0 || allowsSchools !== -1);
+  for (const [index, { requires }] of descriptors.entries()) {
+    for (const [attribute, least] of requires.entries()) {
+      for (let score = least - LEAST_SCORE; score < SCORES; score++) outfit.allowedBy[attribute * SCORES + score] |= 1 << index;
+    }
+  }
 }
 
 export function blueprintOf(entry: CharacterEntry, book: Rulebook, maximumStartingHealth: boolean): Blueprint {
@@ -135,6 +158,6 @@ export function blueprintOf(entry: CharacterEntry, book: Rulebook, maximumStarti
       descriptor !== undefined &&
       spellsAreFixed(entry),
   };
-  for (const outfit of blueprint.outfits) outfit.descriptors = outfit.descriptors.filter((each) => hasGearFor(blueprint, each));
+  for (const { index } of classes) narrowDescriptors(blueprint, blueprint.outfits[index]);
   return blueprint;
 }

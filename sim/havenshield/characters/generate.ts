@@ -1,6 +1,9 @@
+import { lowestBit } from "../../bits.ts";
+
 // Character creation and levelling, pp. 8-31, one level at a time.
 import { type Dice, sumOfD6 } from "../../dice/dice.ts";
 import { ADVANTAGE, HIGH, PLAIN, SUM } from "../../dice/pair.ts";
+import { UNLIMITED } from "../combat/house-rules.ts";
 import { MINOR_ITEMS } from "../items/minor-items.ts";
 import { ELEMENTS } from "../magic/schools.ts";
 import { HIGHEST_ATTRIBUTE, LOWEST_ATTRIBUTE, STA, STR } from "./attributes.ts";
@@ -72,7 +75,7 @@ function rollAttributes(blueprint: Blueprint, dice: Dice, sheet: Sheet, row: Rac
   const { race, attributes } = sheet;
   const { priorities } = sheet.class;
   for (let attribute = 0; attribute < 6; attribute++) {
-    const rolled = blueprint.tables.attributeByRoll[SUM[dice.roll(isPrimary(sheet, attribute) ? ADVANTAGE : PLAIN)]];
+    const rolled = blueprint.tables.attributeByRoll[SUM[dice.roll(((sheet.primary >> attribute) & 1) * ADVANTAGE)]];
     attributes[attribute] = rolled + race.bonuses[attribute];
   }
   for (let choice = 0; choice < race.chosenBonuses; choice++) attributes[priorities[choice]]++;
@@ -108,11 +111,12 @@ function levelUp(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
 
 function checkPrimaries(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
   const { attributes } = sheet;
-  for (let attribute = 0; attribute < 6; attribute++) {
-    if (!isPrimary(sheet, attribute) || blueprint.attributes[attribute] !== null) continue;
+  for (let rest = sheet.primary; rest !== 0; rest &= rest - 1) {
+    const attribute = lowestBit(rest);
+    if (blueprint.attributes[attribute] !== null) continue;
     const mightyOrc = attribute === STR && sheet.race.id === "orc" && sheet.level >= ORC_STRENGTH_LEVEL;
-    const passed = HIGH[dice.roll(PLAIN)] >= attributes[attribute];
-    if (passed && (mightyOrc || attributes[attribute] < HIGHEST_ATTRIBUTE)) attributes[attribute]++;
+    const highest = mightyOrc ? UNLIMITED : HIGHEST_ATTRIBUTE;
+    attributes[attribute] += Number(HIGH[dice.roll(PLAIN)] >= attributes[attribute]) & Number(attributes[attribute] < highest);
   }
 }
 

@@ -1,8 +1,10 @@
+import { countBits, lowestBit } from "../../bits.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { ARMOR } from "../items/armor.ts";
 import { allowsShield, isBow } from "../items/weapons.ts";
 import { EVERY_SCHOOL, schoolsAt } from "../magic/schools.ts";
-import type { Blueprint } from "./blueprint.ts";
+import type { Blueprint, Outfit } from "./blueprint.ts";
+import { LEAST_SCORE, SCORES } from "./blueprint.ts";
 import type { Descriptor } from "./descriptors.ts";
 import { DESCRIPTOR_LEVEL, hasSchoolsFor, schoolsStillNeeded } from "./descriptors.ts";
 import type { Sheet } from "./sheet.ts";
@@ -10,12 +12,6 @@ import type { Sheet } from "./sheet.ts";
 // A generated character's schools of magic and descriptor class.
 
 const BARD_SCHOOL_LEVEL = 5;
-
-function countBits(mask: number): number {
-  let count = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
 
 function anyBit(dice: Dice, mask: number): number {
   let rest = mask;
@@ -43,13 +39,11 @@ export function learnSchools(blueprint: Blueprint, dice: Dice, sheet: Sheet): vo
   }
 }
 
-function qualifies(blueprint: Blueprint, sheet: Sheet, descriptor: Descriptor): boolean {
-  const { attributes } = sheet;
-  const { requires } = descriptor;
-  // Negative if any score falls short. One test in place of six, since which one fails is anyone's guess.
-  let shortfall = 0;
-  for (let attribute = 0; attribute < 6; attribute++) shortfall |= attributes[attribute] - requires[attribute];
-  return shortfall >= 0 && hasSchoolsFor(descriptor, sheet.schools | blueprint.wantedSchools);
+/** A bit for each of the choices whose attributes it has. */
+function withinReach({ attributes }: Sheet, { allowedBy }: Outfit): number {
+  let open = -1;
+  for (let attribute = 0; attribute < 6; attribute++) open &= allowedBy[attribute * SCORES + attributes[attribute] - LEAST_SCORE];
+  return open;
 }
 
 /** Gear that the entry leaves out is taken to be acquired. */
@@ -73,8 +67,11 @@ export function takeDescriptor(blueprint: Blueprint, dice: Dice, sheet: Sheet): 
     }
     return;
   }
-  const choices = blueprint.outfits[sheet.class.index].descriptors;
-  let open = 0;
-  for (let index = 0; index < choices.length; index++) if (qualifies(blueprint, sheet, choices[index])) open |= 1 << index;
-  if (open !== 0) sheet.descriptor = choices[31 - Math.clz32(anyBit(dice, open))];
+  const outfit = blueprint.outfits[sheet.class.index];
+  const choices = outfit.descriptors;
+  let open = withinReach(sheet, outfit);
+  for (let rest = open & outfit.scholarly; rest !== 0; rest &= rest - 1) {
+    if (!hasSchoolsFor(choices[lowestBit(rest)], sheet.schools | blueprint.wantedSchools)) open ^= rest & -rest;
+  }
+  if (open !== 0) sheet.descriptor = choices[lowestBit(anyBit(dice, open))];
 }

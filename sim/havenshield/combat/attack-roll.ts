@@ -3,7 +3,7 @@ import { ADVANTAGE, DISADVANTAGE, opposite, PLAIN, SUM } from "../../dice/pair.t
 import { controllerOf } from "../abilities/affliction.ts";
 import { afflictionsOnAttacking } from "../abilities/affliction-timing.ts";
 import { afterAttack } from "../abilities/blow.ts";
-import { ON, REACTS } from "../abilities/compiled.ts";
+import { MOMENT, ON, REACTS } from "../abilities/compiled.ts";
 import { boosted, edgeAgainst } from "../abilities/traits.ts";
 import { REACTION } from "../powers/option.ts";
 import { react } from "../powers/reactions.ts";
@@ -75,7 +75,11 @@ export function attackRoll(fight: Fight, attacker: Combatant, given: Strike, tar
   fight.roll = roll;
   const plain =
     SUM[roll] < 12 &&
-    (attacker.afflicted | target.afflicted | (attacker.kind.triggers & ON_A_BLOW) | (target.kind.triggers & REACTS)) === 0;
+    ((attacker.moments & MOMENT.attack) |
+      (target.moments & MOMENT.hit) |
+      (attacker.kind.triggers & ON_A_BLOW) |
+      (target.kind.triggers & REACTS)) ===
+      0;
   if (plain && hit) land(fight, attacker, strike, target, roll, null);
   else if (!plain || attacker.kind.reactions !== 0 || target.grip !== null)
     return settleAttack(fight, attacker, given, strike, target, roll, hit, mayEarnBonus);
@@ -108,8 +112,8 @@ function settleAttack(
   else if (!hit && target.grip?.condition.holder?.missesHitVictim && target.grip.bearer !== attacker)
     hitTheHost(fight, attacker, strike, target, roll);
   if (gifted) addRiders(fight, attacker, strike, target, roll, dealt);
-  if (attacker.afflicted > 0) afflictionsOnAttacking(fight, attacker, hit);
-  if (target.kind.triggers & REACTS || (hit && target.afflicted > 0)) afterAttack(fight, attacker, target, tags, hit, dealt);
+  if (attacker.moments & MOMENT.attack) afflictionsOnAttacking(fight, attacker, hit);
+  if (target.kind.triggers & REACTS || (hit && target.moments & MOMENT.hit)) afterAttack(fight, attacker, target, tags, hit, dealt);
   if (bonus !== null) afterBattleBonus(fight, attacker, given, target, bonus);
   fight.roll = roll;
   return hit;

@@ -69,6 +69,8 @@ export class Combatant {
   // Derived by `refresh`, from its sheet or stat block, its conditions and the scene.
   tags = 0;
   status = 0;
+  /** The moments that its conditions heed. */
+  moments = 0;
   edges: Edges = 0;
   /** A character's bonus to Defense Rolls; a stat block's Defense. */
   defense = 0;
@@ -89,9 +91,12 @@ export class Combatant {
   usage = 0;
   maxUsage = 0;
   repertoire: Repertoire | null = null;
-  /** A bit for each habit that has nothing more to do in this fight. */
-  droppedHabits = 0;
-  droppedQuickHabits = 0;
+  /** A bit for each habit that still has something to do in this fight. */
+  habits = 0;
+  quickHabits = 0;
+  /** The bits of the schools that a character knows, and its room for Minor Spells. */
+  schools = 0;
+  minorSpells = 0;
   /** Its damage in a round, as tactics last reckoned it. */
   output = 0.5;
 

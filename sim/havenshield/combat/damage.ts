@@ -3,7 +3,7 @@ import { PLAIN, SUM } from "../../dice/pair.ts";
 import { endAfflictionsOnFall } from "../abilities/affliction.ts";
 import { afflictionsOnHealing, afflictionsOnWound } from "../abilities/affliction-timing.ts";
 import type { Step } from "../abilities/compiled.ts";
-import { type Cause, ON } from "../abilities/compiled.ts";
+import { type Cause, MOMENT, ON } from "../abilities/compiled.ts";
 import { credit, resisted } from "../abilities/traits.ts";
 import { fire } from "../abilities/triggers.ts";
 import { HARM } from "../tags.ts";
@@ -16,7 +16,7 @@ export function wound(fight: Fight, source: Combatant, victim: Combatant, amount
   if (victim.state !== STANDING) return 0;
   if (victim.hardy || victim.grip !== null || fight.module !== null) return woundWithCare(fight, source, victim, amount, tags, cause);
   const lost = loseHealth(fight, victim, amount, amount, tags, cause);
-  if (victim.health === 0 || victim.afflicted > 0) afterWound(fight, source, victim, lost, cause);
+  if (victim.health === 0 || victim.moments & MOMENT.wound) afterWound(fight, source, victim, lost, cause);
   return lost;
 }
 
@@ -67,7 +67,7 @@ const wake: Step = (fight, who) => raise(fight, who, who.health);
 
 function afterWound(fight: Fight, source: Combatant, victim: Combatant, lost: number, cause: Cause): void {
   if (victim.health > 0) {
-    if (victim.afflicted > 0 && lost > 0) afflictionsOnWound(fight, victim);
+    if (victim.moments & MOMENT.wound && lost > 0) afflictionsOnWound(fight, victim);
   } else if (fight.plan.subdues && source.hero !== null && victim.home === fight.foes) subdue(fight, source, victim, cause);
   else takeOut(fight, source, victim, DOWN, cause);
 }

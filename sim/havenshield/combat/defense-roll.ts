@@ -2,7 +2,7 @@
 import { ADVANTAGE, type Edge, opposite, SUM } from "../../dice/pair.ts";
 import { afflictionsOnAttacking } from "../abilities/affliction-timing.ts";
 import { afterAllyStruck, afterAttack, resolveBlow } from "../abilities/blow.ts";
-import { type Attack, type Cause, ON, REACTS } from "../abilities/compiled.ts";
+import { type Attack, type Cause, MOMENT, ON, REACTS } from "../abilities/compiled.ts";
 import { boosted, edgeAgainst } from "../abilities/traits.ts";
 import { SHIELDS } from "../items/armor.ts";
 import { REACTION } from "../powers/option.ts";
@@ -53,7 +53,7 @@ export function strikeAt(fight: Fight, attacker: Combatant, attack: Attack, vict
     dealt = plain ? landPlainly(fight, attacker, attack, victim) : resolveBlow(fight, attacker, attack, victim, result === CRIT);
   }
   fight.attacksMade++;
-  if ((attacker.afflicted | victim.afflicted | (fight.triggers & (REACTS | ALLY_STRUCK))) !== 0)
+  if (((attacker.moments & MOMENT.attack) | (victim.moments & MOMENT.hit) | (fight.triggers & (REACTS | ALLY_STRUCK))) !== 0)
     answer(fight, attacker, attack, victim, result !== MISS, dealt);
   return result !== MISS;
 }
@@ -61,8 +61,8 @@ export function strikeAt(fight: Fight, attacker: Combatant, attack: Attack, vict
 const ALLY_STRUCK = 1 << ON["ally-struck"];
 
 function answer(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant, hit: boolean, dealt: number): void {
-  if (attacker.afflicted > 0) afflictionsOnAttacking(fight, attacker, hit);
-  if (victim.afflicted > 0 || victim.kind.triggers & REACTS) afterAttack(fight, attacker, victim, attack.tags, hit, dealt);
+  if (attacker.moments & MOMENT.attack) afflictionsOnAttacking(fight, attacker, hit);
+  if (victim.moments & MOMENT.hit || victim.kind.triggers & REACTS) afterAttack(fight, attacker, victim, attack.tags, hit, dealt);
   if (hit && fight.triggers & ALLY_STRUCK) afterAllyStruck(fight, attacker, victim, attack.tags, dealt);
 }
 

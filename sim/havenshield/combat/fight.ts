@@ -3,9 +3,10 @@ import type { Roll } from "../../dice/pair.ts";
 import { Blow } from "../abilities/blow.ts";
 import { Compiler } from "../abilities/compile.ts";
 import type { Delayed } from "../abilities/delays.ts";
+import { partyCompilerFor } from "../abilities/party-compiler.ts";
 import type { CharacterEntry } from "../characters/entry.ts";
 import type { Recorder } from "../replay/recorder.ts";
-import { Rulebook } from "../rulebook.ts";
+import type { Rulebook } from "../rulebook.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import { SCENE } from "../scene.ts";
 import { Outlook } from "../tactics/outlook.ts";
@@ -31,9 +32,8 @@ export interface FightExtras {
   previous?: Fight;
   /** No later fight needs what the party could hold back. */
   spendsAll?: boolean;
-  /** It is only for weighing options in, and shares the real fight's rulebook. */
-  isRehearsal?: boolean;
-  book?: Rulebook;
+  /** The real fight, if this one is only for weighing options in. */
+  rehearses?: Fight;
 }
 
 /** Everything that a fight needs, made once for a scenario and reused for every fight of it. */
@@ -75,6 +75,8 @@ export class Fight {
   triggers = 0;
   reactions = 0;
   anyResists = false;
+  /** Someone has uses that come back every round. */
+  anyRefills = false;
   /** There is, or has been, ground between the sides. */
   apart = false;
 
@@ -107,6 +109,8 @@ export class Fight {
   escalations = 0;
   /** Live conditions, on anyone. */
   afflicted = 0;
+  /** The moments that any condition so far has heeded. */
+  moments = 0;
   /** Those among them that bear on others than the bearer, and those that can be cured. */
   tangled = 0;
   curable = 0;
@@ -146,15 +150,17 @@ export class Fight {
   constructor(
     scenario: HavenshieldScenario,
     bag: DiceBag,
-    { recorder = null, module, previous, spendsAll = false, isRehearsal = false, book }: FightExtras = {},
+    { recorder = null, module, previous, spendsAll = false, rehearses }: FightExtras = {},
   ) {
     const { tactics } = scenario;
     this.rules = new HouseRules(scenario.rules);
     this.plan = planOf(tactics, spendsAll);
     this.previous = previous ?? null;
     this.scenario = scenario;
-    this.isRehearsal = isRehearsal;
-    this.book = book ?? previous?.book ?? new Rulebook(scenario);
+    this.isRehearsal = rehearses !== undefined;
+    this.givenScene = maskOf(SCENE, scenario.scene);
+    const partyCompiler = rehearses?.compiler.party ?? partyCompilerFor(scenario, this.givenScene);
+    this.book = partyCompiler.book;
     this.ladder = this.book.ladder;
     this.topStep = this.rules.charactersStrikeFatally ? this.ladder.top : this.ladder.topShortOfFatal;
     this.escalationRules = new EscalationRules(scenario.overrides?.escalation);
@@ -163,12 +169,11 @@ export class Fight {
     this.escalationDice = bag.stream(STREAM.escalation);
     this.recorder = recorder;
     this.distance = scenario.distance;
-    this.givenScene = maskOf(SCENE, scenario.scene);
     this.party = new Side(TARGETING[tactics.party.target], STANCES[tactics.party.stance]);
     this.foes = new Side(TARGETING[tactics.foes.target], STANCES[tactics.foes.stance]);
     this.party.enemy = this.foes;
     this.foes.enemy = this.party;
-    this.compiler = new Compiler(scenario, this.book, this.givenScene);
+    this.compiler = new Compiler(scenario, this.book, this.givenScene, partyCompiler);
     this.muster = muster(this, scenario);
     this.hazards = scenario.hazards === undefined ? null : new Hazards(this, scenario.hazards);
     this.module = module === undefined ? null : new ModuleHooks(this, module);

@@ -67,9 +67,9 @@ export class Hero {
   readonly bloodBonus: number;
   readonly bloodUsage: number;
   readonly orders: readonly Order[];
-  /** The kinds of the sheets generated so far. */
-  readonly loadouts = new Map<number, Kind>();
-  readonly rehearsals = new Map<string, Rehearsal>();
+  /** For the sheets that its entry has given so far. */
+  readonly loadouts: Map<number, Kind>;
+  readonly rehearsals: (Rehearsal | undefined)[];
   generated = false;
 
   readonly withWeapon = new Strike();
@@ -116,7 +116,16 @@ export class Hero {
   harms = 0;
   harmsIfDead = 0;
 
-  constructor(entry: CharacterEntry, blueprint: Blueprint, generatorDice: Dice, orders: readonly Order[]) {
+  constructor(
+    entry: CharacterEntry,
+    blueprint: Blueprint,
+    generatorDice: Dice,
+    orders: readonly Order[],
+    loadouts: Map<number, Kind>,
+    rehearsals: (Rehearsal | undefined)[],
+  ) {
+    this.loadouts = loadouts;
+    this.rehearsals = rehearsals;
     this.entry = entry;
     this.blueprint = blueprint;
     this.generatorDice = generatorDice;

@@ -1,11 +1,12 @@
 import type { Kind } from "../abilities/kind.ts";
-
 // Makes a scenario's combatants, once.
 import { blueprintOf } from "../characters/blueprint.ts";
+import type { CharacterEntry } from "../characters/entry.ts";
 import { labelCharacters, labelCreatures } from "../labels.ts";
 import { MAX_PER_SIDE } from "../limits.ts";
 import type { Group, HavenshieldScenario } from "../scenario.ts";
 import { compileOrders } from "../tactics/orders.ts";
+import type { Rehearsal } from "../tactics/rehearsal.ts";
 import { Combatant } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
 import { Hero } from "./hero.ts";
@@ -45,9 +46,17 @@ function each<Entry extends { count: number }>(entries: readonly Entry[]): Entry
 export function muster(fight: Fight, scenario: HavenshieldScenario): Muster {
   const { bag, compiler } = fight;
   const characterNames = labelCharacters(scenario.party);
+  const rehearsals = new Map(scenario.party.map((entry): [CharacterEntry, Rehearsal[]] => [entry, []]));
   const characters = each(scenario.party).map((entry, slot) => {
     const blueprint = blueprintOf(entry, fight.book, scenario.rules.startingHealth === "maximum");
-    const hero = new Hero(entry, blueprint, bag.stream(STREAM.generator + slot), compileOrders(compiler, entry.priorities));
+    const hero = new Hero(
+      entry,
+      blueprint,
+      bag.stream(STREAM.generator + slot),
+      compileOrders(compiler, entry.priorities),
+      compiler.party.loadoutsOf(entry),
+      rehearsals.get(entry) ?? [],
+    );
     const combatant = new Combatant(
       slot,
       bag.stream(STREAM.party + slot),

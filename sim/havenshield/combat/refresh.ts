@@ -30,7 +30,7 @@ const BOWS = familyMask(["bow"]) & ~familyMask([]);
 
 export function refresh(fight: Fight, who: Combatant): void {
   const { kind, hero } = who;
-  who.status = 0;
+  who.status = who.moments = 0;
   who.edges = who.stance;
   who.resists = kind.resists;
   who.hardy = kind.hardy;
@@ -58,6 +58,7 @@ function addConditions(who: Combatant): void {
     const { live, condition } = who.afflictions[index];
     if (!live) continue;
     who.status |= condition.status;
+    who.moments |= condition.moments;
     who.edges |= condition.edges;
     if (condition.resist === null) continue;
     who.resists = [...who.resists, condition.resist];

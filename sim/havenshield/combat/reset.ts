@@ -3,9 +3,10 @@ import { summon } from "../abilities/summoning.ts";
 import { generate } from "../characters/generate.ts";
 import type { Weapon } from "../items/weapons.ts";
 import { improved } from "../items/weapons.ts";
+import { minorSpellsKnown } from "../magic/casting.ts";
 import { loadoutOf } from "../powers/loadout.ts";
 import { fillStocks } from "../powers/stock.ts";
-import { repertoireOf } from "../tactics/repertoire.ts";
+import { habitsOf, repertoireOf } from "../tactics/repertoire.ts";
 import { SIZES } from "../tags.ts";
 import { type Combatant, STANDING } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
@@ -33,8 +34,9 @@ export function resetFight(fight: Fight, number: number): void {
   fight.intricate = fight.alwaysIntricate;
   fight.apart = fight.distance > 0;
   fight.reactions = fight.corpsesRaised = fight.blow.dealt = 0;
-  fight.tangled = fight.curable = fight.foeHealth = 0;
-  fight.anyPolearm = fight.anyFallen = fight.ended = fight.retreated = fight.carried = false;
+  fight.tangled = fight.curable = fight.moments = fight.foeHealth = 0;
+  fight.compiler.party.unsettled = true;
+  fight.anyRefills = fight.anyPolearm = fight.anyFallen = fight.ended = fight.retreated = fight.carried = false;
   fight.hazards?.reset();
   fight.module?.reset();
   fight.party.clear();
@@ -76,9 +78,12 @@ export function enter(fight: Fight, who: Combatant): void {
 
 export function admit(fight: Fight, who: Combatant): void {
   fight.reactions |= who.kind.reactions;
+  fight.anyRefills ||= who.kind.refillsEachRound;
   fillStocks(fight, who);
-  who.repertoire = repertoireOf(fight, who);
-  who.droppedHabits = who.droppedQuickHabits = 0;
+  const repertoire = repertoireOf(fight, who);
+  who.repertoire = repertoire;
+  who.habits = habitsOf(who, repertoire.full);
+  who.quickHabits = habitsOf(who, repertoire.quick);
 }
 
 function bringCompanions(fight: Fight): void {
@@ -149,6 +154,8 @@ function equip(fight: Fight, who: Combatant, hero: Hero): void {
   who.maxHealth = sheet.health;
   who.startHealth = hero.blueprint.currentHealth || sheet.health;
   who.usage = who.maxUsage = 0;
+  who.schools = sheet.schools;
+  who.minorSpells = minorSpellsKnown(sheet);
   hero.weapon = inTheHandsOf(who, sheet.weapon);
   hero.stowed = sheet.backup === null ? null : inTheHandsOf(who, sheet.backup);
   hero.usingBackup = hero.reloadsFree = false;

@@ -5,7 +5,7 @@ import {
   afflictionsAtTurnEnd,
   afflictionsAtTurnStart,
 } from "../abilities/affliction-timing.ts";
-import { ON, TIMED_TRIGGERS } from "../abilities/compiled.ts";
+import { MOMENT, ON, TIMED_TRIGGERS } from "../abilities/compiled.ts";
 import { runDelayed } from "../abilities/delays.ts";
 import { broadcast, fireAtEnemyTurn } from "../abilities/triggers.ts";
 import { raiseTheDead } from "../day/between-fights.ts";
@@ -102,14 +102,15 @@ function beginRound(fight: Fight, first: boolean): void {
   for (let index = 0; fight.intricate && index < fight.present; index++)
     fight.everyone[index].engagedBy = fight.everyone[index].pickedBy = 0;
   if (first) broadcast(fight, ON.start);
-  else if (fight.afflicted > 0) afflictionsAtRoundStart(fight);
+  else if (fight.moments & MOMENT.round) afflictionsAtRoundStart(fight);
   broadcast(fight, ON.round);
-  if (fight.elaborate || fight.reactions !== 0) beginElaborateRound(fight);
+  if (fight.elaborate || fight.anyRefills) beginElaborateRound(fight);
 }
 
 /** What only some scenarios have: hazards, changing stances, retreat, and a user's module. */
 function beginElaborateRound(fight: Fight): void {
-  for (let index = 0; index < fight.present; index++) if (fight.everyone[index].kind.busy) refill(fight.everyone[index], "perRound");
+  for (let index = 0; index < fight.present; index++)
+    if (fight.everyone[index].kind.refillsEachRound) refill(fight.everyone[index], "perRound");
   if (!fight.elaborate) return;
   fight.hazards?.roundBegins(fight);
   fight.module?.roundBegins(fight);
@@ -131,7 +132,7 @@ function takeTurn(fight: Fight, who: Combatant): void {
     if (who.hero === null) creatureTurn(fight, who);
     else characterTurn(fight, who, who.hero);
   }
-  if (who.afflicted > 0 && !fight.over) afflictionsAtTurnEnd(fight, who);
+  if (who.moments & MOMENT["turn-end"] && !fight.over) afflictionsAtTurnEnd(fight, who);
   if (who.sustains && !fight.over) afflictionsAtCastersTurnEnd(fight, who);
 }
 

@@ -146,6 +146,7 @@ export class DayTrial implements Trial, DayWatcher {
       XP_BY_GRADE[gradeOf(outcome === LOSS, outcome === WIN, fallen.length, characters.length, fight.partyLedger.taken, this.maxHealth)];
     tables.givenArrival.attempt(1, index, Number(dead > this.dead));
     this.dead = dead;
+    this.tallyCauses(fight, index);
   }
 
   gotThrough(fight: Fight, index: number): void {
@@ -159,6 +160,8 @@ export class DayTrial implements Trial, DayWatcher {
     row.fill(0);
     this.dropped.clear();
     this.dead = 0;
+    this.uses.clear();
+    for (const { compiler } of day.fights) compiler.party.settle();
     const outcome = day.play(number, this);
     const fight = day.fights[day.last];
     for (let index = 0; index <= day.last; index++) tables.givenArrival.attempt(0, index, Number(index < day.last || outcome === WIN));
@@ -168,26 +171,25 @@ export class DayTrial implements Trial, DayWatcher {
     row[METRIC.healthLost] = Math.min(SHARE_PARTS, shareOf(Math.max(0, this.startHealth - this.endHealth), this.maxHealth));
     for (const { hero, slot } of fight.muster.characters) if (hero !== null) hero.dropped = this.dropped.has(slot);
     const dropped = tallyCharacters(fight, row, tables.characters, tables.lastingHarm);
-    this.tallyCauses();
+    for (const { compiler } of day.fights) collectPowers(compiler, this.countUses);
+    for (const [index, times] of this.uses) tables.powerUses.add(0, index, times);
     offerExample(tally, WORST, number, EXAMPLE_RANKS - 1 - severityOf(row, dropped));
     offerExample(tally, outcome === WIN ? 1 : 2 + day.last, number);
     addRow(tally, row);
     return row;
   }
 
-  private tallyCauses(): void {
-    const { tables, uses } = this;
-    let place = 0;
-    uses.clear();
-    for (const { compiler } of this.day.fights) {
-      collectPowers(compiler, (index, times) => uses.set(index, (uses.get(index) ?? 0) + times));
-      for (const cause of compiler.causes) {
-        if (cause.drops > 0) tables.killers.add(0, place, cause.drops);
-        cause.fired = cause.damage = cause.drops = cause.deaths = 0;
-        place++;
-      }
+  private readonly countUses = (index: number, times: number): void => {
+    this.uses.set(index, (this.uses.get(index) ?? 0) + times);
+  };
+
+  private tallyCauses({ compiler }: Fight, encounter: number): void {
+    const first = this.day.fights.slice(0, encounter).reduce((sum, earlier) => sum + earlier.compiler.causes.length, 0);
+    collectPowers(compiler, this.countUses);
+    for (const [index, cause] of compiler.causes.entries()) {
+      if (cause.drops > 0) this.tables.killers.add(0, first + index, cause.drops);
+      cause.fired = cause.damage = cause.drops = cause.deaths = 0;
     }
-    for (const [index, times] of uses) tables.powerUses.add(0, index, times);
   }
 
   findings(tally: Tally): Findings {

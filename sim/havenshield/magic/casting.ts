@@ -21,15 +21,11 @@ export function minorSpellsKnown({ class: calling, level, attributes }: Sheet): 
   return level + (calling.id === "mage" ? MINOR_SPELLS_BEFORE_LEVELS : attributes[KNO]);
 }
 
-export function isKnown(sheet: Sheet, { needsSchool, schoolBit, rank }: Casting): boolean {
-  return needsSchool ? (sheet.schools & schoolBit) !== 0 : rank === 0 || rank <= minorSpellsKnown(sheet);
-}
-
 export function mayCast(fight: Fight, who: Combatant, casting: Casting): boolean {
   const { hero } = who;
   if (who.status & STATUS.silenced || (casting.ownStock >= 0 && who.stock[casting.ownStock] === 0)) return false;
   if (hero === null) return !casting.major || !casting.usage || who.usage > 0;
-  if (!isKnown(hero.sheet, casting)) return false;
+
   if (!casting.major) return !casting.ownMinor || hero.minorSpellsCast < fight.rules.minorSpellLimit;
   return !casting.usage || (who.usage > 0 && hero.sheet.armor.weight <= who.kind.trainedArmor);
 }

@@ -15,9 +15,9 @@ function couldWound(fight: Fight, who: Combatant, strike: Strike, tags: number, 
 }
 
 /** By a spell, an item or a power, whether or not it has any uses left. */
-function hasMeansAgainst({ kind, hero }: Combatant, foe: Combatant): boolean {
-  return kind.options.some(({ power, action, casting }) => {
-    if (casting?.needsSchool && ((hero?.sheet.schools ?? 0) & casting.schoolBit) === 0) return false;
+function hasMeansAgainst({ kind, schools }: Combatant, foe: Combatant): boolean {
+  return kind.options.some(({ power, action, school }) => {
+    if (school & ~schools) return false;
     const magic = power.kind === "spell" ? HARM.spell | HARM.magic : 0;
     return flatten(action.do).some(
       (effect) => ("damage" in effect || "strike" in effect) && shareTaken(foe, maskOf(HARM, effect.type) | (magic || HARM.weapon)) > 0,

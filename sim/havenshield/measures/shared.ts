@@ -60,7 +60,7 @@ export function severityOf(row: Int32Array, dropped: number): number {
 export function collectPowers({ powerCauses, ownMagic }: Compiler, report: (index: number, times: number) => void): void {
   for (let at = 0; at < powerCauses.length; at++) {
     const cause = powerCauses[at];
-    if (cause.fired + cause.damage + cause.drops + cause.deaths === 0) continue;
+    if ((cause.fired | cause.damage | cause.drops | cause.deaths) === 0) continue;
     if (cause.fired > 0) report(cause.power, cause.fired);
     ownMagic.damage += cause.damage;
     ownMagic.drops += cause.drops;

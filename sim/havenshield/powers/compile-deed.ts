@@ -123,6 +123,6 @@ export function compileDeed(compiler: Compiler, kind: Kind, option: Option, leve
 /** Compiled when first wanted, since most of a Mage's spells never are. */
 export function deedOf(fight: Fight, owner: Combatant, option: Option): Deed {
   const level = option.casting === null ? 0 : casterLevel(fight, owner, option.casting);
-  option.deeds[level] ??= fight.compiler.deedOf(owner.kind, option, level);
+  option.deeds[level] ??= owner.kind.compiler.deedOf(owner.kind, option, level);
   return option.deeds[level];
 }

@@ -32,6 +32,7 @@ function addStock(kind: Kind, power: Power, { count = 1, charges }: Partial<Carr
   if (limit === undefined) return -1;
   const written = charges ?? power[limit] ?? 0;
   const each = compileAmount(written);
+  kind.refillsEachRound ||= limit === "perRound";
   const byLevel = !/[a-z]/i.test(String(written).replace(/level/gi, ""));
   return (
     kind.stocks.push({
@@ -58,6 +59,7 @@ function addOption(scope: Scope, power: Power, action: Action, guard: Step<boole
   option.staple = option.hurts && limit === undefined && action.if === undefined && action.where === undefined;
   kind.reactions |= option.reactions;
   kind.options.push(option);
+  if (option.reactions !== 0) kind.reactingOptions.push(option);
   if (option.reactions === 0 && !action.between) (option.takes === TAKES.full ? kind.fullOptions : kind.quickOptions).push(option);
   return option;
 }
@@ -91,8 +93,7 @@ export function addSpells(scope: Scope, written: Casts, guard: Step<boolean> | n
       level,
       major,
       schoolBit: compiler.book.schoolBit(spell.school),
-      needsSchool: written.known === "schools" && kind.block === null,
-      rank: written.known === "minor" && scope.minorSpells === undefined ? index + 1 : 0,
+
       ownStock: known >= 0 ? known : addStock(kind, spell),
     };
     // A stat block cannot do what needs a character's weapon or form.
@@ -102,6 +103,8 @@ export function addSpells(scope: Scope, written: Casts, guard: Step<boolean> | n
     for (const action of kind.block !== null && forCharacters ? [] : spell.actions) {
       const option = addOption(scope, spell, action, guard);
       option.casting = casting;
+      option.school = written.known === "schools" && kind.block === null ? casting.schoolBit : 0;
+      option.rank = written.known === "minor" && kind.block === null && scope.minorSpells === undefined ? index + 1 : 0;
       option.cost = written.cost ?? option.cost;
     }
   }

@@ -76,7 +76,7 @@ export function loadoutOf(compiler: Compiler, hero: Hero): Kind {
     1;
   let kind = loadouts.get(key);
   if (kind === undefined) {
-    kind = compileLoadout(compiler, hero);
+    kind = compileLoadout(compiler.party, hero);
     loadouts.set(key, kind);
   }
   return kind;

@@ -13,6 +13,7 @@ export const AIM = { self: 0, ally: 1, allies: 2, fallen: 3, enemy: 4, enemies: 
   ActionTarget,
   number
 >;
+export const NEED = { none: 1, healing: 2, curing: 4, raising: 8 } as const;
 export const TAKES = { full: 0, fast: 1, free: 2 } as const;
 
 /** A limit on a power's uses. What is left of it is in `Combatant.stock`. */
@@ -38,10 +39,7 @@ export interface Casting {
   level: Step<number>;
   major: boolean;
   schoolBit: number;
-  /** Only if the sheet has its school. */
-  needsSchool: boolean;
-  /** Only if the sheet has room for this many Minor Spells. */
-  rank: number;
+
   /** The spell's own limit, which a failed casting does not spend, or −1. */
   ownStock: number;
 }
@@ -87,6 +85,8 @@ export class Option {
   /** It mends, and so serves between fights. */
   readonly tends: boolean;
   readonly usesWeapon: boolean;
+  /** The one of `NEED` without which it is no use. */
+  readonly need: number;
   // Copied out of `action`, whose shape differs from one to the next.
   readonly rolls: boolean;
   readonly against: Action["against"];
@@ -110,6 +110,9 @@ export class Option {
   cost: number;
   guard: Step<boolean> | null = null;
   casting: Casting | null = null;
+  /** The bit of a school that its owner must know, and how many Minor Spells it must have room for. */
+  school = 0;
+  rank = 0;
   /** By caster level. */
   readonly deeds: (Deed | undefined)[] = [];
 
@@ -127,6 +130,7 @@ export class Option {
     this.hurts = HURTS.some((word) => word in first);
     this.heals = "heal" in first;
     this.tends = this.heals || "revive" in first || "cure" in first;
+    this.need = this.heals ? NEED.healing : !this.tends ? NEED.none : this.aim === AIM.fallen ? NEED.raising : NEED.curing;
     this.usesWeapon = effects.some((effect) => "strike" in effect && effect.strike === WEAPON_IN_HAND);
     this.rolls = (action.dn ?? action.against) !== undefined;
     this.against = action.against;

@@ -2,7 +2,7 @@ import type { Roll } from "../../dice/pair.ts";
 import { PLAIN, SUM } from "../../dice/pair.ts";
 import { afflictionsOnAttacking } from "../abilities/affliction-timing.ts";
 import { afterAttack } from "../abilities/blow.ts";
-import { REACTS } from "../abilities/compiled.ts";
+import { MOMENT, REACTS } from "../abilities/compiled.ts";
 import { edgeAgainst } from "../abilities/traits.ts";
 import { guardAgainstLoops } from "../abilities/triggers.ts";
 import { edgeFromTarget } from "../combat/attack-roll.ts";
@@ -76,7 +76,7 @@ function applyTo(fight: Fight, who: Combatant, option: Option, deed: Deed, targe
   fight.roll = roll;
   if (hit) deed.run(fight, who, target);
   else fight.recorder?.unaffected(target);
-  if (against !== undefined && (target.kind.triggers & REACTS || (hit && target.afflicted > 0)))
+  if (against !== undefined && (target.kind.triggers & REACTS || (hit && target.moments & MOMENT.hit)))
     afterAttack(fight, who, target, deed.tags, hit, before - target.health);
 }
 
@@ -109,7 +109,7 @@ export function perform(fight: Fight, who: Combatant, option: Option, deed: Deed
     if (hero !== null && deed.usesDice) throwDice(fight, who);
     checkUsage(fight, who, option);
   }
-  if (option.against !== undefined && who.afflicted > 0) afflictionsOnAttacking(fight, who, total >= 0);
+  if (option.against !== undefined && who.moments & MOMENT.attack) afflictionsOnAttacking(fight, who, total >= 0);
   if (total >= 0) {
     const { roll } = fight;
     if (option.isCast && option.casting !== null && option.casting.ownStock >= 0) who.stock[option.casting.ownStock]--;

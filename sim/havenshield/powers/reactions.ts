@@ -2,6 +2,7 @@ import { CANNOT_ACT, type Combatant, STANDING, STATUS } from "../combat/combatan
 import type { Fight } from "../combat/fight.ts";
 import { yardsBetween } from "../combat/ranks.ts";
 import { isHeldBack } from "../tactics/options.ts";
+import { knows } from "../tactics/repertoire.ts";
 import { deedOf } from "./compile-deed.ts";
 import { REACTION } from "./option.ts";
 import { spend } from "./perform.ts";
@@ -14,7 +15,7 @@ export const GUARDS_DEFENSE =
 
 /** Uses a power of `who` that answers in this way, for `friend`. Returns whether there was one. */
 export function react(fight: Fight, who: Combatant, reaction: number, friend: Combatant): boolean {
-  const { options, reactions } = who.kind;
+  const { reactingOptions: options, reactions } = who.kind;
   if ((reactions & reaction) === 0 || who.side !== who.home || who.state !== STANDING) return false;
   if (friend !== who && who.status & (CANNOT_ACT | STATUS.swallowed)) return false;
   for (let index = 0; index < options.length; index++) {
@@ -22,6 +23,7 @@ export function react(fight: Fight, who: Combatant, reaction: number, friend: Co
     // What has already been cast is used, whatever the tactics.
     if (
       (option.reactions & reaction) === 0 ||
+      !knows(who, option) ||
       !(fight.plan.reacts || option.casting !== null) ||
       !isOpen(fight, who, option) ||
       isHeldBack(fight, who, option)

@@ -1,6 +1,7 @@
 import type { Combatant } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
 import { mayCast } from "../magic/casting.ts";
+import { knows } from "../tactics/repertoire.ts";
 import { type Option, TAKES } from "./option.ts";
 import type { Limit } from "./power.ts";
 
@@ -34,8 +35,8 @@ export function refill(who: Combatant, limit: Limit): void {
 /** Whether the rules allow it just now. */
 export function isOpen(fight: Fight, who: Combatant, option: Option): boolean {
   const { casting, stock, guard } = option;
-  if (casting !== null && option.isCast && !mayCast(fight, who, casting)) return false;
   if (stock >= 0 && who.stock[stock] < option.cost) return false;
+  if (casting !== null && option.isCast && !(knows(who, option) && mayCast(fight, who, casting))) return false;
   if (option.takes === TAKES.fast && !fight.fastAction) return false;
   const { hero } = who;
   if (option.usesWeapon && hero !== null && !hero.loaded && !hero.reloadsFree && !(hero.weapon.reload === "fast" && fight.fastAction))

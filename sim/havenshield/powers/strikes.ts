@@ -4,7 +4,7 @@ import { afterAttack, beginBlow } from "../abilities/blow.ts";
 import { compileAmount } from "../abilities/compile-amounts.ts";
 import { compileEffects } from "../abilities/compile-effects.ts";
 import type { Step } from "../abilities/compiled.ts";
-import { ON, REACTS } from "../abilities/compiled.ts";
+import { MOMENT, ON, REACTS } from "../abilities/compiled.ts";
 import type { Scope } from "../abilities/scope.ts";
 import { boosted, edgeAgainst } from "../abilities/traits.ts";
 import { guardAgainstLoops, mayFire, runRule } from "../abilities/triggers.ts";
@@ -156,6 +156,7 @@ function landSurely(fight: Fight, who: Combatant, hero: Hero, strike: Strike, ta
     isNewBlow ? null : fight.blow.bonus,
   );
   fight.roll = roll;
-  if (isNewBlow && (target.kind.triggers & REACTS || target.afflicted > 0)) afterAttack(fight, who, target, strike.tags, true, dealt);
+  if (isNewBlow && (target.kind.triggers & REACTS || target.moments & MOMENT.hit))
+    afterAttack(fight, who, target, strike.tags, true, dealt);
   return true;
 }

@@ -1,3 +1,4 @@
+import { lowestBit } from "../../bits.ts";
 import { corpsesLeft } from "../abilities/summoning.ts";
 import { CANNOT_ACT, type Combatant, DOWN, STANDING, STATUS } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
@@ -6,13 +7,14 @@ import { hasEnemyInReach, strideOf } from "../combat/ranks.ts";
 import { risksUsage } from "../magic/casting.ts";
 import { deedOf } from "../powers/compile-deed.ts";
 import type { Deed } from "../powers/option.ts";
-import { AIM, type Option, TAKES } from "../powers/option.ts";
+import { AIM, NEED, type Option, TAKES } from "../powers/option.ts";
 import { perform } from "../powers/perform.ts";
 import { isOpen } from "../powers/stock.ts";
 import { COMMITTED, HABITUAL, healAtOf, takeAim, WEIGHING } from "./aim.ts";
 import type { Order } from "./orders.ts";
 import { usualStrike } from "./outlook.ts";
 import type { Habit } from "./repertoire.ts";
+import { knows } from "./repertoire.ts";
 
 // Whether to use a spell, an item or a power, and which.
 
@@ -54,19 +56,23 @@ export function costOf(fight: Fight, who: Combatant, option: Option, deed: Deed)
   return priceOf(fight, option, deed) + alternativeTo(fight, who, option);
 }
 
-/** A first look, which spares sizing up the fight for a cure that nobody needs. */
-function mayBeWanted(fight: Fight, who: Combatant, option: Option): boolean {
-  if (option.wantedTags !== 0 && (who.side.enemy.tags & option.wantedTags) === 0) return false;
-  if (!option.tends) return !option.needsCorpses || corpsesLeft(fight) > 1;
-  if (!option.heals) return option.aim === AIM.fallen ? fight.anyFallen : fight.curable > 0;
+/** The bits of `NEED` that hold just now. */
+function needsOf(fight: Fight, who: Combatant): number {
   const { standing, count } = who.side;
   const healAt = healAtOf(fight, who);
+  let needs = NEED.none | (fight.anyFallen ? NEED.raising : 0) | (fight.curable > 0 ? NEED.curing : 0);
   for (let index = 0; index < count; index++) {
     const friend = standing[index];
-    if (friend.health <= healAt * friend.maxHealth && (option.aim === AIM.self ? friend === who : !friend.summoned || fight.ended))
-      return true;
+    if (friend.health <= healAt * friend.maxHealth && (friend === who || !friend.summoned || fight.ended)) needs |= NEED.healing;
   }
-  return false;
+  return needs;
+}
+
+/** A first look, which spares sizing up the fight for what nobody needs. */
+function mayBeWanted(fight: Fight, who: Combatant, option: Option): boolean {
+  if (option.wantedTags !== 0 && (who.side.enemy.tags & option.wantedTags) === 0) return false;
+  if (option.heals && option.aim === AIM.self) return who.health <= healAtOf(fight, who) * who.maxHealth;
+  return !option.needsCorpses || corpsesLeft(fight) > 1;
 }
 
 /** Returns whether it found targets. */
@@ -85,9 +91,11 @@ export function useBestOf(fight: Fight, who: Combatant, options: readonly Option
   const start = fight.top;
   let best: Option | null = null;
   let most = least;
+  const needs = needsOf(fight, who);
   fight.outlook.forget();
   for (let index = 0; index < options.length; index++) {
     const option = options[index];
+    if ((option.need & needs) === 0 || !knows(who, option)) continue;
     if (!mayBeWanted(fight, who, option) || !isOpen(fight, who, option) || isHeldBack(fight, who, option)) continue;
     const deed = deedOf(fight, who, option);
     const worth = takeAim(fight, who, option, deed, null, WEIGHING);
@@ -105,13 +113,14 @@ function useByHabit(fight: Fight, who: Combatant, habits: readonly Habit[], weig
   const enemies = who.side.enemy.count;
   const left = Math.max(0, 1 - fight.foeLedger.taken / fight.foeHealth);
   for (let first = true; ; first = false) {
-    const dropped = quick ? who.droppedQuickHabits : who.droppedHabits;
     let best = -1;
     let most = 0;
-    for (let index = 0; index < habits.length; index++) {
+    for (let rest = quick ? who.quickHabits : who.habits; rest !== 0; rest &= rest - 1) {
+      const index = lowestBit(rest);
       const { option, worth, mostTargets, cost } = habits[index];
+      if (worth * mostTargets - cost <= most) break;
       const gain = worth * (option.hurts ? Math.min(mostTargets, enemies) : left) - cost;
-      if (gain <= most || dropped & (1 << index) || !isOpen(fight, who, option) || isHeldBack(fight, who, option)) continue;
+      if (gain <= most || !isOpen(fight, who, option) || isHeldBack(fight, who, option)) continue;
       most = gain;
       best = index;
     }
@@ -120,8 +129,8 @@ function useByHabit(fight: Fight, who: Combatant, habits: readonly Habit[], weig
     fight.outlook.forget();
     if (use(fight, who, habits[best].option, null, HABITUAL)) return true;
     // It has done its work, or has nobody left to work on.
-    if (quick) who.droppedQuickHabits |= 1 << best;
-    else who.droppedHabits |= 1 << best;
+    if (quick) who.quickHabits ^= 1 << best;
+    else who.habits ^= 1 << best;
   }
 }
 

@@ -1,8 +1,9 @@
 import type { Dice, DiceBag } from "../../dice/dice.ts";
 import { rollOf } from "../../dice/pair.ts";
+import type { Kind } from "../abilities/kind.ts";
+import { CLASS_IDS } from "../characters/classes.ts";
 import type { DescriptorId } from "../characters/descriptors.ts";
 import type { CharacterEntry } from "../characters/entry.ts";
-import type { Combatant } from "../combat/combatant.ts";
 import { Fight } from "../combat/fight.ts";
 import type { Hero } from "../combat/hero.ts";
 import { resetFight } from "../combat/reset.ts";
@@ -11,13 +12,16 @@ import type { Option } from "../powers/option.ts";
 import type { Action } from "../powers/power.ts";
 import { takeAim, WEIGHING } from "./aim.ts";
 import { costOf } from "./options.ts";
-import type { Habit } from "./repertoire.ts";
+import type { Appraisal, Repertoire } from "./repertoire.ts";
 
 // Most players size an encounter up once, and then go by habit. So each class's options are weighed once for a scenario, in the
 // opening of a fight whose every die is average. That depends on no seed and no earlier fight.
 
-/** Null is an option that is no use here. One that is absent has to be weighed when it comes up. */
-export type Rehearsal = ReadonlyMap<Action, Omit<Habit, "option"> | null>;
+export interface Rehearsal {
+  /** Null is an option that is no use here. One that is absent has to be weighed when it comes up. */
+  appraisals: ReadonlyMap<Action, Appraisal | null>;
+  repertoires: Map<Kind, Repertoire>;
+}
 
 const AVERAGE_DICE: Dice = { rewind() {}, die: (sides) => (sides >> 1) + 1, roll: (edge) => rollOf(edge, 3, 4, 4), pick: () => 0 };
 const AVERAGE_BAG: DiceBag = { stream: () => AVERAGE_DICE, beginFight() {} };
@@ -26,7 +30,8 @@ function dependsOnTheMoment({ tends, charged, needsCorpses, action: { where = {}
   return tends || charged || needsCorpses || ["has", "health", "left"].some((key) => key in where);
 }
 
-function rehearse(real: Fight, slot: number, { entry, sheet }: Hero): Rehearsal {
+function rehearse(real: Fight, { entry, sheet }: Hero): Rehearsal["appraisals"] {
+  const slot = real.muster.characters.findIndex(({ hero }) => hero?.entry === entry);
   const { start: _, hazards: _hazards, ...scenario } = real.scenario;
   const descriptor = (sheet.descriptor?.id ?? "none") as DescriptorId;
   const party = real.muster.characters.flatMap(({ hero }, index): CharacterEntry[] => {
@@ -37,10 +42,10 @@ function rehearse(real: Fight, slot: number, { entry, sheet }: Hero): Rehearsal 
     };
     return [average as CharacterEntry];
   });
-  const fight = new Fight({ ...scenario, party, distance: 0 }, AVERAGE_BAG, { book: real.book, isRehearsal: true });
+  const fight = new Fight({ ...scenario, party, distance: 0 }, AVERAGE_BAG, { rehearses: real });
   resetFight(fight, 0);
   const who = fight.muster.characters[slot];
-  const habits = new Map<Action, Omit<Habit, "option"> | null>();
+  const habits = new Map<Action, Appraisal | null>();
   fight.outlook.survey(fight, who);
   for (const option of [...who.kind.fullOptions, ...who.kind.quickOptions].filter((each) => !dependsOnTheMoment(each))) {
     const deed = deedOf(fight, who, option);
@@ -52,9 +57,9 @@ function rehearse(real: Fight, slot: number, { entry, sheet }: Hero): Rehearsal 
   return habits;
 }
 
-export function rehearsalOf(fight: Fight, who: Combatant, hero: Hero): Rehearsal {
-  const key = `${hero.sheet.class.id} ${hero.sheet.descriptor?.id}`;
-  const known = hero.rehearsals.get(key) ?? rehearse(fight, who.slot, hero);
-  hero.rehearsals.set(key, known);
-  return known;
+/** The characters of one entry share theirs. */
+export function rehearsalOf(fight: Fight, hero: Hero): Rehearsal {
+  const key = (hero.sheet.descriptor?.number ?? 0) * CLASS_IDS.length + hero.sheet.class.index;
+  hero.rehearsals[key] ??= { appraisals: fight.compiler.party.uncounted(() => rehearse(fight, hero)), repertoires: new Map() };
+  return hero.rehearsals[key];
 }

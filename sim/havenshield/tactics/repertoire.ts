@@ -1,19 +1,20 @@
+import { lowestBit } from "../../bits.ts";
+import type { Kind } from "../abilities/kind.ts";
 import type { Combatant } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
-import { MAX_PER_SIDE } from "../limits.ts";
-import { isKnown, minorSpellsKnown } from "../magic/casting.ts";
-import type { Option } from "../powers/option.ts";
 import { WITS } from "./plan.ts";
 import type { Rehearsal } from "./rehearsal.ts";
 import { rehearsalOf } from "./rehearsal.ts";
 
-// Which of a kind's options its owner knows and thinks of, and which of them it uses by habit.
+// Which of a kind's options its owner thinks of, and which of them it uses by habit.
+
+import type { Option } from "../powers/option.ts";
 
 /** Bits in a mask. Any habits past these are weighed afresh. */
 const MOST_HABITS = 30;
 
-export interface Habit {
-  option: Option;
+/** What a rehearsal found of an option. */
+export interface Appraisal {
   /** On one target if it does harm, and otherwise in all, as the fight begins. */
   worth: number;
   mostTargets: number;
@@ -21,10 +22,16 @@ export interface Habit {
   cost: number;
 }
 
-/** The options for one kind of action. */
+export interface Habit extends Appraisal {
+  option: Option;
+  /** A bit for each everyday attack that makes it pointless. */
+  outdoneBy: number;
+}
+
+/** The options for one kind of action, with the spells of every school. */
 export interface Choices {
   all: readonly Option[];
-  /** Null for those who weigh everything, every turn. */
+  /** The most gainful first. Null for those who weigh everything, every turn. */
   habits: readonly Habit[] | null;
   /** Beside the habits: what only the state of the fight can decide, as healing is. */
   weighed: readonly Option[];
@@ -35,55 +42,83 @@ export interface Repertoire {
   quick: Choices;
 }
 
-export function thinksOf(fight: Fight, who: Combatant, option: Option): boolean {
-  const { casting } = option;
-  const wits = who.home === fight.party ? fight.plan.partyWits : fight.plan.foeWits;
-  return wits >= option.wits && (casting === null || who.hero === null || isKnown(who.hero.sheet, casting));
+function witsOf(fight: Fight, who: Combatant): number {
+  return who.home === fight.party ? fight.plan.partyWits : fight.plan.foeWits;
 }
 
-function gainOf({ worth, mostTargets, cost }: Habit): number {
+export function thinksOf(fight: Fight, who: Combatant, option: Option): boolean {
+  return witsOf(fight, who) >= option.wits && knows(who, option);
+}
+
+export function knows(who: Combatant, option: Option): boolean {
+  return ((option.school & ~who.schools) | ((who.minorSpells - option.rank) >> 31)) === 0;
+}
+
+function gainOf({ worth, mostTargets, cost }: Appraisal): number {
   return worth * mostTargets - cost;
+}
+
+function singleGainOf({ worth, cost }: Appraisal): number {
+  return worth - cost;
 }
 
 function choicesOf(all: readonly Option[], rehearsal: Rehearsal | null): Choices {
   if (rehearsal === null) return { all, habits: null, weighed: all };
   const rehearsed = all.flatMap((option): Habit[] => {
-    const found = rehearsal.get(option.action);
-    return found ? [{ option, worth: found.worth, mostTargets: found.mostTargets, cost: found.cost }] : [];
+    const found = rehearsal.appraisals.get(option.action);
+    return found ? [{ option, worth: found.worth, mostTargets: found.mostTargets, cost: found.cost, outdoneBy: 0 }] : [];
   });
-  const staples = rehearsed.filter(({ option }) => option.staple && option.action.follows === undefined);
-  const singleGain = ({ worth, cost }: Habit): number => worth - cost;
-  const staple = Math.max(0, ...staples.map(singleGain));
-  // A form or a summoned weapon is no use to one whose everyday spells do more.
-  const isOutdone = ({ option }: Habit): boolean =>
-    rehearsed.some(
-      (other) =>
-        other.option.power === option.power &&
-        other.option.action.follows !== undefined &&
-        singleGain(other) <= staple &&
-        other.option !== option,
+  // A form or a summoned weapon is no use to one whose everyday spells do more than its attack.
+  const followers = rehearsed.filter(({ option }) => option.action.follows !== undefined);
+  const attackGainOf = ({ option }: Habit): number =>
+    Math.min(...followers.filter((other) => other.option.power === option.power && other.option !== option).map(singleGainOf));
+  const gainful = rehearsed.filter((habit) => gainOf(habit) > 0 && attackGainOf(habit) > 0).sort((a, b) => gainOf(b) - gainOf(a));
+  const habits = gainful.slice(0, MOST_HABITS);
+  for (const habit of habits) {
+    const attackGain = attackGainOf(habit);
+    for (const [index, other] of habits.entries()) {
+      if (other.option.staple && other.option.action.follows === undefined && singleGainOf(other) >= attackGain)
+        habit.outdoneBy |= 1 << index;
+    }
+  }
+  const weighed = [
+    ...all.filter(({ action }) => !rehearsal.appraisals.has(action)),
+    ...gainful.slice(MOST_HABITS).map(({ option }) => option),
+  ];
+  return { all, habits, weighed };
+}
+
+function repertoireFrom({ fullOptions, quickOptions }: Kind, wits: number, rehearsal: Rehearsal | null): Repertoire {
+  const choices = (options: readonly Option[]): Choices =>
+    choicesOf(
+      options.filter((option) => wits >= option.wits),
+      rehearsal,
     );
-  const habits = rehearsed.filter((habit) => gainOf(habit) > 0 && !isOutdone(habit)).sort((a, b) => gainOf(b) - gainOf(a));
-  const weighed = [...all.filter(({ action }) => !rehearsal.has(action)), ...habits.slice(MOST_HABITS).map(({ option }) => option)];
-  return { all, habits: habits.slice(0, MOST_HABITS), weighed };
+  return { full: choices(fullOptions), quick: choices(quickOptions) };
 }
 
 export function repertoireOf(fight: Fight, who: Combatant): Repertoire {
   const { kind, hero } = who;
-  const spells = hero === null ? Number(who.home === fight.party) : hero.sheet.schools * 32 + minorSpellsKnown(hero.sheet);
-  // Kinds are shared, and habits are each character's own.
-  const key = (spells * MAX_PER_SIDE + (hero === null ? 0 : who.slot)) * 32 + (hero?.sheet.descriptor?.number ?? 0);
-  let repertoire = kind.repertoires.get(key);
-  if (repertoire === undefined) {
-    const byHabit = hero !== null && fight.plan.partyWits !== WITS.all && fight.plan.partyWits !== WITS.never && !fight.isRehearsal;
-    const rehearsal = byHabit && kind.fullOptions.length + kind.quickOptions.length > 0 ? rehearsalOf(fight, who, hero) : null;
-    const choices = (options: readonly Option[]): Choices =>
-      choicesOf(
-        options.filter((option) => thinksOf(fight, who, option)),
-        rehearsal,
-      );
-    repertoire = { full: choices(kind.fullOptions), quick: choices(kind.quickOptions) };
-    kind.repertoires.set(key, repertoire);
+  const wits = witsOf(fight, who);
+  const hasChoices = kind.fullOptions.length + kind.quickOptions.length > 0;
+  if (hero === null || !hasChoices || wits === WITS.all || wits === WITS.never || fight.isRehearsal) {
+    kind.repertoires[wits] ??= repertoireFrom(kind, wits, null);
+    return kind.repertoires[wits];
   }
+  const rehearsal = rehearsalOf(fight, hero);
+  const known = rehearsal.repertoires.get(kind);
+  if (known !== undefined) return known;
+  const repertoire = repertoireFrom(kind, wits, rehearsal);
+  rehearsal.repertoires.set(kind, repertoire);
   return repertoire;
+}
+
+/** A bit for each habit that this owner has. */
+export function habitsOf(who: Combatant, { habits }: Choices): number {
+  if (habits === null) return 0;
+  let known = 0;
+  for (let index = 0; index < habits.length; index++) known |= Number(knows(who, habits[index].option)) << index;
+  let kept = known;
+  for (let rest = known; rest !== 0; rest &= rest - 1) if (habits[lowestBit(rest)].outdoneBy & known) kept ^= rest & -rest;
+  return kept;
 }

@@ -1,0 +1,18 @@
+// Compiling a party's powers takes far longer than a fight, and they do not depend on the foes. So scenarios share the work.
+import { Rulebook } from "../rulebook.ts";
+import type { HavenshieldScenario } from "../scenario.ts";
+import { Compiler } from "./compile.ts";
+
+const MOST_KEPT = 16;
+const kept = new Map<string, Compiler>();
+
+/** The same one for all scenarios with the same rules, homebrew and scene. */
+export function partyCompilerFor(scenario: HavenshieldScenario, scene: number): Compiler {
+  const { rules, overrides, spells, items, powers, bestiary } = scenario;
+  const key = JSON.stringify([scene, rules, overrides, spells, items, powers, bestiary]);
+  const compiler = kept.get(key) ?? new Compiler(scenario, new Rulebook(scenario), scene, null);
+  kept.delete(key);
+  kept.set(key, compiler);
+  for (const oldest of kept.keys()) if (kept.size > MOST_KEPT) kept.delete(oldest);
+  return compiler;
+}
