@@ -56,7 +56,7 @@ function resolveCrit(fight: Fight, attacker: Combatant, attack: Attack, victim: 
   const ruling = fight.rules.written.criticalFail;
   if (ruling !== "monster-crit") {
     const doubled = ruling === "double-damage";
-    if (doubled) kind.critCause.fired++;
+    if (doubled) kind.critCause.fire();
     blow.dealt += landAttack(fight, attacker, attack, victim, doubled ? 2 : 1, doubled ? kind.critCause : attack.cause);
     return;
   }

@@ -5,6 +5,7 @@ import type { Monster, MonsterEntry } from "../bestiary/monster.ts";
 import { ATTRIBUTES } from "../characters/attributes.ts";
 import type { CharacterEntry } from "../characters/entry.ts";
 import { compileDeed } from "../powers/compile-deed.ts";
+import { noLoadouts } from "../powers/loadout.ts";
 import type { Deed, Option } from "../powers/option.ts";
 import type { Action, Power } from "../powers/power.ts";
 import type { Rulebook } from "../rulebook.ts";
@@ -16,7 +17,7 @@ import type { CommonConditions } from "./common-conditions.ts";
 import { commonConditions } from "./common-conditions.ts";
 import { compileAmount } from "./compile-amounts.ts";
 import { addFiringRule, addTraits } from "./compile-rules.ts";
-import type { Attack } from "./compiled.ts";
+import type { Attack, CauseList } from "./compiled.ts";
 import { Cause } from "./compiled.ts";
 import { Kind } from "./kind.ts";
 import type { Scope } from "./scope.ts";
@@ -66,7 +67,9 @@ export class Compiler {
   /** What harms the party, which results report on. */
   readonly causes: Cause[] = [];
   /** The party's powers, as far as they have been compiled. */
-  readonly powerCauses: Cause[];
+  private readonly powerCauses: Cause[] = [];
+  /** Those of them that have come into play. */
+  readonly powersFired: CauseList;
   readonly ownMagic: Cause;
   readonly letLoose: Cause;
   /** The party's causes hold counts that no trial has collected. */
@@ -76,15 +79,18 @@ export class Compiler {
   /** One of them resists something. */
   anyResists = false;
   readonly character: Kind;
+  /** By their numbers. */
+  readonly characterKinds: Kind[];
   readonly common: CommonConditions;
   /** A character's powers are compiled as they come up, when `causes` can grow no more. */
   private sealed: boolean;
+
   private readonly bestiary: readonly Monster[];
   private readonly foeDamage: number;
   private library: Library | undefined;
   private readonly names: Map<string, number>;
   private readonly conditions: Map<string, number>;
-  private readonly loadouts = new Map<string, Map<number, Kind>>();
+  private readonly loadouts = new Map<string, Int32Array>();
   private readonly kinds = { foe: new Map<unknown, Kind>(), friend: new Map<unknown, Kind>() };
   private readonly deeds = new Map<Action, Map<string, Deed>>();
 
@@ -93,7 +99,7 @@ export class Compiler {
     this.sealed = party === null;
     this.names = party?.names ?? new Map();
     this.conditions = party?.conditions ?? new Map();
-    this.powerCauses = party?.powerCauses ?? [];
+    this.powersFired = party?.powersFired ?? { causes: [], count: 0 };
     this.ownMagic = party?.ownMagic ?? new Cause("The party", "its own magic");
     this.letLoose = party?.letLoose ?? new Cause("The party", "what its magic let loose");
     this.rules = scenario.rules;
@@ -101,27 +107,32 @@ export class Compiler {
     this.scene = scene;
     this.bestiary = scenario.bestiary;
     this.foeDamage = scenario.overrides?.escalation?.foeDamage ?? this.rules.escalationDamage;
-    this.character = party?.character ?? this.characterKind("", () => {});
+    this.character = party?.character ?? new Kind(this, null, -1, new Cause("The party", null), false);
+    this.character.escalationDamage = this.foeDamage;
+    this.characterKinds = party?.characterKinds ?? [this.character];
     this.common = party?.common ?? commonConditions(this.scopeOf(this.character));
   }
 
   /** Drops what a replay, or a fight that threw, has counted. */
   settle(): void {
     for (const cause of [...this.powerCauses, this.ownMagic, this.letLoose]) cause.fired = cause.damage = cause.drops = cause.deaths = 0;
+    this.powersFired.count = 0;
     this.unsettled = false;
   }
 
   /** Runs `work` without its counting as a use of any power. */
   uncounted<Result>(work: () => Result): Result {
     const fired = this.powerCauses.map((cause) => cause.fired);
+    const { count } = this.powersFired;
     const result = work();
+    this.powersFired.count = count;
     for (const [index, cause] of this.powerCauses.entries()) cause.fired = fired[index] ?? 0;
     return result;
   }
 
-  loadoutsOf(entry: CharacterEntry): Map<number, Kind> {
+  loadoutsOf(entry: CharacterEntry): Int32Array {
     const key = JSON.stringify(entry);
-    const known = this.loadouts.get(key) ?? new Map<number, Kind>();
+    const known = this.loadouts.get(key) ?? noLoadouts();
     this.loadouts.set(key, known);
     return known;
   }
@@ -144,23 +155,22 @@ export class Compiler {
     return numberIn(this.conditions, JSON.stringify(condition));
   }
 
-  /** Characters with the same powers share a kind. */
-  characterKind(key: string, fill: (scope: Scope) => void): Kind {
-    const known = this.kinds.friend.get(key);
+  /** `base` with one more power, which `key` names. Characters with the same powers share a kind. */
+  characterKind(base: Kind, key: string, add: (scope: Scope) => void): Kind {
+    const known = this.kinds.friend.get(`${base.number} ${key}`);
     if (known !== undefined) return known;
-    const kind = new Kind(this, null, -1, new Cause("The party", null), false);
-    kind.escalationDamage = this.foeDamage;
-    fill(this.scopeOf(kind));
-    this.kinds.friend.set(key, kind);
+    const kind = base.extended((extended) => add(this.scopeOf(extended)));
+    kind.number = this.characterKinds.push(kind) - 1;
     kind.hardy = kind.resists.length > 0;
     kind.busy = kind.options.length + kind.stocks.length > 0;
+    this.kinds.friend.set(`${base.number} ${key}`, kind);
     return kind;
   }
 
   causeOfPower(power: Power): Cause {
     const index = this.book.powers.indexOf(power);
     const known = this.powerCauses.find((cause) => cause.power === index);
-    return known ?? this.powerCauses[this.powerCauses.push(new Cause("The party", power.name, index)) - 1];
+    return known ?? this.powerCauses[this.powerCauses.push(new Cause("The party", power.name, index, this.powersFired)) - 1];
   }
 
   deedOf(kind: Kind, option: Option, level: number): Deed {

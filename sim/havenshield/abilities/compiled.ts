@@ -18,6 +18,12 @@ export const UNTIL = bitsOf(ENDINGS);
 /** `subject` is whom it is aimed at just now. */
 export type Step<Result = void> = (fight: Fight, owner: Combatant, subject: Combatant) => Result;
 
+/** Only the first `count` are in it. */
+export interface CauseList {
+  causes: Cause[];
+  count: number;
+}
+
 /** An ability, or a creature's plain attacks, and what it has done to characters in this fight. */
 export class Cause {
   readonly owner: string;
@@ -30,10 +36,18 @@ export class Cause {
   drops = 0;
   deaths = 0;
 
-  constructor(owner: string, ability: string | null, power = -1) {
+  /** It joins this when it first fires, which spares looking through all the powers after every fight. */
+  private readonly list: CauseList | null;
+
+  constructor(owner: string, ability: string | null, power = -1, list: CauseList | null = null) {
+    this.list = list;
     this.power = power;
     this.owner = owner;
     this.ability = ability;
+  }
+
+  fire(): void {
+    if (this.fired++ === 0 && this.list !== null) this.list.causes[this.list.count++] = this;
   }
 }
 

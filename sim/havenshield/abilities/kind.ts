@@ -26,10 +26,39 @@ export const SURE = 1;
 export const FREE = 2;
 export const ANY_RANGE = 4;
 
+const LISTS = [
+  "edgeTraits",
+  "resists",
+  "passives",
+  "empowers",
+  "wields",
+  "options",
+  "fullOptions",
+  "quickOptions",
+  "reactingOptions",
+  "stocks",
+  "luckStocks",
+] as const;
+
+type Lists = Readonly<Record<string, readonly unknown[]>> | readonly (readonly unknown[])[];
+
+function copyOf(group: Lists, into: object): object {
+  return Object.assign(into, Object.fromEntries(Object.entries(group).map(([key, list]) => [key, [...list]])));
+}
+
+/** Puts back each of the old lists that has not grown, and returns the old group if none has. */
+function sharedWith(old: Lists, group: Lists): Lists {
+  const grown = new Map(Object.entries(group).map(([key, list]) => [key, list.length]));
+  const same = Object.entries(old).filter(([key, list]) => list.length === grown.get(key));
+  return same.length === grown.size ? old : Object.assign(group, Object.fromEntries(same));
+}
+
 /** A stat block, or a character's powers and items, compiled. */
 export class Kind {
   readonly compiler: Compiler;
   readonly block: Monster | null;
+  /** Its place among the characters' kinds. */
+  number = 0;
   /** Equal for creatures with the same id. */
   readonly species: number;
   readonly foe: boolean;
@@ -112,5 +141,17 @@ export class Kind {
     this.foe = foe;
     this.attackCause = attackCause;
     this.critCause = attackCause;
+  }
+
+  /** This with more added. They share all that they can, so that the hundreds of kinds in a generated party fit in the CPU's cache. */
+  extended(add: (kind: Kind) => void): Kind {
+    const listsOf = (kind: Kind): Lists => Object.fromEntries(LISTS.map((key) => [key, kind[key]]));
+    const kind = Object.assign(new Kind(this.compiler, this.block, this.species, this.attackCause, this.foe), this);
+    Object.assign(kind, copyOf(listsOf(this), {}), { rules: copyOf(this.rules, []), boosts: copyOf(this.boosts, {}), repertoires: [] });
+    add(kind);
+    return Object.assign(kind, sharedWith(listsOf(this), listsOf(kind)), {
+      rules: sharedWith(this.rules, kind.rules),
+      boosts: sharedWith(this.boosts, kind.boosts),
+    });
   }
 }

@@ -9,7 +9,7 @@ import type { Boost, Cause, Resist } from "./compiled.ts";
 
 /** Counts a trait as having come into play. */
 export function credit(fight: Fight, owner: Combatant, cause: Cause): void {
-  cause.fired++;
+  cause.fire();
   fight.recorder?.trait(owner, cause);
 }
 

@@ -53,7 +53,7 @@ export function runRule(fight: Fight, owner: Combatant, rule: FiringRule, victim
   if (end === start) return false;
 
   guardAgainstLoops(fight, rule.cause);
-  rule.cause.fired++;
+  rule.cause.fire();
   if (rule.stock >= 0) owner.stock[rule.stock]--;
   if (rule.uses > 0) {
     owner.spent.push(rule);

@@ -65,7 +65,7 @@ export class Hazards {
   }
 
   private spring(fight: Fight, { cause, run }: Hazards["list"][number], victims: readonly Combatant[]): void {
-    cause.fired++;
+    cause.fire();
     fight.recorder?.ability(this.place, cause);
     for (const victim of victims) run(fight, this.place, victim);
   }

@@ -1,6 +1,5 @@
 import type { Dice } from "../../dice/dice.ts";
 import type { Edge } from "../../dice/pair.ts";
-import type { Kind } from "../abilities/kind.ts";
 import type { Blueprint } from "../characters/blueprint.ts";
 import type { CharacterEntry } from "../characters/entry.ts";
 import { Sheet } from "../characters/sheet.ts";
@@ -68,7 +67,7 @@ export class Hero {
   readonly bloodUsage: number;
   readonly orders: readonly Order[];
   /** For the sheets that its entry has given so far. */
-  readonly loadouts: Map<number, Kind>;
+  readonly loadouts: Int32Array;
   readonly rehearsals: (Rehearsal | undefined)[];
   generated = false;
 
@@ -121,7 +120,7 @@ export class Hero {
     blueprint: Blueprint,
     generatorDice: Dice,
     orders: readonly Order[],
-    loadouts: Map<number, Kind>,
+    loadouts: Int32Array,
     rehearsals: (Rehearsal | undefined)[],
   ) {
     this.loadouts = loadouts;

@@ -1,5 +1,5 @@
 import type { Roll } from "../../dice/pair.ts";
-import { HIGH, LOW, PLAIN, rollOf, SUM, THROWS } from "../../dice/pair.ts";
+import { HIGH, LOW, PLAIN, rollOf, SUM } from "../../dice/pair.ts";
 import { InputError, under } from "../../errors.ts";
 import { listed, squash } from "../../names.ts";
 
@@ -12,7 +12,9 @@ export const FATAL = 100_000_000;
 export const BEST_ROLL: Roll = rollOf(PLAIN, 6, 6, 6);
 
 const MAX = 12;
-const ROLLS = 4 * THROWS;
+const PAIRS = 36;
+/** Each roll's two kept dice, as the plain roll that shows them. */
+const PAIR = LOW.map((low, roll) => rollOf(PLAIN, low, HIGH[roll], 1));
 
 /** A rung is a sum of terms, in the book's code: there `2` is both dice, so a plain number is written `2 points`. */
 function termOf(written: string, flatTwo: boolean): (roll: Roll) => number {
@@ -42,17 +44,20 @@ export class Ladder {
     this.names = rungs.map((rung, step) => (step === fatalAt ? "fatal blow" : rung));
     this.top = rungs.length - 1;
     this.topShortOfFatal = fatalAt < 0 ? this.top : this.top - 1;
-    this.values = new Int32Array(rungs.length * ROLLS).fill(FATAL);
+    this.values = new Int32Array(rungs.length * PAIRS).fill(FATAL);
     for (let step = 0; step <= this.topShortOfFatal; step++) {
       const flat = flatMaxPlusTwo && squash(rungs[step]) === "max2";
       const terms = under([step], () => rungs[step].split("+").map((term) => termOf(term, flat)));
-      for (let roll = 0; roll < ROLLS; roll++) this.values[step * ROLLS + roll] = terms.reduce((sum, term) => sum + term(roll), 0);
+      for (let roll = 0; roll < PAIRS; roll++) this.values[step * PAIRS + roll] = terms.reduce((sum, term) => sum + term(roll), 0);
     }
-    this.means = Float64Array.from(rungs, (_, step) => this.values.subarray(step * ROLLS, step * ROLLS + 36).reduce((a, b) => a + b) / 36);
+    this.means = Float64Array.from(
+      rungs,
+      (_, step) => this.values.subarray(step * PAIRS, (step + 1) * PAIRS).reduce((a, b) => a + b) / PAIRS,
+    );
   }
 
   value(step: number, roll: Roll): number {
-    return this.values[step * ROLLS + roll];
+    return this.values[step * PAIRS + PAIR[roll]];
   }
 
   /** The place of a rung that is given by name. */

@@ -90,7 +90,7 @@ function bringCompanions(fight: Fight): void {
   for (const who of fight.muster.characters) {
     const { companion } = who.kind;
     if (companion === null || who.hero === null) continue;
-    companion.cause.fired++;
+    companion.cause.fire();
     who.hero.companion = summon(fight, who, companion.kind, fight.party, true);
   }
 }

@@ -57,11 +57,10 @@ export function severityOf(row: Int32Array, dropped: number): number {
 }
 
 /** Reports each of the party's powers that came into play, and puts whatever they did to the party down to its own magic. */
-export function collectPowers({ powerCauses, ownMagic }: Compiler, report: (index: number, times: number) => void): void {
-  for (let at = 0; at < powerCauses.length; at++) {
-    const cause = powerCauses[at];
-    if ((cause.fired | cause.damage | cause.drops | cause.deaths) === 0) continue;
-    if (cause.fired > 0) report(cause.power, cause.fired);
+export function collectPowers({ powersFired, ownMagic }: Compiler, report: (index: number, times: number) => void): void {
+  while (powersFired.count > 0) {
+    const cause = powersFired.causes[--powersFired.count];
+    report(cause.power, cause.fired);
     ownMagic.damage += cause.damage;
     ownMagic.drops += cause.drops;
     ownMagic.deaths += cause.deaths;

@@ -2,6 +2,7 @@ import type { Compiler } from "../abilities/compile.ts";
 import type { Kind } from "../abilities/kind.ts";
 import type { Blueprint } from "../characters/blueprint.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
+import { DESCRIPTOR_IDS } from "../characters/descriptors.ts";
 import type { CharacterEntry } from "../characters/entry.ts";
 import type { Race } from "../characters/races.ts";
 import { RACE_IDS } from "../characters/races.ts";
@@ -39,6 +40,8 @@ function holdingsOf(book: Rulebook, { entry, blueprint, sheet }: Hero): [Power, 
     ...(entry.priorities ?? []).map(({ use }) => use).filter((id) => book.find("powers", id)?.of === undefined),
   ];
   const granted = (power: Power): boolean => named.includes(power.id) || (isOf(power, sheet, null) && sheet.level >= (power.level ?? 1));
+  // The class's own come first, since the most characters share them.
+  const ofClass = ({ of = [] }: Power): number => Number(of.includes(sheet.class.id));
   const gear = [
     sheet.weapon.item,
     sheet.backup?.item ?? "",
@@ -47,7 +50,10 @@ function holdingsOf(book: Rulebook, { entry, blueprint, sheet }: Hero): [Power, 
   ];
   const items = [...new Set(gear.filter((id) => id !== "")), ...itemsOf(entry, blueprint, sheet)].map(carriedOf);
   const all: [Power, Partial<Carried>][] = [
-    ...book.powers.filter((power) => power.kind === "power" && granted(power)).map((power): [Power, Partial<Carried>] => [power, {}]),
+    ...book.powers
+      .filter((power) => power.kind === "power" && granted(power))
+      .sort((a, b) => ofClass(b) - ofClass(a))
+      .map((power): [Power, Partial<Carried>] => [power, {}]),
     ...items
       .map((carried): [Power, Carried] => [book.named("items", carried.item), carried])
       .filter(([item]) => item.of === undefined || isOf(item, sheet, blueprint.secondRace)),
@@ -61,23 +67,26 @@ function compileLoadout(compiler: Compiler, hero: Hero): Kind {
   const holdings = holdingsOf(compiler.book, hero);
   const { minorSpells } = hero.entry;
   const blasts = hero.sheet.class.id === "mage";
-  const key = JSON.stringify([holdings.map(([{ id, kind }, carried]) => [kind, id, carried]), minorSpells, blasts]);
-  return compiler.characterKind(key, (scope) => {
-    for (const [power, carried] of holdings) addPower({ ...scope, minorSpells, blasts }, power, carried);
-  });
+  return holdings.reduce((kind, [power, carried]) => {
+    const key = JSON.stringify([power.kind, power.id, carried, minorSpells, blasts]);
+    return compiler.characterKind(kind, key, (scope) => addPower({ ...scope, minorSpells, blasts }, power, carried));
+  }, compiler.character);
+}
+
+const GIFTS = MINOR_ITEMS.length + 1;
+
+/** Room for the number of a kind, for every sheet that one entry can give. */
+export function noLoadouts(): Int32Array {
+  return new Int32Array((DESCRIPTOR_IDS.length + 1) * CLASS_IDS.length * RACE_IDS.length * GIFTS).fill(-1);
 }
 
 /** The kind that carries the powers of the sheet as it has just been generated. */
 export function loadoutOf(compiler: Compiler, hero: Hero): Kind {
   const { sheet, loadouts } = hero;
   const key =
-    (((sheet.descriptor?.number ?? 0) * CLASS_IDS.length + sheet.class.index) * RACE_IDS.length + sheet.race.index) * 8 +
+    (((sheet.descriptor?.number ?? 0) * CLASS_IDS.length + sheet.class.index) * RACE_IDS.length + sheet.race.index) * GIFTS +
     sheet.minorItem +
     1;
-  let kind = loadouts.get(key);
-  if (kind === undefined) {
-    kind = compileLoadout(compiler.party, hero);
-    loadouts.set(key, kind);
-  }
-  return kind;
+  if (loadouts[key] < 0) loadouts[key] = compileLoadout(compiler.party, hero).number;
+  return compiler.characterKinds[loadouts[key]];
 }

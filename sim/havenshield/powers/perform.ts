@@ -24,7 +24,7 @@ export function spend(fight: Fight, who: Combatant, option: Option, start: numbe
   if (option.takes === TAKES.fast) fight.fastAction = false;
   if (option.stock >= 0 && !(option.spread && option.charged)) who.stock[option.stock] -= option.cost;
   if (hero !== null && option.isCast && option.casting?.ownMinor) hero.minorSpellsCast++;
-  option.cause.fired++;
+  option.cause.fire();
   if (hero === null) fight.recorder?.trait(who, option.cause);
   fight.recorder?.use(who, option, fight.stack.slice(start, fight.top));
 }
@@ -57,7 +57,7 @@ function makeRoll(fight: Fight, who: Combatant, hero: Hero, option: Option, deed
   checkUsage(fight, who, option);
   if (critical) {
     if (deed.backfireUsesDice) throwDice(fight, who);
-    fight.compiler.ownMagic.fired++;
+    fight.compiler.ownMagic.fire();
     deed.backfire?.(fight, who, fight.stack[start]);
   }
   return passed ? total : -1;

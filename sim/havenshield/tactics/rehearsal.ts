@@ -1,6 +1,5 @@
 import type { Dice, DiceBag } from "../../dice/dice.ts";
 import { rollOf } from "../../dice/pair.ts";
-import type { Kind } from "../abilities/kind.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
 import type { DescriptorId } from "../characters/descriptors.ts";
 import type { CharacterEntry } from "../characters/entry.ts";
@@ -12,7 +11,7 @@ import type { Option } from "../powers/option.ts";
 import type { Action } from "../powers/power.ts";
 import { takeAim, WEIGHING } from "./aim.ts";
 import { costOf } from "./options.ts";
-import type { Appraisal, Repertoire } from "./repertoire.ts";
+import type { Appraisal, Choices, Repertoire } from "./repertoire.ts";
 
 // Most players size an encounter up once, and then go by habit. So each class's options are weighed once for a scenario, in the
 // opening of a fight whose every die is average. That depends on no seed and no earlier fight.
@@ -20,7 +19,9 @@ import type { Appraisal, Repertoire } from "./repertoire.ts";
 export interface Rehearsal {
   /** Null is an option that is no use here. One that is absent has to be weighed when it comes up. */
   appraisals: ReadonlyMap<Action, Appraisal | null>;
-  repertoires: Map<Kind, Repertoire>;
+  /** By the number of the kind. */
+  repertoires: (Repertoire | undefined)[];
+  choices: Map<readonly Option[], Choices>;
 }
 
 const AVERAGE_DICE: Dice = { rewind() {}, die: (sides) => (sides >> 1) + 1, roll: (edge) => rollOf(edge, 3, 4, 4), pick: () => 0 };
@@ -60,6 +61,6 @@ function rehearse(real: Fight, { entry, sheet }: Hero): Rehearsal["appraisals"] 
 /** The characters of one entry share theirs. */
 export function rehearsalOf(fight: Fight, hero: Hero): Rehearsal {
   const key = (hero.sheet.descriptor?.number ?? 0) * CLASS_IDS.length + hero.sheet.class.index;
-  hero.rehearsals[key] ??= { appraisals: fight.compiler.party.uncounted(() => rehearse(fight, hero)), repertoires: new Map() };
+  hero.rehearsals[key] ??= { appraisals: fight.compiler.party.uncounted(() => rehearse(fight, hero)), repertoires: [], choices: new Map() };
   return hero.rehearsals[key];
 }

@@ -50,8 +50,8 @@ export function thinksOf(fight: Fight, who: Combatant, option: Option): boolean 
   return witsOf(fight, who) >= option.wits && knows(who, option);
 }
 
-export function knows(who: Combatant, option: Option): boolean {
-  return ((option.school & ~who.schools) | ((who.minorSpells - option.rank) >> 31)) === 0;
+export function knows(who: Combatant, { school, rank }: Pick<Option, "school" | "rank">): boolean {
+  return ((school & ~who.schools) | ((who.minorSpells - rank) >> 31)) === 0;
 }
 
 function gainOf({ worth, mostTargets, cost }: Appraisal): number {
@@ -89,11 +89,16 @@ function choicesOf(all: readonly Option[], rehearsal: Rehearsal | null): Choices
 }
 
 function repertoireFrom({ fullOptions, quickOptions }: Kind, wits: number, rehearsal: Rehearsal | null): Repertoire {
-  const choices = (options: readonly Option[]): Choices =>
-    choicesOf(
-      options.filter((option) => wits >= option.wits),
-      rehearsal,
-    );
+  const choices = (options: readonly Option[]): Choices => {
+    const known =
+      rehearsal?.choices.get(options) ??
+      choicesOf(
+        options.filter((option) => wits >= option.wits),
+        rehearsal,
+      );
+    rehearsal?.choices.set(options, known);
+    return known;
+  };
   return { full: choices(fullOptions), quick: choices(quickOptions) };
 }
 
@@ -106,10 +111,8 @@ export function repertoireOf(fight: Fight, who: Combatant): Repertoire {
     return kind.repertoires[wits];
   }
   const rehearsal = rehearsalOf(fight, hero);
-  const known = rehearsal.repertoires.get(kind);
-  if (known !== undefined) return known;
-  const repertoire = repertoireFrom(kind, wits, rehearsal);
-  rehearsal.repertoires.set(kind, repertoire);
+  const repertoire = rehearsal.repertoires[kind.number] ?? repertoireFrom(kind, wits, rehearsal);
+  rehearsal.repertoires[kind.number] = repertoire;
   return repertoire;
 }
 

@@ -125,7 +125,7 @@ export class ModuleHooks {
       escalate: () => escalate(fight),
       deescalate: () => deescalate(fight),
       hurt: (fighter, amount) => {
-        this.cause.fired++;
+        this.cause.fire();
         wound(fight, combatantOf(fighter), combatantOf(fighter), wholeFrom(amount, 0, MAX_HEALTH, "damage"), 0, this.cause);
       },
       heal: (fighter, amount) => void heal(fight, combatantOf(fighter), wholeFrom(amount, 0, MAX_HEALTH, "healing"), NATURAL),
