@@ -62,6 +62,7 @@ function compileWith(amount: Amount, level: number | undefined, dice: Dice | nul
   let reading: Reading | null = null;
   const work: Step<number> = (fight, owner, subject) => {
     reading ??= { fight, owner, subject };
+    reading.fight = fight;
     reading.owner = owner;
     reading.subject = subject;
     return evaluate(dice ?? owner.dice, reading);

@@ -14,7 +14,8 @@ export function typicalDamage(effects: readonly Effect[] | undefined): number {
   return Math.max(0, ...flatten(effects).map((effect) => ("damage" in effect ? typicalAmount(effect.damage) : 0)));
 }
 
-function momentsOf({ until = [], escape: way, each, tearFree, missed }: ConditionEffect, at: Condition["at"]): number {
+function momentsOf(spec: ConditionEffect, at: Condition["at"]): number {
+  const { until = [], escape: way, each, tearFree, missed } = spec;
   const heeds = (moment: string): boolean =>
     until.some((ending) => ending === moment) || (way !== undefined && (way.at ?? "turn") === moment);
   const all = {
@@ -25,6 +26,7 @@ function momentsOf({ until = [], escape: way, each, tearFree, missed }: Conditio
     wound: heeds("damaged"),
     hit: heeds("hit"),
     attack: heeds("attacks") || missed !== undefined,
+    fall: heeds("source-dies") || heeds("kin-die") || needsSource(spec),
   } satisfies Record<keyof typeof MOMENT, boolean>;
   return Object.entries(MOMENT).reduce((mask, [moment, bit]) => (all[moment as keyof typeof all] ? mask | bit : mask), 0);
 }

@@ -12,7 +12,7 @@ export const TURN_TRIGGERS = (1 << ON.turn) | (1 << ON.action) | (1 << ON["turn-
 /** With none of these in a scenario, a turn has nothing to do before its attacks. */
 export const TIMED_TRIGGERS = TURN_TRIGGERS | REACTS | (1 << ON["enemy-turn"]) | (1 << ON.hit);
 /** The moments at which a condition may have something to do. */
-export const MOMENT = bitsOf(["turn", "turn-end", "round", "escalation", "wound", "hit", "attack"]);
+export const MOMENT = bitsOf(["turn", "turn-end", "round", "escalation", "wound", "hit", "attack", "fall"]);
 export const UNTIL = bitsOf(ENDINGS);
 
 /** `subject` is whom it is aimed at just now. */

@@ -98,7 +98,7 @@ export function takeOut(fight: Fight, source: Combatant, victim: Combatant, fate
     victim.felledBy = cause;
     cause.drops++;
   }
-  if (fight.afflicted > 0) endAfflictionsOnFall(fight, victim);
+  if (victim.afflicted > 0 || fight.moments & MOMENT.fall) endAfflictionsOnFall(fight, victim);
   if (state === DEAD && victim.kind.triggers & (1 << ON.death)) fire(fight, victim, ON.death, source);
   if (state <= DEAD && source !== victim && source.kind.triggers & (1 << ON.drop)) fire(fight, source, ON.drop, victim);
 }

@@ -13,7 +13,7 @@ import { isOpen } from "../powers/stock.ts";
 import { COMMITTED, HABITUAL, healAtOf, takeAim, WEIGHING } from "./aim.ts";
 import type { Order } from "./orders.ts";
 import { usualStrike } from "./outlook.ts";
-import type { Habit } from "./repertoire.ts";
+import type { Choices, Habit } from "./repertoire.ts";
 import { knows } from "./repertoire.ts";
 
 // Whether to use a spell, an item or a power, and which.
@@ -86,8 +86,10 @@ function use(fight: Fight, who: Combatant, option: Option, order: Order | null, 
   return true;
 }
 
+const NO_CEILINGS: readonly number[] = [];
+
 /** Returns whether it used the option that gains most, if that is more than `least`. */
-export function useBestOf(fight: Fight, who: Combatant, options: readonly Option[], least: number): boolean {
+export function useBestOf(fight: Fight, who: Combatant, options: readonly Option[], least: number, ceilings = NO_CEILINGS): boolean {
   const start = fight.top;
   let best: Option | null = null;
   let most = least;
@@ -95,7 +97,7 @@ export function useBestOf(fight: Fight, who: Combatant, options: readonly Option
   fight.outlook.forget();
   for (let index = 0; index < options.length; index++) {
     const option = options[index];
-    if ((option.need & needs) === 0 || !knows(who, option)) continue;
+    if ((option.need & needs) === 0 || !knows(who, option) || (index < ceilings.length && ceilings[index] <= most)) continue;
     if (!mayBeWanted(fight, who, option) || !isOpen(fight, who, option) || isHeldBack(fight, who, option)) continue;
     const deed = deedOf(fight, who, option);
     const worth = takeAim(fight, who, option, deed, null, WEIGHING);
@@ -108,8 +110,12 @@ export function useBestOf(fight: Fight, who: Combatant, options: readonly Option
   return best !== null && use(fight, who, best, null, COMMITTED);
 }
 
+function hasDoneItsWork(fight: Fight, who: Combatant, option: Option): boolean {
+  return (option.aim === AIM.self || option.aim === AIM.allies) && !deedOf(fight, who, option).changes(fight, who, who);
+}
+
 /** What lasts is worth less as the enemy's health goes, and an area less as their numbers do. */
-function useByHabit(fight: Fight, who: Combatant, habits: readonly Habit[], weighed: readonly Option[], quick: boolean): boolean {
+function useByHabit(fight: Fight, who: Combatant, habits: readonly Habit[], { weighed, ceilings }: Choices, quick: boolean): boolean {
   const enemies = who.side.enemy.count;
   const left = Math.max(0, 1 - fight.foeLedger.taken / fight.foeHealth);
   for (let first = true; ; first = false) {
@@ -124,13 +130,15 @@ function useByHabit(fight: Fight, who: Combatant, habits: readonly Habit[], weig
       most = gain;
       best = index;
     }
-    if (first && weighed.length > 0 && useBestOf(fight, who, weighed, most)) return true;
+    if (first && weighed.length > 0 && useBestOf(fight, who, weighed, most, ceilings)) return true;
     if (best < 0) return false;
     fight.outlook.forget();
-    if (use(fight, who, habits[best].option, null, HABITUAL)) return true;
-    // It has done its work, or has nobody left to work on.
+    const { option } = habits[best];
+    const used = use(fight, who, option, null, HABITUAL);
+    if (used && !hasDoneItsWork(fight, who, option)) return true;
     if (quick) who.quickHabits ^= 1 << best;
     else who.habits ^= 1 << best;
+    if (used) return true;
   }
 }
 
@@ -138,9 +146,9 @@ function useByHabit(fight: Fight, who: Combatant, habits: readonly Habit[], weig
 export function useBest(fight: Fight, who: Combatant, quick: boolean): boolean {
   const choices = quick ? who.repertoire?.quick : who.repertoire?.full;
   if (choices === undefined || choices.all.length === 0 || !mayUseOptions(fight, who)) return false;
-  const { all, habits, weighed } = choices;
+  const { all, habits } = choices;
   if (habits === null || fight.tangled > 0 || (fight.apart && !hasEnemyInReach(fight, who, 0))) return useBestOf(fight, who, all, 0);
-  return useByHabit(fight, who, habits, weighed, quick);
+  return useByHabit(fight, who, habits, choices, quick);
 }
 
 export function mayUseOptions(fight: Fight, who: Combatant): boolean {

@@ -3,6 +3,7 @@ import { rollOf } from "../../dice/pair.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
 import type { DescriptorId } from "../characters/descriptors.ts";
 import type { CharacterEntry } from "../characters/entry.ts";
+import type { Combatant } from "../combat/combatant.ts";
 import { Fight } from "../combat/fight.ts";
 import type { Hero } from "../combat/hero.ts";
 import { resetFight } from "../combat/reset.ts";
@@ -19,6 +20,8 @@ import type { Appraisal, Choices, Repertoire } from "./repertoire.ts";
 export interface Rehearsal {
   /** Null is an option that is no use here. One that is absent has to be weighed when it comes up. */
   appraisals: ReadonlyMap<Action, Appraisal | null>;
+  /** What each healing spell or power gains at best: when every friend is at death's door. */
+  ceilings: ReadonlyMap<Action, number>;
   /** By the number of the kind. */
   repertoires: (Repertoire | undefined)[];
   choices: Map<readonly Option[], Choices>;
@@ -31,7 +34,7 @@ function dependsOnTheMoment({ tends, charged, needsCorpses, action: { where = {}
   return tends || charged || needsCorpses || ["has", "health", "left"].some((key) => key in where);
 }
 
-function rehearse(real: Fight, { entry, sheet }: Hero): Rehearsal["appraisals"] {
+function rehearse(real: Fight, { entry, sheet }: Hero): Rehearsal {
   const slot = real.muster.characters.findIndex(({ hero }) => hero?.entry === entry);
   const { start: _, hazards: _hazards, ...scenario } = real.scenario;
   const descriptor = (sheet.descriptor?.id ?? "none") as DescriptorId;
@@ -55,12 +58,26 @@ function rehearse(real: Fight, { entry, sheet }: Hero): Rehearsal["appraisals"] 
     habits.set(option.action, fight.top === 0 ? null : { worth: worth / mostTargets, mostTargets, cost: costOf(fight, who, option, deed) });
     fight.top = 0;
   }
-  return habits;
+  return { appraisals: habits, ceilings: ceilingsOf(fight, who), repertoires: [], choices: new Map() };
+}
+
+/** A point of health is taken to be worth at least a point of damage, as it is once a fight turns bad. */
+function ceilingsOf(fight: Fight, who: Combatant): Map<Action, number> {
+  const ceilings = new Map<Action, number>();
+  fight.outlook.rate = Math.max(1, fight.outlook.rate);
+  for (const friend of fight.muster.characters) friend.health = 1;
+  for (const option of who.kind.fullOptions.filter(({ heals, charged }) => heals && !charged)) {
+    const deed = deedOf(fight, who, option);
+    const worth = takeAim(fight, who, option, deed, null, WEIGHING);
+    if (fight.top > 0) ceilings.set(option.action, worth - costOf(fight, who, option, deed));
+    fight.top = 0;
+  }
+  return ceilings;
 }
 
 /** The characters of one entry share theirs. */
 export function rehearsalOf(fight: Fight, hero: Hero): Rehearsal {
   const key = (hero.sheet.descriptor?.number ?? 0) * CLASS_IDS.length + hero.sheet.class.index;
-  hero.rehearsals[key] ??= { appraisals: fight.compiler.party.uncounted(() => rehearse(fight, hero)), repertoires: [], choices: new Map() };
+  hero.rehearsals[key] ??= fight.compiler.party.uncounted(() => rehearse(fight, hero));
   return hero.rehearsals[key];
 }

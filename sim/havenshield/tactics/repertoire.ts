@@ -2,6 +2,7 @@ import { lowestBit } from "../../bits.ts";
 import type { Kind } from "../abilities/kind.ts";
 import type { Combatant } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
+import { UNLIMITED } from "../combat/house-rules.ts";
 import { WITS } from "./plan.ts";
 import type { Rehearsal } from "./rehearsal.ts";
 import { rehearsalOf } from "./rehearsal.ts";
@@ -35,6 +36,8 @@ export interface Choices {
   habits: readonly Habit[] | null;
   /** Beside the habits: what only the state of the fight can decide, as healing is. */
   weighed: readonly Option[];
+  /** The most that each of those could gain. */
+  ceilings: readonly number[];
 }
 
 export interface Repertoire {
@@ -63,7 +66,7 @@ function singleGainOf({ worth, cost }: Appraisal): number {
 }
 
 function choicesOf(all: readonly Option[], rehearsal: Rehearsal | null): Choices {
-  if (rehearsal === null) return { all, habits: null, weighed: all };
+  if (rehearsal === null) return { all, habits: null, weighed: all, ceilings: [] };
   const rehearsed = all.flatMap((option): Habit[] => {
     const found = rehearsal.appraisals.get(option.action);
     return found ? [{ option, worth: found.worth, mostTargets: found.mostTargets, cost: found.cost, outdoneBy: 0 }] : [];
@@ -85,7 +88,7 @@ function choicesOf(all: readonly Option[], rehearsal: Rehearsal | null): Choices
     ...all.filter(({ action }) => !rehearsal.appraisals.has(action)),
     ...gainful.slice(MOST_HABITS).map(({ option }) => option),
   ];
-  return { all, habits, weighed };
+  return { all, habits, weighed, ceilings: weighed.map(({ action }) => Math.ceil(rehearsal.ceilings.get(action) ?? UNLIMITED)) };
 }
 
 function repertoireFrom({ fullOptions, quickOptions }: Kind, wits: number, rehearsal: Rehearsal | null): Repertoire {

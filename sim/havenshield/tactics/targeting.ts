@@ -17,10 +17,24 @@ export function isOpenMelee(fight: Fight, enemies: Side): boolean {
 /** `range` is 0 for melee. Null if there is nobody to attack. */
 export function chooseTarget(fight: Fight, attacker: Combatant, tags: number, range: number): Combatant | null {
   const enemies = attacker.side.enemy;
-  if (!fight.intricate && fight.tangled === 0 && (enemies.inBack === 0 || range > 0)) {
-    return enemies.count === 0 ? null : prefer(fight, attacker, enemies.standing, 0, enemies.count);
-  }
-  return chooseWithCare(fight, attacker, tags, range);
+  if (fight.intricate || fight.tangled > 0) return chooseWithCare(fight, attacker, tags, range);
+  if (enemies.inBack === 0 || range > 0) return enemies.count === 0 ? null : prefer(fight, attacker, enemies.standing, 0, enemies.count);
+  return attacker.kind.movementCause === null ? chooseInRanks(fight, attacker, enemies) : chooseWithCare(fight, attacker, tags, range);
+}
+
+/** Melee reaches the back rank past a fallen or outnumbered front, or by going over or under it. */
+function pressesThrough(fight: Fight, attacker: Combatant, front: number): boolean {
+  if (attacker.kind.reachesBack || fight.blinking) return true;
+  const enemies = attacker.side.enemy;
+  if (fight.attacksMade === 0) enemies.pressedBy++;
+  return enemies.pressedBy > ATTACKERS_PER_FRONT_RANKER * front || front === 0;
+}
+
+function chooseInRanks(fight: Fight, attacker: Combatant, { standing, count, inBack }: Side): Combatant {
+  if (pressesThrough(fight, attacker, count - inBack)) return prefer(fight, attacker, standing, 0, count);
+  let end = fight.top;
+  for (let index = 0; index < count; index++) if (!standing[index].back) fight.stack[end++] = standing[index];
+  return prefer(fight, attacker, fight.stack, fight.top, end);
 }
 
 function chooseWithCare(fight: Fight, attacker: Combatant, tags: number, range: number): Combatant | null {
@@ -55,17 +69,12 @@ function pushTargetable(fight: Fight, attacker: Combatant): number {
   return end;
 }
 
-/** Melee reaches the back rank past a fallen or outnumbered front, or by going over or under it. */
 function keepReachable(fight: Fight, attacker: Combatant, start: number, end: number): number {
   const { stack } = fight;
-  const enemies = attacker.side.enemy;
   const limit = fight.rules.attackersPerTarget;
   let front = 0;
   for (let index = start; index < end; index++) if (!stack[index].back) front++;
-  const bypasses = attacker.kind.reachesBack || fight.blinking;
-  if (!bypasses && fight.attacksMade === 0) enemies.pressedBy++;
-  const reachesBack = bypasses || enemies.pressedBy > ATTACKERS_PER_FRONT_RANKER * front || front === 0;
-
+  const reachesBack = pressesThrough(fight, attacker, front);
   let kept = start;
   for (let index = start; index < end; index++) {
     const target = stack[index];
