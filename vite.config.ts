@@ -21,7 +21,7 @@ const worker: UserConfig = {
     ssr: "workers/node.worker.ts",
     target: "node20",
     emptyOutDir: false,
-    rolldownOptions: { output: { format: "cjs", entryFileNames: "node.worker.cjs", topLevelVar: false } },
+    rolldownOptions: { output: { format: "cjs", strict: true, entryFileNames: "node.worker.cjs", topLevelVar: false } },
   },
 };
 

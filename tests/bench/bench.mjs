@@ -5,14 +5,16 @@ import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 
 const ROUNDS = 3;
+// As many as the floor plays.
+const FIGHTS = 2_000_000;
 const PLAIN = { level: 5, descriptor: "none", items: [] };
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 
 const WORK = [
-  { name: "party-goblins", fights: 2_000_000, needs: 5, scenario: JSON.parse(readFileSync(here("../cases/party-goblins.json"), "utf8")) },
+  { name: "party-goblins", needs: 5, scenario: JSON.parse(readFileSync(here("../cases/party-goblins.json"), "utf8")) },
   {
     name: "level 5 against two trolls, no powers",
-    fights: 1_000_000,
+
     needs: 12,
     scenario: {
       party: [
@@ -26,7 +28,7 @@ const WORK = [
   },
   {
     name: "the same, with descriptors and spells",
-    fights: 1_000_000,
+
     needs: 20,
     scenario: { party: "2 warrior:5, rogue:5, mage:5", foes: "2 trolls" },
   },
@@ -39,7 +41,7 @@ function fightsPerSecond(script, ...words) {
 
 const samples = Array.from({ length: ROUNDS }, () => [
   fightsPerSecond("floor.mjs"),
-  ...WORK.map(({ scenario, fights }) => fightsPerSecond("engine.mjs", JSON.stringify(scenario), String(fights))),
+  ...WORK.map(({ scenario }) => fightsPerSecond("engine.mjs", JSON.stringify(scenario), String(FIGHTS))),
 ]);
 const median = (column) => samples.map((sample) => sample[column]).sort((a, b) => a - b)[ROUNDS >> 1];
 const line = (name, rate, rest = "") => console.log(`${name.padEnd(40)}${rate.toLocaleString("en-US").padStart(10)} fights/s  ${rest}`);

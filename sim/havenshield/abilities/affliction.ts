@@ -5,8 +5,8 @@ import { refresh } from "../combat/refresh.ts";
 import { loseWeapon } from "../combat/weapon-handling.ts";
 import { needsBothArms } from "../tactics/weapon-choice.ts";
 import { type Cause, type Condition, UNTIL } from "./compiled.ts";
+import { STATS } from "./terms.ts";
 import { shrugsOff } from "./traits.ts";
-import { STATS } from "./vocabulary.ts";
 
 export class Affliction {
   readonly bearer: Combatant;

@@ -8,8 +8,8 @@ import { UNLIMITED } from "../combat/house-rules.ts";
 import { curableOn } from "./affliction.ts";
 import type { CompiledModifier, CompiledSave, Step } from "./compiled.ts";
 import type { Scope } from "./scope.ts";
+import { STATS } from "./terms.ts";
 import type { Amount, Modifiers, Save } from "./vocabulary.ts";
-import { STATS } from "./vocabulary.ts";
 
 /** `level` is a spell's caster level, if the amount is in a spell. */
 type Reader = (level: number | undefined) => Step<number>;

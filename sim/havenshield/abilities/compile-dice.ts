@@ -4,7 +4,7 @@ import type { Fight } from "../combat/fight.ts";
 import { BEST_ROLL } from "../combat/ladder.ts";
 import { HARM } from "../tags.ts";
 import type { Scope } from "./scope.ts";
-import type { DiceWord } from "./vocabulary.ts";
+import type { DiceWord } from "./terms.ts";
 
 // Damage and healing that are read from dice on the ladder, as a spell's are (p. 51).
 

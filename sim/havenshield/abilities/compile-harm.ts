@@ -38,7 +38,8 @@ export function passesArmor({ compiler, level, kind }: Scope, effect: With<"dama
 }
 
 export function compileDamage(scope: Scope, effect: With<"damage">): Step {
-  const { cause } = scope;
+  const { cause, level } = scope;
+  const { feeds = false } = effect;
   const amount = compileAmount(effect.damage, scope.level);
   const dice = effect.dice === undefined ? null : diceReader(scope, effect.dice, effect.best);
   const tagsOf = tagsOfDamage(scope, effect);
@@ -54,8 +55,8 @@ export function compileDamage(scope: Scope, effect: With<"damage">): Step {
     else fight.recorder?.rung(fight.ladder.names[dice.step], bonus, 1, base, false, ap);
     const lost = wound(fight, owner, victim, through, tagsOf(fight, owner, victim), cause);
     if (fight.blow.attack !== null) fight.blow.dealt += lost;
-    else if (scope.level !== undefined) fight.blow.dealt = lost;
-    if (effect.feeds) heal(fight, owner, lost, NATURAL);
+    else if (level !== undefined) fight.blow.dealt = lost;
+    if (feeds) heal(fight, owner, lost, NATURAL);
   };
 }
 

@@ -266,6 +266,8 @@ export class Compiler {
     kind.magDefense = (block.magDefense ?? block.defense) | 0;
     kind.ap = block.ap | 0;
     kind.perception = block.perception;
+    kind.initiative = block.initiative | 0;
+    kind.needsLight = block.kind === "npc";
     kind.pinpointAbove = block.dex ?? kind.level;
     kind.escalationDamage = block.escalationDamage ?? this.foeDamage;
     kind.threat = block.damage.reduce((sum, damage) => sum + damage, 0) * block.attk;

@@ -4,7 +4,8 @@ import type { Combatant } from "../combat/combatant.ts";
 import type { Edges } from "../combat/edges.ts";
 import type { Fight } from "../combat/fight.ts";
 import { bitsOf } from "../tags.ts";
-import { type Bond, ENDINGS, type Escape, type Holder, TRIGGERS, type Trigger } from "./vocabulary.ts";
+import { ENDINGS, TRIGGERS, type Trigger } from "./terms.ts";
+import type { Bond, Escape, Holder } from "./vocabulary.ts";
 
 export const ON = Object.fromEntries(TRIGGERS.map((trigger, index) => [trigger, index])) as Readonly<Record<Trigger, number>>;
 export const REACTS = (1 << ON.attacked) | (1 << ON.struck);

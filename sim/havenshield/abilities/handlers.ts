@@ -12,7 +12,7 @@ import { afflict } from "./affliction.ts";
 import { afterAttack } from "./blow.ts";
 import type { Cause, Step } from "./compiled.ts";
 import { REACTS } from "./compiled.ts";
-import type { HANDLERS } from "./vocabulary.ts";
+import type { HANDLERS } from "./terms.ts";
 
 const SWOLLEN_DAMAGE = 14;
 const AURA_YARDS = 10;

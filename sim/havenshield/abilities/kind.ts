@@ -3,7 +3,7 @@ import type { Option, Stock } from "../powers/option.ts";
 import type { Repertoire } from "../tactics/repertoire.ts";
 import type { Compiler } from "./compile.ts";
 import type { Attack, Boost, Cause, CompiledModifier, EdgeTrait, FiringRule, Resist, Step } from "./compiled.ts";
-import { TRIGGERS } from "./vocabulary.ts";
+import { TRIGGERS } from "./terms.ts";
 
 export interface Passive {
   guard: Step<boolean> | null;
@@ -79,6 +79,9 @@ export class Kind {
   magDefense = 0;
   ap = 0;
   perception = 0;
+  initiative = 0;
+  /** An NPC, unlike a monster, is not at home in the dark. */
+  needsLight = false;
   pinpointAbove = 0;
   escalationDamage = 0;
   /** Its damage in a round, weighed by its Attk. */

@@ -7,7 +7,7 @@ import { refresh } from "../combat/refresh.ts";
 import { loseWeapon } from "../combat/weapon-handling.ts";
 import { improved, isSilvered, type Weapon } from "../items/weapons.ts";
 import { HARM } from "../tags.ts";
-import type { RUINS } from "./vocabulary.ts";
+import type { RUINS } from "./terms.ts";
 
 export type Ruin = (typeof RUINS)[number];
 

@@ -17,23 +17,19 @@ import { CREATURE_TAGS, HARM_TAGS, SIZES, type Size } from "../tags.ts";
 import { AMOUNT_NAMES } from "./compile-amounts.ts";
 import {
   ABILITY_STATUSES,
-  type Ability,
-  type Amount,
   DICE_WORDS,
-  type Effect,
   ENDINGS,
   FATES,
-  type Guard,
   HANDLERS,
   LASTING_HARMS,
   ROLLS,
   RUINS,
-  type Rule,
   STATS,
   STATUSES,
   TARGETS,
   TRIGGERS,
-} from "./vocabulary.ts";
+} from "./terms.ts";
+import type { Ability, Amount, Effect, Guard, Rule } from "./vocabulary.ts";
 
 const MAX_RULES = 20;
 const MAX_EFFECTS = 50;

@@ -22,7 +22,7 @@ export function summon(fight: Fight, summoner: Combatant, kind: Kind, side: Side
   newcomer.ledger = ledger;
   newcomer.stance = side.stance;
   newcomer.summoned = true;
-  newcomer.initiative = kind.block.initiative | 0;
+  newcomer.initiative = kind.initiative;
   newcomer.engagedBy = newcomer.pickedBy = 0;
   newcomer.dice.rewind();
   embody(fight, newcomer, kind);

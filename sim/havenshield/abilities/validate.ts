@@ -1,7 +1,8 @@
 // Mistakes that the schema cannot see, each of which would make an ability quietly do nothing, or the wrong thing.
 import { InputError } from "../../errors.ts";
 import { listed, squash } from "../../names.ts";
-import type { Ability, Effect, Rule, Trigger } from "./vocabulary.ts";
+import type { Trigger } from "./terms.ts";
+import type { Ability, Effect, Rule } from "./vocabulary.ts";
 import { flatten } from "./walk.ts";
 
 const WITH_A_VICTIM: readonly Trigger[] = ["hit", "crit", "drop", "attacked", "struck", "ally-struck", "enemy-turn", "death"];

@@ -33,7 +33,7 @@ export function generate(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
   learnSchools(blueprint, dice, sheet);
   while (sheet.level < blueprint.level) levelUp(blueprint, dice, sheet);
   sheet.element = blueprint.element ?? (sheet.schools === 0 ? 0 : dice.pick(ELEMENTS.length));
-  sheet.minorItem = sheet.gift === "minor-item" ? dice.pick(MINOR_ITEMS.length) : -1;
+  sheet.minorItem = sheet.gift !== null && sheet.gift === "minor-item" ? dice.pick(MINOR_ITEMS.length) : -1;
   sheet.health = blueprint.health ?? Math.max(sheet.health, blueprint.currentHealth, 1);
 
   if (blueprint.primary.length > 1) keepGivenPrimaries(blueprint, sheet);

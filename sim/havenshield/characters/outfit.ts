@@ -8,6 +8,10 @@ import type { Sheet } from "./sheet.ts";
 
 // What a sensible player takes from the starting equipment, p. 31.
 
+function descriptorOf({ descriptor }: Sheet): string {
+  return descriptor?.id ?? "none";
+}
+
 function bestMeleeWeapon({ attributes }: Sheet, choices: readonly Weapon[]): Weapon {
   let best = choices[0];
   for (let index = 1; index < choices.length; index++) {
@@ -20,7 +24,7 @@ function bestMeleeWeapon({ attributes }: Sheet, choices: readonly Weapon[]): Wea
 }
 
 function armorFor({ tables }: Blueprint, sheet: Sheet, { armor }: Outfit): Armor {
-  switch (sheet.descriptor?.id) {
+  switch (descriptorOf(sheet)) {
     case "knight":
       return armor.weight < tables.armor["heavy-plate"].weight ? tables.armor["heavy-plate"] : armor;
     case "barbarian":
@@ -37,12 +41,12 @@ function armorFor({ tables }: Blueprint, sheet: Sheet, { armor }: Outfit): Armor
 
 function arm(blueprint: Blueprint, sheet: Sheet, { melee: choices, backup, treasure }: Outfit): void {
   const { weapons } = blueprint.tables;
-  const descriptor = sheet.descriptor?.id;
+  const descriptor = descriptorOf(sheet);
   const melee = descriptor === "cleric" ? weapons.mace : bestMeleeWeapon(sheet, choices);
   const archer = blueprint.back === true && sheet.class.id !== "mage" && !blueprint.twoWeapons;
   const chosen = archer ? weapons["long-bow"] : melee;
   // The "minor magical weapon" of the Orc's table (p. 14) is read as +1.
-  const plus = Math.max(treasure.plus, sheet.gift === "magic-weapon" ? 1 : 0);
+  const plus = Math.max(treasure.plus, sheet.gift !== null && sheet.gift === "magic-weapon" ? 1 : 0);
   const best = plus > 0 || treasure.silvered ? improved(chosen, plus, treasure.silvered) : chosen;
   const boxes = descriptor === "monk" && best === melee && melee.attackAttribute === STR && !blueprint.twoWeapons;
   const spare = blueprint.twoWeapons ? choices[0] : archer || boxes ? melee : descriptor === "ranger" ? weapons["long-bow"] : backup;
@@ -56,5 +60,5 @@ export function outfit(blueprint: Blueprint, sheet: Sheet): void {
   const handFree = allowsShield(sheet.weapon) && !isBow(sheet.weapon) && !blueprint.twoWeapons;
   sheet.armor = blueprint.armor ?? armorFor(blueprint, sheet, given);
   sheet.shield = blueprint.shield ?? (handFree ? given.shield : SHIELDS.none);
-  sheet.back = blueprint.back ?? ((sheet.class.id === "mage" && sheet.descriptor?.id !== "cleric") || isBow(sheet.weapon));
+  sheet.back = blueprint.back ?? ((sheet.class.id === "mage" && descriptorOf(sheet) !== "cleric") || isBow(sheet.weapon));
 }

@@ -22,7 +22,7 @@ function anyBit(dice: Dice, mask: number): number {
 /** Any school at random, once those that its descriptor and its priorities ask for are known. */
 export function learnSchools(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
   const descriptor = sheet.descriptor ?? blueprint.descriptor;
-  const bard = descriptor?.id === "bard" && sheet.level >= BARD_SCHOOL_LEVEL;
+  const bard = sheet.level >= BARD_SCHOOL_LEVEL && (descriptor?.id ?? "none") === "bard";
   if (sheet.class.id !== "mage" && !bard) return;
   if (blueprint.schools !== null) {
     sheet.schools = blueprint.schools;

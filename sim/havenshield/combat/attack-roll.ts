@@ -130,9 +130,9 @@ export function land(
 ): number {
   // A strike that is only a way to deliver something else.
   if (strike.times === 0 && strike.damageBonus <= 0) return 0;
-  const lethal = bonus === "lethal";
+  const lethal = bonus !== null && bonus === "lethal";
   const step = lethal && killsOutright(fight, attacker, target) ? OUTRIGHT : stepOf(fight, strike, target);
-  const ap = bonus === "bypass-armor" || strike.ignoresAp ? 0 : target.ap;
+  const ap = (bonus !== null && bonus === "bypass-armor") || strike.ignoresAp ? 0 : target.ap;
   const times = lethal ? 2 * strike.times : strike.times;
   const roll = fight.plan.luck & LUCK["max-damage"] ? bestIfItKills(fight, attacker, strike, target, step, rolled, times, ap) : rolled;
   const amount = damageOf(fight, attacker, strike, step, roll, times, ap);

@@ -2,7 +2,7 @@ import type { Dice } from "../../dice/dice.ts";
 import type { Affliction } from "../abilities/affliction.ts";
 import type { Cause, FiringRule, Resist } from "../abilities/compiled.ts";
 import type { Kind } from "../abilities/kind.ts";
-import { STATS, STATUSES } from "../abilities/vocabulary.ts";
+import { STATS, STATUSES } from "../abilities/terms.ts";
 import type { Repertoire } from "../tactics/repertoire.ts";
 import { bitsOf } from "../tags.ts";
 import type { Edges } from "./edges.ts";

@@ -1,6 +1,6 @@
 // Advantage and Disadvantage on each kind of roll that a combatant makes, two bits for each.
 import { ADVANTAGE, DISADVANTAGE, type Edge } from "../../dice/pair.ts";
-import type { Rolls } from "../abilities/vocabulary.ts";
+import type { Rolls } from "../abilities/terms.ts";
 
 export type Edges = number;
 

@@ -1,5 +1,5 @@
 import { afflict } from "../abilities/affliction.ts";
-import { LASTING_HARMS } from "../abilities/vocabulary.ts";
+import { LASTING_HARMS } from "../abilities/terms.ts";
 import { LUCK } from "../tactics/plan.ts";
 import { bitsOf } from "../tags.ts";
 import { type Combatant, DEAD, DOWN, REMOVED } from "./combatant.ts";

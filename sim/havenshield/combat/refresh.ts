@@ -75,8 +75,7 @@ function refreshCreature(fight: Fight, who: Combatant): void {
   who.ap = kind.ap;
   who.speed = kind.speed;
   if (kind.airborne) who.edges |= HARD_TO_HIT;
-  // Monsters are taken to be at home in the dark.
-  if (kind.block?.kind === "npc" && !canSee(fight.scene, who.tags)) who.edges |= BLINDED;
+  if (kind.needsLight && !canSee(fight.scene, who.tags)) who.edges |= BLINDED;
 }
 
 export function canSee(scene: number, tags: number): boolean {

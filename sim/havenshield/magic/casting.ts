@@ -18,7 +18,7 @@ export const MAGIC_BLAST = "magic-blast";
 const MINOR_SPELLS_BEFORE_LEVELS = 4;
 
 export function minorSpellsKnown({ class: calling, level, attributes }: Sheet): number {
-  return level + (calling.id === "mage" ? MINOR_SPELLS_BEFORE_LEVELS : attributes[KNO]);
+  return Math.max(0, level + (calling.id === "mage" ? MINOR_SPELLS_BEFORE_LEVELS : attributes[KNO]));
 }
 
 export function mayCast(fight: Fight, who: Combatant, casting: Casting): boolean {
@@ -45,7 +45,7 @@ export function isEmpowered(fight: Fight, who: Combatant, casting: Casting | nul
 
 export function casterLevel(fight: Fight, who: Combatant, casting: Casting): number {
   const { empowers } = who.kind;
-  let level = casting.level(fight, who, who);
+  let level = casting.level?.(fight, who, who) ?? who.level;
   for (let index = 0; index < empowers.length; index++) if (isAtWork(fight, who, empowers[index], casting)) level += empowers[index].levels;
   return Math.max(1, Math.min(HIGHEST_LEVEL, level));
 }
@@ -57,7 +57,7 @@ export function isSure(fight: Fight, who: Combatant, { rolls, against, casting }
 
 export function rollBonus(fight: Fight, who: Combatant, hero: Hero, option: Option, deed: Deed): number {
   const { casting } = option;
-  const bonus = deed.bonus(fight, who, who) + (option.against === undefined ? 0 : who.attkBonus);
+  const bonus = (deed.bonus?.(fight, who, who) ?? 0) + (option.against === undefined ? 0 : who.attkBonus);
   if (casting === null) return bonus;
   return bonus + who.attribute(KNO) + ((casting.addsMag ?? hero.blasts) ? deed.mag : 0) + hero.bloodBonus;
 }

@@ -1,7 +1,7 @@
 import { titleCase } from "../../names.ts";
 import type { BreakdownSpec } from "../../tally/measures.ts";
 import type { Cause } from "../abilities/compiled.ts";
-import { LASTING_HARMS } from "../abilities/vocabulary.ts";
+import { LASTING_HARMS } from "../abilities/terms.ts";
 import type { Fight } from "../combat/fight.ts";
 import { GRADES } from "./metrics.ts";
 

@@ -36,14 +36,14 @@ function usesDice(effects: readonly Effect[] = []): boolean {
   });
 }
 
-function compileChanges(scope: Scope, [first]: readonly Effect[]): Step<boolean> {
-  if (first === undefined) return () => true;
+function compileChanges(scope: Scope, [first]: readonly Effect[]): Step<boolean> | null {
+  if (first === undefined) return null;
   if ("heal" in first) return (_, _owner, subject) => subject.health < subject.maxHealth;
   if ("cure" in first) return (_, _owner, subject) => curableOn(subject, first.cure) !== null;
   if ("restore" in first) return (_, _owner, subject) => subject.usage < subject.maxUsage;
   if ("scene" in first) return (fight) => (fight.scene & SCENE[first.scene]) === 0;
   if ("barrier" in first) return (_, owner) => owner.side.barrier === 0;
-  if (!("condition" in first) || first.stacks) return () => true;
+  if (!("condition" in first) || first.stacks) return null;
   const names = [scope.compiler.intern(first.condition)];
   return (_, _owner, subject) => subject.afflicted === 0 || !hasCondition(subject, names);
 }
@@ -107,7 +107,7 @@ export function compileDeed(compiler: Compiler, kind: Kind, option: Option, leve
     worth: withFollowers(scope, option, appraise(scope, action.do)),
     changes: compileChanges(scope, action.do ?? []),
     dn: amount(action.dn),
-    bonus: compileAmount(action.bonus ?? 0, scope.level),
+    bonus: amount(action.bonus),
     mag: compiler.book.classAttributeAt(level),
     within: action.within === undefined ? null : compileMean(action.within, scope.level),
     where: action.where === undefined ? null : compileCheck(compiler, action.where),

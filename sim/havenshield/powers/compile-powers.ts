@@ -75,7 +75,7 @@ function spellsOf({ compiler: { book }, minorSpells }: Scope, { spells = [], sch
 
 export function addSpells(scope: Scope, written: Casts, guard: Step<boolean> | null): void {
   const { compiler, kind } = scope;
-  const level = compileAmount(written.level ?? "level");
+  const level = written.level === undefined ? null : compileAmount(written.level);
   kind.hasUsage ||= written.usage ?? false;
   if (kind.block !== null) kind.casterLevel = Math.max(kind.casterLevel, typeof written.level === "number" ? written.level : kind.level);
   for (const [index, spell] of spellsOf(scope, written).entries()) {

@@ -13,7 +13,7 @@ export const AIM = { self: 0, ally: 1, allies: 2, fallen: 3, enemy: 4, enemies: 
   ActionTarget,
   number
 >;
-export const NEED = { none: 1, healing: 2, curing: 4, raising: 8 } as const;
+export const NEED = { none: 1, healing: 2, curing: 4, raising: 8, corpses: 16 } as const;
 export const TAKES = { full: 0, fast: 1, free: 2 } as const;
 
 /** A limit on a power's uses. What is left of it is in `Combatant.stock`. */
@@ -36,7 +36,8 @@ export interface Casting {
   safe: boolean;
   addsMag: boolean | null;
   ownMinor: boolean;
-  level: Step<number>;
+  /** Null for the owner's own. */
+  level: Step<number> | null;
   major: boolean;
   schoolBit: number;
 
@@ -51,9 +52,9 @@ export interface Deed {
   /** What it would do for the owner's side, in points of damage dealt. */
   worth: Step<number>;
   /** False if the target already has what it gives. */
-  changes: Step<boolean>;
+  changes: Step<boolean> | null;
   dn: Step<number> | null;
-  bonus: Step<number>;
+  bonus: Step<number> | null;
   /** At its caster level. */
   mag: number;
   within: Step<number> | null;
@@ -130,7 +131,15 @@ export class Option {
     this.hurts = HURTS.some((word) => word in first);
     this.heals = "heal" in first;
     this.tends = this.heals || "revive" in first || "cure" in first;
-    this.need = this.heals ? NEED.healing : !this.tends ? NEED.none : this.aim === AIM.fallen ? NEED.raising : NEED.curing;
+    this.need = this.heals
+      ? NEED.healing
+      : "fromCorpses" in first
+        ? NEED.corpses
+        : !this.tends
+          ? NEED.none
+          : this.aim === AIM.fallen
+            ? NEED.raising
+            : NEED.curing;
     this.usesWeapon = effects.some((effect) => "strike" in effect && effect.strike === WEAPON_IN_HAND);
     this.rolls = (action.dn ?? action.against) !== undefined;
     this.against = action.against;

@@ -1,4 +1,5 @@
-import type { AbilityStatus, Amount, Check, Effect, Guard, Rule } from "../abilities/vocabulary.ts";
+import type { AbilityStatus } from "../abilities/terms.ts";
+import type { Amount, Check, Effect, Guard, Rule } from "../abilities/vocabulary.ts";
 import { flatten } from "../abilities/walk.ts";
 import type { ArmorId, ShieldId } from "../items/armor.ts";
 

@@ -1,6 +1,6 @@
 import { choice, fields, flag, list, text, whole, words } from "../../schema.ts";
 import { amountSchema, checkSchema, effectsSchema, guardSchema, optionals, rulesOfAbility } from "../abilities/schema.ts";
-import { ABILITY_STATUSES } from "../abilities/vocabulary.ts";
+import { ABILITY_STATUSES } from "../abilities/terms.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
 import { DESCRIPTOR_IDS } from "../characters/descriptors.ts";
 import { RACE_IDS } from "../characters/races.ts";

@@ -79,37 +79,39 @@ export function addRiders(fight: Fight, who: Combatant, strike: Strike, target: 
 /** Works out the strike that an effect describes. `read` compiles its amounts: rolled, or at their mean. */
 export function strikeMaker(scope: Scope, effect: StrikeEffect, read: typeof compileAmount): Step<Strike> {
   const { book, rules } = scope.compiler;
+  const { level } = scope;
   const strike = new Strike();
   const inHand = effect.strike === WEAPON_IN_HAND;
   const bonus = read(effect.bonus ?? 0, scope.level);
   const deals = effect.deals === undefined ? null : read(effect.deals, scope.level);
   const given = maskOf(HARM, effect.type) | (scope.tags ?? 0);
   const tags = given | (inHand || given & HARM.ranged ? 0 : HARM.melee);
+  const { strike: name, dice, steps = 0, times = 1, ignoresAp = false, easy = false } = effect;
   return (fight, owner, target) => {
     if (inHand && owner.hero !== null) strike.copy(owner.hero.withWeapon);
     else {
-      strike.name = effect.strike;
+      strike.name = name;
       strike.bonus = owner.attkBonus;
       strike.damageBonus = strike.tags = strike.step = 0;
       strike.range = tags & HARM.ranged ? UNLIMITED : 0;
       strike.edge = edgeOn(owner.edges, tags & HARM.spell ? SPELL_ROLL : WEAPON_ROLL);
       strike.climbs = (tags & HARM.spell) === 0 || rules.spellsEscalate;
     }
-    if (effect.dice !== undefined) strike.step = book.stepOfDice(effect.dice, scope.level ?? owner.level);
+    if (dice !== undefined) strike.step = book.stepOfDice(dice, level ?? owner.level);
     // A weapon's blow that names its rung, as "double max" does, stays there.
-    if (inHand && effect.dice !== undefined) {
+    if (inHand && dice !== undefined) {
       strike.climbs = false;
       strike.pinpointDex = -1;
     }
-    strike.step = Math.max(0, strike.step + (effect.steps ?? 0));
+    strike.step = Math.max(0, strike.step + steps);
     strike.bonus += bonus(fight, owner, target);
     if (deals !== null) strike.damageBonus = deals(fight, owner, target);
     // A melee weapon that is thrown, and comes back.
     if (inHand && given & HARM.ranged) strike.tags &= ~HARM.melee;
     strike.tags |= tags;
-    strike.times = effect.times ?? 1;
-    strike.ignoresAp = effect.ignoresAp ?? false;
-    if (effect.easy) strike.edge |= ADVANTAGE;
+    strike.times = times;
+    strike.ignoresAp = ignoresAp;
+    if (easy) strike.edge |= ADVANTAGE;
     return strike;
   };
 }
@@ -117,26 +119,19 @@ export function strikeMaker(scope: Scope, effect: StrikeEffect, read: typeof com
 export function compileStrike(scope: Scope, effect: StrikeEffect): Step {
   const make = strikeMaker(scope, effect, compileAmount);
   const onHit = effect.onHit === undefined ? null : compileEffects({ ...scope, diceLie: true, onBlow: true }, effect.onHit);
-  const shoots = effect.strike === WEAPON_IN_HAND && !scope.onBlow;
+  const { cause, onBlow = false } = scope;
+  const { sure = false, best = false } = effect;
+  const shoots = effect.strike === WEAPON_IN_HAND && !onBlow;
   return (fight, owner, target) => {
     const { hero } = owner;
     if (hero === null || owner.state !== STANDING || target.state !== STANDING || target === owner || fight.over) return;
-    guardAgainstLoops(fight, scope.cause);
+    guardAgainstLoops(fight, cause);
     if (shoots && !hero.loaded && !reload(fight, owner, hero)) return;
     const strike = make(fight, owner, target);
     if (strike.tags & HARM.melee) advance(fight, owner, gapBetween(fight, owner, target), target);
     fight.depth++;
-    const hit = effect.sure
-      ? landSurely(
-          fight,
-          owner,
-          hero,
-          strike,
-          target,
-          effect.best || strike.times === 0 ? BEST_ROLL : scope.onBlow ? fight.roll : -1,
-          !scope.onBlow,
-        )
-      : attackRoll(fight, owner, strike, target, true);
+    const given = best || strike.times === 0 ? BEST_ROLL : onBlow ? fight.roll : -1;
+    const hit = sure ? landSurely(fight, owner, hero, strike, target, given, !onBlow) : attackRoll(fight, owner, strike, target, true);
     if (hit) onHit?.(fight, owner, target);
     fight.depth--;
     if (shoots) expend(fight, owner, hero, strike);

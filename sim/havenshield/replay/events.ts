@@ -3,7 +3,7 @@ import type { SceneTag } from "../scene.ts";
 // What a recorded fight is made of. Names are the combatants' labels.
 
 import type { Ruin } from "../abilities/ruin.ts";
-import type { LastingHarm, Stat } from "../abilities/vocabulary.ts";
+import type { LastingHarm, Stat } from "../abilities/terms.ts";
 import type { Attribute } from "../characters/attributes.ts";
 import type { WrittenCharacter } from "../characters/entry.ts";
 import type { BattleBonus } from "../combat/battle-bonus.ts";

@@ -3,7 +3,7 @@ import type { Roll } from "../../dice/pair.ts";
 import { Affliction } from "../abilities/affliction.ts";
 import type { Attack, Cause } from "../abilities/compiled.ts";
 import type { Ruin } from "../abilities/ruin.ts";
-import { type LastingHarm, STATS } from "../abilities/vocabulary.ts";
+import { type LastingHarm, STATS } from "../abilities/terms.ts";
 import { ATTRIBUTES } from "../characters/attributes.ts";
 import { entryOf } from "../characters/roster.ts";
 import type { BattleBonus } from "../combat/battle-bonus.ts";

@@ -87,7 +87,7 @@ function gather(fight: Fight, who: Combatant, option: Option, deed: Deed, order:
     if (needsAPatient && !patient && aim !== AIM.allies) continue;
     if (
       (deed.where !== null && !deed.where(fight, who, target)) ||
-      !deed.changes(fight, who, target) ||
+      deed.changes?.(fight, who, target) === false ||
       !isInRange(fight, who, option, deed, target)
     )
       continue;

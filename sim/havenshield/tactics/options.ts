@@ -56,12 +56,13 @@ export function costOf(fight: Fight, who: Combatant, option: Option, deed: Deed)
   return priceOf(fight, option, deed) + alternativeTo(fight, who, option);
 }
 
-/** The bits of `NEED` that hold just now. */
-function needsOf(fight: Fight, who: Combatant): number {
+/** The bits of `NEED` that hold just now, as far as they are `asked` about. */
+function needsOf(fight: Fight, who: Combatant, asked: number): number {
   const { standing, count } = who.side;
   const healAt = healAtOf(fight, who);
-  let needs = NEED.none | (fight.anyFallen ? NEED.raising : 0) | (fight.curable > 0 ? NEED.curing : 0);
-  for (let index = 0; index < count; index++) {
+  const fallen = fight.present - fight.party.count - fight.foes.count;
+  let needs = NEED.none | (fallen > 1 ? NEED.corpses : 0) | (fight.anyFallen ? NEED.raising : 0) | (fight.curable > 0 ? NEED.curing : 0);
+  for (let index = 0; asked & NEED.healing && index < count; index++) {
     const friend = standing[index];
     if (friend.health <= healAt * friend.maxHealth && (friend === who || !friend.summoned || fight.ended)) needs |= NEED.healing;
   }
@@ -93,7 +94,7 @@ export function useBestOf(fight: Fight, who: Combatant, options: readonly Option
   const start = fight.top;
   let best: Option | null = null;
   let most = least;
-  const needs = needsOf(fight, who);
+  const needs = needsOf(fight, who, NEED.healing);
   fight.outlook.forget();
   for (let index = 0; index < options.length; index++) {
     const option = options[index];
@@ -111,11 +112,17 @@ export function useBestOf(fight: Fight, who: Combatant, options: readonly Option
 }
 
 function hasDoneItsWork(fight: Fight, who: Combatant, option: Option): boolean {
-  return (option.aim === AIM.self || option.aim === AIM.allies) && !deedOf(fight, who, option).changes(fight, who, who);
+  return (option.aim === AIM.self || option.aim === AIM.allies) && deedOf(fight, who, option).changes?.(fight, who, who) === false;
 }
 
 /** What lasts is worth less as the enemy's health goes, and an area less as their numbers do. */
-function useByHabit(fight: Fight, who: Combatant, habits: readonly Habit[], { weighed, ceilings }: Choices, quick: boolean): boolean {
+function useByHabit(
+  fight: Fight,
+  who: Combatant,
+  habits: readonly Habit[],
+  { weighed, ceilings, needs }: Choices,
+  quick: boolean,
+): boolean {
   const enemies = who.side.enemy.count;
   const left = Math.max(0, 1 - fight.foeLedger.taken / fight.foeHealth);
   for (let first = true; ; first = false) {
@@ -130,7 +137,7 @@ function useByHabit(fight: Fight, who: Combatant, habits: readonly Habit[], { we
       most = gain;
       best = index;
     }
-    if (first && weighed.length > 0 && useBestOf(fight, who, weighed, most, ceilings)) return true;
+    if (first && needs & needsOf(fight, who, needs) && useBestOf(fight, who, weighed, most, ceilings)) return true;
     if (best < 0) return false;
     fight.outlook.forget();
     const { option } = habits[best];

@@ -1,5 +1,5 @@
-import type { Dice, DiceBag } from "../../dice/dice.ts";
-import { rollOf } from "../../dice/pair.ts";
+import { SeededBag } from "../../dice/dice.ts";
+import { PLAIN, rollOf, THROWS } from "../../dice/pair.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
 import type { DescriptorId } from "../characters/descriptors.ts";
 import type { CharacterEntry } from "../characters/entry.ts";
@@ -27,8 +27,8 @@ export interface Rehearsal {
   choices: Map<readonly Option[], Choices>;
 }
 
-const AVERAGE_DICE: Dice = { rewind() {}, die: (sides) => (sides >> 1) + 1, roll: (edge) => rollOf(edge, 3, 4, 4), pick: () => 0 };
-const AVERAGE_BAG: DiceBag = { stream: () => AVERAGE_DICE, beginFight() {} };
+/** A pair shows 3 and 4, and a single d6 shows 4. */
+const AVERAGE_BAG = new SeededBag([0, 0, 0, 0], (rollOf(PLAIN, 3, 4, 4) + 0.5) / THROWS);
 
 function dependsOnTheMoment({ tends, charged, needsCorpses, action: { where = {} } }: Option): boolean {
   return tends || charged || needsCorpses || ["has", "health", "left"].some((key) => key in where);

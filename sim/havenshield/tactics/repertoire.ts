@@ -1,4 +1,4 @@
-import { lowestBit } from "../../bits.ts";
+import { bitsWhere, lowestBit } from "../../bits.ts";
 import type { Kind } from "../abilities/kind.ts";
 import type { Combatant } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
@@ -34,8 +34,14 @@ export interface Choices {
   all: readonly Option[];
   /** The most gainful first. Null for those who weigh everything, every turn. */
   habits: readonly Habit[] | null;
+  /** Masks of those: by the school that they need, with none first; by the room for Minor Spells that is enough; and the forms. */
+  bySchool: readonly number[];
+  byRoom: readonly number[];
+  forms: number;
   /** Beside the habits: what only the state of the fight can decide, as healing is. */
   weighed: readonly Option[];
+  /** Their bits of `NEED`. */
+  needs: number;
   /** The most that each of those could gain. */
   ceilings: readonly number[];
 }
@@ -53,7 +59,7 @@ export function thinksOf(fight: Fight, who: Combatant, option: Option): boolean 
   return witsOf(fight, who) >= option.wits && knows(who, option);
 }
 
-export function knows(who: Combatant, { school, rank }: Pick<Option, "school" | "rank">): boolean {
+export function knows(who: Combatant, { school, rank }: Option): boolean {
   return ((school & ~who.schools) | ((who.minorSpells - rank) >> 31)) === 0;
 }
 
@@ -66,7 +72,7 @@ function singleGainOf({ worth, cost }: Appraisal): number {
 }
 
 function choicesOf(all: readonly Option[], rehearsal: Rehearsal | null): Choices {
-  if (rehearsal === null) return { all, habits: null, weighed: all, ceilings: [] };
+  if (rehearsal === null) return { all, habits: null, bySchool: [], byRoom: [], forms: 0, weighed: all, needs: -1, ceilings: [] };
   const rehearsed = all.flatMap((option): Habit[] => {
     const found = rehearsal.appraisals.get(option.action);
     return found ? [{ option, worth: found.worth, mostTargets: found.mostTargets, cost: found.cost, outdoneBy: 0 }] : [];
@@ -88,7 +94,22 @@ function choicesOf(all: readonly Option[], rehearsal: Rehearsal | null): Choices
     ...all.filter(({ action }) => !rehearsal.appraisals.has(action)),
     ...gainful.slice(MOST_HABITS).map(({ option }) => option),
   ];
-  return { all, habits, weighed, ceilings: weighed.map(({ action }) => Math.ceil(rehearsal.ceilings.get(action) ?? UNLIMITED)) };
+  const bySchool = Array<number>(33).fill(0);
+  for (const [index, { option }] of habits.entries()) bySchool[32 - Math.clz32(option.school)] |= 1 << index;
+  const ranks = Math.max(0, ...habits.map(({ option }) => option.rank));
+  const byRoom = Array.from({ length: ranks + 1 }, (_, room) => bitsWhere(habits, ({ option }) => option.rank <= room));
+  const forms = bitsWhere(habits, ({ outdoneBy }) => outdoneBy !== 0);
+  const needs = weighed.reduce((mask, { need }) => mask | need, 0);
+  return {
+    all,
+    habits,
+    bySchool,
+    byRoom,
+    forms,
+    weighed,
+    needs,
+    ceilings: weighed.map(({ action }) => Math.ceil(rehearsal.ceilings.get(action) ?? UNLIMITED)),
+  };
 }
 
 function repertoireFrom({ fullOptions, quickOptions }: Kind, wits: number, rehearsal: Rehearsal | null): Repertoire {
@@ -120,11 +141,12 @@ export function repertoireOf(fight: Fight, who: Combatant): Repertoire {
 }
 
 /** A bit for each habit that this owner has. */
-export function habitsOf(who: Combatant, { habits }: Choices): number {
-  if (habits === null) return 0;
-  let known = 0;
-  for (let index = 0; index < habits.length; index++) known |= Number(knows(who, habits[index].option)) << index;
+export function habitsOf(who: Combatant, { habits, bySchool, byRoom, forms }: Choices): number {
+  if (habits === null || habits.length === 0) return 0;
+  let known = bySchool[0];
+  for (let rest = who.schools; rest !== 0; rest &= rest - 1) known |= bySchool[lowestBit(rest) + 1];
+  known &= byRoom[Math.min(who.minorSpells, byRoom.length - 1)];
   let kept = known;
-  for (let rest = known; rest !== 0; rest &= rest - 1) if (habits[lowestBit(rest)].outdoneBy & known) kept ^= rest & -rest;
+  for (let rest = known & forms; rest !== 0; rest &= rest - 1) if (habits[lowestBit(rest)].outdoneBy & known) kept ^= rest & -rest;
   return kept;
 }

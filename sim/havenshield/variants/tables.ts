@@ -1,5 +1,5 @@
 import { under } from "../../errors.ts";
-import type { DiceWord } from "../abilities/vocabulary.ts";
+import type { DiceWord } from "../abilities/terms.ts";
 import { ATTRIBUTE_BY_ROLL, ATTRIBUTES, CLASS_ATTRIBUTE_BY_LEVEL, HIGHEST_LEVEL } from "../characters/attributes.ts";
 import type { CharacterClass, ClassId } from "../characters/classes.ts";
 import { CLASSES } from "../characters/classes.ts";

@@ -1,21 +1,18 @@
 // Effects in words.
 import { listed, titleCase } from "../../names.ts";
+import type { Ending, HANDLERS, Rolls, Status } from "../abilities/terms.ts";
+import { STATS } from "../abilities/terms.ts";
 import type {
   AttackEffect,
   Bond,
   ConditionEffect,
   Effect,
-  Ending,
   Escape,
-  HANDLERS,
   Holder,
   Modifiers,
-  Rolls,
   Save,
-  Status,
   StrikeEffect,
 } from "../abilities/vocabulary.ts";
-import { STATS } from "../abilities/vocabulary.ts";
 import { needsSource } from "../abilities/walk.ts";
 import type { MonsterEntry } from "../bestiary/monster.ts";
 import { ATTRIBUTES } from "../characters/attributes.ts";

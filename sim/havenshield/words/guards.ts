@@ -1,6 +1,7 @@
 // `if`, `where` and `target` in words.
 import { listed, titleCase } from "../../names.ts";
-import type { Aim, Check, Guard, Range, Target } from "../abilities/vocabulary.ts";
+import type { Target } from "../abilities/terms.ts";
+import type { Aim, Check, Guard, Range } from "../abilities/vocabulary.ts";
 import { amountWords } from "./phrases.ts";
 
 export function anyOf(words: readonly string[]): string {

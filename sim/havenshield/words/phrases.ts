@@ -1,6 +1,7 @@
 // Words that stat blocks and replays share.
 import type { Ruin } from "../abilities/ruin.ts";
-import type { Amount, DiceWord, LastingHarm, Stat } from "../abilities/vocabulary.ts";
+import type { DiceWord, LastingHarm, Stat } from "../abilities/terms.ts";
+import type { Amount } from "../abilities/vocabulary.ts";
 
 export const HARM_WORDS: Readonly<Record<LastingHarm, string>> = {
   injury: "an injury",

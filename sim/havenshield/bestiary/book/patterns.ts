@@ -1,18 +1,7 @@
 // Short ways to write what many monsters have in common. Each returns plain vocabulary.
 import { kebab } from "../../../names.ts";
-import type {
-  Ability,
-  Amount,
-  Casts,
-  ConditionEffect,
-  Effect,
-  Guard,
-  LastingHarm,
-  Rolls,
-  Rule,
-  Save,
-  Trigger,
-} from "../../abilities/vocabulary.ts";
+import type { LastingHarm, Rolls, Trigger } from "../../abilities/terms.ts";
+import type { Ability, Amount, Casts, ConditionEffect, Effect, Guard, Rule, Save } from "../../abilities/vocabulary.ts";
 import type { HarmTag } from "../../tags.ts";
 import type { BookMonster, Stats } from "../monster.ts";
 

@@ -1,4 +1,5 @@
-import type { Amount, ConditionEffect, Effect, Status } from "../../abilities/vocabulary.ts";
+import type { Status } from "../../abilities/terms.ts";
+import type { Amount, ConditionEffect, Effect } from "../../abilities/vocabulary.ts";
 import { ANIMALS } from "../../bestiary/book/animals.ts";
 import { condition, hampered, harm, repeat, save, unstoppable, when } from "../../bestiary/book/patterns.ts";
 import type { MonsterEntry } from "../../bestiary/monster.ts";

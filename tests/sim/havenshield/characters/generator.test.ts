@@ -44,9 +44,11 @@ describe("any generated character", () => {
   });
 
   test("fights as the same character when its sheet is used as an entry, with nothing untrained or made up", () => {
+    // Habits are formed for the average character of an entry, so only weighing every turn gives both the same choices.
+    const tactics = { party: { powers: "all" } };
     const check = (entry, seed) => {
       const [sheet] = roll(entry, 1, seed);
-      const [written, generated] = [sheet, entry].map((each) => resolve({ party: [{ ...each, name: "Ana" }], foes: "ogre" }));
+      const [written, generated] = [sheet, entry].map((each) => resolve({ party: [{ ...each, name: "Ana" }], foes: "ogre", tactics }));
       expect(replayFight(written, 0, seed).events).toEqual(replayFight(generated, 0, seed).events);
       expect(written.warnings.join()).not.toMatch(/Made up|not trained/);
     };
