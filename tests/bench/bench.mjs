@@ -14,7 +14,6 @@ const WORK = [
   { name: "party-goblins", needs: 5, scenario: JSON.parse(readFileSync(here("../cases/party-goblins.json"), "utf8")) },
   {
     name: "level 5 against two trolls, no powers",
-
     needs: 12,
     scenario: {
       party: [
@@ -28,7 +27,6 @@ const WORK = [
   },
   {
     name: "the same, with descriptors and spells",
-
     needs: 20,
     scenario: { party: "2 warrior:5, rogue:5, mage:5", foes: "2 trolls" },
   },
