@@ -2,7 +2,7 @@ import type { RunOptions } from "../sim/job.ts";
 import { mergeTallies, type Tally } from "../sim/tally/tally.ts";
 
 /** Long enough that messages cost little, and short enough that progress and cancelling feel immediate. */
-const BATCH_MS = 40;
+const BATCH_MS = 100;
 const FIRST_BATCH = 4;
 
 /** Hands out one run's fights in batches sized by the clock. Tallies merge exactly, so the sizes change no result. */

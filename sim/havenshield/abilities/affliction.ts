@@ -19,7 +19,7 @@ export class Affliction {
   bondHealth = 0;
   /** The fight's clock when it began. */
   since = 0;
-  /** What it has added to the bearer's modifiers, to be taken back. */
+  /** What it has added to the bearer's modifiers, to be taken back. Only its condition's own stats are kept up. */
   readonly applied = new Int32Array(STATS.length);
 
   constructor(bearer: Combatant, source: Combatant, condition: Condition) {
@@ -29,13 +29,18 @@ export class Affliction {
   }
 }
 
+export function takeBack({ condition: { modifiers }, applied }: Affliction, from: Combatant): void {
+  for (let index = 0; index < modifiers.length; index++) from.modifiers[modifiers[index].stat] -= applied[modifiers[index].stat];
+}
+
 /** The health of its bond, or the turns that it takes to cut. */
 export function strengthOf({ cut }: Condition): number {
   return cut?.health ?? cut?.turns ?? 0;
 }
 
 export function findAffliction(bearer: Combatant, identity: number): Affliction | null {
-  for (const affliction of bearer.afflictions) {
+  for (let index = 0; bearer.afflicted > 0 && index < bearer.afflictions.length; index++) {
+    const affliction = bearer.afflictions[index];
     if (affliction.live && affliction.condition.identity === identity) return affliction;
   }
   return null;
@@ -119,7 +124,7 @@ function begin(fight: Fight, source: Combatant, bearer: Combatant, condition: Co
   affliction.live = true;
   affliction.stacks = 0;
   affliction.since = fight.clock;
-  for (let stat = 0; stat < affliction.applied.length; stat++) affliction.applied[stat] = 0;
+  for (let index = 0; index < condition.modifiers.length; index++) affliction.applied[condition.modifiers[index].stat] = 0;
   affliction.bondHealth = strengthOf(condition);
 
   bearer.altered = true;
@@ -149,14 +154,14 @@ function settle(fight: Fight, { bearer, source, condition }: Affliction): void {
 }
 
 export function endAffliction(fight: Fight, affliction: Affliction): void {
-  const { bearer, source, applied } = affliction;
+  const { bearer, source } = affliction;
   if (!affliction.live) return;
   affliction.live = false;
   bearer.afflicted--;
   fight.afflicted--;
   if (affliction.condition.tangles) fight.tangled--;
   if (affliction.condition.cureDn > 0) fight.curable--;
-  for (let stat = 0; stat < applied.length; stat++) bearer.modifiers[stat] -= applied[stat];
+  takeBack(affliction, bearer);
   if (source.grip === affliction) source.grip = null;
   fight.recorder?.conditionEnds(affliction);
   settle(fight, affliction);

@@ -105,7 +105,8 @@ export class Combatant {
   readonly modifiers = new Int32Array(STATS.length);
   /** The part of those that its powers and items give. */
   readonly worn = new Int32Array(STATS.length);
-  wearing = false;
+  /** A bit for each stat in that. */
+  wornStats = 0;
   /** Ended ones stay, to be reused. */
   readonly afflictions: Affliction[] = [];
   afflicted = 0;

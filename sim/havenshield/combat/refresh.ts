@@ -1,3 +1,4 @@
+import { lowestBit } from "../../bits.ts";
 import { ADVANTAGE, DISADVANTAGE, PLAIN } from "../../dice/pair.ts";
 import { ANIMALS } from "../bestiary/book/animals.ts";
 import { DEX, PER, STR } from "../characters/attributes.ts";
@@ -95,22 +96,26 @@ function tagsOfGear({ sheet: { armor }, armorAp, weapon, stowed }: Hero): number
   return tags | (weapon.grip === "unarmed" ? IS["bare-handed"] : IS.armed);
 }
 
-/** Takes back what its powers and items last added to its modifiers, and adds what they add now. */
+/** Takes back what its powers and items last added to its modifiers. */
+export function takeOff(who: Combatant): void {
+  for (; who.wornStats !== 0; who.wornStats &= who.wornStats - 1) {
+    const stat = lowestBit(who.wornStats);
+    who.modifiers[stat] -= who.worn[stat];
+    who.worn[stat] = 0;
+  }
+}
+
 function wear(fight: Fight, who: Combatant, hero: Hero): void {
   const { worn, modifiers } = who;
   const { passives } = who.kind;
-  for (let stat = 0; who.wearing && stat < worn.length; stat++) {
-    modifiers[stat] -= worn[stat];
-    worn[stat] = 0;
-  }
-  who.wearing = hero.reloadsFree = false;
   for (let index = 0; index < passives.length; index++) {
     const passive = passives[index];
     if (passive.guard !== null && !passive.guard(fight, who, who)) continue;
-    who.wearing = true;
+
     hero.reloadsFree ||= passive.reloadsFree;
     for (const { stat, amount } of passive.modifiers) {
       const change = amount(fight, who, who);
+      who.wornStats |= 1 << stat;
       worn[stat] += change;
       modifiers[stat] += change;
     }
@@ -131,7 +136,9 @@ function refreshCharacter(fight: Fight, who: Combatant, hero: Hero): void {
   const shielded = allowsShield(weapon) && bothArms && !hero.twoWeapons && shield.weight > 0;
   who.tags = race.tags | hero.ownTags | IS.character | tagsOfGear(hero) | (shielded ? IS.shielded : 0);
   hero.classAttribute = fight.book.classAttributeAt(who.level);
-  if (who.wearing || kind.passives.length > 0) wear(fight, who, hero);
+  takeOff(who);
+  hero.reloadsFree = false;
+  if (kind.passives.length > 0) wear(fight, who, hero);
   who.adapts =
     hero.twoWeapons || kind.edgeTraits.length + kind.boosts.attk.length + kind.boosts.damage.length + kind.boosts.defense.length > 0;
 

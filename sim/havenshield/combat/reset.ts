@@ -11,7 +11,7 @@ import { SIZES } from "../tags.ts";
 import { type Combatant, STANDING } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
 import type { Hero } from "./hero.ts";
-import { refresh } from "./refresh.ts";
+import { refresh, takeOff } from "./refresh.ts";
 
 // Readies the same objects for the next fight.
 
@@ -98,10 +98,11 @@ function bringCompanions(fight: Fight): void {
 /** Undoes whatever the last fight did to it. */
 export function forget(who: Combatant): void {
   if (!who.altered) return;
-  who.altered = who.wearing = who.sustains = false;
+  who.altered = who.sustains = false;
   who.side = who.home;
   who.stance = who.home.stance;
-  for (let stat = 0; stat < who.modifiers.length; stat++) who.modifiers[stat] = who.worn[stat] = 0;
+  takeOff(who);
+  for (let stat = 0; stat < who.modifiers.length; stat++) who.modifiers[stat] = 0;
   for (let index = 0; index < who.afflictions.length; index++) who.afflictions[index].live = false;
   who.afflicted = who.burned = 0;
   if (who.spent.length > 0) who.spent.length = 0;

@@ -1,4 +1,4 @@
-import { afflict } from "../abilities/affliction.ts";
+import { afflict, takeBack } from "../abilities/affliction.ts";
 import { type Combatant, DEAD, REMOVED, STANDING } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
 import type { Hero } from "../combat/hero.ts";
@@ -22,10 +22,11 @@ function copyStocks(who: Combatant, from: Combatant): void {
 /** The only conditions left on it are the common ones that outlast a fight. */
 function copyAilments(fight: Fight, who: Combatant, before: Fight, from: Combatant): void {
   for (let stat = 0; stat < who.modifiers.length; stat++) who.modifiers[stat] += from.modifiers[stat] - from.worn[stat];
-  for (const { live, condition, applied, stacks } of from.afflictions) {
+  for (const affliction of from.afflictions) {
+    const { live, condition, stacks } = affliction;
     const key = AILMENTS.find((each) => before.compiler.common[each] === condition);
     if (!live || key === undefined) continue;
-    for (let stat = 0; stat < applied.length; stat++) who.modifiers[stat] -= applied[stat];
+    takeBack(affliction, who);
     for (let stack = 0; stack < stacks; stack++) afflict(fight, who, who, fight.compiler.common[key]);
   }
 }

@@ -112,6 +112,12 @@ export const WEAPONS = Object.fromEntries(Object.entries<Row>(ROWS).map(([id, ro
   Record<WeaponId, Weapon>
 >;
 
+/** Spelled out, since a spread gives the copy another shape, and rolls slow down when weapons have several. */
+function copyOf(base: Weapon, change: Partial<Weapon>): Weapon {
+  const { id, grip, family, attackAttribute, damageAttribute, tags, range, reload, plus, damageBonus, item } = { ...base, ...change };
+  return { id, grip, family, attackAttribute, damageAttribute, tags, range, reload, plus, damageBonus, item };
+}
+
 export function changedWeapon(base: Weapon, change: NonNullable<NonNullable<Overrides["weapons"]>[WeaponId]>): Weapon {
   const misfit = (base.range > 0 ? ["grip"] : ["range", "reload"]).find((key) => key in change);
   if (misfit !== undefined) throw new InputError(`is not for a ${base.range > 0 ? "ranged" : "melee"} weapon`, [misfit]);
@@ -119,12 +125,12 @@ export function changedWeapon(base: Weapon, change: NonNullable<NonNullable<Over
   const indexOf = (name: Attribute | undefined, otherwise: number): number => (name === undefined ? otherwise : ATTRIBUTES.indexOf(name));
   const attributes = [indexOf(attack, base.attackAttribute), indexOf(damage, base.damageAttribute)] as const;
   const remade = weapon(base.id, [grip, "untrained", ...attributes, base.tags & ~HARM.long, range, reload]);
-  return { ...remade, family: base.family, damageBonus: change.damageBonus ?? remade.damageBonus };
+  return copyOf(remade, { family: base.family, damageBonus: change.damageBonus ?? remade.damageBonus });
 }
 
 /** A named magic weapon, which counts as magic even with no bonus. */
 export function enchanted(base: Weapon, item: string): Weapon {
-  return { ...base, tags: base.tags | HARM.magic, item };
+  return copyOf(base, { tags: base.tags | HARM.magic, item });
 }
 
 const variants = new WeakMap<Weapon, Weapon[]>();
@@ -136,7 +142,7 @@ export function improved(base: Weapon, plus: number, silvered: boolean): Weapon 
   const known = variants.get(base) ?? [];
   const key = 2 * plus + Number(silvered);
   if (known[key] === undefined) {
-    known[key] = { ...base, tags, plus, item: plus > 0 ? base.item : "" };
+    known[key] = copyOf(base, { tags, plus, item: plus > 0 ? base.item : "" });
     variants.set(base, known);
   }
   return known[key];

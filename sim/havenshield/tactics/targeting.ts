@@ -132,10 +132,11 @@ function bestValue(fight: Fight, attacker: Combatant, candidates: readonly Comba
 export function weakest(candidates: readonly Combatant[], start: number, end: number): Combatant {
   let best = start;
   for (let index = start + 1, least = candidates[start].health; index < end; index++) {
-    const { health } = candidates[index];
-    if (health >= least) continue;
-    least = health;
-    best = index;
+    // A mask in place of a branch, which the processor would often guess wrong.
+    const drop = candidates[index].health - least;
+    const lower = drop >> 31;
+    least += drop & lower;
+    best += (index - best) & lower;
   }
   return candidates[best];
 }
