@@ -43,13 +43,14 @@ function arm(blueprint: Blueprint, sheet: Sheet, { melee: choices, backup, treas
   const { weapons } = blueprint.tables;
   const descriptor = descriptorOf(sheet);
   const melee = descriptor === "cleric" ? weapons.mace : bestMeleeWeapon(sheet, choices);
-  const archer = blueprint.back === true && sheet.class.id !== "mage" && !blueprint.twoWeapons;
+  const archer = blueprint.back === true && sheet.class.id !== "mage" && blueprint.twoWeapons === false;
   const chosen = archer ? weapons["long-bow"] : melee;
   // The "minor magical weapon" of the Orc's table (p. 14) is read as +1.
   const plus = Math.max(treasure.plus, sheet.gift !== null && sheet.gift === "magic-weapon" ? 1 : 0);
   const best = plus > 0 || treasure.silvered ? improved(chosen, plus, treasure.silvered) : chosen;
-  const boxes = descriptor === "monk" && best === melee && melee.attackAttribute === STR && !blueprint.twoWeapons;
-  const spare = blueprint.twoWeapons ? choices[0] : archer || boxes ? melee : descriptor === "ranger" ? weapons["long-bow"] : backup;
+  const boxes = descriptor === "monk" && best === melee && melee.attackAttribute === STR && blueprint.twoWeapons === false;
+  const spare =
+    blueprint.twoWeapons === true ? choices[0] : archer || boxes ? melee : descriptor === "ranger" ? weapons["long-bow"] : backup;
   sheet.weapon = blueprint.weapon ?? (boxes ? weapons.unarmed : best);
   sheet.backup = blueprint.backup === undefined ? spare : blueprint.backup;
 }
@@ -57,7 +58,7 @@ function arm(blueprint: Blueprint, sheet: Sheet, { melee: choices, backup, treas
 export function outfit(blueprint: Blueprint, sheet: Sheet): void {
   const given = blueprint.outfits[sheet.class.index];
   arm(blueprint, sheet, given);
-  const handFree = allowsShield(sheet.weapon) && !isBow(sheet.weapon) && !blueprint.twoWeapons;
+  const handFree = allowsShield(sheet.weapon) && !isBow(sheet.weapon) && blueprint.twoWeapons === false;
   sheet.armor = blueprint.armor ?? armorFor(blueprint, sheet, given);
   sheet.shield = blueprint.shield ?? (handFree ? given.shield : SHIELDS.none);
   sheet.back = blueprint.back ?? ((sheet.class.id === "mage" && descriptorOf(sheet) !== "cleric") || isBow(sheet.weapon));

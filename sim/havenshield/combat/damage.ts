@@ -14,7 +14,8 @@ import { FATAL } from "./ladder.ts";
 /** Takes `amount`, which is after AP, from the victim. Returns the health that it lost. */
 export function wound(fight: Fight, source: Combatant, victim: Combatant, amount: number, tags: number, cause: Cause): number {
   if (victim.state !== STANDING) return 0;
-  if (victim.hardy || victim.grip !== null || fight.module !== null) return woundWithCare(fight, source, victim, amount, tags, cause);
+  if (victim.hardy === true || victim.grip !== null || fight.module !== null)
+    return woundWithCare(fight, source, victim, amount, tags, cause);
   const lost = loseHealth(fight, victim, amount, amount, tags, cause);
   if (victim.health === 0 || victim.moments & MOMENT.wound) afterWound(fight, source, victim, lost, cause);
   return lost;
@@ -68,7 +69,7 @@ const wake: Step = (fight, who) => raise(fight, who, who.health);
 function afterWound(fight: Fight, source: Combatant, victim: Combatant, lost: number, cause: Cause): void {
   if (victim.health > 0) {
     if (victim.moments & MOMENT.wound && lost > 0) afflictionsOnWound(fight, victim);
-  } else if (fight.plan.subdues && source.hero !== null && victim.home === fight.foes) subdue(fight, source, victim, cause);
+  } else if (fight.plan.subdues === true && source.hero !== null && victim.home === fight.foes) subdue(fight, source, victim, cause);
   else takeOut(fight, source, victim, DOWN, cause);
 }
 

@@ -33,17 +33,17 @@ export function strikeAt(fight: Fight, attacker: Combatant, attack: Attack, vict
   let attk = attack.attk;
   // The edge is as the defender sees it.
   let edge = attack.edge | opposite(edgeOn(attacker.edges, WEAPON_ROLL));
-  if (attack.varies) {
-    if (attack.routine) attk = boosted(fight, attacker, victim, kind.boosts.attk, attk);
+  if (attack.varies === true) {
+    if (attack.routine === true) attk = boosted(fight, attacker, victim, kind.boosts.attk, attk);
     if (kind.edgeTraits.length > 0) edge |= edgeAgainst(fight, attacker, victim, DEFENSE_ROLL);
     if (attack.range > 0 && yardsBetween(fight, attacker, victim) > attack.range) edge |= ADVANTAGE;
-    if (fight.rules.sizeOnDefense) edge |= opposite(edgeFromSize(attacker, victim));
+    if (fight.rules.sizeOnDefense === true) edge |= opposite(edgeFromSize(attacker, victim));
   }
   attk += attacker.attkBonus;
 
   let result: number;
   if (hero === null) result = rollAgainstStatBlock(fight, attacker, attack, victim, attk, edge);
-  else if (hero.luck > 0 || victim.adapts || fight.reactions & GUARDS_DEFENSE)
+  else if (hero.luck > 0 || victim.adapts === true || fight.reactions & GUARDS_DEFENSE)
     result = defendWithHelp(fight, attacker, attack, victim, attk, edge | edgeOn(victim.edges, DEFENSE_ROLL));
   else result = rollDefense(fight, attacker, attack, victim, attk, edge | edgeOn(victim.edges, DEFENSE_ROLL), victim.defense);
 
@@ -76,7 +76,7 @@ function defendWithHelp(fight: Fight, attacker: Combatant, attack: Attack, victi
   let edge = given;
   let { defense } = victim;
   const helpless = (victim.status & STATUS.helpless) !== 0;
-  if (victim.adapts) {
+  if (victim.adapts === true) {
     defense = boosted(fight, victim, attacker, victim.kind.boosts.defense, defense);
     edge |= opposite(edgeAgainst(fight, victim, attacker, attack.tags & HARM.spell ? SPELL_ROLL : WEAPON_ROLL));
   }
@@ -127,7 +127,7 @@ function rollDefense(
   const roll = attacker.dice.roll(edge);
   const sum = SUM[roll];
   const enough = sum + defense >= attk && (victim.status & STATUS.helpless) === 0;
-  const result = sum > 2 ? (enough ? MISS : HIT) : enough || !attack.mayCrit ? HIT : CRIT;
+  const result = sum > 2 ? (enough ? MISS : HIT) : enough || attack.mayCrit === false ? HIT : CRIT;
   fight.recorder?.defenseRoll(attacker, attack, victim, roll, defense, attk, result);
   return result;
 }
@@ -159,7 +159,7 @@ function escalationBonus(fight: Fight, attacker: Combatant, attack: Attack): num
 
 /** Most blows are the printed Dmg, with escalation, less AP. */
 function landPlainly(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant): number {
-  if (!attack.simple || attacker.status !== 0) return landAttack(fight, attacker, attack, victim, 1, attack.cause);
+  if (attack.simple === false || attacker.status !== 0) return landAttack(fight, attacker, attack, victim, 1, attack.cause);
   const base = attack.damage + attacker.damageBonus;
   const bonus = fight.escalation * attacker.kind.escalationDamage;
   fight.recorder?.damage(base, bonus, 1, victim.ap);

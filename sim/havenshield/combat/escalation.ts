@@ -29,8 +29,8 @@ export class EscalationRules {
 
 export function rollEscalation(fight: Fight): void {
   const { schedule, die: sides } = fight.escalationRules;
-  if (!fight.rules.escalates || (schedule !== null && !schedule.includes(fight.roundsBefore + fight.round))) return;
-  if (!fight.rules.escalatesEveryRound && schedule === null) {
+  if (fight.rules.escalates === false || (schedule !== null && !schedule.includes(fight.roundsBefore + fight.round))) return;
+  if (fight.rules.escalatesEveryRound === false && schedule === null) {
     const die = fight.escalationDice.die(sides);
     fight.recorder?.escalationRoll(die, fight.escalationCount);
     if (die > fight.escalationCount) {

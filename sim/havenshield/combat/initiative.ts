@@ -68,7 +68,7 @@ function placeNewcomers(fight: Fight): void {
 }
 
 export function reorderForNextRound(fight: Fight): void {
-  if (fight.rules.initiativeEachRound) rollInitiative(fight);
+  if (fight.rules.initiativeEachRound === true) rollInitiative(fight);
   else placeNewcomers(fight);
   if (fight.seizers.length === 0) return;
   for (const seizer of fight.seizers) moveUp(fight.order, fight.order.indexOf(seizer), 0);

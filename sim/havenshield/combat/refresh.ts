@@ -42,7 +42,7 @@ export function refresh(fight: Fight, who: Combatant): void {
   const { status } = who;
   if (status & STATUS.prone) who.edges |= BLINDED;
   if (status & (STATUS.stunned | STATUS.helpless)) who.edges |= EXPOSED;
-  if (status & STATUS.invisible || who.mounted) who.edges |= UPPER_HAND;
+  if (status & STATUS.invisible || who.mounted === true) who.edges |= UPPER_HAND;
   if (fight.scene & SCENE.fog) who.edges |= POOR_AIM;
 
   if (hero === null) refreshCreature(fight, who);
@@ -50,7 +50,7 @@ export function refresh(fight: Fight, who: Combatant): void {
 
   who.defense += who.modifiers[MODIFIER.defense];
   who.ap = Math.max(0, who.ap + who.modifiers[MODIFIER.ap]);
-  const speed = Math.max(who.mounted ? HORSE_MOVE : 0, who.speed + who.modifiers[MODIFIER.move]);
+  const speed = Math.max(who.mounted === true ? HORSE_MOVE : 0, who.speed + who.modifiers[MODIFIER.move]);
   who.speed = status & STATUS.held ? 0 : status & STATUS.slowed ? speed >> 1 : speed;
 }
 
@@ -132,22 +132,23 @@ function refreshCharacter(fight: Fight, who: Combatant, hero: Hero): void {
   const { race, armor } = sheet;
   const { kind } = who;
   const bothArms = (who.status & STATUS["one-armed"]) === 0;
-  hero.twoWeapons = hero.blueprint.twoWeapons && bothArms && stowed !== null;
-  const shielded = allowsShield(weapon) && bothArms && !hero.twoWeapons && shield.weight > 0;
+  hero.twoWeapons = hero.blueprint.twoWeapons === true && bothArms && stowed !== null;
+  const shielded = allowsShield(weapon) && bothArms && hero.twoWeapons === false && shield.weight > 0;
   who.tags = race.tags | hero.ownTags | IS.character | tagsOfGear(hero) | (shielded ? IS.shielded : 0);
   hero.classAttribute = fight.book.classAttributeAt(who.level);
   takeOff(who);
   hero.reloadsFree = false;
   if (kind.passives.length > 0) wear(fight, who, hero);
   who.adapts =
-    hero.twoWeapons || kind.edgeTraits.length + kind.boosts.attk.length + kind.boosts.damage.length + kind.boosts.defense.length > 0;
+    hero.twoWeapons === true ||
+    kind.edgeTraits.length + kind.boosts.attk.length + kind.boosts.damage.length + kind.boosts.defense.length > 0;
 
   const untrained =
     armor.weight > Math.max(sheet.class.heaviestArmor, kind.trainedArmor) || (shielded && shield.weight > sheet.class.heaviestShield);
   if (untrained || (race.id === "stoneborn-dwarf" && fight.scene & (SCENE.sunlight | SCENE["open-sky"]))) who.edges |= HINDERED;
   if (!canSee(fight.scene, who.tags)) who.edges |= BLINDED;
-  if (hero.blueprint.circumstantial) who.edges |= (entry.fromBehind ? GOOD_AIM : 0) | (isEncumbered(who, entry) ? BURDENED : 0);
-  if (fight.rules.primaryOnAllRolls && sheet.primary & (1 << DEX)) who.edges |= ADVANTAGE << DEFENSE_ROLL;
+  if (hero.blueprint.circumstantial === true) who.edges |= (entry.fromBehind ? GOOD_AIM : 0) | (isEncumbered(who, entry) ? BURDENED : 0);
+  if (fight.rules.primaryOnAllRolls === true && sheet.primary & (1 << DEX)) who.edges |= ADVANTAGE << DEFENSE_ROLL;
 
   who.attkBonus = who.modifiers[MODIFIER.attk];
   who.damageBonus = who.modifiers[MODIFIER.damage];
@@ -156,8 +157,8 @@ function refreshCharacter(fight: Fight, who: Combatant, hero: Hero): void {
   who.ap = hero.armorAp;
   who.speed = race.move + hero.dex - armor.penalty - shield.penalty;
   armWeapon(fight, who, hero, weapon, hero.withWeapon);
-  if (hero.twoWeapons && stowed !== null) armWeapon(fight, who, hero, stowed, hero.withOther);
-  if (hero.blasts) armBlast(fight, who, hero);
+  if (hero.twoWeapons === true && stowed !== null) armWeapon(fight, who, hero, stowed, hero.withOther);
+  if (hero.blasts === true) armBlast(fight, who, hero);
 }
 
 /** pp. 16-21, 32-34 */
@@ -165,7 +166,7 @@ function armWeapon(fight: Fight, who: Combatant, hero: Hero, weapon: Weapon, str
   const { sheet } = hero;
   const { grip } = weapon;
   const trained = ((sheet.class.weaponFamilies | sheet.race.weaponFamilies | who.kind.trainedWeapons) & weapon.family) !== 0;
-  const primary = fight.rules.primaryOnAllRolls && (sheet.primary & (1 << weapon.attackAttribute)) !== 0;
+  const primary = fight.rules.primaryOnAllRolls === true && (sheet.primary & (1 << weapon.attackAttribute)) !== 0;
   const light = grip === "small" || grip === "unarmed" || (grip === "improvised" && sheet.race.id !== "halfling");
   strike.weapon = weapon;
   strike.bonus =

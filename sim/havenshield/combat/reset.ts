@@ -71,9 +71,9 @@ export function enter(fight: Fight, who: Combatant): void {
   who.advance = who.fellInRound = who.escalationsSeen = 0;
   home.add(who);
   home.tags |= who.tags;
-  if (who.polearm) fight.anyPolearm = true;
+  if (who.polearm === true) fight.anyPolearm = true;
   fight.triggers |= kind.triggers;
-  if (kind.busy) admit(fight, who);
+  if (kind.busy === true) admit(fight, who);
 }
 
 export function admit(fight: Fight, who: Combatant): void {
@@ -97,7 +97,7 @@ function bringCompanions(fight: Fight): void {
 
 /** Undoes whatever the last fight did to it. */
 export function forget(who: Combatant): void {
-  if (!who.altered) return;
+  if (who.altered === false) return;
   who.altered = who.sustains = false;
   who.side = who.home;
   who.stance = who.home.stance;
@@ -121,7 +121,7 @@ export function embody(fight: Fight, who: Combatant, kind: Kind): void {
 }
 
 function resetCharacter(fight: Fight, who: Combatant, hero: Hero): void {
-  const fresh = !(hero.generated && hero.blueprint.fixed);
+  const fresh = !(hero.generated === true && hero.blueprint.fixed === true);
   if (fresh) {
     // Later in a day it is the same character as before.
     const earlier = fight.previous?.muster.characters[who.slot].hero;
@@ -130,7 +130,7 @@ function resetCharacter(fight: Fight, who: Combatant, hero: Hero): void {
     else generate(hero.blueprint, hero.generatorDice, hero.sheet);
     hero.generated = true;
   }
-  if (fresh || who.altered) equip(fight, who, hero);
+  if (fresh || who.altered === true) equip(fight, who, hero);
   who.dice.rewind();
   hero.loaded = hero.stowedLoaded = true;
   hero.luck = hero.startingLuck;
@@ -149,7 +149,7 @@ function equip(fight: Fight, who: Combatant, hero: Hero): void {
   forget(who);
   who.kind = loadoutOf(fight.compiler, hero);
   who.level = sheet.level;
-  who.size = sheet.race.small ? SMALL : MAN_SIZED;
+  who.size = sheet.race.small === true ? SMALL : MAN_SIZED;
   who.back = sheet.back;
   who.polearm = sheet.weapon.grip === "polearm";
   who.maxHealth = sheet.health;

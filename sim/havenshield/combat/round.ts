@@ -81,30 +81,30 @@ function playRound(fight: Fight): void {
   if (next === null) beginRound(fight, first);
 
   const count = fight.inOrder;
-  const polearmsLead = first && next === null && fight.anyPolearm;
+  const polearmsLead = first && next === null && fight.anyPolearm === true;
   for (let index = 0; polearmsLead && index < count; index++) {
-    if (order[index].polearm && order[index].state === STANDING && !fight.over) takeTurn(fight, order[index]);
+    if (order[index].polearm && order[index].state === STANDING && fight.over === false) takeTurn(fight, order[index]);
   }
-  for (let index = next === null ? 0 : order.indexOf(next); index < count && !fight.over; index++) {
+  for (let index = next === null ? 0 : order.indexOf(next); index < count && fight.over === false; index++) {
     const who = order[index];
-    if (who.state === STANDING && !(polearmsLead && who.polearm)) takeTurn(fight, who);
+    if (who.state === STANDING && !(polearmsLead && who.polearm === true)) takeTurn(fight, who);
   }
 
   fight.clock++;
-  if (fight.delays > 0 && !fight.over) runDelayed(fight);
-  if (fight.elaborate && !fight.over) endElaborateRound(fight);
-  if (!fight.over) rollEscalation(fight);
+  if (fight.delays > 0 && fight.over === false) runDelayed(fight);
+  if (fight.elaborate === true && fight.over === false) endElaborateRound(fight);
+  if (fight.over === false) rollEscalation(fight);
 }
 
 function beginRound(fight: Fight, first: boolean): void {
   fight.clock++;
   fight.party.pressedBy = fight.foes.pressedBy = fight.steps = 0;
-  for (let index = 0; fight.intricate && index < fight.present; index++)
+  for (let index = 0; fight.intricate === true && index < fight.present; index++)
     fight.everyone[index].engagedBy = fight.everyone[index].pickedBy = 0;
   if (first) broadcast(fight, ON.start);
   else if (fight.moments & MOMENT.round) afflictionsAtRoundStart(fight);
   broadcast(fight, ON.round);
-  if (fight.elaborate || fight.anyRefills) beginElaborateRound(fight);
+  if (fight.elaborate === true || fight.anyRefills === true) beginElaborateRound(fight);
 }
 
 /** What only some scenarios have: hazards, changing stances, retreat, and a user's module. */
@@ -132,8 +132,8 @@ function takeTurn(fight: Fight, who: Combatant): void {
     if (who.hero === null) creatureTurn(fight, who);
     else characterTurn(fight, who, who.hero);
   }
-  if (who.moments & MOMENT["turn-end"] && !fight.over) afflictionsAtTurnEnd(fight, who);
-  if (who.sustains && !fight.over) afflictionsAtCastersTurnEnd(fight, who);
+  if (who.moments & MOMENT["turn-end"] && fight.over === false) afflictionsAtTurnEnd(fight, who);
+  if (who.sustains === true && fight.over === false) afflictionsAtCastersTurnEnd(fight, who);
 }
 
 /** Returns whether it can still act. */
@@ -143,7 +143,7 @@ function beginEventfulTurn(fight: Fight, who: Combatant): boolean {
   who.escalationsSeen = fight.escalations;
   if (fight.triggers & (1 << ON["enemy-turn"])) fireAtEnemyTurn(fight, who);
   if (fight.afflicted > 0) afflictionsAtTurnStart(fight, who);
-  if (who.state !== STANDING || fight.over) return false;
+  if (who.state !== STANDING || fight.over === true) return false;
   if (who.status & CANNOT_ACT) fight.recorder?.idle(who);
   return (who.status & CANNOT_ACT) === 0;
 }

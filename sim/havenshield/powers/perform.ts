@@ -22,8 +22,8 @@ const NO_ROLL = 1_000_000;
 export function spend(fight: Fight, who: Combatant, option: Option, start: number): void {
   const { hero } = who;
   if (option.takes === TAKES.fast) fight.fastAction = false;
-  if (option.stock >= 0 && !(option.spread && option.charged)) who.stock[option.stock] -= option.cost;
-  if (hero !== null && option.isCast && option.casting?.ownMinor) hero.minorSpellsCast++;
+  if (option.stock >= 0 && !(option.spread === true && option.charged === true)) who.stock[option.stock] -= option.cost;
+  if (hero !== null && option.isCast === true && option.casting?.ownMinor) hero.minorSpellsCast++;
   option.cause.fire();
   if (hero === null) fight.recorder?.trait(who, option.cause);
   fight.recorder?.use(who, option, fight.stack.slice(start, fight.top));
@@ -106,14 +106,14 @@ export function perform(fight: Fight, who: Combatant, option: Option, deed: Deed
   let total = NO_ROLL;
   if (hero !== null && !isSure(fight, who, option)) total = makeRoll(fight, who, hero, option, deed, start);
   else {
-    if (hero !== null && deed.usesDice) throwDice(fight, who);
+    if (hero !== null && deed.usesDice === true) throwDice(fight, who);
     checkUsage(fight, who, option);
   }
   if (option.against !== undefined && who.moments & MOMENT.attack) afflictionsOnAttacking(fight, who, total >= 0);
   if (total >= 0) {
     const { roll } = fight;
-    if (option.isCast && option.casting !== null && option.casting.ownStock >= 0) who.stock[option.casting.ownStock]--;
-    if (option.spread) spreadShots(fight, who, option, deed, start, total);
+    if (option.isCast === true && option.casting !== null && option.casting.ownStock >= 0) who.stock[option.casting.ownStock]--;
+    if (option.spread === true) spreadShots(fight, who, option, deed, start, total);
     else for (let index = start; index < end; index++) applyTo(fight, who, option, deed, fight.stack[index], total, roll);
   }
   fight.depth--;

@@ -24,7 +24,7 @@ export function react(fight: Fight, who: Combatant, reaction: number, friend: Co
     if (
       (option.reactions & reaction) === 0 ||
       !knows(who, option) ||
-      !(fight.plan.reacts || option.casting !== null) ||
+      !(fight.plan.reacts === true || option.casting !== null) ||
       !isOpen(fight, who, option) ||
       isHeldBack(fight, who, option)
     )

@@ -36,10 +36,16 @@ export function refill(who: Combatant, limit: Limit): void {
 export function isOpen(fight: Fight, who: Combatant, option: Option): boolean {
   const { casting, stock, guard } = option;
   if (stock >= 0 && who.stock[stock] < option.cost) return false;
-  if (casting !== null && option.isCast && !(knows(who, option) && mayCast(fight, who, casting))) return false;
-  if (option.takes === TAKES.fast && !fight.fastAction) return false;
+  if (casting !== null && option.isCast === true && !(knows(who, option) && mayCast(fight, who, casting))) return false;
+  if (option.takes === TAKES.fast && fight.fastAction === false) return false;
   const { hero } = who;
-  if (option.usesWeapon && hero !== null && !hero.loaded && !hero.reloadsFree && !(hero.weapon.reload === "fast" && fight.fastAction))
+  if (
+    option.usesWeapon === true &&
+    hero !== null &&
+    hero.loaded === false &&
+    hero.reloadsFree === false &&
+    !(hero.weapon.reload === "fast" && fight.fastAction === true)
+  )
     return false;
   return guard === null || guard(fight, who, who);
 }

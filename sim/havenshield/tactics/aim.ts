@@ -29,7 +29,7 @@ function isCandidate(fight: Fight, who: Combatant, { aim }: Option, other: Comba
     return (
       hero?.dropped === true &&
       other.home === who.home &&
-      (state === DEAD || (state === DOWN && !fight.ended)) &&
+      (state === DEAD || (state === DOWN && fight.ended === false)) &&
       ((hero.harms | hero.harmsIfDead) & CANNOT_BE_RAISED) === 0
     );
   }
@@ -50,7 +50,7 @@ function canTouch(fight: Fight, who: Combatant, option: Option, target: Combatan
 function isInRange(fight: Fight, who: Combatant, option: Option, deed: Deed, target: Combatant): boolean {
   const near =
     (deed.within === null || yardsBetween(fight, who, target) <= deed.within(fight, who, target)) &&
-    (!option.touch || canTouch(fight, who, option, target));
+    (option.touch === false || canTouch(fight, who, option, target));
   return near || isEmpowered(fight, who, option.casting, ANY_RANGE);
 }
 
@@ -72,7 +72,7 @@ function gather(fight: Fight, who: Combatant, option: Option, deed: Deed, order:
   const { stack, worths } = fight;
   const { aim } = option;
   const healAt = order === null ? healAtOf(fight, who) : (order.below ?? 1);
-  const needsAPatient = option.heals || (order !== null && order.below !== undefined);
+  const needsAPatient = option.heals === true || (order !== null && order.below !== undefined);
   const alone = aim === AIM.self || (aim === AIM.ally && order !== null && order.on === "self");
   const side = aim === AIM.ally || aim === AIM.allies ? who.side : aim === AIM.enemy || aim === AIM.enemies ? who.side.enemy : null;
   const start = fight.top;
@@ -91,13 +91,13 @@ function gather(fight: Fight, who: Combatant, option: Option, deed: Deed, order:
       !isInRange(fight, who, option, deed, target)
     )
       continue;
-    if (how === HABITUAL && (option.hurts ? !fight.anyResists : aim === AIM.self || aim === AIM.allies))
+    if (how === HABITUAL && (option.hurts === true ? !fight.anyResists : aim === AIM.self || aim === AIM.allies))
       worths[fight.top] = 1 / target.health;
     else if (last !== null && isAlike(last, target)) worths[fight.top] = worths[fight.top - 1];
     else {
       fight.outlook.surveyOnce(fight, who);
       const worth = deed.worth(fight, who, target);
-      if (worth <= 0 && aim !== AIM.everyone && (order === null || option.hurts)) continue;
+      if (worth <= 0 && aim !== AIM.everyone && (order === null || option.hurts === true)) continue;
       if (bonus === -UNLIMITED)
         bonus = who.hero === null || isSure(fight, who, option) ? UNLIMITED : rollBonus(fight, who, who.hero, option, deed);
       worths[fight.top] = worth * chanceOn(fight, who, option, deed, target, bonus);
@@ -170,9 +170,9 @@ export function takeAim(fight: Fight, who: Combatant, option: Option, deed: Deed
   gather(fight, who, option, deed, order, follows && order === null && who.side.targeting === TARGETING.weakest, how);
   if (fight.top === start) return 0;
 
-  if (option.spread) {
+  if (option.spread === true) {
     if (committed) return 0;
-    const shots = Math.min(deed.meanCount?.(fight, who, who) ?? 1, option.charged ? who.stock[option.stock] : UNLIMITED);
+    const shots = Math.min(deed.meanCount?.(fight, who, who) ?? 1, option.charged === true ? who.stock[option.stock] : UNLIMITED);
     let best = 0;
     for (let index = start; index < fight.top; index++) best = Math.max(best, worths[index]);
     return Math.min(shots * best, fight.outlook.theirs.health);

@@ -24,9 +24,9 @@ const MOST_QUICK_OPTIONS = 4;
 
 export function characterTurn(fight: Fight, who: Combatant, hero: Hero): void {
   if (fight.plan.luck & LUCK.revive && hero.luck > 0) reviveAFriend(fight, who);
-  if (hero.surges > 0 && fight.fastAction && who.health <= fight.plan.healAt * who.maxHealth) healthSurge(fight, who, hero);
+  if (hero.surges > 0 && fight.fastAction === true && who.health <= fight.plan.healAt * who.maxHealth) healthSurge(fight, who, hero);
   if (who.kind.quickOptions.length > 0 && !takeQuickOptions(fight, who, hero)) return;
-  if (fight.fullAction && !fight.hazards?.occupies(fight, who)) takeFullAction(fight, who, hero);
+  if (fight.fullAction === true && !fight.hazards?.occupies(fight, who)) takeFullAction(fight, who, hero);
 }
 
 /** Returns whether the turn goes on. */
@@ -60,7 +60,7 @@ function takeFullOption(fight: Fight, who: Combatant, hero: Hero): boolean {
 
 export function takeFullAction(fight: Fight, who: Combatant, hero: Hero): void {
   if (who.kind.fullOptions.length > 0 && takeFullOption(fight, who, hero)) return;
-  const blasts = hero.blasts && mayBlast(fight, who, hero);
+  const blasts = hero.blasts === true && mayBlast(fight, who, hero);
   if (!blasts && !readyWeapon(fight, who, hero)) return;
   const strike = blasts ? hero.withBlast : hero.withWeapon;
   if (fight.tangled > 0 && attemptRescue(fight, who, hero, strike)) expend(fight, who, hero, strike);
@@ -109,8 +109,8 @@ function attack(fight: Fight, who: Combatant, hero: Hero, strike: Strike): void 
     findNoTarget(fight, who, hero, strike);
     return;
   }
-  if (fight.apart && !closeIn(fight, who, target, strike.range)) return;
-  if (target.hardy && strike.weapon !== null) pickBetterWeapon(fight, who, hero, target);
+  if (fight.apart === true && !closeIn(fight, who, target, strike.range)) return;
+  if (target.hardy === true && strike.weapon !== null) pickBetterWeapon(fight, who, hero, target);
   attackRoll(fight, who, strike, target, true);
   if (strike.range > 0) expend(fight, who, hero, strike);
 }

@@ -17,21 +17,21 @@ import { closeIn, yardsBetween } from "../combat/ranks.ts";
 import { chooseTarget, isFairTarget } from "./targeting.ts";
 
 function mayGoOn(fight: Fight, who: Combatant): boolean {
-  return who.state === STANDING && !fight.over && (who.status & (CANNOT_ACT | STATUS.swallowed)) === 0;
+  return who.state === STANDING && fight.over === false && (who.status & (CANNOT_ACT | STATUS.swallowed)) === 0;
 }
 
 export function creatureTurn(fight: Fight, who: Combatant): void {
-  if (fight.plan.foesDeliberate && deliberate(fight, who)) return;
-  if ((who.kind.triggers & TURN_TRIGGERS) === 0 && !who.kind.busy) {
-    if (fight.fullAction && !makeLoneAttack(fight, who)) makeAttacks(fight, who);
+  if (fight.plan.foesDeliberate === true && deliberate(fight, who)) return;
+  if ((who.kind.triggers & TURN_TRIGGERS) === 0 && who.kind.busy === false) {
+    if (fight.fullAction === true && !makeLoneAttack(fight, who)) makeAttacks(fight, who);
     return;
   }
   if (mayGoOn(fight, who)) fire(fight, who, ON.turn, who);
   if (
-    fight.fullAction &&
+    fight.fullAction === true &&
     mayGoOn(fight, who) &&
     !takeSpecialAction(fight, who) &&
-    (who.grip !== null || !who.kind.busy || !useBest(fight, who, false))
+    (who.grip !== null || who.kind.busy === false || !useBest(fight, who, false))
   )
     makeAttacks(fight, who);
   if (mayGoOn(fight, who)) fire(fight, who, ON["turn-end"], who);
@@ -65,7 +65,7 @@ function makeAttacks(fight: Fight, who: Combatant): void {
         batter(fight, who, attack.damage === 0 ? 0 : attack.damage + who.damageBonus + fight.escalation * who.kind.escalationDamage);
         continue;
       }
-      if (target === null || (fight.apart && !closeIn(fight, who, target, attack.range))) return;
+      if (target === null || (fight.apart === true && !closeIn(fight, who, target, attack.range))) return;
     }
     credit(fight, who, attack.cause);
     if (attack.area > 0) sweep(fight, who, attack, target);

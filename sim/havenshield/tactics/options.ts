@@ -31,7 +31,7 @@ export function isHeldBack(fight: Fight, who: Combatant, option: Option): boolea
   if (holdBack === 0 || who.hero === null || option.aim === AIM.fallen || fight.muster.characters.some(({ state }) => state === DOWN))
     return false;
   if (risksUsage(fight, who, option) && who.usage <= holdBack * who.maxUsage) return true;
-  return option.scarce && who.stock[option.stock] - option.cost < holdBack * who.fullStock[option.stock];
+  return option.scarce === true && who.stock[option.stock] - option.cost < holdBack * who.fullStock[option.stock];
 }
 
 function priceOf(fight: Fight, option: Option, deed: Deed): number {
@@ -61,10 +61,11 @@ function needsOf(fight: Fight, who: Combatant, asked: number): number {
   const { standing, count } = who.side;
   const healAt = healAtOf(fight, who);
   const fallen = fight.present - fight.party.count - fight.foes.count;
-  let needs = NEED.none | (fallen > 1 ? NEED.corpses : 0) | (fight.anyFallen ? NEED.raising : 0) | (fight.curable > 0 ? NEED.curing : 0);
+  let needs =
+    NEED.none | (fallen > 1 ? NEED.corpses : 0) | (fight.anyFallen === true ? NEED.raising : 0) | (fight.curable > 0 ? NEED.curing : 0);
   for (let index = 0; asked & NEED.healing && index < count; index++) {
     const friend = standing[index];
-    if (friend.health <= healAt * friend.maxHealth && (friend === who || !friend.summoned || fight.ended)) needs |= NEED.healing;
+    if (friend.health <= healAt * friend.maxHealth && (friend === who || !friend.summoned || fight.ended === true)) needs |= NEED.healing;
   }
   return needs;
 }
@@ -82,7 +83,7 @@ function use(fight: Fight, who: Combatant, option: Option, order: Order | null, 
   const deed = deedOf(fight, who, option);
   takeAim(fight, who, option, deed, order, how);
   // One that reaches a rolled number of HD is spent even if the roll is too low.
-  if (fight.top === start && !(option.byHd && fight.anyInSight)) return false;
+  if (fight.top === start && !(option.byHd === true && fight.anyInSight === true)) return false;
   perform(fight, who, option, deed, start);
   return true;
 }
@@ -132,7 +133,7 @@ function useByHabit(
       const index = lowestBit(rest);
       const { option, worth, mostTargets, cost } = habits[index];
       if (worth * mostTargets - cost <= most) break;
-      const gain = worth * (option.hurts ? Math.min(mostTargets, enemies) : left) - cost;
+      const gain = worth * (option.hurts === true ? Math.min(mostTargets, enemies) : left) - cost;
       if (gain <= most || !isOpen(fight, who, option) || isHeldBack(fight, who, option)) continue;
       most = gain;
       best = index;
@@ -154,13 +155,17 @@ export function useBest(fight: Fight, who: Combatant, quick: boolean): boolean {
   const choices = quick ? who.repertoire?.quick : who.repertoire?.full;
   if (choices === undefined || choices.all.length === 0 || !mayUseOptions(fight, who)) return false;
   const { all, habits } = choices;
-  if (habits === null || fight.tangled > 0 || (fight.apart && !hasEnemyInReach(fight, who, 0))) return useBestOf(fight, who, all, 0);
+  if (habits === null || fight.tangled > 0 || (fight.apart === true && !hasEnemyInReach(fight, who, 0)))
+    return useBestOf(fight, who, all, 0);
   return useByHabit(fight, who, habits, choices, quick);
 }
 
 export function mayUseOptions(fight: Fight, who: Combatant): boolean {
   return (
-    who.state === STANDING && who.side === who.home && (who.status & (CANNOT_ACT | STATUS.swallowed)) === 0 && (!fight.over || fight.ended)
+    who.state === STANDING &&
+    who.side === who.home &&
+    (who.status & (CANNOT_ACT | STATUS.swallowed)) === 0 &&
+    (fight.over === false || fight.ended === true)
   );
 }
 

@@ -11,20 +11,20 @@ import { TARGETING } from "./plan.ts";
 
 /** Everyone standing on that side can be reached, and is as good a target as the next. */
 export function isOpenMelee(fight: Fight, enemies: Side): boolean {
-  return !fight.intricate && (fight.tangled | enemies.inBack) === 0 && enemies.count > 0;
+  return fight.intricate === false && (fight.tangled | enemies.inBack) === 0 && enemies.count > 0;
 }
 
 /** `range` is 0 for melee. Null if there is nobody to attack. */
 export function chooseTarget(fight: Fight, attacker: Combatant, tags: number, range: number): Combatant | null {
   const enemies = attacker.side.enemy;
-  if (fight.intricate || fight.tangled > 0) return chooseWithCare(fight, attacker, tags, range);
+  if (fight.intricate === true || fight.tangled > 0) return chooseWithCare(fight, attacker, tags, range);
   if (enemies.inBack === 0 || range > 0) return enemies.count === 0 ? null : prefer(fight, attacker, enemies.standing, 0, enemies.count);
   return attacker.kind.movementCause === null ? chooseInRanks(fight, attacker, enemies) : chooseWithCare(fight, attacker, tags, range);
 }
 
 /** Melee reaches the back rank past a fallen or outnumbered front, or by going over or under it. */
 function pressesThrough(fight: Fight, attacker: Combatant, front: number): boolean {
-  if (attacker.kind.reachesBack || fight.blinking) return true;
+  if (attacker.kind.reachesBack === true || fight.blinking === true) return true;
   const enemies = attacker.side.enemy;
   if (fight.attacksMade === 0) enemies.pressedBy++;
   return enemies.pressedBy > ATTACKERS_PER_FRONT_RANKER * front || front === 0;

@@ -18,19 +18,20 @@ function mayDraw(fight: Fight, who: Combatant, weapon: Weapon): boolean {
 /** Shoot while nobody can be reached, and take up the blade again when they can. */
 function wantsTheOther(fight: Fight, who: Combatant, hero: Hero, other: Weapon): boolean {
   const { weapon } = hero;
-  if (hero.twoWeapons) return false;
+  if (hero.twoWeapons === true) return false;
   // One who chose bare hands keeps to them.
-  if (weapon.grip === "unarmed") return hero.usingBackup || hero.sheet.weapon !== weapon;
-  if (weapon.range === 0) return other.range > 0 && hero.stowedLoaded && fight.apart && !hasEnemyInReach(fight, who, strideOf(fight, who));
-  const slowToLoad = !hero.loaded && !hero.reloadsFree && weapon.reload === "full";
-  return other.range === 0 && (hero.usingBackup || slowToLoad) && !isBehindTheFront(who) && hasEnemyInReach(fight, who, 0);
+  if (weapon.grip === "unarmed") return hero.usingBackup === true || hero.sheet.weapon !== weapon;
+  if (weapon.range === 0)
+    return other.range > 0 && hero.stowedLoaded === true && fight.apart === true && !hasEnemyInReach(fight, who, strideOf(fight, who));
+  const slowToLoad = hero.loaded === false && hero.reloadsFree === false && weapon.reload === "full";
+  return other.range === 0 && (hero.usingBackup === true || slowToLoad) && !isBehindTheFront(who) && hasEnemyInReach(fight, who, 0);
 }
 
 /** Returns whether the Full Action is still there to attack with. */
 export function readyWeapon(fight: Fight, who: Combatant, hero: Hero): boolean {
   const { stowed } = hero;
   if (stowed !== null && wantsTheOther(fight, who, hero, stowed) && mayDraw(fight, who, stowed)) switchWeapons(fight, who, hero);
-  return hero.loaded || reload(fight, who, hero);
+  return hero.loaded === true || reload(fight, who, hero);
 }
 
 /** Against a foe that resists the weapon in hand, as a Skeleton does a sword. */
