@@ -1,5 +1,5 @@
-import type { Path } from "../errors.ts";
 // A validated scenario, with every name looked up and every default filled in.
+import type { Path } from "../errors.ts";
 import { InputError, under } from "../errors.ts";
 import { listed } from "../names.ts";
 import { abilitiesOf } from "./abilities/walk.ts";

@@ -127,7 +127,7 @@ class HavenshieldTrial implements Trial {
       tables.whenFired.attempt(0, index, row[METRIC.win]);
       tables.whenFired.attempt(1, index, row[METRIC.anyDeath]);
       offerExample(this.tally, 1 + index, number);
-      cause.fired = cause.damage = cause.drops = cause.deaths = 0;
+      cause.clear();
     }
   }
 

@@ -84,7 +84,6 @@ export class Compiler {
   readonly common: CommonConditions;
   /** A character's powers are compiled as they come up, when `causes` can grow no more. */
   private sealed: boolean;
-
   private readonly bestiary: readonly Monster[];
   private readonly foeDamage: number;
   private library: Library | undefined;
@@ -115,7 +114,7 @@ export class Compiler {
 
   /** Drops what a replay, or a fight that threw, has counted. */
   settle(): void {
-    for (const cause of [...this.powerCauses, this.ownMagic, this.letLoose]) cause.fired = cause.damage = cause.drops = cause.deaths = 0;
+    for (const cause of [...this.powerCauses, this.ownMagic, this.letLoose]) cause.clear();
     this.powersFired.count = 0;
     this.unsettled = false;
   }

@@ -50,6 +50,10 @@ export class Cause {
   fire(): void {
     if (this.fired++ === 0 && this.list !== null) this.list.causes[this.list.count++] = this;
   }
+
+  clear(): void {
+    this.fired = this.damage = this.drops = this.deaths = 0;
+  }
 }
 
 export interface Attack {

@@ -1,5 +1,5 @@
-import { PLAIN } from "../../dice/pair.ts";
 // The few abilities that the vocabulary cannot say. Homebrew may call them by name.
+import { PLAIN } from "../../dice/pair.ts";
 import { STA, STR } from "../characters/attributes.ts";
 import { defenseOf } from "../combat/attack-roll.ts";
 import { DOWN, MODIFIER, REMOVED, STANDING } from "../combat/combatant.ts";

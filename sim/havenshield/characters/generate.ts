@@ -1,6 +1,5 @@
-import { lowestBit } from "../../bits.ts";
-
 // Character creation and levelling, pp. 8-31, one level at a time.
+import { lowestBit } from "../../bits.ts";
 import { type Dice, sumOfD6 } from "../../dice/dice.ts";
 import { ADVANTAGE, HIGH, PLAIN, SUM } from "../../dice/pair.ts";
 import { UNLIMITED } from "../combat/house-rules.ts";

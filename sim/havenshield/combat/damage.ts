@@ -1,5 +1,5 @@
-import { PLAIN, SUM } from "../../dice/pair.ts";
 // Losing and regaining health, and leaving the fight.
+import { PLAIN, SUM } from "../../dice/pair.ts";
 import { endAfflictionsOnFall } from "../abilities/affliction.ts";
 import { afflictionsOnHealing, afflictionsOnWound } from "../abilities/affliction-timing.ts";
 import type { Step } from "../abilities/compiled.ts";

@@ -1,5 +1,5 @@
-import type { Kind } from "../abilities/kind.ts";
 // Makes a scenario's combatants, once.
+import type { Kind } from "../abilities/kind.ts";
 import { blueprintOf } from "../characters/blueprint.ts";
 import type { CharacterEntry } from "../characters/entry.ts";
 import { labelCharacters, labelCreatures } from "../labels.ts";

@@ -111,7 +111,6 @@ function wear(fight: Fight, who: Combatant, hero: Hero): void {
   for (let index = 0; index < passives.length; index++) {
     const passive = passives[index];
     if (passive.guard !== null && !passive.guard(fight, who, who)) continue;
-
     hero.reloadsFree ||= passive.reloadsFree;
     for (const { stat, amount } of passive.modifiers) {
       const change = amount(fight, who, who);

@@ -1,3 +1,6 @@
+// `start` as users write it, and with its names looked up.
+
+import { z } from "zod";
 import { InputError, under } from "../../errors.ts";
 import { hint, kebab, listed, NameIndex, squash } from "../../names.ts";
 import { fields, list, text, whole, words } from "../../schema.ts";
@@ -14,10 +17,6 @@ import type { Group, HavenshieldScenario } from "../scenario.ts";
 import { UNLIMITED } from "./house-rules.ts";
 import type { Start } from "./in-progress.ts";
 import { SPENT_KEYS } from "./in-progress.ts";
-
-// `start` as users write it, and with its names looked up.
-
-import { z } from "zod";
 
 const names = words(text());
 

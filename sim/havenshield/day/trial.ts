@@ -188,7 +188,7 @@ export class DayTrial implements Trial, DayWatcher {
     collectPowers(compiler, this.countUses);
     for (const [index, cause] of compiler.causes.entries()) {
       if (cause.drops > 0) this.tables.killers.add(0, first + index, cause.drops);
-      cause.fired = cause.damage = cause.drops = cause.deaths = 0;
+      cause.clear();
     }
   }
 

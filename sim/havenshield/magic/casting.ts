@@ -21,11 +21,14 @@ export function minorSpellsKnown({ class: calling, level, attributes }: Sheet): 
   return Math.max(0, level + (calling.id === "mage" ? MINOR_SPELLS_BEFORE_LEVELS : attributes[KNO]));
 }
 
+export function knows(who: Combatant, { school, rank }: Option): boolean {
+  return ((school & ~who.schools) | ((who.minorSpells - rank) >> 31)) === 0;
+}
+
 export function mayCast(fight: Fight, who: Combatant, casting: Casting): boolean {
   const { hero } = who;
   if (who.status & STATUS.silenced || (casting.ownStock >= 0 && who.stock[casting.ownStock] === 0)) return false;
   if (hero === null) return casting.major === false || !casting.usage || who.usage > 0;
-
   if (casting.major === false) return casting.ownMinor === false || hero.minorSpellsCast < fight.rules.minorSpellLimit;
   return !casting.usage || (who.usage > 0 && hero.sheet.armor.weight <= who.kind.trainedArmor);
 }

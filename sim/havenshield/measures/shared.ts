@@ -64,7 +64,7 @@ export function collectPowers({ powersFired, ownMagic }: Compiler, report: (inde
     ownMagic.damage += cause.damage;
     ownMagic.drops += cause.drops;
     ownMagic.deaths += cause.deaths;
-    cause.fired = cause.damage = cause.drops = cause.deaths = 0;
+    cause.clear();
   }
 }
 

@@ -93,7 +93,6 @@ export function addSpells(scope: Scope, written: Casts, guard: Step<boolean> | n
       level,
       major,
       schoolBit: compiler.book.schoolBit(spell.school),
-
       ownStock: known >= 0 ? known : addStock(kind, spell),
     };
     // A stat block cannot do what needs a character's weapon or form.

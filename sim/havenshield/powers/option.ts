@@ -40,7 +40,6 @@ export interface Casting {
   level: Step<number> | null;
   major: boolean;
   schoolBit: number;
-
   /** The spell's own limit, which a failed casting does not spend, or −1. */
   ownStock: number;
 }
@@ -72,6 +71,13 @@ export interface Deed {
 
 const HURTS = ["damage", "strike", "attack"];
 
+function needOf(first: object, aim: number): number {
+  if ("heal" in first) return NEED.healing;
+  if ("fromCorpses" in first) return NEED.corpses;
+  if ("revive" in first || "cure" in first) return aim === AIM.fallen ? NEED.raising : NEED.curing;
+  return NEED.none;
+}
+
 /** An action as one kind of combatant has it. */
 export class Option {
   readonly power: Power;
@@ -94,7 +100,6 @@ export class Option {
   readonly touch: boolean;
   readonly spread: boolean;
   readonly byHd: boolean;
-  readonly needsCorpses: boolean;
   /** The least `WITS` that think of it. */
   readonly wits: number;
   /** It is only for enemies of these natures. */
@@ -131,21 +136,12 @@ export class Option {
     this.hurts = HURTS.some((word) => word in first);
     this.heals = "heal" in first;
     this.tends = this.heals || "revive" in first || "cure" in first;
-    this.need = this.heals
-      ? NEED.healing
-      : "fromCorpses" in first
-        ? NEED.corpses
-        : !this.tends
-          ? NEED.none
-          : this.aim === AIM.fallen
-            ? NEED.raising
-            : NEED.curing;
+    this.need = needOf(first, this.aim);
     this.usesWeapon = effects.some((effect) => "strike" in effect && effect.strike === WEAPON_IN_HAND);
     this.rolls = (action.dn ?? action.against) !== undefined;
     this.against = action.against;
     this.touch = action.touch ?? false;
     this.spread = action.spread ?? false;
-    this.needsCorpses = "fromCorpses" in first;
     this.byHd = action.hd !== undefined;
     this.wits = action.knack ? WITS.all : this.takes !== TAKES.free && (this.hurts || this.tends) ? WITS.simple : WITS.sensible;
     const natures = action.where?.is ?? [];

@@ -1,8 +1,8 @@
 import { CANNOT_ACT, type Combatant, STANDING, STATUS } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
 import { yardsBetween } from "../combat/ranks.ts";
+import { knows } from "../magic/casting.ts";
 import { isHeldBack } from "../tactics/options.ts";
-import { knows } from "../tactics/repertoire.ts";
 import { deedOf } from "./compile-deed.ts";
 import { REACTION } from "./option.ts";
 import { spend } from "./perform.ts";

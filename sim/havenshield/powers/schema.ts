@@ -1,3 +1,6 @@
+// Spells, items and class powers as users write them.
+
+import type { z } from "zod";
 import { choice, fields, flag, list, text, whole, words } from "../../schema.ts";
 import { amountSchema, checkSchema, effectsSchema, guardSchema, optionals, rulesOfAbility } from "../abilities/schema.ts";
 import { ABILITY_STATUSES } from "../abilities/terms.ts";
@@ -7,10 +10,6 @@ import { RACE_IDS } from "../characters/races.ts";
 import { ARMOR_IDS, SHIELD_IDS } from "../items/armor.ts";
 import type { PowerEntry } from "./define.ts";
 import { ACTION_COSTS, ACTION_TARGETS, REACTIONS } from "./power.ts";
-
-// Spells, items and class powers as users write them.
-
-import type { z } from "zod";
 
 const MAX_ACTIONS = 20;
 const OWNER_IDS = [...CLASS_IDS, ...DESCRIPTOR_IDS, ...RACE_IDS, "dwarf", "elf"];

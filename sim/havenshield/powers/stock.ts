@@ -1,7 +1,6 @@
 import type { Combatant } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
-import { mayCast } from "../magic/casting.ts";
-import { knows } from "../tactics/repertoire.ts";
+import { knows, mayCast } from "../magic/casting.ts";
 import { type Option, TAKES } from "./option.ts";
 import type { Limit } from "./power.ts";
 

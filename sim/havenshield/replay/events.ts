@@ -1,5 +1,3 @@
-import type { SceneTag } from "../scene.ts";
-
 // What a recorded fight is made of. Names are the combatants' labels.
 
 import type { Ruin } from "../abilities/ruin.ts";
@@ -7,6 +5,7 @@ import type { LastingHarm, Stat } from "../abilities/terms.ts";
 import type { Attribute } from "../characters/attributes.ts";
 import type { WrittenCharacter } from "../characters/entry.ts";
 import type { BattleBonus } from "../combat/battle-bonus.ts";
+import type { SceneTag } from "../scene.ts";
 import type { Tactics } from "../tactics/settings.ts";
 
 export type TestPurpose = "save" | "escape" | "stealth" | "notice" | "dispel" | "grapple" | "search" | "disable";

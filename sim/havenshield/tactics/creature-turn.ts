@@ -1,8 +1,3 @@
-import { batter } from "../combat/barrier.ts";
-import { deliberate } from "./morale.ts";
-import { useBest } from "./options.ts";
-import { isOpenMelee, prefer } from "./targeting.ts";
-
 // A stat block's turn.
 
 import { squash } from "../../names.ts";
@@ -10,11 +5,14 @@ import type { Affliction } from "../abilities/affliction.ts";
 import { type Attack, ON, TURN_TRIGGERS } from "../abilities/compiled.ts";
 import { credit } from "../abilities/traits.ts";
 import { fire, takeSpecialAction } from "../abilities/triggers.ts";
+import { batter } from "../combat/barrier.ts";
 import { CANNOT_ACT, type Combatant, STANDING, STATUS } from "../combat/combatant.ts";
 import { strikeAt } from "../combat/defense-roll.ts";
 import type { Fight } from "../combat/fight.ts";
 import { closeIn, yardsBetween } from "../combat/ranks.ts";
-import { chooseTarget, isFairTarget } from "./targeting.ts";
+import { deliberate } from "./morale.ts";
+import { useBest } from "./options.ts";
+import { chooseTarget, isFairTarget, isOpenMelee, prefer } from "./targeting.ts";
 
 function mayGoOn(fight: Fight, who: Combatant): boolean {
   return who.state === STANDING && fight.over === false && (who.status & (CANNOT_ACT | STATUS.swallowed)) === 0;

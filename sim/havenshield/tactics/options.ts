@@ -4,7 +4,7 @@ import { CANNOT_ACT, type Combatant, DOWN, STANDING, STATUS } from "../combat/co
 import type { Fight } from "../combat/fight.ts";
 import { UNLIMITED } from "../combat/house-rules.ts";
 import { hasEnemyInReach, strideOf } from "../combat/ranks.ts";
-import { risksUsage } from "../magic/casting.ts";
+import { knows, risksUsage } from "../magic/casting.ts";
 import { deedOf } from "../powers/compile-deed.ts";
 import type { Deed } from "../powers/option.ts";
 import { AIM, NEED, type Option, TAKES } from "../powers/option.ts";
@@ -14,7 +14,6 @@ import { COMMITTED, HABITUAL, healAtOf, takeAim, WEIGHING } from "./aim.ts";
 import type { Order } from "./orders.ts";
 import { usualStrike } from "./outlook.ts";
 import type { Choices, Habit } from "./repertoire.ts";
-import { knows } from "./repertoire.ts";
 
 // Whether to use a spell, an item or a power, and which.
 
@@ -74,7 +73,7 @@ function needsOf(fight: Fight, who: Combatant, asked: number): number {
 function mayBeWanted(fight: Fight, who: Combatant, option: Option): boolean {
   if (option.wantedTags !== 0 && (who.side.enemy.tags & option.wantedTags) === 0) return false;
   if (option.heals && option.aim === AIM.self) return who.health <= healAtOf(fight, who) * who.maxHealth;
-  return !option.needsCorpses || corpsesLeft(fight) > 1;
+  return option.need !== NEED.corpses || corpsesLeft(fight) > 1;
 }
 
 /** Returns whether it found targets. */

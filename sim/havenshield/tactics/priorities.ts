@@ -1,3 +1,6 @@
+// A priority list as people write it: "heal an ally below a third; Elemental Storm on three or more; else Magic Blast".
+
+import { z } from "zod";
 import { InputError, under } from "../../errors.ts";
 import { hint, kebab, squash } from "../../names.ts";
 import { choice, fields, list, share, text, whole } from "../../schema.ts";
@@ -7,10 +10,6 @@ import { LIST_OF, POWER_LISTS } from "../powers/power.ts";
 import type { Rulebook } from "../rulebook.ts";
 import type { Priority } from "./orders.ts";
 import { ANY_HEALING, PLAIN_ATTACK, WEAPON_ATTACK } from "./orders.ts";
-
-// A priority list as people write it: "heal an ally below a third; Elemental Storm on three or more; else Magic Blast".
-
-import { z } from "zod";
 export const MAX_PRIORITIES = 20;
 
 export const prioritiesSchema: z.ZodType<(string | Priority)[]> = list(

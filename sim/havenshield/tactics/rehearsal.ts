@@ -9,6 +9,7 @@ import type { Hero } from "../combat/hero.ts";
 import { resetFight } from "../combat/reset.ts";
 import { deedOf } from "../powers/compile-deed.ts";
 import type { Option } from "../powers/option.ts";
+import { NEED } from "../powers/option.ts";
 import type { Action } from "../powers/power.ts";
 import { takeAim, WEIGHING } from "./aim.ts";
 import { costOf } from "./options.ts";
@@ -30,8 +31,8 @@ export interface Rehearsal {
 /** A pair shows 3 and 4, and a single d6 shows 4. */
 const AVERAGE_BAG = new SeededBag([0, 0, 0, 0], (rollOf(PLAIN, 3, 4, 4) + 0.5) / THROWS);
 
-function dependsOnTheMoment({ tends, charged, needsCorpses, action: { where = {} } }: Option): boolean {
-  return tends || charged || needsCorpses || ["has", "health", "left"].some((key) => key in where);
+function dependsOnTheMoment({ need, charged, action: { where = {} } }: Option): boolean {
+  return need !== NEED.none || charged || ["has", "health", "left"].some((key) => key in where);
 }
 
 function rehearse(real: Fight, { entry, sheet }: Hero): Rehearsal {

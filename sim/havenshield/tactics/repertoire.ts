@@ -1,15 +1,14 @@
+// Which of a kind's options its owner thinks of, and which of them it uses by habit.
 import { bitsWhere, lowestBit } from "../../bits.ts";
 import type { Kind } from "../abilities/kind.ts";
 import type { Combatant } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
 import { UNLIMITED } from "../combat/house-rules.ts";
+import { knows } from "../magic/casting.ts";
+import type { Option } from "../powers/option.ts";
 import { WITS } from "./plan.ts";
 import type { Rehearsal } from "./rehearsal.ts";
 import { rehearsalOf } from "./rehearsal.ts";
-
-// Which of a kind's options its owner thinks of, and which of them it uses by habit.
-
-import type { Option } from "../powers/option.ts";
 
 /** Bits in a mask. Any habits past these are weighed afresh. */
 const MOST_HABITS = 30;
@@ -59,10 +58,6 @@ export function thinksOf(fight: Fight, who: Combatant, option: Option): boolean 
   return witsOf(fight, who) >= option.wits && knows(who, option);
 }
 
-export function knows(who: Combatant, { school, rank }: Option): boolean {
-  return ((school & ~who.schools) | ((who.minorSpells - rank) >> 31)) === 0;
-}
-
 function gainOf({ worth, mostTargets, cost }: Appraisal): number {
   return worth * mostTargets - cost;
 }
@@ -95,7 +90,7 @@ function choicesOf(all: readonly Option[], rehearsal: Rehearsal | null): Choices
     ...gainful.slice(MOST_HABITS).map(({ option }) => option),
   ];
   const bySchool = Array<number>(33).fill(0);
-  for (const [index, { option }] of habits.entries()) bySchool[32 - Math.clz32(option.school)] |= 1 << index;
+  for (const [index, { option }] of habits.entries()) bySchool[lowestBit(option.school) + 1] |= 1 << index;
   const ranks = Math.max(0, ...habits.map(({ option }) => option.rank));
   const byRoom = Array.from({ length: ranks + 1 }, (_, room) => bitsWhere(habits, ({ option }) => option.rank <= room));
   const forms = bitsWhere(habits, ({ outdoneBy }) => outdoneBy !== 0);

@@ -1,5 +1,5 @@
-import { PLAIN } from "../../dice/pair.ts";
 // Whom to attack: first who can be reached, then whom the side's tactics prefer.
+import { PLAIN } from "../../dice/pair.ts";
 import { isEntrancedBy } from "../abilities/affliction.ts";
 import { credit, shareTaken } from "../abilities/traits.ts";
 import { CANNOT_ACT, type Combatant, STATUS } from "../combat/combatant.ts";

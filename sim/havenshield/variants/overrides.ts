@@ -1,3 +1,6 @@
+// What a scenario may change in the book's tables.
+
+import { z } from "zod";
 import { choice, fields, list, text, whole } from "../../schema.ts";
 import { amountSchema } from "../abilities/schema.ts";
 import { ATTRIBUTES } from "../characters/attributes.ts";
@@ -8,10 +11,6 @@ import { RACE_IDS } from "../characters/races.ts";
 import { ARMOR_IDS, SHIELD_IDS } from "../items/armor.ts";
 import { WEAPON_IDS } from "../items/weapons.ts";
 import { MAX_DAMAGE, MAX_ROUNDS } from "../limits.ts";
-
-// What a scenario may change in the book's tables.
-
-import { z } from "zod";
 
 const attribute = choice(ATTRIBUTES).optional();
 const small = whole(0, 100).optional();
