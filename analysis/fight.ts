@@ -3,11 +3,14 @@ import type { Loaded } from "../scenario/load.ts";
 import { SeededBag } from "../sim/dice/dice.ts";
 import { DEFAULT_SEED, keyOf } from "../sim/dice/seed.ts";
 import type { Runner } from "../sim/job.ts";
-import type { Example, Scenario } from "../sim/system.ts";
+import type { Example, Scenario, Trial } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
+import type { Measures } from "../sim/tally/measures.ts";
+import type { Tally } from "../sim/tally/tally.ts";
 import { type Breakdown, estimateBreakdowns, estimateMetrics } from "./estimates.ts";
 import { roughFigure } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
+import { halfWidth, wilson } from "./intervals.ts";
 import { type Sampling, sample } from "./sampling.ts";
 
 export const FORMAT_VERSION = 1;
@@ -21,6 +24,8 @@ export interface FightResult {
   formatVersion: number;
   seed: string;
   fights: number;
+  /** The name of the rules module that it was made with. */
+  module?: string;
   verdict: string;
   /** The median grade, for a system that grades its fights. */
   difficulty?: string;
@@ -35,9 +40,10 @@ export function seedOf(loaded: Loaded, given: string | number | undefined): stri
   return String(given ?? loaded.seed ?? DEFAULT_SEED);
 }
 
-function medianOf(breakdown: Breakdown | undefined): string | undefined {
+/** The median grade, for a system that grades its fights. */
+export function difficultyOf(measures: Measures, tally: Tally): string | undefined {
   let share = 0;
-  for (const { at, value } of breakdown?.rows ?? []) {
+  for (const { at, value } of estimateBreakdowns(measures, tally).grades?.rows ?? []) {
     share += value;
     if (share >= 0.5) return String(at);
   }
@@ -46,23 +52,29 @@ function medianOf(breakdown: Breakdown | undefined): string | undefined {
 
 export async function runFight(loaded: Loaded, runner: Runner, options: FightOptions = {}): Promise<FightResult> {
   const { scenario, module } = loaded;
-  const system = systemNamed(scenario.system);
   const seed = seedOf(loaded, options.seed);
   const key = keyOf(seed);
-  const trial = system.prepare(scenario, new SeededBag(key), module?.exports);
+  const trial = systemNamed(scenario.system).prepare(scenario, new SeededBag(key), module?.exports);
+  const main = trial.measures.metrics.findIndex(({ id }) => id === systemNamed(scenario.system).studies.metrics[0]);
+  const widthOf = ({ sums, fights }: Tally): number => halfWidth(wilson(sums[main], fights));
+  return fightResult(loaded, seed, trial, await sample(runner, { scenario, key, module: module?.url }, widthOf, options));
+}
+
+export function fightResult(loaded: Loaded, seed: string, trial: Trial, tally: Tally): FightResult {
+  const { scenario, module } = loaded;
+  const system = systemNamed(scenario.system);
   const { measures } = trial;
   const indexOf = (metric: string): number => measures.metrics.findIndex(({ id }) => id === metric);
-
-  const tally = await sample(runner, { scenario, key, module: module?.url }, indexOf("win"), options);
   const metrics = estimateMetrics(measures, tally);
   const breakdowns = estimateBreakdowns(measures, tally);
-  const difficulty = medianOf(breakdowns.grades);
+  const difficulty = difficultyOf(measures, tally);
   const { examples, warnings, remark } = trial.findings(tally);
   const verdict = system.verdict(scenario, (metric) => roughFigure(metrics[metric], measures.metrics[indexOf(metric)].unit), difficulty);
   return {
     formatVersion: FORMAT_VERSION,
     seed,
     fights: tally.fights,
+    ...(module?.name === undefined ? {} : { module: module.name }),
     verdict: remark === undefined ? verdict : `${verdict} ${remark}`,
     difficulty,
     warnings: [...warnings, ...loaded.warnings],

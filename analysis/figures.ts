@@ -48,3 +48,37 @@ export function intervalText(estimate: Estimate, unit: Unit): string {
 export function countText(count: number): string {
   return count.toLocaleString("en-US");
 }
+
+function signedDigits(estimate: Estimate, unit: Unit, number: number): string {
+  const digits = formatter(estimate, unit)(Math.abs(number));
+  return number === 0 ? digits : `${number > 0 ? "+" : "−"}${digits}`;
+}
+
+/** A difference. Between rates it is in percentage points. */
+export function gapFigure(estimate: Estimate, unit: Unit): string {
+  return `${signedDigits(estimate, unit, estimate.value)}${unit === "number" ? "" : " pt"}`;
+}
+
+export function gapInterval(estimate: Estimate, unit: Unit): string {
+  return `${signedDigits(estimate, unit, estimate.low)} to ${signedDigits(estimate, unit, estimate.high)}`;
+}
+
+export function differenceText(estimate: Estimate, unit: Unit): string {
+  const size = formatter(estimate, unit)(Math.abs(estimate.value));
+  return `${estimate.value > 0 ? "rises" : "falls"} by ${size}${unit === "number" ? "" : " points"} (${gapInterval(estimate, unit)})`;
+}
+
+/** A number that is given, and not estimated. */
+export function plainFigure(number: number, unit: Unit): string {
+  return unit === "number" ? String(Number(number.toPrecision(4))) : `${Number((100 * number).toPrecision(4))}%`;
+}
+
+export function ratingText({ rating, bound }: { rating: Estimate | null; bound?: "at-least" | "at-most" }): string {
+  if (rating === null) return "cannot be hurt";
+  return `${bound === undefined ? "" : bound === "at-least" ? "≥ " : "≤ "}${rating.value.toFixed(1)}`;
+}
+
+/** A value of a scenario, as a table shows it. */
+export function valueText(value: unknown): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
+}

@@ -1,5 +1,5 @@
 // 95% intervals.
-import { probit } from "simple-statistics";
+import { bisect, probit } from "simple-statistics";
 
 export interface Estimate {
   value: number;
@@ -7,7 +7,7 @@ export interface Estimate {
   high: number;
 }
 
-const Z = probit(0.975);
+export const Z = probit(0.975);
 const T_FOR_FEW = [Infinity, 12.706, 4.303, 3.182, 2.776];
 
 /** Student's t at 97.5%: from a table for few degrees of freedom, and by Fisher's expansion, good to 0.0005, for the rest. */
@@ -28,6 +28,22 @@ export function wilson(successes: number, trials: number): Estimate {
   const centre = (value + (Z * Z) / (2 * trials)) / shrink;
   const half = (Z * Math.sqrt((value * (1 - value)) / trials + (Z * Z) / (4 * trials * trials))) / shrink;
   return { value, low: successes === 0 ? 0 : centre - half, high: successes === trials ? 1 : centre + half };
+}
+
+/** Tango's score interval for paired rates: `gained` fights had the event only under the variant, and `lost` only under the base. */
+export function tango(gained: number, lost: number, trials: number): Estimate {
+  const value = (gained - lost) / trials;
+  const excess = (difference: number): number => {
+    const b = -gained - lost + (2 * trials - gained + lost) * difference;
+    const likeliestLost = (Math.sqrt(Math.max(0, b * b + 8 * trials * lost * difference * (1 - difference))) - b) / (4 * trials);
+    return (gained - lost - trials * difference) ** 2 - Z * Z * trials * (2 * likeliestLost + difference * (1 - difference));
+  };
+  // With no fight differing, the score at the estimate itself is 0/0; so the search starts a hair away.
+  const end = (limit: number): number => {
+    const inner = value + (limit * 1e-3) / trials;
+    return value === limit ? limit : bisect(excess, Math.min(inner, limit), Math.max(inner, limit), 200, 1e-14);
+  };
+  return { value, low: end(-1), high: end(1) };
 }
 
 function around(value: number, variance: number, count: number): Estimate {

@@ -1,15 +1,15 @@
-import type { LoadedModule } from "../scenario/module.ts";
-
 // What reports need to know of a result's game system, so that they need not know the system.
+import type { LoadedModule } from "../scenario/module.ts";
 import { SeededBag } from "../sim/dice/dice.ts";
 import { keyOf } from "../sim/dice/seed.ts";
-import type { Assumptions, ChartPlan, TablePlan } from "../sim/system.ts";
+import type { Assumptions, ChartPlan, Scenario, TablePlan } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
 import type { MetricSpec } from "../sim/tally/measures.ts";
 import type { FightResult } from "./fight.ts";
 import { type ReplayResult, replayFight } from "./replay.ts";
 
 export type { CharacterCard, CreatureCard, PowerCard } from "../sim/catalogue.ts";
+export type { ExactTable } from "../sim/studies.ts";
 export type { Assumptions, ChartPlan, Ruling, TablePlan } from "../sim/system.ts";
 export type { Unit } from "../sim/tally/measures.ts";
 
@@ -39,4 +39,10 @@ export function present(result: FightResult, module?: LoadedModule): Presentatio
     credit: system.credit,
     replay: (fight) => replayFight({ scenario, warnings: [], module }, fight, seed),
   };
+}
+
+/** For a study's report. One with no scenario of its own has no assumptions to list. */
+export function backgroundOf({ system, scenario }: { system: string; scenario?: Scenario }): Pick<Presentation, "assumptions" | "credit"> {
+  const { assumptions, credit } = systemNamed(system);
+  return { assumptions: scenario === undefined ? [] : assumptions(scenario), credit };
 }

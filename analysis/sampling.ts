@@ -3,7 +3,6 @@ import { InputError } from "../sim/errors.ts";
 import type { Job, Runner } from "../sim/job.ts";
 import { MAX_FIGHTS, mergeTallies, type Tally } from "../sim/tally/tally.ts";
 import { countText } from "./figures.ts";
-import { type Estimate, halfWidth, wilson } from "./intervals.ts";
 
 /** Enough for ±0.5% on any rate. */
 export const DEFAULT_FIGHTS = 40_000;
@@ -21,11 +20,11 @@ export interface Sampling {
 }
 
 /** Fixed in advance, so that where a run stops depends on its fights alone. */
-function nextLook(played: number): number {
-  return Math.min(MAX_FIGHTS, Math.max(FIRST_LOOK, Math.ceil((played * LOOK_GROWTH) / 1000) * 1000));
+function nextLook(played: number, first: number): number {
+  return Math.min(MAX_FIGHTS, Math.max(first, Math.ceil((played * LOOK_GROWTH) / 1000) * 1000));
 }
 
-function check({ fights, precision }: Sampling): void {
+export function checkSampling({ fights, precision }: Sampling): void {
   if (fights !== undefined && precision !== undefined) throw new InputError("give either a number of fights or a precision, not both");
   if (fights !== undefined && !(Number.isInteger(fights) && fights >= 1 && fights <= MAX_FIGHTS)) {
     throw new InputError(`the number of fights must be a whole number from 1 to the limit of ${countText(MAX_FIGHTS)}`);
@@ -35,12 +34,18 @@ function check({ fights, precision }: Sampling): void {
   }
 }
 
-/** `watched` is the index of the rate that a precision applies to. */
-export async function sample(runner: Runner, job: Job, watched: number, sampling: Sampling): Promise<Tally> {
-  check(sampling);
+/** `widthOf` gives the half-width that a precision applies to. */
+export async function sample(
+  runner: Runner,
+  job: Job,
+  widthOf: (tally: Tally) => number,
+  sampling: Sampling,
+  firstLook = FIRST_LOOK,
+): Promise<Tally> {
+  checkSampling(sampling);
   const { fights = DEFAULT_FIGHTS, precision, onProgress, signal } = sampling;
   let played = 0;
-  let expected = precision === undefined ? fights : FIRST_LOOK;
+  let expected = precision === undefined ? fights : firstLook;
   const onFights = (count: number): void => {
     played += count;
     onProgress?.(played, expected);
@@ -49,12 +54,12 @@ export async function sample(runner: Runner, job: Job, watched: number, sampling
 
   let tally: Tally | undefined;
   for (;;) {
-    const look = nextLook(played);
+    const look = nextLook(played, firstLook);
     expected = Math.max(expected, look);
     tally = mergeTallies(tally, await runner.run(job, played, look, { onFights, signal }));
-    const rate: Estimate = wilson(tally.sums[watched], look);
+    const width = widthOf(tally);
     played = look;
-    if (halfWidth(rate) <= precision || look === MAX_FIGHTS) return tally;
-    expected = Math.round(look * (halfWidth(rate) / precision) ** 2);
+    if (width <= precision || look === MAX_FIGHTS) return tally;
+    expected = Math.round(look * (width / precision) ** 2);
   }
 }

@@ -1,6 +1,6 @@
 // Reading what users name, and writing what they ask for.
-import { accessSync, constants, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { accessSync, appendFileSync, constants, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { checkSize, type Source } from "../scenario/source.ts";
 import { InputError } from "../sim/errors.ts";
@@ -24,6 +24,29 @@ export function readSource(name: string): Source {
     checkSize(name, stats.size);
     return { name, text: new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(name)) };
   });
+}
+
+export function exists(name: string): boolean {
+  return onFile(name, "read", () => statSync(name, { throwIfNoEntry: false }) !== undefined);
+}
+
+/** Each file once, with a folder standing for the files at any depth in it that match and are not hidden. */
+export function filesIn(paths: readonly string[], wanted: RegExp, except: readonly string[]): string[] {
+  const files = paths.flatMap((path) =>
+    onFile(path, "read", () => {
+      if (!statSync(path).isDirectory()) return [path];
+      const names = readdirSync(path, { recursive: true, encoding: "utf8" }).filter(
+        (name) => wanted.test(name) && !/(^|[\\/])(\.|~\$|node_modules)/.test(name),
+      );
+      return names.sort().map((name) => join(path, name));
+    }),
+  );
+  const excepted = new Set(except.map((name) => resolve(name)));
+  return [...new Map(files.map((name) => [resolve(name), name]))].flatMap(([whole, name]) => (excepted.has(whole) ? [] : [name]));
+}
+
+export function appendTo(name: string, text: string): void {
+  onFile(name, "written", () => appendFileSync(name, text));
 }
 
 /** Checked before a run, so that a long one is not lost to a mistyped folder. */

@@ -6,8 +6,13 @@ import { printable } from "../reports/document.ts";
 import { InputError } from "../sim/errors.ts";
 import { addBestiary } from "./commands/bestiary.ts";
 import { addCharacter } from "./commands/character.ts";
-import { addFight } from "./commands/fight.ts";
+import { addCheck } from "./commands/check.ts";
+import { addCompare } from "./commands/compare.ts";
+import { addExact } from "./commands/exact.ts";
+import { addExplorers } from "./commands/explore.ts";
+import { addFight, addMerge } from "./commands/fight.ts";
 import { addPowers } from "./commands/powers.ts";
+import { addRank } from "./commands/rank.ts";
 import { addReference } from "./commands/reference.ts";
 import { addReplay } from "./commands/replay.ts";
 import { stopProgress } from "./progress.ts";
@@ -44,7 +49,21 @@ const program = new Command("havenlab")
   .version(manifest.version)
   .exitOverride()
   .configureOutput({ outputError: (message, write) => write(`havenlab: ${printable(message.replace(/^error: /, "")).trim()}\n`) });
-for (const add of [addFight, addReplay, addCharacter, addBestiary, addPowers, addReference]) add(program);
+for (const add of [
+  addFight,
+  addReplay,
+  addCompare,
+  addExplorers,
+  addRank,
+  addExact,
+  addCheck,
+  addMerge,
+  addCharacter,
+  addBestiary,
+  addPowers,
+  addReference,
+])
+  add(program);
 program.addHelpText("after", '\nTry: havenlab fight --party "2 warrior:3, rogue:3, mage:3" --foes "6 goblins, ogre" --out report.html');
 
 let settled = false;

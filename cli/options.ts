@@ -2,11 +2,15 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Filter } from "../analysis/rank/venue.ts";
 import { DEFAULT_FIGHTS } from "../analysis/sampling.ts";
-import { type Inputs, type Loaded, loadScenario } from "../scenario/load.ts";
-import { withModule } from "../scenario/module.ts";
+import type { Inputs } from "../scenario/load.ts";
+import type { LoadedModule } from "../scenario/module.ts";
+import { importModule } from "../scenario/module.ts";
+import { parseRange } from "../scenario/range.ts";
+import { Subject } from "../scenario/subject.ts";
 import { DEFAULT_SEED } from "../sim/dice/seed.ts";
-import { InputError } from "../sim/errors.ts";
+import { attempt, InputError } from "../sim/errors.ts";
 import { readSource } from "./files.ts";
 
 export interface HomebrewOptions {
@@ -29,12 +33,12 @@ export interface SamplingOptions {
   workers?: number;
 }
 
-function collect(value: string, earlier: string[] = []): string[] {
+export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
 /** For an option of which a second would silently replace the first. */
-function once(value: string, earlier: string | undefined): string {
+export function once(value: string, earlier: string | undefined): string {
   if (earlier !== undefined) throw new InvalidArgumentError("It is given twice; put everything in one, with commas between.");
   return value;
 }
@@ -47,7 +51,32 @@ export function wholeNumber(text: string): number {
   return value;
 }
 
-function halfWidth(text: string): number {
+/** `3`, `3..6` or `1,5,10`. */
+export function wholeNumbers(text: string): number[] {
+  const values = attempt(() => parseRange(`n=${text}`).values);
+  if (!values?.every(Number.isInteger)) throw new InvalidArgumentError("Write whole numbers, as in 4, 3..6 or 1,5,10.");
+  return values as number[];
+}
+
+export function positiveNumber(text: string): number {
+  const value = Number(text.replace(",", "."));
+  if (!(value > 0 && Number.isFinite(value))) throw new InvalidArgumentError("It must be a number above 0.");
+  return value;
+}
+
+export function hdRange(text: string): Filter["hd"] {
+  const [, low, high = low] =
+    /^(\d*\.?\d+)(?:\s*(?:\.\.|-)\s*(\d*\.?\d+))?$/.exec(
+      text
+        .trim()
+        .replace(/1\/2|½/g, "0.5")
+        .replace(/\+$/, "..100"),
+    ) ?? [];
+  if (low === undefined || Number(low) > Number(high)) throw new InvalidArgumentError("Write one HD or a range, as in 4, 1/2, 3..5 or 8+.");
+  return { min: Number(low), max: Number(high) };
+}
+
+export function halfWidth(text: string): number {
   const [, digits, percent] = /^±?\s*(\d*[.,]?\d+)\s*(%?)$/.exec(text.trim()) ?? [];
   const value = Number(`${digits?.replace(",", ".")}${percent === "%" ? "e-2" : ""}`);
   if (Number.isNaN(value)) throw new InvalidArgumentError("Write a half-width, as 0.5% or 0.005.");
@@ -59,37 +88,56 @@ export function addSeedOption(command: Command): Command {
   return command.option("--seed <seed>", `any text or number (default: ${DEFAULT_SEED})`);
 }
 
-export function addSetOption(command: Command): Command {
-  return command.option("--set <path=value>", "change a value, as in foes.0.count=8 or rules.escalation=off (repeatable)", collect);
+export function addRulesOptions(command: Command, setHelp = "change a value, as in foes.0.count=8 or rules.escalation=off"): Command {
+  return command
+    .option("--rules <file>", "a variant: rules, overrides, tactics, and homebrew spells, items and powers (repeatable)", collect)
+    .option("--set <path=value>", `${setHelp} (repeatable)`, collect);
 }
 
-export function addRulesOptions(command: Command): Command {
-  return addSetOption(
-    command.option("--rules <file>", "a variant: rules, overrides, and homebrew spells, items and powers (repeatable)", collect),
-  );
+export function addHomebrewOptions(command: Command, setHelp?: string): Command {
+  return addRulesOptions(command.option("--bestiary <file>", "homebrew monsters, in YAML, JSON or CSV (repeatable)", collect), setHelp);
 }
 
-export function addHomebrewOptions(command: Command): Command {
-  return addRulesOptions(command.option("--bestiary <file>", "homebrew monsters, in YAML, JSON or CSV (repeatable)", collect));
+export function addModuleOption(command: Command): Command {
+  return command.option("--module <file>", "your own JavaScript, for a rule that no setting can express; it is run as code", once);
+}
+
+/** All of a scenario but its foes. */
+export function addSettingOptions(command: Command, setHelp?: string): Command {
+  command
+    .option("--party <list>", 'as in "2 warrior:3, rogue:3, mage:3", or a party\'s file', once)
+    .option("--allies <list>", 'hirelings and animals, as in "warrior:1, 2 dogs"', once);
+  return addSeedOption(addHomebrewOptions(addModuleOption(command), setHelp));
 }
 
 export function addScenarioOptions(command: Command): Command {
-  command
-    .argument("[file]", "a scenario in YAML or JSON, or a saved JSON result")
-    .option("--party <list>", 'as in "2 warrior:3, rogue:3, mage:3", or a party\'s file', once)
-    .option("--foes <list>", 'as in "6 goblins, ogre"; "warrior:4" is an NPC', once)
-    .option("--allies <list>", 'hirelings and animals, as in "warrior:1, 2 dogs"', once)
-    .option("--module <file>", "your own JavaScript, for a rule that no setting can express; it is run as code", once);
-  return addSeedOption(addHomebrewOptions(command));
+  return addSettingOptions(
+    command
+      .argument("[file]", "a scenario in YAML or JSON, or a saved JSON result")
+      .option("--foes <list>", 'as in "6 goblins, ogre"; "warrior:4" is an NPC', once),
+  );
 }
 
-export function addSamplingOptions(command: Command): Command {
+export function addFilterOptions(command: Command): Command {
   return command
-    .option("--fights <n>", `how many fights to play (default: ${DEFAULT_FIGHTS})`, wholeNumber)
-    .addOption(
-      new Option("--precision <half-width>", "play until the win rate is this tight, as in 0.2%").argParser(halfWidth).conflicts("fights"),
-    )
+    .option("--hd <range>", "only creatures of these HD, as in 4 or 3..5", hdRange)
+    .option("--kind <kind>", "only monster, animal or homebrew")
+    .option("--tag <tag>", "only undead, demon, dragon and the like");
+}
+
+export function addMetricOption(command: Command): Command {
+  return command.option("--metric <id>", "the main measure, such as anyDeath or rounds (default: win)");
+}
+
+export function addEffortOptions(command: Command, fightsHelp: string): Command {
+  return command
+    .option("--fights <n>", fightsHelp, wholeNumber)
     .option("--workers <n>", "worker threads (default: every core, for a run long enough to need them)", wholeNumber);
+}
+
+export function addSamplingOptions(command: Command, fightsHelp = `how many fights to play (default: ${DEFAULT_FIGHTS})`): Command {
+  const precision = new Option("--precision <half-width>", "play until the main measure is this tight, as in 0.2%");
+  return addEffortOptions(command, fightsHelp).addOption(precision.argParser(halfWidth).conflicts("fights"));
 }
 
 /** A file that the scenario names is found beside the scenario. `opened` collects the names of those read. */
@@ -110,14 +158,22 @@ export function homebrewInputs(
   };
 }
 
-export async function loadFrom(file: string | undefined, options: ScenarioOptions): Promise<Loaded & { opened: string[] }> {
-  const { party, foes, allies, module } = options;
-  if (file === undefined && (party === undefined || foes === undefined)) {
+export function moduleFrom({ module }: { module?: string }, opened: string[]): Promise<LoadedModule | undefined> {
+  if (module !== undefined) opened.push(module);
+  return importModule(module && pathToFileURL(module));
+}
+
+/** Nothing is read but `file` until the subject is used. */
+export async function settingFrom(file: string | undefined, options: ScenarioOptions, opened: string[]): Promise<Subject> {
+  const { party, foes, allies } = options;
+  if (file !== undefined) opened.push(file);
+  const base = file === undefined ? undefined : readSource(file);
+  return new Subject({ base, lists: { party, foes, allies }, ...homebrewInputs(options, opened, file) }, await moduleFrom(options, opened));
+}
+
+export function subjectFrom(file: string | undefined, options: ScenarioOptions, opened: string[]): Promise<Subject> {
+  if (file === undefined && (options.party === undefined || options.foes === undefined)) {
     throw new InputError('give a scenario file, or both --party and --foes, as in --party "2 warrior:3, mage:3" --foes "6 goblins"');
   }
-  const opened = file === undefined ? [] : [file];
-  const base = file === undefined ? undefined : readSource(file);
-  const loaded = loadScenario({ base, lists: { party, foes, allies }, ...homebrewInputs(options, opened, file) });
-  if (module !== undefined) opened.push(module);
-  return { ...(await withModule(loaded, module && pathToFileURL(module))), opened };
+  return settingFrom(file, options, opened);
 }

@@ -19,6 +19,7 @@ const EXTENSIONS = {
   html: [".html", ".htm"],
   svg: [".svg"],
   png: [".png"],
+  junit: [".xml"],
 } as const;
 
 export type Format = keyof typeof EXTENSIONS;
@@ -34,6 +35,7 @@ const NICKNAMES: ReadonlyMap<string, Format> = new Map([
   ["markdown", "md"],
   ["yml", "yaml"],
   ["text", "table"],
+  ["xml", "junit"],
 ]);
 
 export function addOutputOptions(command: Command, formats: readonly Format[]): Command {
@@ -93,6 +95,11 @@ export class Output<F extends Format> {
     if (out !== undefined) checkWritable(out, inputs);
     this.format = format;
     this.file = out;
+  }
+
+  /** For inputs that were opened only as the work went on. */
+  protect(inputs: readonly string[]): void {
+    if (this.file !== undefined) checkWritable(this.file, [...new Set(inputs)]);
   }
 
   async write(writers: Writers<F>): Promise<void> {

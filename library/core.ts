@@ -1,46 +1,22 @@
-// The library, less what differs between Node and a browser.
+// The library's functions that need no workers.
 import type { TopLevelSpec } from "vega-lite";
 import { listCreatures, listPowers, rollCharacters } from "../analysis/browse.ts";
-import { type FightOptions, type FightResult, runFight } from "../analysis/fight.ts";
+import type { ExactResult } from "../analysis/exact.ts";
+import { answerDiceQuestion, solveExactly } from "../analysis/exact.ts";
+import type { FightResult } from "../analysis/fight.ts";
 import { present } from "../analysis/presentation.ts";
 import { type ReplayResult, replayFight } from "../analysis/replay.ts";
-import { chartsOf, standaloneSpec } from "../reports/charts/specs.ts";
-import { type Loaded, loadScenario } from "../scenario/load.ts";
-import { withModule } from "../scenario/module.ts";
-import { InputError } from "../sim/errors.ts";
+import { mergedResult, mergeShards } from "../analysis/shards.ts";
+import type { Caption, Chart } from "../reports/charts/specs.ts";
+import { captionOf, chartsOf, standaloneSpec } from "../reports/charts/specs.ts";
+import type { AnyStudyResult } from "../reports/studies/report.ts";
+import { reportOf } from "../reports/studies/report.ts";
+import { loadScenario } from "../scenario/load.ts";
+import { importModule } from "../scenario/module.ts";
 import type { RulesModule } from "../sim/havenshield/variants/module.ts";
-import { MAX_WORKERS, Pool } from "../workers/pool.ts";
-import type { Platform } from "../workers/thread.ts";
-
-/** The text of a YAML or JSON scenario, or the same as plain data. A saved result stands for its scenario and seed. */
-export type ScenarioInput = string | object;
-
-export interface RunOptions extends FightOptions {
-  /** By default every core, once a run proves long enough to need them. */
-  workers?: number;
-  /** The URL of a rules module, which is imported here and on every worker. */
-  module?: string | URL;
-}
-
-function load(scenario: ScenarioInput): Loaded {
-  return loadScenario({ base: typeof scenario === "string" ? { name: "scenario", text: scenario } : { data: scenario } });
-}
-
-export async function runOn(platform: Platform, loaded: Loaded, { workers, ...options }: Omit<RunOptions, "module">): Promise<FightResult> {
-  if (workers !== undefined && !(Number.isInteger(workers) && workers >= 1 && workers <= MAX_WORKERS)) {
-    throw new InputError(`the number of workers must be a whole number from 1 to the limit of ${MAX_WORKERS}`);
-  }
-  const pool = new Pool(platform, workers);
-  try {
-    return await runFight(loaded, pool, options);
-  } finally {
-    pool.close();
-  }
-}
-
-export async function fightOn(platform: Platform, scenario: ScenarioInput, { module, ...options }: RunOptions): Promise<FightResult> {
-  return runOn(platform, await withModule(load(scenario), module), options);
-}
+import type { DiceQuestion } from "../sim/studies.ts";
+import type { ScenarioInput } from "./inputs.ts";
+import { inputsOf } from "./inputs.ts";
 
 /** One fight of a run, roll by roll. Fights are numbered from 0. */
 export function replay(
@@ -48,13 +24,39 @@ export function replay(
   fight: number,
   { seed, hooks }: { seed?: string | number; hooks?: RulesModule } = {},
 ): ReplayResult {
-  return replayFight({ ...load(scenario), module: hooks && { exports: hooks } }, fight, seed);
+  return replayFight({ ...loadScenario(inputsOf(scenario)), module: hooks && { exports: hooks } }, fight, seed);
 }
 
 /** A Vega-Lite spec for each of a result's charts, by id. */
-export function charts(result: FightResult): Record<string, TopLevelSpec> {
+export function charts(result: FightResult | AnyStudyResult): Record<string, TopLevelSpec> {
+  const specs = (caption: Caption, all: readonly Chart[]): Record<string, TopLevelSpec> =>
+    Object.fromEntries(all.map((chart) => [chart.id, standaloneSpec(caption, [chart])]));
+  if ("command" in result) {
+    const report = reportOf(result);
+    return specs(report, report.charts);
+  }
   const presentation = present(result);
-  return Object.fromEntries(chartsOf(presentation).map((chart) => [chart.id, standaloneSpec(presentation, [chart])]));
+  return specs(captionOf(presentation), chartsOf(presentation));
+}
+
+/** A duel's exact answer. One that cannot be solved throws an `InputError` that says why. */
+export function exact(scenario: ScenarioInput): ExactResult {
+  return solveExactly(loadScenario(inputsOf(scenario)));
+}
+
+/** Exact answers about an attack and about escalation. `setting` holds `rules` and `overrides`. */
+export function dice(question: DiceQuestion = {}, setting: object = {}): ExactResult {
+  return answerDiceQuestion(question, inputsOf({ party: [], ...setting }));
+}
+
+/** What `fight` would have given, from every shard of its run. */
+export async function merge(shards: readonly object[], { module }: { module?: string | URL } = {}): Promise<FightResult> {
+  return mergedResult(
+    mergeShards(
+      shards.map((data, index) => ({ name: `shards[${index}]`, data })),
+      await importModule(module),
+    ),
+  );
 }
 
 /** The book's stat blocks, as `bestiary --format json` lists them. */

@@ -1,12 +1,13 @@
 // Files, flags and shorthand into one validated scenario.
-import { InputError, type Path } from "../sim/errors.ts";
+import { attempt, InputError, type Path } from "../sim/errors.ts";
 import { hint, listed, squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
 import type { GameSystem, Scenario, Shorthand } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
+import { completeAssignment } from "./complete-path.ts";
 import { Draft } from "./draft.ts";
 import type { LoadedModule } from "./module.ts";
-import { parseAssignment } from "./paths.ts";
+import { assign, parseAssignment } from "./paths.ts";
 import { parseSheet } from "./sheet.ts";
 import { expandShorthand } from "./shorthand.ts";
 import { checkNesting, type Located, parseSource, type Source } from "./source.ts";
@@ -19,8 +20,8 @@ export interface Inputs {
   lists?: Readonly<Record<string, string | undefined>>;
   /** Names of homebrew files. */
   bestiaries?: readonly string[];
-  /** Names of rules files, each laid over the scenario. */
-  rules?: readonly string[];
+  /** Rules files or their names, each laid over the scenario. */
+  rules?: readonly (string | Source)[];
   /** `PATH=VALUE` */
   set?: readonly string[];
   /** Reads a file that a flag or the base names. Without it, no file can be named. */
@@ -32,8 +33,12 @@ export interface Loaded {
   warnings: string[];
   /** If the base was a saved result, the seed that it was run with. */
   seed?: string;
+  /** And the name of any module that it was run with. */
+  savedModule?: string;
   module?: LoadedModule;
 }
+
+type Saved = Pick<Loaded, "seed" | "savedModule">;
 
 /** A list on its way from files and shorthand to entries. */
 interface Expansion {
@@ -63,6 +68,10 @@ function namesOf(entry: unknown): string[] {
   );
 }
 
+function placeOfSet(text: string): string {
+  return `--set ${text.slice(0, 80)}`;
+}
+
 function placed<T>(place: string, work: () => T): T {
   try {
     return work();
@@ -79,7 +88,7 @@ function itemsOf(list: Located): Located[] {
   return Array.isArray(list.data) ? list.data.map((item, index) => within(list, [index], item)) : [list];
 }
 
-function baseOf({ base = { data: {} } }: Inputs): { document: Located<Record<string, unknown>>; seed?: string } {
+function baseOf({ base = { data: {} } }: Inputs): { document: Located<Record<string, unknown>>; saved?: Saved } {
   if ("data" in base) checkNesting(base.data);
   const whole: Located = "data" in base ? { data: base.data, locate: (path) => path.join(".") } : parseSource(base);
   const { data } = whole;
@@ -91,7 +100,8 @@ function baseOf({ base = { data: {} } }: Inputs): { document: Located<Record<str
   }
   if (!isRecord(data.scenario) || !isRecord(data.metrics)) return { document: { data, locate: whole.locate } };
   const document = { data: { formatVersion: data.formatVersion, ...data.scenario }, locate: within(whole, ["scenario"], null).locate };
-  return { document, seed: typeof data.seed === "string" ? data.seed : undefined };
+  const seed = typeof data.seed === "string" ? { seed: data.seed } : {};
+  return { document, saved: { ...seed, ...(typeof data.module === "string" ? { savedModule: data.module } : {}) } };
 }
 
 class Assembler {
@@ -104,12 +114,17 @@ class Assembler {
     this.draft = new Draft(document);
     const named = this.draft.get("system");
     this.system = this.draft.explain(() => systemNamed(isWord(named) ? String(named) : undefined));
+    this.draft.data = this.system.editable(this.draft.data);
+  }
+
+  private read(name: string, namedByBase: boolean): Source {
+    if (this.inputs.read === undefined) throw new InputError(`cannot read the file '${name}' from here; write its contents in its place`);
+    return this.inputs.read(name, namedByBase);
   }
 
   /** A file holds the list itself, or has it under `key`. */
   private itemsOfFile(name: string, key: string, namedByBase: boolean): Located[] {
-    if (this.inputs.read === undefined) throw new InputError(`cannot read the file '${name}' from here; write its contents in its place`);
-    const source = this.inputs.read(name, namedByBase);
+    const source = this.read(name, namedByBase);
     if (SHEET_FILE.test(name) && key === HOMEBREW) return itemsOf(parseSheet(source, this.system.catalogue.sheet));
     if (/\.[ct]sv$/i.test(name))
       throw new InputError(`${source.name}: a sheet can hold only monsters, for --bestiary; write the ${key} in YAML or JSON`);
@@ -169,10 +184,10 @@ class Assembler {
   }
 
   /** Its settings are laid over the scenario's one by one. Returns its homebrew, by key. */
-  private layRules(name: string): [string, Located[]][] {
-    if (this.inputs.read === undefined) throw new InputError(`cannot read the file '${name}' from here; write its contents in its place`);
+  private layRules(given: string | Source): [string, Located[]][] {
     const { homebrewKeys, variantKeys } = this.system;
-    const file = parseSource(this.inputs.read(name, false));
+    const name = typeof given === "string" ? given : given.name;
+    const file = parseSource(typeof given === "string" ? this.read(given, false) : given);
     const known = [...variantKeys, ...homebrewKeys];
     if (!isRecord(file.data)) throw new InputError(`${file.locate([])}: is not a rules file; it needs the key ${listed(known, "or")}`);
     const lay = (path: Path, value: unknown): void => {
@@ -224,7 +239,7 @@ class Assembler {
     }
     for (const key of nestingKeys) this.expandNested(key, true);
     for (const text of set) {
-      const place = `--set ${text.slice(0, 80)}`;
+      const place = placeOfSet(text);
       const assignment = placed(place, () => parseAssignment(text));
       placed(place, () => this.draft.set(assignment, () => place));
       // A whole list or a whole entry may be shorthand, or a file's name.
@@ -235,20 +250,52 @@ class Assembler {
   }
 }
 
+interface Origins {
+  saved?: Saved;
+  /** Where a part was written, as `file:line: key`. */
+  locate(path: Path): string;
+}
+
 /** Validates the inputs and hands them to `use`. Its input errors, too, are given their file and line. */
-export function withInputs<T>(inputs: Inputs, use: (system: GameSystem, valid: unknown, seed: string | undefined) => T): T {
-  const { document, seed } = baseOf(inputs);
+export function withInputs<T>(inputs: Inputs, use: (system: GameSystem, valid: unknown, origins: Origins) => T): T {
+  const { document, saved } = baseOf(inputs);
   const assembler = new Assembler(inputs, document);
   assembler.assemble();
   const { draft, system } = assembler;
-  return draft.explain(() => use(system, validate(system.schema, draft.data), seed));
+  return draft.explain(() => use(system, validate(system.schema, draft.data), { saved, locate: (path) => draft.locate(path) }));
 }
 
-export function loadScenario(inputs: Inputs): Loaded {
-  return withInputs(inputs, (system, valid, seed) => {
+function loadAsWritten(inputs: Inputs): Loaded {
+  return withInputs(inputs, (system, valid, { saved }) => {
     const { scenario, warnings } = system.resolve(valid);
     // The schema puts the keys in its own order, so that a saved result runs again to the same bytes.
     const ordered = system.schema.safeParse(scenario).data as Scenario | undefined;
-    return { scenario: ordered ?? scenario, warnings, ...(seed === undefined ? {} : { seed }) };
+    return { scenario: ordered ?? scenario, warnings, ...saved };
   });
+}
+
+/** A `set` that the scenario as written cannot take is tried on the scenario resolved, which has every stat and ability. */
+export function loadScenario(inputs: Inputs): Loaded {
+  try {
+    return loadAsWritten(inputs);
+  } catch (error) {
+    const { set = [] } = inputs;
+    const at = set.findIndex((text) => error instanceof InputError && error.message.startsWith(`${placeOfSet(text)}: `));
+    if (at < 0) throw error;
+    const place = placeOfSet(set[at]);
+    const assignment = placed(place, () => parseAssignment(set[at]));
+    // Resolved, the bestiary holds only what can be summoned, so a change to it would miss the foes.
+    if (squash(String(assignment.path[0])) === HOMEBREW) throw error;
+    const before = attempt(() => loadScenario({ ...inputs, set: set.slice(0, at) }));
+    const assignments = before === undefined ? [] : placed(place, () => completeAssignment(before.scenario, assignment));
+    if (assignments.length === 0) throw error;
+    const data = assignments.reduce<unknown>((scenario, each) => assign(scenario, each), before?.scenario);
+    const asGiven = JSON.stringify(assignments) === JSON.stringify([assignment]);
+    const changed = asGiven ? attempt(() => loadAsWritten({ base: { data } })) : placed(place, () => loadAsWritten({ base: { data } }));
+    if (changed === undefined) throw error;
+    return {
+      ...before,
+      ...(at + 1 < set.length ? loadScenario({ base: { data: changed.scenario }, set: set.slice(at + 1), read: inputs.read }) : changed),
+    };
+  }
 }

@@ -28,6 +28,11 @@ export function parseAssignment(text: string): Assignment {
   return { path: parsePath(path), value: parseValue(value) };
 }
 
+/** As against a file's name or its text. */
+export function isAssignment(text: string): boolean {
+  return /^[\w*.[\]-]+=.*$/.test(text);
+}
+
 /** Whether anything is written at `path`; for a `*`, in any entry. */
 export function has(data: unknown, [key, ...rest]: Path): boolean {
   if (key === undefined) return data !== undefined;

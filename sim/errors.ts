@@ -19,3 +19,13 @@ export function under<T>(path: Path, work: () => T): T {
     throw error instanceof InputError ? new InputError(error.message, [...path, ...error.path]) : error;
   }
 }
+
+/** What `work` returns, or undefined if it finds fault with its input. */
+export function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

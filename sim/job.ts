@@ -2,12 +2,19 @@ import type { Key } from "./dice/dice.ts";
 import type { Scenario } from "./system.ts";
 import type { Tally } from "./tally/tally.ts";
 
-/** With a fight's number, all that decides how that fight goes. */
-export interface Job {
+export interface Entrant {
   scenario: Scenario;
-  key: Key;
   /** The URL of a rules module. It comes from whoever runs the program, never from a scenario. */
   module?: string;
+}
+
+/** With a fight's number, all that decides how that fight goes. */
+export interface Job extends Entrant {
+  key: Key;
+  /** Each plays the same fights, and is tallied beside the scenario. */
+  variants?: readonly Entrant[];
+  /** Only the metrics come back, without breakdowns or examples. */
+  brief?: boolean;
 }
 
 export interface RunOptions {
@@ -17,6 +24,8 @@ export interface RunOptions {
 }
 
 export interface Runner {
+  /** How many runs it can play at once. */
+  readonly lanes?: number;
   /** Plays fights `from` up to, but not including, `to`. It tallies every one of them or rejects. */
   run(job: Job, from: number, to: number, options?: RunOptions): Promise<Tally>;
 }

@@ -6,13 +6,22 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/sylvan/g, "wood"],
 ];
 
+/** Compiling a scenario asks for the same few thousand names again and again. */
+const MOST_REMEMBERED = 20_000;
+const squashedNames = new Map<string, string>();
+
 /** What stays of a name once case, spacing, punctuation and British spelling are set aside. */
 export function squash(name: string): string {
+  const known = squashedNames.get(name);
+  if (known !== undefined) return known;
   const bare = name
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
-  return SPELLINGS.reduce((text, [spelling, ours]) => text.replace(spelling, ours), bare) || name.trim();
+  const squashed = SPELLINGS.reduce((text, [spelling, ours]) => text.replace(spelling, ours), bare) || name.trim();
+  if (squashedNames.size === MOST_REMEMBERED) squashedNames.clear();
+  squashedNames.set(name, squashed);
+  return squashed;
 }
 
 export function kebab(name: string): string {
@@ -65,11 +74,19 @@ export class NameIndex<T> {
     for (const [name, value] of entries) this.set(name, value);
   }
 
+  copy(): NameIndex<T> {
+    const copy = new NameIndex<T>();
+    for (const [name, value] of this.byName) copy.byName.set(name, value);
+    return copy;
+  }
+
   set(name: string, value: T): void {
     this.byName.set(squash(name), value);
   }
 
   find(name: string): T | undefined {
+    const asTyped = this.byName.get(squash(name));
+    if (asTyped !== undefined) return asTyped;
     const inverted = name.split(/[,(]/).reverse().join(" ");
     const forms = [squash(name), squash(inverted)];
     const singulars = forms.flatMap((form) => PLURALS.map(([ending, singular]) => form.replace(ending, singular)));

@@ -2,6 +2,7 @@
 import type { z } from "zod";
 import type { Catalogue } from "./catalogue.ts";
 import type { DiceBag } from "./dice/dice.ts";
+import type { Studies } from "./studies.ts";
 import type { Measures } from "./tally/measures.ts";
 import type { Tally } from "./tally/tally.ts";
 
@@ -9,6 +10,8 @@ import type { Tally } from "./tally/tally.ts";
 export interface Scenario {
   system: string;
   name: string;
+  /** By metric. */
+  expect?: Record<string, { min?: number; max?: number }>;
 }
 
 export interface Example {
@@ -23,6 +26,8 @@ export interface Findings {
   warnings: string[];
   /** A sentence to follow the verdict. */
   remark?: string;
+  /** The share of fights in which some foe could not be hurt at all. */
+  helpless?: number;
 }
 
 /** A scenario compiled once, to be played many times. */
@@ -109,6 +114,8 @@ export interface GameSystem<S extends Scenario = Scenario> extends Engine<S> {
   nestingKeys: readonly string[];
   /** By the scenario key that each may stand for. */
   shorthands(homebrewNames: readonly string[]): Readonly<Record<string, Shorthand>>;
+  /** An unvalidated scenario, less whatever resolving spelled out that would defeat a later change. */
+  editable(data: Record<string, unknown>): Record<string, unknown>;
   /** Takes what `schema` returned. Throws an `InputError`. */
   resolve(input: unknown): { scenario: S; warnings: string[] };
   replay(scenario: S, dice: DiceBag, fight: number, module?: object): Replay;
@@ -120,4 +127,5 @@ export interface GameSystem<S extends Scenario = Scenario> extends Engine<S> {
   /** A plan is passed over where a result lacks its breakdown. */
   charts: readonly ChartPlan[];
   tables: readonly TablePlan[];
+  studies: Studies<S>;
 }

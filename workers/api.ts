@@ -1,8 +1,9 @@
 // What a worker does. It runs as well on the main thread.
-import { SeededBag } from "../sim/dice/dice.ts";
+import { type Key, SeededBag } from "../sim/dice/dice.ts";
 import { ENGINES } from "../sim/engines.ts";
-import type { Job } from "../sim/job.ts";
+import type { Entrant, Job } from "../sim/job.ts";
 import type { Trial } from "../sim/system.ts";
+import { playPaired } from "../sim/tally/pairing.ts";
 import { clearTally, type Tally } from "../sim/tally/tally.ts";
 
 export interface WorkerApi {
@@ -10,25 +11,48 @@ export interface WorkerApi {
   play(job: string, from: number, to: number): Promise<Tally>;
 }
 
+interface Compiled {
+  brief: boolean;
+  /** The scenario's, then its variants'. */
+  trials: Trial[];
+}
+
+/** A study comes back to a job after a few others, for more fights. */
+const JOBS_KEPT = 6;
+
+async function prepare({ scenario, module }: Entrant, key: Key): Promise<Trial> {
+  const engine = ENGINES.get(scenario.system);
+  if (engine === undefined) throw new Error(`no engine for '${scenario.system}'`);
+  return engine.prepare(scenario, new SeededBag(key), module === undefined ? undefined : await import(/* @vite-ignore */ module));
+}
+
+async function compile(text: string): Promise<Compiled> {
+  const job = JSON.parse(text) as Job;
+  return { brief: job.brief ?? false, trials: await Promise.all([job, ...(job.variants ?? [])].map((each) => prepare(each, job.key))) };
+}
+
+function play({ brief, trials }: Compiled, from: number, to: number): Tally {
+  const [first] = trials;
+  for (const { tally } of trials) clearTally(tally);
+  const pairing = trials.length > 1 ? playPaired(trials, from, to) : undefined;
+  if (pairing === undefined) for (let fight = from; fight < to; fight++) first.play(fight);
+  const [base, ...variants] = trials.map(({ tally }) =>
+    structuredClone(brief ? { ...tally, tables: [], examples: new Float64Array() } : tally),
+  );
+  return pairing === undefined ? base : { ...base, pairing: { ...pairing, variants } };
+}
+
 export function createWorkerApi(): WorkerApi {
-  let compiled: { job: string; trial: Trial } | undefined;
-
-  async function compile(job: string): Promise<Trial> {
-    const { scenario, key, module } = JSON.parse(job) as Job;
-    const engine = ENGINES.get(scenario.system);
-    if (engine === undefined) throw new Error(`no engine for '${scenario.system}'`);
-    return engine.prepare(scenario, new SeededBag(key), module === undefined ? undefined : await import(/* @vite-ignore */ module));
-  }
-
+  const kept = new Map<string, Compiled>();
   return {
     async play(job, from, to) {
-      const trial = compiled?.job === job ? compiled.trial : await compile(job);
+      const compiled = kept.get(job) ?? (await compile(job));
       // Forgotten while it plays, since a fight that throws leaves it half done.
-      compiled = undefined;
-      clearTally(trial.tally);
-      for (let fight = from; fight < to; fight++) trial.play(fight);
-      compiled = { job, trial };
-      return structuredClone(trial.tally);
+      kept.delete(job);
+      const tally = play(compiled, from, to);
+      kept.set(job, compiled);
+      for (const oldest of kept.keys()) if (kept.size > JOBS_KEPT) kept.delete(oldest);
+      return tally;
     },
   };
 }

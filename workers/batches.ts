@@ -1,27 +1,46 @@
-import type { RunOptions } from "../sim/job.ts";
+import type { Job, RunOptions } from "../sim/job.ts";
 import { mergeTallies, type Tally } from "../sim/tally/tally.ts";
 
 /** Long enough that messages cost little, and short enough that progress and cancelling feel immediate. */
 const BATCH_MS = 100;
 const FIRST_BATCH = 4;
+/** A run this short goes to one worker whole, since compiling it on a second would cost more than its fights. */
+const SHORT_RUN = 300;
+
+export type Player = (job: string, from: number, to: number) => Promise<Tally>;
 
 /** Hands out one run's fights in batches sized by the clock. Tallies merge exactly, so the sizes change no result. */
 export class Batches {
-  tally: Tally | undefined;
-  private next: number;
+  readonly done: Promise<Tally>;
+  /** Batches that are out. */
+  players = 0;
+  private readonly job: string;
+  private readonly total: number;
   private readonly end: number;
+  private readonly least: number;
   private readonly options: RunOptions;
-  private size = FIRST_BATCH;
-  private failed = false;
+  private tally: Tally | undefined;
+  private next: number;
+  private size: number;
+  private resolve!: (tally: Tally) => void;
+  private reject!: (error: unknown) => void;
 
-  constructor(from: number, to: number, options: RunOptions) {
+  constructor(job: Job, from: number, to: number, options: RunOptions) {
+    this.job = JSON.stringify(job);
     this.next = from;
     this.end = to;
+    this.total = to - from;
+    this.size = this.least = this.total <= SHORT_RUN ? this.total : FIRST_BATCH;
     this.options = options;
+    this.done = new Promise((resolve, reject) => {
+      this.resolve = resolve;
+      this.reject = reject;
+    });
+    if (!this.remain) this.reject(new Error(`there are no fights from ${from} to ${to}`));
   }
 
   get remain(): boolean {
-    return this.next < this.end && !this.failed;
+    return this.next < this.end;
   }
 
   /** On one thread, at the latest pace. */
@@ -29,22 +48,27 @@ export class Batches {
     return ((this.end - this.next) / this.size) * BATCH_MS;
   }
 
-  /** `sharers` keeps the last batches small, so that the workers finish together. */
-  async playNext(play: (from: number, to: number) => Tally | Promise<Tally>, sharers: number): Promise<void> {
+  /** `sharers` keeps the last batches small, so that the workers finish together. A failure rejects `done`. */
+  async playNext(play: Player, sharers: number): Promise<void> {
     const from = this.next;
-    const count = Math.min(this.size, Math.ceil((this.end - from) / sharers));
+    const left = this.end - from;
+    const count = Math.min(this.size, left, Math.max(this.least, Math.ceil(left / sharers)));
     this.next += count;
+    this.players++;
     try {
       this.options.signal?.throwIfAborted();
       const start = performance.now();
-      const part = await play(from, from + count);
+      const part = await play(this.job, from, from + count);
       if (part.fights !== count) throw new Error(`a worker played ${part.fights} fights of ${count}`);
       if (count === this.size) this.size = Math.ceil(count * Math.min(4, BATCH_MS / (performance.now() - start)));
       this.tally = mergeTallies(this.tally, part);
       this.options.onFights?.(count);
+      if (this.tally.fights === this.total) this.resolve(this.tally);
     } catch (error) {
-      this.failed = true;
-      throw error;
+      this.next = this.end;
+      this.reject(error);
+    } finally {
+      this.players--;
     }
   }
 }

@@ -10,10 +10,14 @@ const WORTH_WORKERS_MS = 500;
 /** The first fights are slow, and say little about the pace. */
 const WARM_UP_MS = 200;
 const TRIES_PER_BATCH = 3;
+const CLOSED = "the pool was closed during the run";
 
 export class Pool implements Runner {
   private readonly platform: Platform;
-  private readonly size: number;
+  readonly lanes: number;
+  /** Those with fights still to hand out, oldest first. */
+  private runs: Batches[] = [];
+  private readonly busy = new Set<number>();
   private readonly threads: Thread[] = [];
   private readonly local = createWorkerApi();
   private localMs = 0;
@@ -23,29 +27,43 @@ export class Pool implements Runner {
   /** Given a number of workers, it always uses that many. Otherwise it uses every core, once a run proves long enough. */
   constructor(platform: Platform, workers?: number) {
     this.platform = platform;
-    this.size = workers ?? platform.cores;
+    this.lanes = workers ?? platform.cores;
     this.threaded = workers !== undefined;
   }
 
-  async run(job: Job, from: number, to: number, options: RunOptions = {}): Promise<Tally> {
-    const text = JSON.stringify(job);
-    const batches = new Batches(from, to, options);
-    while (batches.remain && !this.threaded) await this.playHere(text, batches);
-    await Promise.all(
-      Array.from({ length: this.size }, async (_, lane) => {
-        while (batches.remain) await batches.playNext((first, end) => this.playOn(lane, text, first, end), this.size);
-      }),
-    );
-    if (batches.tally?.fights !== to - from) throw new Error(`played ${batches.tally?.fights ?? 0} fights of ${to - from}`);
-    return batches.tally;
+  run(job: Job, from: number, to: number, options: RunOptions = {}): Promise<Tally> {
+    const batches = new Batches(job, from, to, options);
+    this.runs.push(batches);
+    this.wake();
+    return batches.done;
   }
 
-  private async playHere(job: string, batches: Batches): Promise<void> {
+  private wake(): void {
+    for (let lane = 0; lane < (this.threaded ? this.lanes : 1); lane++) if (!this.busy.has(lane)) void this.work(lane);
+  }
+
+  /** A lane stays with the run that it has compiled, then takes one that nobody has, and only then helps another. */
+  private nextFor(last: Batches | undefined): Batches | undefined {
+    this.runs = this.runs.filter(({ remain }) => remain);
+    return last?.remain ? last : (this.runs.find(({ players }) => players === 0) ?? this.runs[0]);
+  }
+
+  private async work(lane: number): Promise<void> {
+    this.busy.add(lane);
+    for (let run = this.nextFor(undefined); run !== undefined; run = this.nextFor(run)) {
+      if (this.threaded) await run.playNext((job, from, to) => this.playOn(lane, job, from, to), this.runs.length > 1 ? 1 : this.lanes);
+      else await this.playHere(run);
+    }
+    this.busy.delete(lane);
+  }
+
+  private async playHere(run: Batches): Promise<void> {
     const start = performance.now();
-    await batches.playNext((from, to) => this.local.play(job, from, to), 1);
+    await run.playNext((job, from, to) => (this.closed ? Promise.reject(new Error(CLOSED)) : this.local.play(job, from, to)), 1);
     this.localMs += performance.now() - start;
-    const muchLeft = this.localMs > WARM_UP_MS && batches.msLeft > WORTH_WORKERS_MS;
-    this.threaded = this.size > 1 && (muchLeft || this.localMs > 3 * WORTH_WORKERS_MS);
+    const muchLeft = this.localMs > WARM_UP_MS && (run.msLeft > WORTH_WORKERS_MS || this.runs.length > 1);
+    this.threaded = this.lanes > 1 && (muchLeft || this.localMs > 3 * WORTH_WORKERS_MS);
+    if (this.threaded) this.wake();
     // Lets Ctrl-C, the progress bar and the page have their turn.
     await new Promise((resolve) => setTimeout(resolve));
   }
@@ -53,7 +71,7 @@ export class Pool implements Runner {
   /** A batch whose worker dies is played again on a new one. */
   private async playOn(lane: number, job: string, from: number, to: number): Promise<Tally> {
     for (let tries = 1; ; tries++) {
-      if (this.closed) throw new Error("the pool was closed during the run");
+      if (this.closed) throw new Error(CLOSED);
       if (this.threads[lane]?.dead ?? true) this.threads[lane] = new Thread(this.platform);
       try {
         return await this.threads[lane].play(job, from, to);

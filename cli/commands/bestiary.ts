@@ -1,25 +1,13 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { type CreatureFilter, listCreatures } from "../../analysis/browse.ts";
 import { creatureList, statBlock } from "../../reports/listings.ts";
-import { addHomebrewOptions, type HomebrewOptions, homebrewInputs } from "../options.ts";
+import { addHomebrewOptions, type HomebrewOptions, hdRange, homebrewInputs } from "../options.ts";
 import { addOutputOptions, Output, type OutputOptions, toJson } from "../output.ts";
 import { toYaml } from "../yaml.ts";
 
 const FORMATS = ["table", "json", "yaml", "csv", "md"] as const;
 
 type Options = HomebrewOptions & OutputOptions & Pick<CreatureFilter, "hd" | "kind">;
-
-function hdRange(text: string): CreatureFilter["hd"] {
-  const [, low, high = low] =
-    /^(\d*\.?\d+)(?:\s*(?:\.\.|-)\s*(\d*\.?\d+))?$/.exec(
-      text
-        .trim()
-        .replace(/1\/2|½/g, "0.5")
-        .replace(/\+$/, "..100"),
-    ) ?? [];
-  if (low === undefined || Number(low) > Number(high)) throw new InvalidArgumentError("Write one HD or a range, as in 4, 1/2, 3..5 or 8+.");
-  return { min: Number(low), max: Number(high) };
-}
 
 async function bestiary(words: string[], options: Options): Promise<void> {
   const name = words.length === 0 ? undefined : words.join(" ");

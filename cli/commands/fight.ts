@@ -1,79 +1,92 @@
-import { readFileSync } from "node:fs";
 import type { Command } from "commander";
-import type { TopLevelSpec } from "vega-lite";
-import type { FightResult } from "../../analysis/fight.ts";
-import { type Presentation, present } from "../../analysis/presentation.ts";
-import { runOn } from "../../library/core.ts";
-import { chartsOf, standaloneSpec } from "../../reports/charts/specs.ts";
-import { toSvg } from "../../reports/charts/svg.ts";
-import { fightPage, shellWord } from "../../reports/html/page.ts";
+import { type FightResult, runFight } from "../../analysis/fight.ts";
+import { present } from "../../analysis/presentation.ts";
+import { mergedResult, mergeShards, runShard } from "../../analysis/shards.ts";
+import { captionOf, chartsOf } from "../../reports/charts/specs.ts";
+import { fightPage } from "../../reports/html/page.ts";
 import { fightSummary } from "../../reports/summary.ts";
 import type { Loaded } from "../../scenario/load.ts";
+import type { LoadedModule } from "../../scenario/module.ts";
+import { parseSource } from "../../scenario/source.ts";
 import { InputError } from "../../sim/errors.ts";
 import { hint } from "../../sim/names.ts";
 import { systemNamed } from "../../sim/systems.ts";
-import { nodePlatform } from "../../workers/node.ts";
-import { addSamplingOptions, addScenarioOptions, loadFrom, type SamplingOptions, type ScenarioOptions } from "../options.ts";
-import { addOutputOptions, type Format, Output, type OutputOptions, print, toJson, warn } from "../output.ts";
-import { showProgress, stopProgress } from "../progress.ts";
+import { readSource } from "../files.ts";
+import { addModuleOption, addSamplingOptions, addScenarioOptions, moduleFrom, type ScenarioOptions, subjectFrom } from "../options.ts";
+import { Output, toJson, warn } from "../output.ts";
+import {
+  addReportOptions,
+  chartWriters,
+  conclude,
+  outputFor,
+  type PlayOptions,
+  pageOptions,
+  REPORT_FORMATS,
+  type ReportFormat,
+  type ReportOptions,
+  withProgress,
+} from "../report.ts";
 
-const FORMATS = ["table", "json", "csv", "md", "html", "svg", "png", "vega-lite"] as const;
-const CHART_FORMATS: readonly Format[] = ["svg", "png", "vega-lite"];
-const BUILT_VIEWER = "./viewer.js";
+type Options = ScenarioOptions & PlayOptions & ReportOptions & { shard?: string };
 
-type Options = ScenarioOptions & SamplingOptions & OutputOptions & { chart?: string };
-
-export async function playWithProgress(
-  loaded: Loaded,
-  { fights, precision, workers, seed }: ScenarioOptions & SamplingOptions,
-): Promise<FightResult> {
-  const result = await runOn(nodePlatform(), loaded, { fights, precision, workers, seed, onProgress: await showProgress() });
-  stopProgress();
-  return result;
-}
-
-function checkChart(chart: string | undefined, { scenario }: Loaded, format: Format): void {
-  if (chart === undefined) return;
+function checkChart(chart: string | undefined, { scenario }: Loaded): void {
   const known = systemNamed(scenario.system).charts.map(({ id }) => id);
-  if (!known.includes(chart)) throw new InputError(`--chart: no chart '${chart}'; ${hint(chart, known)}`);
-  if (!CHART_FORMATS.includes(format)) throw new InputError("--chart needs --out with a file ending in .svg, .png or .vl.json");
+  if (chart !== undefined && !known.includes(chart)) throw new InputError(`--chart: no chart '${chart}'; ${hint(chart, known)}`);
 }
 
-function specOf(presentation: Presentation, chart: string | undefined): TopLevelSpec {
-  const charts = chartsOf(presentation).filter(({ id }) => chart === undefined || id === chart);
-  if (charts.length === 0) throw new InputError(`--chart: '${chart}' has nothing to show, since it never happened in these fights`);
-  return standaloneSpec(presentation, charts);
-}
-
-async function fight(file: string | undefined, options: Options): Promise<void> {
-  const loaded = await loadFrom(file, options);
-  const output = new Output(options, FORMATS, loaded.opened);
-  checkChart(options.chart, loaded, output.format);
-  const result = await playWithProgress(loaded, options);
-  const presentation = present(result, loaded.module);
-  const svg = (): Promise<string> => toSvg(specOf(presentation, options.chart));
-
+async function write(
+  result: FightResult,
+  module: LoadedModule | undefined,
+  output: Output<ReportFormat>,
+  options: ReportOptions,
+): Promise<void> {
+  const presentation = present(result, module);
   await output.write({
     table: () => fightSummary(presentation, output.file === undefined ? "terminal" : "page"),
     md: () => fightSummary(presentation, "page"),
     json: () => toJson(result),
     csv: async () => (await import("../../reports/csv.ts")).fightCsv(result),
-    html: () =>
-      fightPage(presentation, {
-        viewer: readFileSync(new URL(BUILT_VIEWER, import.meta.url), "utf8"),
-        command: ["npx", "havenlab", ...process.argv.slice(2)].map(shellWord).join(" "),
-      }),
-    "vega-lite": () => toJson(specOf(presentation, options.chart)),
-    svg,
-    png: async () => (await import("../png.ts")).toPng(await svg()),
+    html: () => fightPage(presentation, pageOptions()),
+    ...chartWriters(captionOf(presentation), () => chartsOf(presentation), options.chart),
   });
-  if (output.file !== undefined) print([{ type: "lead", text: result.verdict }]);
-  warn(result.warnings);
+  conclude(result, options);
+}
+
+async function fight(file: string | undefined, options: Options): Promise<void> {
+  const opened: string[] = [];
+  const { loaded } = await subjectFrom(file, options, opened);
+  const { shard } = options;
+  if (shard !== undefined) {
+    if ((options.format ?? "json").toLowerCase() !== "json" || !/\.json$/i.test(options.out ?? ".json"))
+      throw new InputError("a shard is written as JSON; havenlab merge makes the other formats");
+    const output = new Output({ out: options.out, format: "json" }, ["json"], opened);
+    const part = await withProgress(options, (runner, run) => runShard(loaded, runner, shard, run));
+    await output.write({ json: () => `${JSON.stringify(part)}\n` });
+    return warn(part.warnings);
+  }
+  checkChart(options.chart, loaded);
+  const output = outputFor(options, REPORT_FORMATS, opened);
+  await write(await withProgress(options, (runner, run) => runFight(loaded, runner, run)), loaded.module, output, options);
+}
+
+async function merge(files: string[], options: ReportOptions & { module?: string }): Promise<void> {
+  const shards = files.map((name) => ({ name, data: parseSource(readSource(name)).data }));
+  const module = await moduleFrom(options, files);
+  const output = outputFor(options, REPORT_FORMATS, files);
+  await write(mergedResult(mergeShards(shards, module)), module, output, options);
 }
 
 export function addFight(program: Command): void {
   const command = program.command("fight").description("play an encounter many times, and say how it goes");
-  addOutputOptions(addSamplingOptions(addScenarioOptions(command)), FORMATS)
-    .option("--chart <id>", "for svg, png and vega-lite: one chart, such as rounds-to-kill, in place of all")
+  addReportOptions(addSamplingOptions(addScenarioOptions(command)))
+    .option("--shard <I/N>", "play only part I of N of --fights, as JSON for havenlab merge")
     .action(fight);
+}
+
+export function addMerge(program: Command): void {
+  const command = program
+    .command("merge")
+    .description("make one result from the outputs of fight --shard")
+    .argument("<files...>", "every shard of one run");
+  addReportOptions(addModuleOption(command)).action(merge);
 }

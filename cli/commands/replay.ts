@@ -1,19 +1,23 @@
 import type { Command } from "commander";
+import { runFight } from "../../analysis/fight.ts";
 import { findExample, replayFight } from "../../analysis/replay.ts";
 import { replayStory } from "../../reports/listings.ts";
-import { addSamplingOptions, addScenarioOptions, loadFrom, type SamplingOptions, type ScenarioOptions } from "../options.ts";
+import { addSamplingOptions, addScenarioOptions, type SamplingOptions, type ScenarioOptions, subjectFrom } from "../options.ts";
 import { addOutputOptions, Output, type OutputOptions, toJson, warn } from "../output.ts";
-import { playWithProgress } from "./fight.ts";
+import { withProgress } from "../report.ts";
 
 const FORMATS = ["table", "json", "md"] as const;
 
 type Options = ScenarioOptions & SamplingOptions & OutputOptions & { fight: string };
 
 async function replay(file: string | undefined, options: Options): Promise<void> {
-  const loaded = await loadFrom(file, options);
-  const output = new Output(options, FORMATS, loaded.opened);
+  const opened: string[] = [];
+  const { loaded } = await subjectFrom(file, options, opened);
+  const output = new Output(options, FORMATS, opened);
   const numbered = /^[-+]?[\d.]+$/.test(options.fight);
-  const fight = numbered ? Number(options.fight) : findExample(await playWithProgress(loaded, options), options.fight);
+  const fight = numbered
+    ? Number(options.fight)
+    : findExample(await withProgress(options, (runner, run) => runFight(loaded, runner, run)), options.fight);
   const result = replayFight(loaded, fight, options.seed);
   await output.write({ table: () => replayStory(result), md: () => replayStory(result), json: () => toJson(result) });
   warn(result.warnings);

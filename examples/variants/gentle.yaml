@@ -1,5 +1,4 @@
-# For --rules: escalation comes later, stops sooner and hurts less, and Rogues hit harder.
+# Escalation comes later, stops sooner and hurts less.
+name: Gentler escalation
 overrides:
   escalation: { die: 8, cap: 3, foeDamage: 2 }
-  classes:
-    rogue: { damage: 2 }

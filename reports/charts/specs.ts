@@ -19,6 +19,22 @@ export interface Chart {
   about: string;
   /** Drawn one above another. */
   views: View[];
+  /** It takes a page's whole width. */
+  wide?: boolean;
+}
+
+/** What stands at the head of a report. */
+export interface Caption {
+  name: string;
+  verdict: string;
+  warnings: string[];
+  /** The seed, and what the ranges are. */
+  run: string;
+  credit: string;
+}
+
+export function captionOf({ result, credit }: Presentation): Caption {
+  return { name: result.scenario.name, verdict: result.verdict, warnings: result.warnings, run: runLine(result), credit };
 }
 
 function ranked({ rows, series }: Breakdown): BreakdownRow[] {
@@ -81,24 +97,23 @@ function wrapped(text: string, width: number): string[] {
 }
 
 /** Charts that stand alone, with their titles, the verdict and the warnings. */
-export function standaloneSpec({ result, credit }: Presentation, charts: readonly Chart[]): TopLevelSpec {
-  const across = Math.min(2, charts.length);
+export function standaloneSpec({ name, verdict, warnings, run, credit }: Caption, charts: readonly Chart[]): TopLevelSpec {
+  const wide = charts.some((chart) => chart.wide);
+  const across = wide ? 1 : Math.min(2, charts.length);
   const abouts = charts.map(({ about }) => wrapped(about, 72));
   // A shorter note is raised by the lines that it lacks, so that the titles of a row are level.
-  const lacking = (index: number): number => Math.max(0, (abouts[index ^ 1]?.length ?? 0) - abouts[index].length);
+  const lacking = (index: number): number => (across === 1 ? 0 : Math.max(0, (abouts[index ^ 1]?.length ?? 0) - abouts[index].length));
   const concat = charts.map(({ title, views }, index) => ({
-    title: { text: title, subtitle: abouts[index], frame: "group", offset: 12 + NOTE_LINE * lacking(index) },
-    vconcat: views.map((view) => ({ ...view, width: WIDTH })),
+    title: { text: printable(title), subtitle: abouts[index], frame: "group", offset: 12 + NOTE_LINE * lacking(index) },
+    vconcat: views.map((view) => ({ ...view, width: wide ? 1.6 * WIDTH : WIDTH })),
     spacing: 6,
     resolve: { scale: { color: "independent" } },
   }));
-  const subtitle = [result.verdict, ...result.warnings.slice(0, 6), `${runLine(result)} ${credit}`].flatMap((line) =>
-    wrapped(line, 85 * across),
-  );
+  const subtitle = [verdict, ...warnings.slice(0, 6), `${run} ${credit}`].flatMap((line) => wrapped(line, wide ? 130 : 85 * across));
   return {
     $schema: SCHEMA,
     // Prefixed, since Vega takes a title such as "constructor" for an operator.
-    title: { text: wrapped(`havenlab: ${result.scenario.name}`, 55 * across), subtitle, fontSize: 17, offset: 24 },
+    title: { text: wrapped(`havenlab: ${name}`, 55 * across), subtitle, fontSize: 17, offset: 24 },
     padding: 20,
     columns: across,
     align: "each",

@@ -5,11 +5,13 @@ import type { HavenshieldScenario } from "./scenario.ts";
 
 function numbered(names: readonly string[], taken: readonly string[] = []): string[] {
   const used = new Set([...taken, ...names]);
+  const next = new Map<string, number>();
   return names.map((name) => {
-    if (names.indexOf(name) === names.lastIndexOf(name) && !taken.includes(name)) return name;
-    let number = 1;
+    if (!next.has(name) && names.indexOf(name) === names.lastIndexOf(name) && !taken.includes(name)) return name;
+    let number = next.get(name) ?? 1;
     while (used.has(`${name} ${number}`)) number++;
     used.add(`${name} ${number}`);
+    next.set(name, number + 1);
     return `${name} ${number}`;
   });
 }

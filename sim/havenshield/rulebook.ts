@@ -34,22 +34,41 @@ function changed(power: Power, { dn, count, within, ...limits }: NonNullable<Ove
   return { ...power, ...others, ...limits, actions };
 }
 
+type Names = Record<PowerList, NameIndex<number>>;
+
+function indexPower(byName: Names, { kind, id, name, aliases = [] }: Power, index: number): void {
+  const names = byName[LIST_OF[kind]];
+  for (const other of [name, ...aliases]) if (names.find(other) === undefined) names.set(other, index);
+  names.set(id, index);
+}
+
+let bookNames: Names | undefined;
+
+/** Made once, since it takes longer than the rest of a rulebook. */
+function namesInTheBook(): Names {
+  if (bookNames === undefined) {
+    bookNames = { spells: new NameIndex(), items: new NameIndex(), powers: new NameIndex() };
+    for (const [index, power] of BOOK_POWERS.entries()) indexPower(bookNames, power, index);
+  }
+  return { spells: bookNames.spells.copy(), items: bookNames.items.copy(), powers: bookNames.powers.copy() };
+}
+
 export class Rulebook extends Tables {
   /** The book's in its order, then homebrew, which takes the place of any of the same name. */
   readonly powers: Power[] = [...BOOK_POWERS];
   readonly schools: readonly string[];
-  private readonly byName = { spells: new NameIndex<number>(), items: new NameIndex<number>(), powers: new NameIndex<number>() };
+  private readonly byName = namesInTheBook();
   private readonly gear = new Map<Power, Weapon | Armor | Shield>();
 
   constructor(homebrew: Homebrew = {}) {
     super(homebrew.overrides, homebrew.rules?.maxPlusTwo === "flat");
-    for (const index of this.powers.keys()) this.index(index);
+
     for (const key of POWER_LISTS) {
       for (const power of homebrew[key] ?? []) {
         const known = this.powers.findIndex(({ id, kind }) => id === power.id && kind === power.kind);
         const index = known < 0 ? this.powers.length : known;
         this.powers[index] = power;
-        this.index(index);
+        indexPower(this.byName, power, index);
       }
       for (const [name, change] of Object.entries(homebrew.overrides?.[key] ?? {})) {
         under(["overrides", key, name], () => {
@@ -60,13 +79,6 @@ export class Rulebook extends Tables {
     }
     this.schools = [...new Set([...SCHOOLS, ...this.powers.flatMap(({ school = MINOR }) => (school === MINOR ? [] : [school]))])];
     if (this.schools.length > MAX_SCHOOLS) throw new InputError(`there are more schools than the limit of ${MAX_SCHOOLS}`, ["spells"]);
-  }
-
-  private index(index: number): void {
-    const { kind, id, name, aliases = [] } = this.powers[index];
-    const names = this.byName[LIST_OF[kind]];
-    for (const other of [name, ...aliases]) if (names.find(other) === undefined) names.set(other, index);
-    names.set(id, index);
   }
 
   find(key: PowerList, name: string): Power | undefined {

@@ -9,24 +9,30 @@ interface Switch<Value> {
   page: string;
   about: string;
   alternatives: string[];
+  /** The values that are worth trying in its place. */
+  others(current: Value): Value[];
 }
+
+/** Tried for a limit that the book does not set. */
+const TRIAL_LIMIT = 3;
 
 /** The first option is the default. */
 function options<const Value extends string>(page: string, about: string, values: readonly Value[]): Switch<Value> {
-  return { schema: choice(values), fallback: values[0], page, about, alternatives: values.slice(1) };
+  return { schema: choice(values), fallback: values[0], page, about, alternatives: values.slice(1), others: () => [...values] };
 }
 
 function yesOrNo(page: string, about: string, fallback: boolean): Switch<boolean> {
-  return { schema: flag, fallback, page, about, alternatives: [String(!fallback)] };
+  return { schema: flag, fallback, page, about, alternatives: [String(!fallback)], others: (current) => [!current] };
 }
 
 function number(page: string, about: string, fallback: number, min: number, max: number): Switch<number> {
-  return { schema: whole(min, max), fallback, page, about, alternatives: [max === 1 ? "1" : `${min} to ${max}`] };
+  const others = (current: number): number[] => [current + 1, current - 1].filter((value) => value >= min && value <= max);
+  return { schema: whole(min, max), fallback, page, about, alternatives: [max === 1 ? "1" : `${min} to ${max}`], others };
 }
 
 function limit<const Word extends string>(page: string, about: string, none: Word, min: number, max: number): Switch<Word | number> {
   const schema = z.union([whole(min, max), choice([none])], { error: `must be ${none}, or a whole number from ${min} to ${max}` });
-  return { schema, fallback: none, page, about, alternatives: [`${min} to ${max}`] };
+  return { schema, fallback: none, page, about, alternatives: [`${min} to ${max}`], others: () => [none, TRIAL_LIMIT] };
 }
 
 const SWITCHES = {
@@ -97,3 +103,8 @@ export const RULINGS: readonly Ruling[] = Object.entries(SWITCHES).map(([key, { 
   alternatives,
   about,
 }));
+
+/** `maxRounds` is the lab's own limit, and no reading of the book. */
+export function otherReadings(key: keyof Rules, rules: Rules): unknown[] {
+  return key === "maxRounds" ? [] : (SWITCHES[key] as Switch<unknown>).others(rules[key]).filter((value) => value !== rules[key]);
+}

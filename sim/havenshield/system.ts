@@ -1,4 +1,5 @@
 import { titleCase } from "../names.ts";
+import { isRecord } from "../schema.ts";
 import type { GameSystem } from "../system.ts";
 import { catalogue } from "./catalogue.ts";
 import { POWER_LISTS } from "./powers/power.ts";
@@ -9,6 +10,8 @@ import { RULINGS } from "./rulings.ts";
 import type { HavenshieldScenario } from "./scenario.ts";
 import { scenarioSchema, type WrittenScenario } from "./schema.ts";
 import { shorthands } from "./shorthand.ts";
+import { studies } from "./studies/studies.ts";
+import { withoutPresetSettings } from "./tactics/settings.ts";
 import { prepare } from "./trial.ts";
 import { checkModule } from "./variants/module.ts";
 import { assumptionsOf } from "./words/assumptions.ts";
@@ -24,9 +27,11 @@ export const havenshield: GameSystem<HavenshieldScenario> = {
   resolve: (input) => resolveScenario(input as WrittenScenario),
   prepare,
   assumptions: assumptionsOf,
+  studies,
+  editable: (data) => (isRecord(data.tactics) ? { ...data, tactics: withoutPresetSettings(data.tactics) } : data),
 
   homebrewKeys: ["bestiary", ...POWER_LISTS],
-  variantKeys: ["rules", "overrides"],
+  variantKeys: ["rules", "overrides", "tactics"],
   nestingKeys: ["encounters"],
 
   replay(scenario, dice, fight, module) {

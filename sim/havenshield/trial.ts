@@ -72,6 +72,8 @@ class HavenshieldTrial implements Trial {
     setOutcome(row, outcome);
     row[METRIC.rounds] = fight.roundsBefore + fight.round;
     row[METRIC.escalation] = fight.highestEscalation;
+    row[METRIC.damageTaken] = fight.partyLedger.taken;
+    row[METRIC.suddenDrop] = fight.suddenDrop === true ? 1 : 0;
     row[METRIC.healthLost] = shareOf(Math.max(0, curves.partyStartHealth - curves.partyHealth), curves.partyMaxHealth);
     const dropped = tallyCharacters(fight, row, tables.characters, tables.lastingHarm);
     const grade = gradeOf(
@@ -153,7 +155,8 @@ class HavenshieldTrial implements Trial {
         ? []
         : [`The party cannot hurt the ${kind.block?.name} at all${often}: nothing that it carries gets through.`];
     });
-    return { examples, warnings: [...new Set(warnings)] };
+    const helpless = Math.max(...this.fight.muster.foes.map((_, at) => unhurtable.read(0, at, COUNT))) / tally.fights;
+    return { examples, warnings: [...new Set(warnings)], helpless };
   }
 
   /** Among the fights with this outcome. */

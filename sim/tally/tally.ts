@@ -15,6 +15,16 @@ export interface Tally {
   tables: Float64Array[];
   /** For each kind of example, the best rank seen and the lowest-numbered fight with it, packed as one number. */
   examples: Float64Array;
+  /** For a job with variants. */
+  pairing?: Pairing;
+}
+
+export interface Pairing {
+  variants: Tally[];
+  /** For each variant and metric, the sum of its squared differences from the base. */
+  squaredGaps: Float64Array;
+  /** Laid out by `foldIndex`. */
+  folds: Float64Array;
 }
 
 export function emptyTally({ metrics, breakdowns, exampleKinds }: Measures): Tally {
@@ -59,6 +69,11 @@ export function mergeTallies(total: Tally | undefined, part: Tally): Tally {
   addInto(total.squares, part.squares);
   for (const [index, table] of total.tables.entries()) addInto(table, part.tables[index]);
   total.examples = total.examples.map((packed, kind) => Math.min(packed, part.examples[kind]));
+  if (total.pairing !== undefined && part.pairing !== undefined) {
+    addInto(total.pairing.squaredGaps, part.pairing.squaredGaps);
+    addInto(total.pairing.folds, part.pairing.folds);
+    for (const [index, variant] of total.pairing.variants.entries()) mergeTallies(variant, part.pairing.variants[index]);
+  }
   return total;
 }
 

@@ -3,6 +3,8 @@ import { squash } from "../../names.ts";
 import { Library } from "../bestiary/library.ts";
 import type { Monster, MonsterEntry } from "../bestiary/monster.ts";
 import { ATTRIBUTES } from "../characters/attributes.ts";
+import type { Blueprint } from "../characters/blueprint.ts";
+import { blueprintOf } from "../characters/blueprint.ts";
 import type { CharacterEntry } from "../characters/entry.ts";
 import { compileDeed } from "../powers/compile-deed.ts";
 import { noLoadouts } from "../powers/loadout.ts";
@@ -29,6 +31,14 @@ import { abilitiesOf, tagsDealtBy } from "./walk.ts";
 /** 7 + the DEX that p. 62 asks the GM to estimate from size, from Tiny to Gargantuan. */
 const AMBUSH_DN_BY_SIZE = [11, 10, 9, 8, 7, 6];
 const WIELDED = /weapon|sword|axe|spear|club|mace|hammer|dagger|bow|glaive|whip|flail|staff|trident|scimitar|scythe|lance/i;
+
+/** A sweep may try thousands of party entries. */
+const MOST_ENTRIES = 1000;
+
+interface CompiledEntry {
+  blueprint: Blueprint;
+  loadouts: Int32Array;
+}
 
 function numberIn(table: Map<string, number>, key: string): number {
   if (!table.has(key)) table.set(key, table.size);
@@ -89,7 +99,7 @@ export class Compiler {
   private library: Library | undefined;
   private readonly names: Map<string, number>;
   private readonly conditions: Map<string, number>;
-  private readonly loadouts = new Map<string, Int32Array>();
+  private readonly entries = new Map<string, CompiledEntry>();
   private readonly kinds = { foe: new Map<unknown, Kind>(), friend: new Map<unknown, Kind>() };
   private readonly deeds = new Map<Action, Map<string, Deed>>();
 
@@ -129,10 +139,14 @@ export class Compiler {
     return result;
   }
 
-  loadoutsOf(entry: CharacterEntry): Int32Array {
+  entryOf(entry: CharacterEntry): CompiledEntry {
     const key = JSON.stringify(entry);
-    const known = this.loadouts.get(key) ?? noLoadouts();
-    this.loadouts.set(key, known);
+    const known = this.entries.get(key) ?? {
+      blueprint: blueprintOf(entry, this.book, this.rules.startingHealth === "maximum"),
+      loadouts: noLoadouts(),
+    };
+    if (this.entries.size === MOST_ENTRIES) this.entries.clear();
+    this.entries.set(key, known);
     return known;
   }
 

@@ -51,6 +51,8 @@ export class Combatant {
   health = 0;
   maxHealth = 0;
   startHealth = 0;
+  /** A character's, as the round began. */
+  roundHealth = 0;
   /** A creature's HD, rounded down. */
   level = 0;
   size = 0;

@@ -96,6 +96,7 @@ export function takeOut(fight: Fight, source: Combatant, victim: Combatant, fate
   fight.recorder?.fall(victim, state);
   if (hero !== null && state !== FLED) {
     hero.dropped = true;
+    if (2 * victim.roundHealth > victim.maxHealth) fight.suddenDrop = true;
     victim.felledBy = cause;
     cause.drops++;
   }

@@ -44,6 +44,8 @@ export class Fight {
   readonly escalationDice: Dice;
   readonly recorder: Recorder | null;
   readonly compiler: Compiler;
+  /** Its rehearsals share their compiled foes. */
+  private rehearsalCompiler: Compiler | null = null;
   readonly scenario: HavenshieldScenario;
   readonly isRehearsal: boolean;
   readonly book: Rulebook;
@@ -116,6 +118,8 @@ export class Fight {
   curable = 0;
   /** Some character has fallen. */
   anyFallen = false;
+  /** One has dropped in a round that it began with more than half of its health. */
+  suddenDrop = false;
   /** Counts turns and phases, so that a condition can tell whether it began in this one. */
   clock = 0;
   readonly delayed: Delayed[] = [];
@@ -173,7 +177,8 @@ export class Fight {
     this.foes = new Side(TARGETING[tactics.foes.target], STANCES[tactics.foes.stance]);
     this.party.enemy = this.foes;
     this.foes.enemy = this.party;
-    this.compiler = new Compiler(scenario, this.book, this.givenScene, partyCompiler);
+    this.compiler = rehearses?.rehearsalCompiler ?? new Compiler(scenario, this.book, this.givenScene, partyCompiler);
+    if (rehearses !== undefined) rehearses.rehearsalCompiler = this.compiler;
     this.muster = muster(this, scenario);
     this.hazards = scenario.hazards === undefined ? null : new Hazards(this, scenario.hazards);
     this.module = module === undefined ? null : new ModuleHooks(this, module);

@@ -1,6 +1,5 @@
 // Makes a scenario's combatants, once.
 import type { Kind } from "../abilities/kind.ts";
-import { blueprintOf } from "../characters/blueprint.ts";
 import type { CharacterEntry } from "../characters/entry.ts";
 import { labelCharacters, labelCreatures } from "../labels.ts";
 import { MAX_PER_SIDE } from "../limits.ts";
@@ -48,13 +47,13 @@ export function muster(fight: Fight, scenario: HavenshieldScenario): Muster {
   const characterNames = labelCharacters(scenario.party);
   const rehearsals = new Map(scenario.party.map((entry): [CharacterEntry, Rehearsal[]] => [entry, []]));
   const characters = each(scenario.party).map((entry, slot) => {
-    const blueprint = blueprintOf(entry, fight.book, scenario.rules.startingHealth === "maximum");
+    const { blueprint, loadouts } = compiler.party.entryOf(entry);
     const hero = new Hero(
       entry,
       blueprint,
       bag.stream(STREAM.generator + slot),
       compileOrders(compiler, entry.priorities),
-      compiler.party.loadoutsOf(entry),
+      loadouts,
       rehearsals.get(entry) ?? [],
     );
     const combatant = new Combatant(

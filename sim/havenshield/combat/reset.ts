@@ -36,7 +36,7 @@ export function resetFight(fight: Fight, number: number): void {
   fight.reactions = fight.corpsesRaised = fight.blow.dealt = 0;
   fight.tangled = fight.curable = fight.moments = fight.foeHealth = 0;
   fight.compiler.party.unsettled = true;
-  fight.anyRefills = fight.anyPolearm = fight.anyFallen = fight.ended = fight.retreated = fight.carried = false;
+  fight.anyRefills = fight.anyPolearm = fight.anyFallen = fight.suddenDrop = fight.ended = fight.retreated = fight.carried = false;
   fight.hazards?.reset();
   fight.module?.reset();
   fight.party.clear();

@@ -76,6 +76,8 @@ function playRound(fight: Fight): void {
   const { order } = fight;
   const first = ++fight.round + fight.roundsBefore === 1;
   fight.recorder?.round(fight);
+  const { characters } = fight.muster;
+  for (let index = 0; index < characters.length; index++) characters[index].roundHealth = characters[index].health;
   if (fight.round > 1) reorderForNextRound(fight);
   const next = fight.round === 1 ? (fight.start?.next ?? null) : null;
   if (next === null) beginRound(fight, first);

@@ -142,6 +142,8 @@ export class DayTrial implements Trial, DayWatcher {
     for (const { slot } of fallen) this.dropped.add(slot);
     row[METRIC.rounds] += fight.roundsBefore + fight.round;
     row[METRIC.escalation] = Math.max(row[METRIC.escalation], fight.highestEscalation);
+    row[METRIC.damageTaken] += fight.partyLedger.taken;
+    if (fight.suddenDrop) row[METRIC.suddenDrop] = 1;
     row[METRIC.xp] +=
       XP_BY_GRADE[gradeOf(outcome === LOSS, outcome === WIN, fallen.length, characters.length, fight.partyLedger.taken, this.maxHealth)];
     tables.givenArrival.attempt(1, index, Number(dead > this.dead));

@@ -15,6 +15,8 @@ export const METRIC_IDS = [
   "deaths",
   "escalation",
   "xp",
+  "damageTaken",
+  "suddenDrop",
 ] as const;
 type MetricId = (typeof METRIC_IDS)[number];
 
@@ -41,7 +43,17 @@ export function shareOf(part: number, whole: number): number {
   return ((part * SHARE_PARTS) / whole + 0.5) | 0;
 }
 
-export const RATE_METRICS: readonly string[] = ["win", "loss", "draw", "escape", "anyDown", "anyDeath", "healthLost", "lastingHarm"];
+export const RATE_METRICS: readonly string[] = [
+  "win",
+  "loss",
+  "draw",
+  "escape",
+  "anyDown",
+  "anyDeath",
+  "healthLost",
+  "lastingHarm",
+  "suddenDrop",
+];
 
 export function metricSpecs({ muster, rules, roundsBefore }: Fight, encounters: number): MetricSpec[] {
   const rate = (label: string): Omit<MetricSpec, "id"> => ({ label, unit: "rate", range: [0, 1] });
@@ -58,6 +70,8 @@ export function metricSpecs({ muster, rules, roundsBefore }: Fight, encounters: 
     deaths: { label: "Deaths", unit: "number", range: [0, muster.characters.length] },
     escalation: { label: "Escalation reached", unit: "number", range: [0, Number.MAX_SAFE_INTEGER] },
     xp: { label: "XP", unit: "number", range: [0, 6 * encounters] },
+    damageTaken: { label: "Damage taken", unit: "number", range: [0, Number.MAX_SAFE_INTEGER] },
+    suddenDrop: rate("A drop from above half health"),
   };
   return METRIC_IDS.map((id) => ({ id, ...specs[id] }));
 }

@@ -1,12 +1,11 @@
-import { choice, fields, flag, share, whole, words } from "../../schema.ts";
+import type { z } from "zod";
+import { choice, fields, flag, isRecord, share, whole, words } from "../../schema.ts";
 import { optionals } from "../abilities/schema.ts";
 import { MAX_ROUNDS } from "../limits.ts";
 
 const stance = choice(["normal", "full-attack", "defensive", "adaptive"]).describe(
   "Declared for every round (p. 47); adaptive chooses anew each round.",
 );
-
-import type { z } from "zod";
 
 const PARTY = {
   target: choice(["weakest", "random", "most-dangerous", "best"]).describe("Whom to attack."),
@@ -104,3 +103,22 @@ function preset<Name extends string, Shape extends Record<string, z.ZodType>>(
 export const tacticsSchema = fields({ party: preset(PARTY_PRESETS, PARTY), foes: preset(FOE_PRESETS, FOES) });
 
 export type Tactics = z.output<typeof tacticsSchema>;
+
+export const PRESETS: Readonly<Record<keyof Tactics, Readonly<Record<string, object>>>> = { party: PARTY_PRESETS, foes: FOE_PRESETS };
+
+/** Of a side with every setting spelled out, those that differ from its preset. Any other side is returned as it is. */
+export function ownSettings(side: keyof Tactics, settings: Record<string, unknown>): Record<string, unknown> {
+  const usual = new Map(Object.entries(Object.entries(PRESETS[side]).find(([name]) => name === settings.preset)?.[1] ?? {}));
+  if (![...usual.keys()].every((key) => key in settings)) return settings;
+  return Object.fromEntries(Object.entries(settings).filter(([key, value]) => JSON.stringify(usual.get(key)) !== JSON.stringify(value)));
+}
+
+/** A saved result spells out every setting, which would leave a change of preset nothing to decide. */
+export function withoutPresetSettings(tactics: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(tactics).map(([side, given]) => [
+      side,
+      (side === "party" || side === "foes") && isRecord(given) ? ownSettings(side, given) : given,
+    ]),
+  );
+}

@@ -1,0 +1,36 @@
+// Saved results that later runs must stay near.
+import { z } from "zod";
+import { parseSource, type Source } from "../../scenario/source.ts";
+import { InputError } from "../../sim/errors.ts";
+import { FORMAT_VERSION } from "../fight.ts";
+
+/** `error` is a standard error. */
+const measured = z.object({ value: z.number(), error: z.number().min(0) });
+
+const baselineSchema = z.object({
+  formatVersion: z.literal(FORMAT_VERSION),
+  /** The version of havenlab that made it. */
+  engine: z.string(),
+  seed: z.string(),
+  scenarios: z.array(z.object({ id: z.string(), fights: z.int(), metrics: z.record(z.string(), measured) })),
+  monsters: z.array(z.object({ id: z.string(), hd: z.number(), rating: measured.nullable() })),
+});
+
+export type Baseline = z.output<typeof baselineSchema>;
+export type Measured = z.output<typeof measured>;
+
+export function baselineOf(data: unknown, name = "the baseline"): Baseline {
+  const parsed = baselineSchema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const [key = "its form"] = parsed.error.issues.map(({ path }) => path.join(".") || undefined);
+  throw new InputError(`${name}: is not a baseline that this havenlab can read (${key} is wrong); havenlab check --update writes one`);
+}
+
+export function parseBaseline(source: Source): Baseline {
+  return baselineOf(parseSource(source).data, source.name);
+}
+
+/** Six digits keep a baseline's diff readable, and are far finer than its error. */
+export function rounded(value: number, error: number): Measured {
+  return { value: Number(value.toPrecision(6)), error: Number(error.toPrecision(3)) };
+}

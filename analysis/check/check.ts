@@ -1,0 +1,173 @@
+// The balance gate.
+import type { Subject } from "../../scenario/subject.ts";
+import { InputError } from "../../sim/errors.ts";
+import type { Runner } from "../../sim/job.ts";
+import { NameIndex } from "../../sim/names.ts";
+import type { Creature } from "../../sim/studies.ts";
+import { systemNamed } from "../../sim/systems.ts";
+import { type FightOptions, FORMAT_VERSION } from "../fight.ts";
+import { countText } from "../figures.ts";
+import { MISRATED_BY } from "../rank/monsters.ts";
+import { Rater } from "../rank/rater.ts";
+import { openVenue, playerAt, studyAt, type Venue } from "../rank/venue.ts";
+import { ENGINE_VERSION } from "../shards.ts";
+import { distinct, type StudyResult } from "../study.ts";
+import type { Baseline } from "./baseline.ts";
+import { boundsIn, GATE_ERROR, looksUpTo, placeOnly, type Status, type Verdict, zFor } from "./bounds.ts";
+import { baselineMonster, boundsOfMonster, checkMonster, type MonsterCase, type Waiver } from "./monsters.ts";
+import { baselineEntry, type Case, checkCase, claimsOf } from "./scenarios.ts";
+
+const FIRST_LOOK = 1000;
+const MOST_FIGHTS = 256_000;
+const BASELINE_FIGHTS = 100_000;
+const DEFAULT_TOLERANCE = 0.02;
+/** At each count that a rating tries. */
+const RATING_LOOKS = [100, 200, 400, 800, 1600];
+const BASELINE_RATING_FIGHTS = 800;
+
+export interface Suite {
+  cases: readonly Case[];
+  /** A setting whose homebrew is to be rated. */
+  bestiary?: Subject;
+}
+
+export interface CheckOptions extends Omit<FightOptions, "precision"> {
+  /** Too close to call is a failure. */
+  strict?: boolean;
+  baseline?: Baseline;
+  /** For drift: in points for a rate, and as a share of a mean. */
+  tolerance?: number;
+  /** How far a rating may be from the declared HD. */
+  hdTolerance?: number;
+  waivers?: Readonly<Record<string, Waiver>>;
+}
+
+export interface CheckResult extends StudyResult<"check"> {
+  passed: boolean;
+  strict: boolean;
+  checks: Verdict[];
+  /** Against the baseline, by id. */
+  added: string[];
+  removed: string[];
+  moved: string[];
+}
+
+function homebrewOf({ bestiary }: Suite): { venue?: Venue; creatures: Creature[] } {
+  const venue = bestiary && openVenue(bestiary);
+  return { venue, creatures: venue?.stage.creatures.filter(({ homebrewAt }) => homebrewAt !== undefined) ?? [] };
+}
+
+function nothingIn(subject: string, place: string, message: string): Verdict {
+  return { subject, place, kind: "nothing", metric: "", status: "fail", message };
+}
+
+function verdictOf(checks: readonly Verdict[], passed: boolean): string {
+  const words: Record<Status, string> = { fail: "failed", "too-close": "too close to call", waived: "waived", pass: "passed" };
+  const counts = Object.entries(words).flatMap(([status, word]) => {
+    const count = checks.filter((check) => check.status === status).length;
+    return count === 0 ? [] : [`${count} ${word}`];
+  });
+  return `The balance check ${passed ? "passes" : "fails"}: ${counts.join(", ")}.`;
+}
+
+function changesOf(
+  { cases, bestiary }: Suite,
+  creatures: readonly Creature[],
+  baseline: Baseline | undefined,
+): Pick<CheckResult, "added" | "removed"> {
+  if (baseline === undefined) return { added: [], removed: [] };
+  const now = [...cases, ...creatures].map(({ id }) => id);
+  const before = [...(cases.length > 0 ? baseline.scenarios : []), ...(bestiary === undefined ? [] : baseline.monsters)].map(
+    ({ id }) => id,
+  );
+  return { added: now.filter((id) => !before.includes(id)), removed: before.filter((id) => !now.includes(id)) };
+}
+
+export async function runCheck(suite: Suite, runner: Runner, options: CheckOptions = {}): Promise<CheckResult> {
+  const {
+    strict = false,
+    baseline,
+    tolerance = DEFAULT_TOLERANCE,
+    hdTolerance = MISRATED_BY,
+    waivers = {},
+    fights = MOST_FIGHTS,
+  } = options;
+  if (!(tolerance > 0 && tolerance < 1 && hdTolerance > 0))
+    throw new InputError("a tolerance must be above 0, and one for drift below 100%");
+  const study = studyAt(runner, options);
+  const { venue, creatures } = homebrewOf(suite);
+  const byName = new NameIndex(creatures.flatMap((creature) => [creature.name, creature.id].map((name) => [name, creature] as const)));
+  const monsters = creatures.map(
+    (creature): MonsterCase => ({
+      creature,
+      tolerance: hdTolerance,
+      waiver: Object.entries(waivers).find(([name]) => byName.find(name) === creature)?.[1],
+      saved: baseline?.monsters.find(({ id }) => id === creature.id)?.rating,
+    }),
+  );
+  const claims = suite.cases.map((each) => claimsOf(each, baseline, tolerance));
+  const looks = looksUpTo(fights, FIRST_LOOK);
+  const error =
+    GATE_ERROR / Math.max(1, looks.length * boundsIn(claims.flat()) + RATING_LOOKS.length * boundsIn(monsters.flatMap(boundsOfMonster)));
+
+  const played = await study.each(suite.cases, async (each, index) => {
+    if (claims[index].length > 0) return checkCase(study, each, claims[index], looks, error);
+    const message = `there is nothing to check: it has no 'expect'${baseline === undefined ? "" : ", and the baseline lacks it; run --update"}`;
+    return { verdicts: [nothingIn(each.loaded.scenario.name, placeOnly(each.locate([])), message)], warnings: [] };
+  });
+  const raters = RATING_LOOKS.flatMap((each) => (venue === undefined ? [] : [new Rater(study, venue, { fights: each })]));
+  study.expect(monsters.length * (raters[0]?.fightsForEach ?? 0));
+  const rated = venue === undefined ? [] : await study.each(monsters, (each) => checkMonster(venue, each, raters, zFor(error)));
+  const found = [...played.flatMap(({ verdicts }) => verdicts), ...rated.flat()];
+  const empty = found.length === 0 || (venue !== undefined && creatures.length === 0);
+  const checks = [
+    ...found,
+    ...(empty
+      ? [nothingIn("The check", "", `there is nothing to check: no ${venue === undefined ? "scenario" : "monster"} was found`)]
+      : []),
+  ];
+  const passed = checks.every(({ status }) => status !== "fail" && !(strict && status === "too-close"));
+  const drifted = (verdicts: readonly Verdict[]): boolean => verdicts.some(({ kind, status }) => kind === "drift" && status === "fail");
+  return {
+    ...study.head("check", { system: suite.cases[0]?.loaded.scenario.system ?? venue?.system ?? systemNamed().id, name: "Balance check" }),
+    verdict: verdictOf(checks, passed),
+    warnings: distinct(
+      baseline === undefined || baseline.engine === ENGINE_VERSION
+        ? []
+        : [`The baseline was made by havenlab ${baseline.engine}, and this is ${ENGINE_VERSION}; drift may be the engine's.`],
+      Object.keys(waivers).flatMap((name) => (byName.find(name) === undefined ? [`The waiver for '${name}' matches no monster.`] : [])),
+      ...played.map(({ warnings }) => warnings),
+      ...(venue === undefined ? [] : creatures.map(({ id }) => playerAt(venue, [{ id, count: 1 }]).warnings)),
+    ),
+    notes: [
+      `Each scenario is looked at after doubling counts, up to ${countText(fights)} fights. A ${100 * GATE_ERROR}% chance of error is divided among all looks and bounds, so the ranges are wider than 95% intervals.`,
+    ],
+    measures: [],
+    passed,
+    strict,
+    checks,
+    ...changesOf(suite, creatures, baseline),
+    moved: [
+      ...suite.cases.filter((_, index) => drifted(played[index].verdicts)),
+      ...creatures.filter((_, index) => drifted(rated[index])),
+    ].map(({ id }) => id),
+  };
+}
+
+/** What the suite lacks altogether, scenarios or monsters, is kept from the old baseline. */
+export async function makeBaseline(suite: Suite, runner: Runner, options: CheckOptions = {}): Promise<Baseline> {
+  const study = studyAt(runner, options);
+  const { venue, creatures } = homebrewOf(suite);
+  if (suite.cases.length + creatures.length === 0) throw new InputError("there is nothing to put in a baseline");
+  const { fights = BASELINE_FIGHTS, baseline: old } = options;
+  const rater = venue && new Rater(study, venue, { fights: BASELINE_RATING_FIGHTS, purpose: "baseline" });
+  study.expect(suite.cases.length * fights + creatures.length * (rater?.fightsForEach ?? 0));
+  return {
+    formatVersion: FORMAT_VERSION,
+    engine: ENGINE_VERSION,
+    seed: study.seed,
+    scenarios:
+      suite.cases.length === 0 ? (old?.scenarios ?? []) : await study.each(suite.cases, (each) => baselineEntry(study, each, fights)),
+    monsters: rater === undefined ? (old?.monsters ?? []) : await study.each(creatures, (creature) => baselineMonster(rater, creature)),
+  };
+}

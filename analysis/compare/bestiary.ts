@@ -1,0 +1,127 @@
+// Who gains and who loses by a rules variant, over the whole bestiary.
+import type { Subject, Variant } from "../../scenario/subject.ts";
+import type { Runner } from "../../sim/job.ts";
+import { listed } from "../../sim/names.ts";
+import type { Creature } from "../../sim/studies.ts";
+import type { Tally } from "../../sim/tally/tally.ts";
+import { areAlike, differenceOf, estimateDifferences, gapsOf, NO_DIFFERENCE, pooled } from "../differences.ts";
+import { estimateMetrics } from "../estimates.ts";
+import type { FightOptions } from "../fight.ts";
+import { countText, differenceText } from "../figures.ts";
+import type { Estimate } from "../intervals.ts";
+import { evenCount, PROBES_FOR_A_COUNT } from "../rank/even-count.ts";
+import { type Filter, nearestLevel, openVenue, partyNotes, playerAt, selectCreatures, studyAt, type Venue } from "../rank/venue.ts";
+import { beyond, isClear } from "../significance.ts";
+import { distinct, type Player, type Study, type StudyResult, shownMeasures, trialOf } from "../study.ts";
+import { checkVariants } from "./compare.ts";
+
+const DEFAULT_FIGHTS = 600;
+const SEARCH_FIGHTS = 50;
+const SMALLEST_EFFECT = 0.02;
+/** A fight that the party wins less often than this shows no gain to the monster, so a higher level is tried. */
+const HOPELESS = 0.15;
+const NAMED = 3;
+
+export type BestiaryCompareOptions = Omit<FightOptions, "precision"> & Filter;
+
+export interface Shift {
+  id: string;
+  name: string;
+  hd: number;
+  level: number;
+  count: number;
+  /** The party's win rate under the base. */
+  base: Estimate;
+  metrics: Record<string, Estimate>;
+  /** From the monster's side. */
+  verdict: "gains" | "loses" | "unclear";
+}
+
+export interface BestiaryCompareResult extends StudyResult<"compare-bestiary"> {
+  /** `metrics` is the variant less the base, over all the fights. */
+  differences: { name: string; statement: string; metrics: Record<string, Estimate>; rows: Shift[] }[];
+}
+
+async function evenMatch(study: Study, venue: Venue, { id, hd }: Creature): Promise<{ level: number; count: number }> {
+  for (let level = nearestLevel(venue.levels, hd); ; ) {
+    const { nearest } = await evenCount(study, venue, { id }, { level }, { fights: SEARCH_FIGHTS, purpose: "search" });
+    const higher = nearestLevel(venue.levels, level + 2);
+    if (nearest.win >= HOPELESS || higher === level) return { level, count: nearest.count };
+    level = higher;
+  }
+}
+
+function statementOf(name: string, overall: Estimate, rows: readonly Shift[]): string {
+  const few = (verdict: Shift["verdict"], ordered: readonly Shift[]): string => {
+    const names = ordered.filter((row) => row.verdict === verdict).map((row) => row.name);
+    return names.length === 0
+      ? `none clearly ${verdict}`
+      : `${names.length} ${names.length === 1 ? verdict : verdict.slice(0, -1)}, most of all ${listed(names.slice(0, NAMED))}`;
+  };
+  const change = isClear(overall) ? differenceText(overall, "rate") : "cannot be told from the base's";
+  return `${name}: the party's win rate ${change}. Of ${rows.length} creatures, ${few("gains", rows)}; ${few("loses", rows.toReversed())}.`;
+}
+
+export async function runBestiaryCompare(
+  base: Subject,
+  given: readonly Variant[],
+  runner: Runner,
+  options: BestiaryCompareOptions = {},
+): Promise<BestiaryCompareResult> {
+  const variants = checkVariants(given);
+  const venue = openVenue(base);
+  const others = variants.map(({ subject }) => openVenue(subject));
+  const creatures = selectCreatures(venue, options);
+  const study = studyAt(runner, options);
+  const { fights = DEFAULT_FIGHTS } = options;
+  const { measures: all } = trialOf(venue.sample);
+  study.expect(creatures.length * (fights + PROBES_FOR_A_COUNT * SEARCH_FIGHTS));
+
+  const played = await study.each(
+    creatures,
+    async (creature): Promise<{ level: number; count: number; tally: Tally; alike: boolean[] }> => {
+      const { level, count } = await evenMatch(study, venue, creature);
+      const [first, ...rest]: Player[] = [venue, ...others].map((each) => playerAt(each, [{ id: creature.id, count }], { level }));
+      const tally = await study.play(first, fights, { variants: rest, purpose: `compare ${creature.id}` });
+      return { level, count, tally, alike: rest.map((player) => areAlike(first, player)) };
+    },
+  );
+  const differences = variants.map(({ name }, index) => {
+    const gaps = played.map(({ tally, alike }) => estimateDifferences(all.metrics, tally, index, alike[index]));
+    const flagged = beyond(
+      gaps.map(({ win }) => win),
+      SMALLEST_EFFECT,
+    );
+    const rows = creatures
+      .map(({ id, name: title, hd }, at): Shift => {
+        const { level, count, tally } = played[at];
+        const verdict = !flagged[at] ? "unclear" : gaps[at].win.value < 0 ? "gains" : "loses";
+        return { id, name: title, hd, level, count, base: estimateMetrics(all, tally).win, metrics: gaps[at], verdict };
+      })
+      .sort((a, b) => a.metrics.win.value - b.metrics.win.value);
+    const same = played.every(({ alike }) => alike[index]);
+    const metrics = Object.fromEntries(
+      all.metrics.map(({ id, unit }, metric) => [
+        id,
+        same ? NO_DIFFERENCE : differenceOf(pooled(played.map(({ tally }) => gapsOf(tally, index, metric))), unit),
+      ]),
+    );
+    return { name, statement: statementOf(name, metrics.win, rows), metrics, rows };
+  });
+  return {
+    ...study.head("compare-bestiary", { system: venue.system, name: "Over the whole bestiary" }),
+    verdict: differences.map(({ statement }) => statement).join(" "),
+    warnings: distinct(
+      venue.warnings,
+      ...others.map(({ warnings }) => warnings),
+      ...creatures.map(({ id }) => playerAt(venue, [{ id, count: 1 }]).warnings),
+    ),
+    notes: [
+      `Each creature meets a party of the level of its HD, in the number that makes the most even fight under the base, for ${countText(fights)} paired fights.`,
+      `A creature gains or loses if the party's win rate clearly moves by more than ${100 * SMALLEST_EFFECT} points, with Holm's correction.`,
+      ...partyNotes(venue),
+    ],
+    measures: shownMeasures(venue.system, all.metrics),
+    differences,
+  };
+}

@@ -1,0 +1,175 @@
+// What does this change do?
+import { assignmentOf, parseRange } from "../../scenario/range.ts";
+import type { Subject, Variant } from "../../scenario/subject.ts";
+import { InputError } from "../../sim/errors.ts";
+import type { Runner } from "../../sim/job.ts";
+import type { Scenario } from "../../sim/system.ts";
+import { systemNamed } from "../../sim/systems.ts";
+import type { MetricSpec } from "../../sim/tally/measures.ts";
+import type { Tally } from "../../sim/tally/tally.ts";
+import { areAlike, estimateDifferences, pairingOf, spreadDifference, spreadOf } from "../differences.ts";
+import { estimateMetrics } from "../estimates.ts";
+import { type FightOptions, seedOf } from "../fight.ts";
+import { countText, differenceText, figure, gapFigure, gapInterval, valueText } from "../figures.ts";
+import { type Estimate, halfWidth } from "../intervals.ts";
+import { DEFAULT_FIGHTS, sample } from "../sampling.ts";
+import { isClear } from "../significance.ts";
+import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "../study.ts";
+import { searchMetric, subjectAt } from "../tune/tune.ts";
+
+export const MAX_VARIANTS = 50;
+/** A retuned variant that still differs by more than this is named in a warning. */
+const RETUNED_WITHIN = 0.03;
+
+export interface CompareOptions extends FightOptions {
+  metric?: string;
+  /** First brings each variant to the base's win rate: by this `PATH=LOW..HIGH`, or for `true` by the foes' health. */
+  retune?: boolean | string;
+}
+
+export interface Side {
+  name: string;
+  metrics: Record<string, Estimate>;
+  /** Standard deviations between fights. */
+  spreads: Record<string, Estimate>;
+}
+
+/** `metrics` and `spreads` are the variant's less the base's. */
+export interface Difference extends Side {
+  statement: string;
+  own: Omit<Side, "name">;
+  retuned?: { path: string; value: unknown };
+}
+
+export interface CompareResult extends StudyResult<"compare"> {
+  fights: number;
+  swing: { spreads: Measure[]; rates: Measure[] };
+  base: Side;
+  differences: Difference[];
+  scenario: Scenario;
+}
+
+/** Names must differ, since tables and charts go by them. */
+export function checkVariants(variants: readonly Variant[]): Variant[] {
+  if (variants.length === 0) throw new InputError("give a variant: a file, or a change such as --set rules.escalation=off");
+  if (variants.length > MAX_VARIANTS) throw new InputError(`there are more variants than the limit of ${MAX_VARIANTS}`);
+  return variants.map((variant, index) =>
+    variants.findIndex(({ name }) => name === variant.name) < index ? { ...variant, name: `${variant.name} (${index + 1})` } : variant,
+  );
+}
+
+function statementOf(name: string, gaps: Record<string, Estimate>, measures: readonly Measure[], alike: boolean): string {
+  if (alike) return `${name}: it is the same as the base, so nothing differs.`;
+  const [{ id, label, unit }, ...others] = measures;
+  if (isClear(gaps[id])) return `${name}: ${label.toLowerCase()} ${differenceText(gaps[id], unit)}.`;
+  const moved = others.find((other) => isClear(gaps[other.id]));
+  const besides = moved === undefined ? "" : `; ${moved.label.toLowerCase()} moves by ${gapFigure(gaps[moved.id], moved.unit)}`;
+  return `${name}: the difference in ${label.toLowerCase()} cannot be told from none (${gapInterval(gaps[id], unit)})${besides}.`;
+}
+
+async function retuneAll(study: Study, base: Subject, variants: readonly Variant[], given: true | string, most: number | undefined) {
+  const { scenario } = base.loaded;
+  const { studies } = systemNamed(scenario.system);
+  const [rate] = studies.metrics;
+  const fights = most ?? DEFAULT_FIGHTS;
+  study.expect(fights);
+  const goal = estimateMetrics(trialOf(base.loaded).measures, await study.play(base.loaded, fights, { purpose: "search" }))[rate].value;
+  return study.each(variants, async ({ name, subject }) => {
+    if (areAlike(base.loaded, subject.loaded)) return { name, subject };
+    const range = parseRange(given === true ? studies.dial(subject.loaded.scenario) : given);
+    const { best } = await searchMetric(study, subject, range, rate, goal, most);
+    return { name, subject: subjectAt(subject, range, best), retuned: { path: range.path, value: range.values[best] } };
+  });
+}
+
+function spreadsBy(
+  metrics: readonly MetricSpec[],
+  wanted: readonly Measure[],
+  spread: (metric: number) => Estimate,
+): Record<string, Estimate> {
+  return Object.fromEntries(wanted.map(({ id }) => [id, spread(metrics.findIndex((metric) => metric.id === id))]));
+}
+
+export async function runCompare(
+  base: Subject,
+  given: readonly Variant[],
+  runner: Runner,
+  options: CompareOptions = {},
+): Promise<CompareResult> {
+  const { scenario } = base.loaded;
+  const { studies } = systemNamed(scenario.system);
+  const named = checkVariants(given);
+  const foreign = named.find(({ subject }) => subject.loaded.scenario.system !== scenario.system);
+  if (foreign !== undefined) throw new InputError(`${foreign.name}: is of another game system than the base`);
+  const study = new Study(runner, seedOf(base.loaded, options.seed), options);
+  const baseTrial = trialOf(base.loaded);
+  const { metrics } = baseTrial.measures;
+  const measures = shownMeasures(scenario.system, metrics, options.metric);
+  const [spreads, rates] = [studies.swing.spreads, studies.swing.rates].map((ids) =>
+    shownMeasures(scenario.system, metrics, undefined, ids),
+  );
+  const { fights, precision, retune = false } = options;
+  study.expect(fights ?? DEFAULT_FIGHTS);
+  const variants: (Variant & Pick<Difference, "retuned">)[] =
+    retune === false ? named : await retuneAll(study, base, named, retune, fights);
+
+  const players = variants.map(({ subject }) => subject.loaded);
+  const alike = players.map((player) => areAlike(base.loaded, player));
+  const gapsIn = (tally: Tally): Record<string, Estimate>[] =>
+    players.map((_, index) => estimateDifferences(metrics, tally, index, alike[index]));
+  const width = (tally: Tally): number => Math.max(...gapsIn(tally).map((gaps) => halfWidth(gaps[measures[0].id])));
+  const tally = await sample(study, study.job(base.loaded, { variants: players, brief: false }), width, { fights, precision });
+  const tallies = pairingOf(tally).variants;
+  const trials = players.map(trialOf);
+
+  const differences = gapsIn(tally).map((gaps, index): Difference => {
+    const { name, retuned } = variants[index];
+    return {
+      name,
+      statement: statementOf(
+        retuned === undefined ? name : `${name}, with ${assignmentOf(retuned.path, retuned.value)}`,
+        gaps,
+        retuned === undefined ? measures : [...rates, ...measures],
+        alike[index],
+      ),
+      metrics: gaps,
+      spreads: spreadsBy(metrics, spreads, (metric) => spreadDifference(tally, index, metric)),
+      own: {
+        metrics: estimateMetrics(trials[index].measures, tallies[index]),
+        spreads: spreadsBy(metrics, spreads, (metric) => spreadOf(tally, index + 1, metric)),
+      },
+      retuned,
+    };
+  });
+  const [rate] = studies.metrics;
+  const baseMetrics = estimateMetrics(baseTrial.measures, tally);
+  const baseWarnings = [...baseTrial.findings(tally).warnings, ...base.loaded.warnings];
+  const lopsided = retune !== false && Math.abs(baseMetrics[rate].value - 0.5) > 0.5 - RETUNED_WITHIN;
+  const ownWarnings = differences.flatMap(({ name, retuned, metrics: gaps }, index) => [
+    ...(retuned === undefined || Math.abs(gaps[rate].value) <= RETUNED_WITHIN
+      ? []
+      : [`${name}: retuning came no nearer than ${gapFigure(gaps[rate], "rate")} in ${rate}, at ${valueText(retuned.value)}.`]),
+    ...[...trials[index].findings(tallies[index]).warnings, ...players[index].warnings].flatMap((each) =>
+      baseWarnings.includes(each) ? [] : [`${name}: ${each}`],
+    ),
+  ]);
+  return {
+    ...study.head("compare", scenario),
+    verdict: differences.map(({ statement }) => statement).join(" "),
+    warnings: distinct(
+      lopsided ? [`The base's ${rate} is ${figure(baseMetrics[rate], "rate")}, too near an end to retune by; use a closer fight.`] : [],
+      baseWarnings,
+      ownWarnings,
+    ),
+    notes: [
+      `${countText(tally.fights)} fights of each, with the same dice. A difference is the variant less the base.`,
+      tacticsNote(scenario),
+    ],
+    measures,
+    fights: tally.fights,
+    swing: { spreads, rates },
+    base: { name: scenario.name, metrics: baseMetrics, spreads: spreadsBy(metrics, spreads, (metric) => spreadOf(tally, 0, metric)) },
+    differences,
+    scenario,
+  };
+}

@@ -1,0 +1,81 @@
+// Should they run?
+import type { Subject } from "../../scenario/subject.ts";
+import { InputError } from "../../sim/errors.ts";
+import type { Runner } from "../../sim/job.ts";
+import type { Scenario } from "../../sim/system.ts";
+import { systemNamed } from "../../sim/systems.ts";
+import type { Tally } from "../../sim/tally/tally.ts";
+import { estimateDifferences, pairingOf } from "../differences.ts";
+import { estimateMetrics } from "../estimates.ts";
+import { type FightOptions, seedOf } from "../fight.ts";
+import { countText, figure } from "../figures.ts";
+import { type Estimate, halfWidth } from "../intervals.ts";
+import { sample } from "../sampling.ts";
+import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "../study.ts";
+
+const DEFAULT_FIGHTS = 20_000;
+
+export interface Choice {
+  name: string;
+  reading: string;
+  metrics: Record<string, Estimate>;
+}
+
+export interface FlightResult extends StudyResult<"compare-flight"> {
+  choices: Choice[];
+  /** Each way of running less fighting on, under the same reading. */
+  differences: Choice[];
+  scenario: Scenario;
+}
+
+function adviceOf([stay, ...runs]: readonly Choice[], gaps: readonly Choice[], { id, label, unit }: Measure): string {
+  const best = gaps.reduce((least, gap, index) => (gap.metrics[id].value < gaps[least].metrics[id].value ? index : least), 0);
+  const { low, high } = gaps[best].metrics[id];
+  const [staying, running] = [stay, runs[best]].map(({ metrics }) => figure(metrics[id], unit));
+  const [stayName, runName, cost] = [stay.name, runs[best].name, label].map((text) => text.toLowerCase());
+  if (high < 0) return `${stay.reading}, ${runName}: ${running} ${cost} on average, against ${staying} if they ${stayName}.`;
+  if (low > 0) return `${stay.reading}, ${stayName}: ${staying} ${cost} on average, against ${running} if they ${runName}.`;
+  return `${stay.reading}, running cannot be told from staying: about ${staying} ${cost} on average either way.`;
+}
+
+export async function runFlight(subject: Subject, runner: Runner, options: FightOptions = {}): Promise<FlightResult> {
+  const { scenario, warnings } = subject.loaded;
+  const plan = systemNamed(scenario.system).studies.flight?.(scenario);
+  if (plan === undefined) throw new InputError(`${scenario.system} has no rules for running away`);
+  const study = new Study(runner, seedOf(subject.loaded, options.seed), options);
+  const trial = trialOf(subject.loaded);
+  const measures = shownMeasures(scenario.system, trial.measures.metrics, undefined, plan.metrics);
+  const { precision, fights = precision === undefined ? DEFAULT_FIGHTS : undefined } = options;
+  study.expect(plan.readings.length * (fights ?? DEFAULT_FIGHTS));
+
+  const readings = await study.each(plan.readings, async ({ name: reading, set }) => {
+    const [stay, ...runs] = plan.choices.map((choice) => subject.with([...set, ...choice.set]).loaded);
+    const gapsIn = (tally: Tally): Choice[] =>
+      runs.map((_, index) => ({
+        name: plan.choices[index + 1].name,
+        reading,
+        metrics: estimateDifferences(trial.measures.metrics, tally, index, false),
+      }));
+    const width = (tally: Tally): number => Math.max(...gapsIn(tally).map(({ metrics }) => halfWidth(metrics[measures[0].id])));
+    const tally = await sample(study, study.job(stay, { variants: runs, brief: false }), width, { fights, precision });
+    const choices = [tally, ...pairingOf(tally).variants].map((own, index) => ({
+      name: plan.choices[index].name,
+      reading,
+      metrics: estimateMetrics(trial.measures, own),
+    }));
+    return { choices, gaps: gapsIn(tally), fights: tally.fights, found: trialOf(stay).findings(tally).warnings };
+  });
+  return {
+    ...study.head("compare-flight", scenario),
+    verdict: readings.map(({ choices, gaps }) => adviceOf(choices, gaps, measures[0])).join(" "),
+    warnings: distinct(readings[0].found, warnings),
+    notes: [
+      `At least ${countText(Math.min(...readings.map((each) => each.fights)))} fights of each choice, with the same dice. The advice weighs only deaths; what a win is worth is yours to judge.`,
+      tacticsNote(scenario),
+    ],
+    measures,
+    choices: readings.flatMap(({ choices }) => choices),
+    differences: readings.flatMap(({ gaps }) => gaps),
+    scenario,
+  };
+}

@@ -1,0 +1,81 @@
+// How many of a creature a party beats half of the time.
+import type { Lineup, Troop } from "../../sim/studies.ts";
+import { type Study, trialOf } from "../study.ts";
+import { playerAt, type Venue } from "./venue.ts";
+
+/** The counts that are played. They are far enough apart that the win rate clearly falls from each to the next. */
+const COUNTS = [0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32, 40, 50];
+export const MOST_FOES = COUNTS[COUNTS.length - 1];
+/** On average. */
+export const PROBES_FOR_A_COUNT = 2.3;
+
+interface Probe {
+  count: number;
+  win: number;
+  variance: number;
+}
+
+export interface EvenCount {
+  /** Where a line between the two counts that straddle a 50% win crosses it. With no foes the party always wins, so this is at least ½. */
+  count: number;
+  error: number;
+  /** The party beats even `MOST_FOES`. */
+  tooWeak: boolean;
+  /** In most fights, nothing that the party has can hurt it. */
+  unhurtable: boolean;
+  /** The whole number that makes the most even fight. */
+  nearest: Probe;
+}
+
+export interface CountSearch {
+  /** At each count. */
+  fights: number;
+  purpose: string;
+  guess?: number;
+}
+
+function crossing(few: Probe, many: Probe): Pick<EvenCount, "count" | "error"> {
+  const fall = few.win - many.win;
+  const along = (few.win - 0.5) / fall;
+  const span = many.count - few.count;
+  return {
+    count: few.count + along * span,
+    error: (span * Math.sqrt((1 - along) ** 2 * few.variance + along ** 2 * many.variance)) / fall,
+  };
+}
+
+export async function evenCount(
+  study: Study,
+  venue: Venue,
+  troop: Omit<Troop, "count">,
+  lineup: Lineup,
+  search: CountSearch,
+): Promise<EvenCount> {
+  const { fights, purpose, guess = venue.stage.partySize } = search;
+  let unhurtable = false;
+  const probe = async (count: number): Promise<Probe> => {
+    const player = playerAt(venue, [{ ...troop, count }], lineup);
+    // Each level and count has dice of its own, so that their errors are independent.
+    const tally = await study.play(player, fights, { purpose: `${purpose} ${lineup.level} ${count}`, brief: count > 1 });
+    const wins = tally.sums[venue.win];
+    if (count === 1 && 2 * wins < fights) unhurtable = (trialOf(player).findings(tally).helpless ?? 0) >= 0.5;
+    const shrunk = (wins + 1) / (fights + 2);
+    return { count, win: wins / fights, variance: (shrunk * (1 - shrunk)) / fights };
+  };
+
+  const probes = new Map<number, Probe>([[0, { count: 0, win: 1, variance: 0 }]]);
+  let [beaten, unbeaten] = [0, COUNTS.length];
+  let wanted = COUNTS.findLastIndex((count) => count <= guess);
+  for (let steps = 0; unbeaten - beaten > 1; steps++) {
+    const at = Math.max(beaten + 1, Math.min(unbeaten - 1, wanted));
+    const found = await probe(COUNTS[at]);
+    probes.set(at, found);
+    if (found.win >= 0.5) beaten = at;
+    else unbeaten = at;
+    const stride = steps > 0 && Math.abs(found.win - 0.5) > 0.45 ? 2 : 1;
+    wanted = found.win >= 0.5 ? at + stride : at - stride;
+  }
+  const [few, many] = [probes.get(beaten) as Probe, probes.get(unbeaten)];
+  if (many === undefined) return { count: MOST_FOES, error: 0, tooWeak: true, unhurtable, nearest: few };
+  return { ...crossing(few, many), tooWeak: false, unhurtable, nearest: beaten > 0 && few.win - 0.5 < 0.5 - many.win ? few : many };
+}

@@ -1,0 +1,111 @@
+// One monster: its rating, what that comes from, and how real fights with it go beside its peers'.
+import type { Subject } from "../../scenario/subject.ts";
+import type { Runner } from "../../sim/job.ts";
+import { listed } from "../../sim/names.ts";
+import type { Creature } from "../../sim/studies.ts";
+import { estimateMetrics } from "../estimates.ts";
+import { difficultyOf } from "../fight.ts";
+import { countText, intervalText, ratingText } from "../figures.ts";
+import type { Estimate } from "../intervals.ts";
+import { beyond } from "../significance.ts";
+import { distinct, type StudyResult, shownMeasures, trialOf } from "../study.ts";
+import { traitEffects } from "./causes.ts";
+import { MOST_FOES } from "./even-count.ts";
+import { gapOf, MISRATED_BY, type MonsterRow, misratedRow, type RankOptions, ratingNotes, rowOf } from "./monsters.ts";
+import { Rater } from "./rater.ts";
+import { nearestLevel, openVenue, playerAt, studyAt, type Venue } from "./venue.ts";
+
+const RATING_FIGHTS = 100;
+const MEETING_FIGHTS = 600;
+const PEERS = 3;
+const LEVELS_AROUND = [-2, 0, 2];
+
+export interface Meeting {
+  id: string;
+  name: string;
+  level: number;
+  count: number;
+  difficulty?: string;
+  metrics: Record<string, Estimate>;
+}
+
+export interface MonsterReport extends StudyResult<"rank-monster"> {
+  mostCounted: number;
+  /** The one monster. */
+  rows: MonsterRow[];
+  /** Its own, then its peers'. */
+  meetings: Meeting[];
+}
+
+/** Book creatures of the nearest HD, spread through the book's order. */
+function peersOf({ stage }: Venue, { id, hd, kind }: Creature): Creature[] {
+  const book = stage.creatures.filter(
+    (other) => other.homebrewAt === undefined && other.id !== id && other.kind === (kind === "animal" ? kind : "monster"),
+  );
+  const nearest = nearestLevel(
+    book.map((other) => other.hd),
+    hd,
+  );
+  const same = book.filter((other) => other.hd === nearest);
+  return [...new Set(Array.from({ length: PEERS }, (_, index) => same[Math.floor(((index + 0.5) * same.length) / PEERS)]))];
+}
+
+function verdictOf(row: MonsterRow): string {
+  const { name, hd, rating, bound, misrated, causes = [], cannotBeHurtAt } = row;
+  if (rating === null) return `The ${name} has no rating: at no level can the party hurt it.`;
+  const why = causes.length === 0 ? "" : `, chiefly from its ${listed(causes.slice(0, 2))}`;
+  const judgement =
+    misrated === undefined ? `not clearly more than ${MISRATED_BY} from its HD of ${hd}` : `${misrated} than its HD of ${hd}${why}`;
+  const proof =
+    cannotBeHurtAt.length === 0
+      ? ""
+      : ` Parties of level ${listed(cannotBeHurtAt.map(String))} cannot hurt it, which the rating leaves out.`;
+  return `The ${name} rates ${ratingText(row)}${bound === undefined ? ` (${intervalText(rating, "number")})` : ""}: ${judgement}.${proof}`;
+}
+
+export async function rankMonster(subject: Subject, name: string, runner: Runner, options: RankOptions = {}): Promise<MonsterReport> {
+  const venue = openVenue(subject, "reference", options.levels);
+  const creature = venue.stage.find(name);
+  const study = studyAt(runner, options);
+  const rater = new Rater(study, venue, { fights: options.fights ?? RATING_FIGHTS });
+  const { partySize } = venue.stage;
+  const home = nearestLevel(venue.levels, creature.hd);
+  const counts = [...new Set([1, Math.ceil(partySize / 2), partySize, 2 * partySize])];
+  const plans = [
+    ...[...new Set(LEVELS_AROUND.map((by) => nearestLevel(venue.levels, home + by)))].map((level) => ({ who: creature, level })),
+    ...peersOf(venue, creature).map((who) => ({ who, level: home })),
+  ].flatMap((plan) => counts.map((count) => ({ ...plan, count })));
+  const meetingFights = Math.max(MEETING_FIGHTS, rater.fights);
+  study.expect(rater.fightsForEach + plans.length * meetingFights);
+
+  const rate = async (): Promise<MonsterRow> => {
+    const rated = await rater.rate(creature);
+    const row = rowOf(creature, rated);
+    const traits = await traitEffects(study, venue, rater, creature, rated);
+    return beyond([gapOf(row)], MISRATED_BY)[0] ? misratedRow(row, traits) : { ...row, traits };
+  };
+  const meet = async ({ who, level, count }: (typeof plans)[number]): Promise<Meeting> => {
+    const player = playerAt(venue, [{ id: who.id, count }], { level });
+    const { measures } = trialOf(player);
+    const tally = await study.play(player, meetingFights, { brief: false });
+    return {
+      id: who.id,
+      name: who.name,
+      level,
+      count,
+      difficulty: difficultyOf(measures, tally),
+      metrics: estimateMetrics(measures, tally),
+    };
+  };
+  const [row, meetings] = await Promise.all([rate(), study.each(plans, meet)]);
+  return {
+    ...study.head("rank-monster", { system: venue.system, name: creature.name }),
+    verdict: verdictOf(row),
+    warnings: distinct(venue.warnings, ...plans.map(({ who }) => playerAt(venue, [{ id: who.id, count: 1 }]).warnings)),
+    notes: [`Each meeting had ${countText(meetingFights)} fights.`, ...ratingNotes(venue, rater.fights)],
+    measures: shownMeasures(venue.system, trialOf(venue.sample).measures.metrics, undefined, venue.stage.stakes),
+    mostCounted: MOST_FOES,
+    rows: [row],
+    meetings,
+  };
+}

@@ -1,0 +1,121 @@
+// Which monsters are stronger or weaker than their HD?
+import type { Subject } from "../../scenario/subject.ts";
+import type { Runner } from "../../sim/job.ts";
+import { listed } from "../../sim/names.ts";
+import type { Creature } from "../../sim/studies.ts";
+import type { FightOptions } from "../fight.ts";
+import { countText, ratingText } from "../figures.ts";
+import { type Estimate, Z } from "../intervals.ts";
+import { beyond } from "../significance.ts";
+import { distinct, type StudyResult } from "../study.ts";
+import { causesOf, type TraitEffect, traitEffects } from "./causes.ts";
+import { MOST_FOES } from "./even-count.ts";
+import { Rater, type Rating } from "./rater.ts";
+import { type Filter, openVenue, partyNotes, playerAt, selectCreatures, studyAt, type Venue } from "./venue.ts";
+
+export const RATING_FIGHTS = 60;
+/** In HD. */
+export const MISRATED_BY = 1.5;
+
+export interface RankOptions extends Omit<FightOptions, "precision">, Filter {
+  levels?: readonly number[];
+}
+
+export interface LevelCount {
+  level: number;
+  /** How many the party beats half of the time. Null unless `status` is `measured`. */
+  count: Estimate | null;
+  status: "measured" | "fewer-than-one" | "too-many-to-count" | "cannot-be-hurt";
+}
+
+export interface MonsterRow {
+  id: string;
+  name: string;
+  kind: string;
+  hd: number;
+  /** Null if the party cannot hurt it at any level. */
+  rating: Estimate | null;
+  bound?: Rating["bound"];
+  /** Its rating leaves these levels out. */
+  cannotBeHurtAt: number[];
+  misrated?: "stronger" | "weaker";
+  causes?: string[];
+  traits?: TraitEffect[];
+  counts: LevelCount[];
+}
+
+export interface MonsterRanking extends StudyResult<"rank-monsters"> {
+  mostCounted: number;
+  misratedBy: number;
+  /** The strongest first. */
+  rows: MonsterRow[];
+}
+
+export function rowOf({ id, name, kind, hd }: Creature, { rating, bound, profile }: Rating): MonsterRow {
+  const counts = [...profile].map(([level, { count, error, tooWeak, unhurtable }]): LevelCount => {
+    const status = unhurtable ? "cannot-be-hurt" : tooWeak ? "too-many-to-count" : count < 1 ? "fewer-than-one" : "measured";
+    return {
+      level,
+      count: status === "measured" ? { value: count, low: Math.max(0, count - Z * error), high: count + Z * error } : null,
+      status,
+    };
+  });
+  const cannotBeHurtAt = counts.flatMap(({ level, status }) => (status === "cannot-be-hurt" ? [level] : []));
+  return { id, name, kind, hd, rating, bound, cannotBeHurtAt, counts };
+}
+
+export function gapOf({ rating, hd }: Pick<MonsterRow, "rating" | "hd">): Estimate {
+  return rating === null ? { value: 0, low: 0, high: 0 } : { value: rating.value - hd, low: rating.low - hd, high: rating.high - hd };
+}
+
+export function misratedRow(row: MonsterRow, traits: TraitEffect[]): MonsterRow {
+  const { value } = gapOf(row);
+  return { ...row, misrated: value > 0 ? "stronger" : "weaker", causes: causesOf(traits, value).map(({ name }) => name), traits };
+}
+
+export function ratingNotes(venue: Venue, fights: number): string[] {
+  return [
+    `A rating of 5 means that parties of levels ${venue.levels[0]} to ${venue.levels.at(-1)} beat it in the same numbers as a plain creature with the book's usual stats for HD 5. Each count tried had ${countText(fights)} fights.`,
+    ...partyNotes(venue),
+  ];
+}
+
+function verdictOf(rows: readonly MonsterRow[]): string {
+  const few = (way: MonsterRow["misrated"]): string => {
+    const found = rows.filter(({ misrated }) => misrated === way).sort((a, b) => Math.abs(gapOf(b).value) - Math.abs(gapOf(a).value));
+    const named = found.slice(0, 3).map((row) => `${row.name} (HD ${row.hd}, rated ${ratingText(row)})`);
+    return found.length === 0
+      ? `none is clearly ${way}`
+      : `${found.length} ${found.length === 1 ? "is" : "are"} ${way}, most of all ${listed(named)}`;
+  };
+  const proof = rows.filter(({ cannotBeHurtAt }) => cannotBeHurtAt.length > 0).length;
+  return `Of ${rows.length} creatures set against their HD, ${few("stronger")}; ${few("weaker")}.${proof === 0 ? "" : ` At some levels the party cannot hurt ${proof} of them.`}`;
+}
+
+export async function rankMonsters(subject: Subject, runner: Runner, options: RankOptions = {}): Promise<MonsterRanking> {
+  const venue = openVenue(subject, "reference", options.levels);
+  const creatures = selectCreatures(venue, options);
+  const study = studyAt(runner, options);
+  const rater = new Rater(study, venue, { fights: options.fights ?? RATING_FIGHTS });
+  study.expect(creatures.length * rater.fightsForEach);
+  const ratings = await study.each(creatures, (creature) => rater.rate(creature));
+  const plain = creatures.map((creature, index) => rowOf(creature, ratings[index]));
+  const flagged = beyond(plain.map(gapOf), MISRATED_BY);
+  const rows = await study.each(plain, async (row, index) =>
+    flagged[index] ? misratedRow(row, await traitEffects(study, venue, rater, creatures[index], ratings[index], gapOf(row).value)) : row,
+  );
+  rows.sort((a, b) => (b.rating?.value ?? Number.MAX_SAFE_INTEGER) - (a.rating?.value ?? Number.MAX_SAFE_INTEGER));
+  return {
+    ...study.head("rank-monsters", { system: venue.system, name: "Measured against printed HD" }),
+    verdict: verdictOf(rows),
+    warnings: distinct(venue.warnings, ...creatures.map(({ id }) => playerAt(venue, [{ id, count: 1 }]).warnings)),
+    notes: [
+      `A creature is mis-rated if it is clearly more than ${MISRATED_BY} HD from its label, with Holm's correction.`,
+      ...ratingNotes(venue, rater.fights),
+    ],
+    measures: [],
+    mostCounted: MOST_FOES,
+    misratedBy: MISRATED_BY,
+    rows,
+  };
+}

@@ -1,0 +1,149 @@
+// A creature's rating: the HD of the yardstick that parties beat in the same numbers.
+import { sum } from "simple-statistics";
+import type { Creature } from "../../sim/studies.ts";
+import { type Estimate, Z } from "../intervals.ts";
+import type { Study } from "../study.ts";
+import { type EvenCount, evenCount, MOST_FOES, PROBES_FOR_A_COUNT } from "./even-count.ts";
+import { nearestLevel, type Venue } from "./venue.ts";
+
+/** A level counts in full between the middle two counts, and not at all outside the outer two, where the count says little. */
+const TELLING_COUNTS = [0.55, 1.5, 25, MOST_FOES];
+/** Every rating leans on them, so they get more fights. */
+const YARDSTICK_FIGHTS = 2;
+
+export type Profile = ReadonlyMap<number, EvenCount>;
+/** By level. They sum to 1. */
+export type Weights = ReadonlyMap<number, number>;
+
+export interface Rating {
+  /** Null if the party cannot hurt it at any level. */
+  rating: Estimate | null;
+  /** Set if it is off the scale, where the rating is only a bound. */
+  bound?: "at-least" | "at-most";
+  profile: Profile;
+  weights: Weights;
+}
+
+export interface RaterOptions {
+  fights: number;
+  purpose?: string;
+  /** One whose yardsticks to use. */
+  scale?: Rater;
+}
+
+function weightOf({ count }: EvenCount): number {
+  const [least, low, high, most] = TELLING_COUNTS.map(Math.log);
+  const log = Math.log(count);
+  return Math.max(0, Math.min(1, (log - least) / (low - least), (most - log) / (most - high)));
+}
+
+/** The weighted mean of the logarithm of the even count. */
+function scoreOf(profile: Profile, weights: Weights): { score: number; variance: number } {
+  const terms = [...weights].map(([level, weight]) => ({ weight, ...(profile.get(level) as EvenCount) }));
+  return {
+    score: sum(terms.map(({ weight, count }) => weight * Math.log(count))),
+    variance: sum(terms.map(({ weight, count, error }) => ((weight * error) / count) ** 2)),
+  };
+}
+
+export class Rater {
+  readonly fights: number;
+  private readonly study: Study;
+  private readonly venue: Venue;
+  private readonly purpose: string;
+  private readonly scale: Rater;
+  private readonly yardsticks = new Map<number, Promise<Profile>>();
+
+  constructor(study: Study, venue: Venue, { fights, purpose = "rating", scale }: RaterOptions) {
+    this.study = study;
+    this.venue = venue;
+    this.fights = fights;
+    this.purpose = purpose;
+    this.scale = scale ?? this;
+  }
+
+  get fightsForEach(): number {
+    return this.venue.levels.length * PROBES_FOR_A_COUNT * this.fights;
+  }
+
+  /** It starts at the level of the creature's HD, and guesses each other level's count from its neighbour's. */
+  private async profileOf({ id, hd }: Creature, fights: number, purpose: string): Promise<Profile> {
+    const { levels, stage } = this.venue;
+    const home = nearestLevel(levels, hd);
+    const at = (level: number, guess: number): Promise<EvenCount> =>
+      evenCount(this.study, this.venue, { id }, { level }, { fights, purpose, guess });
+    const profile = new Map([[home, await at(home, (stage.partySize * (home + 0.5)) / (hd + 0.5))]]);
+    const onwards = async (next: readonly number[]): Promise<void> => {
+      for (const [index, level] of next.entries()) {
+        const last = next[index - 1] ?? home;
+        profile.set(level, await at(level, ((profile.get(last) as EvenCount).count * (level + 0.5)) / (last + 0.5)));
+      }
+    };
+    await Promise.all([onwards(levels.filter((level) => level > home)), onwards(levels.filter((level) => level < home).reverse())]);
+    return new Map([...profile].sort(([a], [b]) => a - b));
+  }
+
+  /** Measured when first needed, so that rating one creature plays only the yardsticks near it. */
+  private yardstick(index: number): Promise<Profile> {
+    const known = this.yardsticks.get(index);
+    if (known !== undefined) return known;
+    this.study.expect(YARDSTICK_FIGHTS * this.fightsForEach);
+    const profile = this.profileOf(
+      this.venue.stage.yardsticks[index],
+      YARDSTICK_FIGHTS * this.fights,
+      `${this.purpose} yardstick ${index}`,
+    );
+    this.yardsticks.set(index, profile);
+    return profile;
+  }
+
+  /** Interpolates between the two yardsticks that straddle it, starting the search at `hd`. */
+  async place(profile: Profile, weights: Weights, hd: number): Promise<Pick<Rating, "bound"> & { rating: Estimate }> {
+    const { yardsticks } = this.venue.stage;
+    const own = scoreOf(profile, weights);
+    const top = yardsticks.length - 1;
+    const scoreAt = async (index: number): Promise<ReturnType<typeof scoreOf>> => scoreOf(await this.scale.yardstick(index), weights);
+    let below = Math.max(
+      0,
+      Math.min(
+        top - 1,
+        yardsticks.findLastIndex((yardstick) => yardstick.hd <= hd),
+      ),
+    );
+    while (below > 0 && (await scoreAt(below)).score < own.score) below--;
+    while (below < top - 1 && (await scoreAt(below + 1)).score >= own.score) below++;
+    const [weaker, stronger] = await Promise.all([scoreAt(below), scoreAt(below + 1)]);
+    const span = yardsticks[below + 1].hd - yardsticks[below].hd;
+    const fall = Math.max(weaker.score - stronger.score, 0.01);
+    const along = (weaker.score - own.score) / fall;
+    const half = (Z * span * Math.sqrt(own.variance + (1 - along) ** 2 * weaker.variance + along ** 2 * stronger.variance)) / fall;
+    const value = yardsticks[below].hd + along * span;
+    const within = (rating: number): number => Math.max(0, Math.min(yardsticks[top].hd, rating));
+    const rating = { value: within(value), low: within(value - half), high: within(value + half) };
+    return value > yardsticks[top].hd ? { rating, bound: "at-least" } : { rating };
+  }
+
+  async rate(creature: Creature): Promise<Rating> {
+    const profile = await this.profileOf(creature, this.fights, this.purpose);
+    const hurtable = [...profile].filter(([, { unhurtable }]) => !unhurtable);
+    if (hurtable.length === 0) return { rating: null, profile, weights: new Map() };
+    const total = sum(hurtable.map(([, even]) => weightOf(even)));
+    if (total > 0) {
+      const weights = new Map(hurtable.flatMap(([level, even]) => (weightOf(even) > 0 ? [[level, weightOf(even) / total]] : [])));
+      return { ...(await this.place(profile, weights, creature.hd)), profile, weights };
+    }
+    // No level tells: it is as weak as the first yardstick that is beaten in any numbers, or as strong as the first that never is.
+    const harmless = hurtable.find(([, { tooWeak }]) => tooWeak);
+    const [level, even] = harmless ?? hurtable[hurtable.length - 1];
+    const weights = new Map([[level, 1]]);
+    const edge = new Map([[level, { ...even, count: harmless ? MOST_FOES - 1 : TELLING_COUNTS[0] }]]);
+    const { rating } = await this.place(edge, weights, creature.hd);
+    const top = this.venue.stage.yardsticks[this.venue.stage.yardsticks.length - 1].hd;
+    return {
+      rating: { ...rating, ...(harmless ? { low: 0 } : { high: top }) },
+      bound: harmless ? "at-most" : "at-least",
+      profile,
+      weights,
+    };
+  }
+}

@@ -1,0 +1,113 @@
+// Where creatures are measured: a party and its rules, with no foes yet.
+import { withInputs } from "../../scenario/load.ts";
+import { type LoadedModule, moduleWarning } from "../../scenario/module.ts";
+import type { Subject } from "../../scenario/subject.ts";
+import { DEFAULT_SEED } from "../../sim/dice/seed.ts";
+import { InputError } from "../../sim/errors.ts";
+import type { Runner } from "../../sim/job.ts";
+import { hint, NameIndex } from "../../sim/names.ts";
+import { isRecord } from "../../sim/schema.ts";
+import type { Arena, Creature, Lineup, Stage, Troop } from "../../sim/studies.ts";
+import { systemNamed } from "../../sim/systems.ts";
+import type { FightOptions } from "../fight.ts";
+import { type Player, Study, tacticsNote, trialOf } from "../study.ts";
+
+export interface Venue {
+  system: string;
+  stage: Stage;
+  levels: readonly number[];
+  module: LoadedModule | undefined;
+  /** One match, to read the metrics and the tactics from. */
+  sample: Player;
+  /** The place of `win` among the metrics. */
+  win: number;
+  warnings: string[];
+  /** Where a homebrew creature was written. */
+  placeOf(creature: Creature): string;
+}
+
+export interface Filter {
+  /** Inclusive. */
+  hd?: { min: number; max: number };
+  /** monster, animal or homebrew. */
+  kind?: string;
+  tag?: string;
+}
+
+export function arenaOf(system: string | undefined): Arena {
+  const { id, studies } = systemNamed(system);
+  if (studies.arena === undefined) throw new InputError(`${id} has no bestiary to measure`);
+  return studies.arena;
+}
+
+/** Where the subject is plain data or nothing, the system's `party` fills the keys that it lacks. */
+export function openVenue(
+  { inputs, module }: Subject,
+  party: "reference" | "companions" | "given" = "reference",
+  wanted?: readonly number[],
+): Venue {
+  const given = inputs.base === undefined ? {} : "data" in inputs.base && isRecord(inputs.base.data) ? inputs.base.data : undefined;
+  const system = typeof given?.system === "string" ? given.system : undefined;
+  const base = given === undefined || party === "given" ? inputs.base : { data: { ...arenaOf(system)[party], ...given } };
+  return withInputs({ ...inputs, base }, ({ id }, valid, { locate }) => {
+    const arena = arenaOf(id);
+    const levels = wanted === undefined ? arena.levels : [...new Set(wanted)].sort((a, b) => a - b);
+    if (levels.length === 0 || levels.some((level) => !arena.levels.includes(level)))
+      throw new InputError(`levels must be whole numbers from ${arena.levels[0]} to ${arena.levels.at(-1)}`);
+    const stage = arena.open(valid);
+    const { scenario, warnings } = stage.match([{ id: stage.yardsticks[0].id, count: 1 }]);
+    const sample = { scenario, module };
+    return {
+      system: id,
+      stage,
+      levels,
+      module,
+      sample,
+      win: trialOf(sample).measures.metrics.findIndex((metric) => metric.id === "win"),
+      warnings: [...(module === undefined ? [] : [moduleWarning(module)]), ...(party === "given" ? [] : stage.levelWarnings), ...warnings],
+      placeOf: ({ homebrewAt }) => (homebrewAt === undefined ? "" : locate(["bestiary", homebrewAt])),
+    };
+  });
+}
+
+export function studyAt(runner: Runner, options: FightOptions): Study {
+  return new Study(runner, String(options.seed ?? DEFAULT_SEED), options);
+}
+
+export function playerAt({ stage, module }: Venue, troops: readonly Troop[], lineup?: Lineup): Player & { warnings: string[] } {
+  return { ...stage.match(troops, lineup), module };
+}
+
+export function nearestLevel(levels: readonly number[], hd: number): number {
+  return levels.reduce((a, b) => (Math.abs(b - hd) < Math.abs(a - hd) ? b : a));
+}
+
+export function partyNotes({ stage, sample }: Venue): string[] {
+  return [`The party: ${stage.party}.`, tacticsNote(sample.scenario)];
+}
+
+function wordAmong(what: string, given: string | undefined, known: readonly string[]): string | undefined {
+  const words = [...new Set(known)];
+  const found = given === undefined ? undefined : new NameIndex(words.map((word) => [word, word])).find(given);
+  if (given !== undefined && found === undefined) throw new InputError(`no ${what} '${given}'; ${hint(given, words)}`);
+  return found;
+}
+
+export function selectCreatures({ stage: { creatures } }: Venue, filter: Filter): Creature[] {
+  const kind = wordAmong("kind", filter.kind, [...creatures.map((creature) => creature.kind), "homebrew"]);
+  const tag = wordAmong(
+    "tag",
+    filter.tag,
+    creatures.flatMap(({ tags }) => tags),
+  );
+  const { min, max } = filter.hd ?? { min: 0, max: Infinity };
+  const found = creatures.filter(
+    (creature) =>
+      (kind === undefined || (kind === "homebrew" ? creature.homebrewAt !== undefined : creature.kind === kind)) &&
+      (tag === undefined || creature.tags.includes(tag)) &&
+      creature.hd >= min &&
+      creature.hd <= max,
+  );
+  if (found.length === 0) throw new InputError("no creature passes those filters");
+  return found;
+}

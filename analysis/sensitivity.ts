@@ -1,0 +1,127 @@
+// Which rulings, stats and abilities matter here?
+import { chunk } from "simple-statistics";
+import type { Loaded } from "../scenario/load.ts";
+import { Subject } from "../scenario/subject.ts";
+import { attempt } from "../sim/errors.ts";
+import type { Runner } from "../sim/job.ts";
+import { listed } from "../sim/names.ts";
+import type { Probe } from "../sim/studies.ts";
+import type { Scenario } from "../sim/system.ts";
+import { systemNamed } from "../sim/systems.ts";
+import { areAlike, estimateDifferences, pairingOf } from "./differences.ts";
+import { estimateMetrics } from "./estimates.ts";
+import { difficultyOf, type FightOptions, seedOf } from "./fight.ts";
+import { countText, figure, gapFigure } from "./figures.ts";
+import type { Estimate } from "./intervals.ts";
+import { beyond } from "./significance.ts";
+import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "./study.ts";
+
+const DEFAULT_FIGHTS = 5000;
+/** In points for a rate, and as a share of a mean. */
+const SMALLEST_EFFECT = 0.01;
+/** Each job plays the base again, so more is cheaper; fewer spreads better over workers. */
+const PROBES_IN_A_JOB = 10;
+const RULING = "Ruling";
+
+export interface SensitivityOptions extends Omit<FightOptions, "precision"> {
+  metric?: string;
+}
+
+export interface Effect {
+  group: string;
+  name: string;
+  /** With the change, less without. */
+  metrics: Record<string, Estimate>;
+  /** Its effect on the main measure is clearly more than the smallest of interest. */
+  matters: boolean;
+  difficulty?: string;
+}
+
+export interface SensitivityResult extends StudyResult<"sensitivity"> {
+  fights: number;
+  difficulty?: string;
+  metrics: Record<string, Estimate>;
+  /** The largest first. */
+  rows: Effect[];
+  scenario: Scenario;
+}
+
+function load(subject: Subject, probe: Probe): Loaded | undefined {
+  return attempt(() => ("set" in probe ? subject.with(probe.set) : new Subject({ base: { data: probe.scenario } }, subject.module)).loaded);
+}
+
+function verdictOf(base: Estimate, difficulty: string | undefined, rows: readonly Effect[], { id, label, unit }: Measure): string {
+  const effect = ({ name, metrics, difficulty: grade }: Effect): string =>
+    `${name} (${gapFigure(metrics[id], unit)}${grade === difficulty ? "" : `, making it ${grade}`})`;
+  const mattering = rows.filter(({ matters }) => matters);
+  const [rulings, others] = [true, false].map((wanted) => mattering.filter(({ group }) => (group === RULING) === wanted));
+  const more = rulings.length > 3 ? [`${rulings.length - 3} more`] : [];
+  const lopsided = unit === "rate" && Math.abs(base.value - 0.5) > 0.48;
+  return [
+    `${label} is ${figure(base, unit)}.`,
+    rulings.length === 0
+      ? "No other reading of the rules clearly moves it."
+      : `It hangs on how the rules are read: ${listed([...rulings.slice(0, 3).map(effect), ...more])}.`,
+    others.length === 0 ? "Nothing else tried does." : `Of the rest, most hangs on ${listed(others.slice(0, 2).map(effect))}.`,
+    ...(lopsided ? ["So near an end, little can move it; --metric picks another measure."] : []),
+  ].join(" ");
+}
+
+export async function runSensitivity(subject: Subject, runner: Runner, options: SensitivityOptions = {}): Promise<SensitivityResult> {
+  const base = subject.loaded;
+  const { scenario } = base;
+  const study = new Study(runner, seedOf(base, options.seed), options);
+  const trial = trialOf(base);
+  const measures = shownMeasures(scenario.system, trial.measures.metrics, options.metric);
+  const [main] = measures;
+  const { fights = DEFAULT_FIGHTS } = options;
+  const tried = systemNamed(scenario.system)
+    .studies.probes(scenario)
+    .map((probe) => ({ probe, player: load(subject, probe) }));
+  const skipped = tried.flatMap(({ probe, player }) => (player === undefined ? [probe.name] : []));
+  const jobs = chunk(
+    tried.flatMap(({ probe, player }) => (player === undefined ? [] : [{ probe, player }])),
+    PROBES_IN_A_JOB,
+  );
+  study.expect(jobs.length * fights);
+
+  const played = await study.each(jobs, async (probes) => {
+    const tally = await study.play(base, fights, { variants: probes.map(({ player }) => player), brief: false });
+    const effects = probes.map(({ probe: { group, name }, player }, index) => ({
+      group,
+      name,
+      metrics: estimateDifferences(trial.measures.metrics, tally, index, areAlike(base, player)),
+      difficulty: difficultyOf(trialOf(player).measures, pairingOf(tally).variants[index]),
+    }));
+    return { tally: { ...tally, pairing: undefined }, effects };
+  });
+  const [{ tally }] = played;
+  const metrics = estimateMetrics(trial.measures, tally);
+  const effects = played.flatMap((each) => each.effects);
+  const flags = beyond(
+    effects.map((effect) => effect.metrics[main.id]),
+    SMALLEST_EFFECT * (main.unit === "number" ? metrics[main.id].value : 1),
+  );
+  const size = (effect: Effect): number => Math.abs(effect.metrics[main.id].value);
+  const rows = effects.map((effect, index) => ({ ...effect, matters: flags[index] })).sort((a, b) => size(b) - size(a));
+  const difficulty = difficultyOf(trial.measures, tally);
+  return {
+    ...study.head("sensitivity", scenario),
+    verdict: verdictOf(metrics[main.id], difficulty, rows, main),
+    warnings: distinct(
+      trial.findings(tally).warnings,
+      base.warnings,
+      skipped.length === 0 ? [] : [`These were not tried, since the scenario would not be valid: ${skipped.join("; ")}.`],
+    ),
+    notes: [
+      `${rows.length} changes, one at a time, each on the same ${countText(fights)} fights. One matters if it clearly moves ${main.id} by more than ${main.unit === "number" ? "1% of its value" : "1 point"}, with Holm's correction.`,
+      tacticsNote(scenario),
+    ],
+    measures,
+    fights,
+    difficulty,
+    metrics,
+    rows,
+    scenario,
+  };
+}

@@ -1,0 +1,125 @@
+// What the analyses that play many scenarios share: a seed, a runner, one count of progress, and the head of a result.
+import pMap from "p-map";
+import type { Loaded } from "../scenario/load.ts";
+import { SeededBag } from "../sim/dice/dice.ts";
+import { keyOf } from "../sim/dice/seed.ts";
+import { InputError } from "../sim/errors.ts";
+import type { Job, Runner } from "../sim/job.ts";
+import { hint, squash } from "../sim/names.ts";
+import type { Scenario, Trial } from "../sim/system.ts";
+import { systemNamed } from "../sim/systems.ts";
+import type { MetricSpec } from "../sim/tally/measures.ts";
+import type { Tally } from "../sim/tally/tally.ts";
+import { type FightOptions, FORMAT_VERSION } from "./fight.ts";
+import { checkSampling } from "./sampling.ts";
+
+export type Player = Pick<Loaded, "scenario" | "module">;
+export type Measure = Pick<MetricSpec, "id" | "label" | "unit">;
+
+export interface StudyResult<Command extends string> {
+  formatVersion: number;
+  command: Command;
+  system: string;
+  name: string;
+  seed: string;
+  verdict: string;
+  warnings: string[];
+  /** How it was measured. */
+  notes: string[];
+  /** The metrics that its tables show, the main one first. */
+  measures: Measure[];
+}
+
+export interface JobOptions {
+  /** Fights for a purpose, such as a search, share no dice with those of the seed itself or of another purpose. */
+  purpose?: string;
+  variants?: readonly Player[];
+  brief?: boolean;
+}
+
+/** Enough at once that no worker waits while a result is looked at. */
+const TASKS_PER_LANE = 3;
+
+/** Not to be played: it knows the scenario's measures, and what a tally of it shows. */
+export function trialOf({ scenario, module }: Player): Trial {
+  return systemNamed(scenario.system).prepare(scenario, new SeededBag([0, 0, 0, 0]), module?.exports);
+}
+
+export function metricNamed(metrics: readonly MetricSpec[], name: string): MetricSpec {
+  const found = metrics.find(({ id }) => squash(id) === squash(name));
+  if (found !== undefined) return found;
+  throw new InputError(
+    `no metric '${name}'; ${hint(
+      name,
+      metrics.map(({ id }) => id),
+    )}`,
+  );
+}
+
+/** The system's few, with `main` first if one is named. */
+export function shownMeasures(system: string, metrics: readonly MetricSpec[], main?: string, others?: readonly string[]): Measure[] {
+  const specs = [...(main === undefined ? [] : [main]), ...(others ?? systemNamed(system).studies.metrics)].map((id) =>
+    metricNamed(metrics, id),
+  );
+  return [...new Set(specs)].map(({ id, label, unit }) => ({ id, label, unit }));
+}
+
+/** Results depend on tactics as much as on rules, so every one names them. */
+export function tacticsNote(scenario: Scenario): string {
+  const items = systemNamed(scenario.system)
+    .assumptions(scenario)
+    .flatMap((section) => section.items);
+  return items.flatMap(({ term, text }) => (/tactics$/i.test(term) ? [`${term}: ${text}.`] : [])).join(" ");
+}
+
+export class Study implements Runner {
+  readonly seed: string;
+  private readonly runner: Runner;
+  private readonly options: FightOptions;
+  private played = 0;
+  private expected = 0;
+
+  constructor(runner: Runner, seed: string, options: FightOptions) {
+    checkSampling(options);
+    this.runner = runner;
+    this.seed = seed;
+    this.options = options;
+  }
+
+  /** Adds to the progress bar's total, or takes from it. */
+  expect(fights: number): void {
+    this.expected += Math.round(fights);
+  }
+
+  job(player: Player, { purpose, variants = [], brief = true }: JobOptions = {}): Job {
+    const [base, ...others] = [player, ...variants].map(({ scenario, module }) => ({ scenario, module: module?.url }));
+    return { ...base, key: keyOf(purpose === undefined ? this.seed : `${this.seed}\n${purpose}`), variants: others, brief };
+  }
+
+  run(job: Job, from: number, to: number): Promise<Tally> {
+    const onFights = (count: number): void => {
+      this.played += count;
+      this.options.onProgress?.(this.played, Math.max(this.played, this.expected));
+    };
+    return this.runner.run(job, from, to, { onFights, signal: this.options.signal });
+  }
+
+  play(player: Player, fights: number, options?: JobOptions): Promise<Tally> {
+    return this.run(this.job(player, options), 0, fights);
+  }
+
+  each<Item, Result>(items: readonly Item[], work: (item: Item, index: number) => Promise<Result>): Promise<Result[]> {
+    return pMap(items, work, { concurrency: TASKS_PER_LANE * (this.runner.lanes ?? 1) });
+  }
+
+  head<Command extends string>(
+    command: Command,
+    { system, name }: Scenario,
+  ): Omit<StudyResult<Command>, "verdict" | "warnings" | "notes" | "measures"> {
+    return { formatVersion: FORMAT_VERSION, command, system, name, seed: this.seed };
+  }
+}
+
+export function distinct(...lists: (readonly string[])[]): string[] {
+  return [...new Set(lists.flat())];
+}

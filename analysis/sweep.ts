@@ -1,0 +1,107 @@
+// How do the results move over a grid?
+import { assignmentOf, parseRange } from "../scenario/range.ts";
+import type { Subject } from "../scenario/subject.ts";
+import { InputError } from "../sim/errors.ts";
+import type { Runner } from "../sim/job.ts";
+import { listed, squash } from "../sim/names.ts";
+import type { Scenario } from "../sim/system.ts";
+import type { Tally } from "../sim/tally/tally.ts";
+import { estimateMetrics } from "./estimates.ts";
+import { type FightOptions, seedOf } from "./fight.ts";
+import { countText, figure, valueText } from "./figures.ts";
+import { type Estimate, halfWidth } from "./intervals.ts";
+import { sample } from "./sampling.ts";
+import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "./study.ts";
+
+export const MAX_CELLS = 2500;
+const DEFAULT_PRECISION = 0.01;
+const FIRST_LOOK = 1000;
+
+export interface SweepOptions extends FightOptions {
+  /** `PATH=1..10` or `PATH=a,b`, one for each axis. */
+  vary: readonly string[];
+  /** What the precision applies to, and the charts lead with. */
+  metric?: string;
+}
+
+export interface SweepCell {
+  at: Record<string, unknown>;
+  fights: number;
+  metrics: Record<string, Estimate>;
+}
+
+export interface SweepResult extends StudyResult<"sweep"> {
+  axes: { path: string; values: unknown[] }[];
+  cells: SweepCell[];
+  scenario: Scenario;
+}
+
+function gridOf(vary: readonly string[]): { axes: SweepResult["axes"]; points: SweepCell["at"][] } {
+  const axes = vary.map(parseRange).map(({ path, values }) => ({ path, values }));
+  if (axes.length === 0) throw new InputError("say what to vary, as in --vary foes.0.count=1..10");
+  const twice = axes.find(({ path }, index) => axes.findIndex((other) => squash(other.path) === squash(path)) < index);
+  if (twice !== undefined) throw new InputError(`--vary: ${twice.path} is given twice; list its values in one`);
+  const count = axes.reduce((product, { values }) => product * values.length, 1);
+  if (count > MAX_CELLS)
+    throw new InputError(`the grid has ${countText(count)} cells, past the limit of ${countText(MAX_CELLS)}; add a step, as in 10..100:10`);
+  const points = axes.reduce<SweepCell["at"][]>(
+    (all, { path, values }) => all.flatMap((at) => values.map((value) => ({ ...at, [path]: value }))),
+    [{}],
+  );
+  return { axes, points };
+}
+
+function verdictOf(cells: readonly SweepCell[], { id, label, unit }: Measure): string {
+  const sorted = cells.toSorted((a, b) => b.metrics[id].value - a.metrics[id].value);
+  const [top, bottom] = [sorted[0], sorted[sorted.length - 1]];
+  const place = ({ at, metrics }: SweepCell): string =>
+    `${figure(metrics[id], unit)} at ${listed(Object.entries(at).map(([path, value]) => `${path} = ${valueText(value)}`))}`;
+  if (top.metrics[id].low <= bottom.metrics[id].high)
+    return `${label} stays near ${figure(top.metrics[id], unit)}; no two cells can be told apart.`;
+  return `${label} runs from ${place(top)} to ${place(bottom)}.`;
+}
+
+export async function runSweep(subject: Subject, runner: Runner, options: SweepOptions): Promise<SweepResult> {
+  const { axes, points } = gridOf(options.vary);
+  const { scenario } = subject.loaded;
+  const study = new Study(runner, seedOf(subject.loaded, options.seed), options);
+  const measures = shownMeasures(scenario.system, trialOf(subject.loaded).measures.metrics, options.metric);
+  const [main] = measures;
+  // All at once, so that a bad cell is refused before any is played.
+  const players = points.map((at) => subject.with(Object.entries(at).map(([path, value]) => assignmentOf(path, value))).loaded);
+  const { fights, precision = fights === undefined ? DEFAULT_PRECISION : undefined } = options;
+  const most = fights ?? 1 / (precision ?? DEFAULT_PRECISION) ** 2;
+  study.expect(points.length * most);
+
+  const played = await study.each(players, async (player, index) => {
+    const trial = trialOf(player);
+    const width = (tally: Tally): number => {
+      const estimate = estimateMetrics(trial.measures, tally)[main.id];
+      return halfWidth(estimate) / (main.unit === "number" ? Math.max(1, estimate.value) : 1);
+    };
+    const tally = await sample(study, study.job(player, { brief: false }), width, { fights, precision }, FIRST_LOOK);
+    study.expect(tally.fights - most);
+    const cell = { at: points[index], fights: tally.fights, metrics: estimateMetrics(trial.measures, tally) };
+    return { cell, helpless: (trial.findings(tally).helpless ?? 0) > 0 };
+  });
+  const cells = played.map(({ cell }) => cell);
+  const hopeless = played.filter(({ helpless }) => helpless).length;
+  const total = countText(cells.reduce((sum, cell) => sum + cell.fights, 0));
+  const within = `±${Number((100 * (precision ?? 0)).toPrecision(6))}%${main.unit === "number" ? " of its value" : ""}`;
+  return {
+    ...study.head("sweep", scenario),
+    verdict: verdictOf(cells, main),
+    warnings: distinct(
+      hopeless === 0 ? [] : [`In ${hopeless} of the ${cells.length} cells, some parties cannot hurt a foe at all.`],
+      ...players.map(({ warnings }) => warnings),
+    ),
+    notes: [
+      `${total} fights in ${cells.length} cells${precision === undefined ? "" : `, each played until ${main.id} is within ${within}`}.`,
+      tacticsNote(scenario),
+    ],
+    measures,
+    axes,
+    cells,
+    scenario,
+  };
+}

@@ -1,0 +1,174 @@
+// Which value gives this result?
+import { assignmentOf, parseRange, type Range } from "../../scenario/range.ts";
+import { Subject } from "../../scenario/subject.ts";
+import { InputError } from "../../sim/errors.ts";
+import type { Runner } from "../../sim/job.ts";
+import { squash } from "../../sim/names.ts";
+import type { Scenario } from "../../sim/system.ts";
+import { estimateMetrics } from "../estimates.ts";
+import { type FightOptions, runFight, seedOf } from "../fight.ts";
+import { countText, figure, intervalText, valueText } from "../figures.ts";
+import type { Estimate } from "../intervals.ts";
+import { Rater } from "../rank/rater.ts";
+import { arenaOf, openVenue, type Venue } from "../rank/venue.ts";
+import { DEFAULT_FIGHTS } from "../sampling.ts";
+import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "../study.ts";
+import { type Search, search, searchSize } from "./search.ts";
+
+const RATING: Measure = { id: "rating", label: "Rating", unit: "number" };
+const COARSE_FIGHTS = 2000;
+const FINE_FIGHTS = 10_000;
+/** For each count of a rating's search. */
+const RATING_FIGHTS = { coarse: 40, fine: 150, fresh: 300 };
+/** A result this near its target meets it: in points for a rate, as a share of a mean, and in HD for a rating. */
+const NEAR_ENOUGH = { rate: 0.02, mean: 0.02, rating: 0.25 };
+
+export interface TuneOptions extends FightOptions {
+  /** `PATH=LOW..HIGH` */
+  vary: string;
+  /** `METRIC=X`, or `rating=X` for the first foe. */
+  target: string;
+}
+
+export interface TuneResult extends StudyResult<"tune"> {
+  path: string;
+  target: { metric: string; value: number };
+  /** The nearest to the target, whatever the status. */
+  value: unknown;
+  status: "reached" | "between-steps" | "out-of-reach";
+  monotonic: boolean;
+  fights: number;
+  /** From fights that the search did not see. */
+  metrics: Record<string, Estimate>;
+  tried: { value: unknown; estimate: Estimate }[];
+  /** With the value set. */
+  scenario: Scenario;
+}
+
+function parseTarget(text: string, subject: Subject): { measures: Measure[]; goal: number } {
+  const [, name, digits, percent] = /^\s*([\w -]+?)\s*=\s*(\d*[.,]?\d+)\s*(%?)\s*$/.exec(text) ?? [];
+  if (name === undefined) throw new InputError(`--target: cannot read '${text.slice(0, 60)}'; write win=75%, anyDeath=0.1 or rating=5`);
+  const isRating = squash(name) === RATING.id;
+  const shown = shownMeasures(subject.loaded.scenario.system, trialOf(subject.loaded).measures.metrics, isRating ? undefined : name);
+  const measures = isRating ? [RATING, ...shown] : shown;
+  const goal = Number(`${digits.replace(",", ".")}${percent === "" ? "" : "e-2"}`);
+  const { id, unit } = measures[0];
+  if (unit === "number" && percent !== "") throw new InputError(`--target: ${id} is no rate; write ${id}=${digits}`);
+  if (unit !== "number" && goal > 1)
+    throw new InputError(`--target: ${id} runs from 0 to 1${percent === "" ? `; write ${digits}% if that is what you mean` : ""}`);
+  return { measures, goal };
+}
+
+export function subjectAt(subject: Subject, { path, values }: Range, index: number): Subject {
+  return subject.with([assignmentOf(path, values[index])]);
+}
+
+/** Its fights share no dice with those of the seed, which stay fresh. */
+export function searchMetric(
+  study: Study,
+  subject: Subject,
+  range: Range,
+  metric: string,
+  goal: number,
+  most = FINE_FIGHTS,
+): Promise<Search> {
+  const [coarse, fine] = [COARSE_FIGHTS, FINE_FIGHTS].map((fights) => Math.min(fights, most));
+  const size = searchSize(range.values.length);
+  study.expect(size.coarse * coarse + size.fine * fine);
+  return search(range.values.length, goal, async (index, isFine) => {
+    const { loaded } = subjectAt(subject, range, index);
+    return estimateMetrics(trialOf(loaded).measures, await study.play(loaded, isFine ? fine : coarse, { purpose: "search" }))[metric];
+  });
+}
+
+/** The first foe is rated as `rank monsters` rates it: against the reference party, under the scenario's rules. */
+function ratingsOf(study: Study, subject: Subject): (subject: Subject, fights: number, purpose: string) => Promise<Estimate> {
+  const { system } = subject.loaded.scenario;
+  const venueOf = ({ loaded }: Subject): [Venue, string] => {
+    const { id, setting } = arenaOf(system).firstFoe(loaded.scenario);
+    return [openVenue(new Subject({ base: { data: setting } }, subject.module)), id];
+  };
+  const scale = new Rater(study, venueOf(subject)[0], { fights: RATING_FIGHTS.fine });
+  return async (changed, fights, purpose) => {
+    const [venue, id] = venueOf(changed);
+    const creature = venue.stage.find(id);
+    const rater = new Rater(study, venue, { fights, purpose, scale });
+    study.expect(rater.fightsForEach);
+    const { rating } = await rater.rate(creature);
+    if (rating === null)
+      throw new InputError(`the ${creature.name} has no rating within that range, since the reference party cannot hurt it`);
+    return rating;
+  };
+}
+
+function verdictOf(
+  { path, value, status, metrics, tried, monotonic }: Omit<TuneResult, "verdict">,
+  main: Measure,
+  goal: number,
+  found: Search,
+): string {
+  const { id, label, unit } = main;
+  const wanted = unit === "number" ? String(goal) : `${Number((100 * goal).toPrecision(10))}%`;
+  const gives = `${figure(metrics[id], unit)} (${intervalText(metrics[id], unit)})`;
+  const other = tried[found.tried.findIndex(({ index }) => index === found.neighbour)];
+  const sentences = {
+    reached: () => `${path} = ${valueText(value)} meets the target of ${wanted}: on fresh fights, ${label.toLowerCase()} is ${gives}.`,
+    "between-steps": () =>
+      `No value gives ${wanted}. The nearest is ${path} = ${valueText(value)}, where ${label.toLowerCase()} is ${gives}; at ${valueText(other.value)} it is ${figure(other.estimate, unit)}.`,
+    "out-of-reach": () =>
+      `${wanted} is out of reach in this range. The nearest tried is ${path} = ${valueText(value)}, where ${label.toLowerCase()} is ${gives}.`,
+  };
+  return `${sentences[status]()}${monotonic ? "" : " The response is not monotonic: it both rises and falls, so other values may do as well or better."}`;
+}
+
+export async function runTune(subject: Subject, runner: Runner, options: TuneOptions): Promise<TuneResult> {
+  const range = parseRange(options.vary);
+  const { measures, goal } = parseTarget(options.target, subject);
+  const [main] = measures;
+  const study = new Study(runner, seedOf(subject.loaded, options.seed), options);
+  const rate = main === RATING ? ratingsOf(study, subject) : undefined;
+  study.expect(options.fights ?? DEFAULT_FIGHTS);
+  const found = await (rate === undefined
+    ? searchMetric(study, subject, range, main.id, goal, options.fights)
+    : search(range.values.length, goal, (index, fine) =>
+        rate(subjectAt(subject, range, index), RATING_FIGHTS[fine ? "fine" : "coarse"], "search"),
+      ));
+
+  const tuned = subjectAt(subject, range, found.best);
+  const fresh = await runFight(tuned.loaded, study, { fights: options.fights, precision: options.precision, seed: study.seed });
+  const metrics = {
+    ...fresh.metrics,
+    ...(rate === undefined ? {} : { rating: await rate(tuned, RATING_FIGHTS.fresh, "fresh") }),
+  } as Record<string, Estimate>;
+  const { value, low, high } = metrics[main.id];
+  const slack =
+    main === RATING
+      ? NEAR_ENOUGH.rating
+      : main.unit === "number"
+        ? NEAR_ENOUGH.mean * goal
+        : Math.min(NEAR_ENOUGH.rate, goal / 5, (1 - goal) / 5);
+  const reached = Math.abs(value - goal) <= slack || (low <= goal && goal <= high);
+  const result: TuneResult = {
+    ...study.head("tune", subject.loaded.scenario),
+    verdict: "",
+    warnings: distinct(fresh.warnings),
+    notes: [
+      `The search tried ${found.tried.length} values. The result is from ${countText(fresh.fights)} other fights, which havenlab fight repeats with --set ${assignmentOf(range.path, range.values[found.best])}.`,
+      ...(rate === undefined
+        ? []
+        : ["The rating is the first foe's, against the reference party. The other measures are this scenario's."]),
+      tacticsNote(fresh.scenario),
+    ],
+    measures,
+    path: range.path,
+    target: { metric: main.id, value: goal },
+    value: range.values[found.best],
+    status: reached ? "reached" : found.neighbour === undefined ? "out-of-reach" : "between-steps",
+    monotonic: found.monotonic || !range.ordered,
+    fights: fresh.fights,
+    metrics,
+    tried: found.tried.map(({ index, estimate }) => ({ value: range.values[index], estimate })),
+    scenario: fresh.scenario,
+  };
+  return { ...result, verdict: verdictOf(result, main, goal, found) };
+}

@@ -1,0 +1,122 @@
+import { dirname, relative, sep } from "node:path";
+import type { Command } from "commander";
+import { parseBaseline } from "../../analysis/check/baseline.ts";
+import { type CheckOptions, makeBaseline, runCheck, type Suite } from "../../analysis/check/check.ts";
+import { waiversOf } from "../../analysis/check/monsters.ts";
+import { type Case, caseOf } from "../../analysis/check/scenarios.ts";
+import { isShard, mergeShards } from "../../analysis/shards.ts";
+import { toMarkdown } from "../../reports/markdown.ts";
+import { lineOf, toJunit } from "../../reports/studies/check.ts";
+import { reportBlocks, reportOf } from "../../reports/studies/report.ts";
+import { parseSource } from "../../scenario/source.ts";
+import { InputError } from "../../sim/errors.ts";
+import { appendTo, checkWritable, exists, filesIn, readSource } from "../files.ts";
+import {
+  addEffortOptions,
+  addSettingOptions,
+  halfWidth,
+  moduleFrom,
+  positiveNumber,
+  type ScenarioOptions,
+  settingFrom,
+  subjectFrom,
+} from "../options.ts";
+import { Output, toJson } from "../output.ts";
+import {
+  addReportOptions,
+  conclude,
+  outputFor,
+  type PlayOptions,
+  REPORT_FORMATS,
+  type ReportOptions,
+  studyWriters,
+  withProgress,
+} from "../report.ts";
+
+const FORMATS = [...REPORT_FORMATS, "junit"] as const;
+const FAILED = 1;
+
+interface Options extends ScenarioOptions, PlayOptions, ReportOptions, Pick<CheckOptions, "strict" | "tolerance" | "hdTolerance"> {
+  baseline?: string;
+  update?: boolean;
+  waivers?: string;
+  junit?: string;
+  summary?: string;
+}
+
+/** A scenario goes by its path from the baseline's folder, so that the check can be run from anywhere. */
+async function casesFrom(files: readonly string[], options: Options, opened: string[]): Promise<Case[]> {
+  const idOf = (file: string): string =>
+    relative(dirname(options.baseline ?? "."), file)
+      .split(sep)
+      .join("/");
+  const documents = files.map((name) => ({ name, data: parseSource(readSource(name)).data }));
+  const shards = documents.filter(({ data }) => isShard(data));
+  const plain = documents.filter(({ data }) => !isShard(data));
+  const cases = await Promise.all(plain.map(async ({ name }) => caseOf(idOf(name), await subjectFrom(name, options, opened))));
+  if (shards.length === 0) return cases;
+  if ((options.set ?? options.rules ?? options.party ?? options.bestiary) !== undefined)
+    throw new InputError("shards were played already, so no option can change their scenario");
+  opened.push(...shards.map(({ name }) => name));
+  const { loaded, tally } = mergeShards(shards, await moduleFrom(options, opened));
+  return [...cases, { id: loaded.scenario.name, loaded, tally, locate: () => shards[0].name }];
+}
+
+async function suiteFrom(paths: readonly string[], given: Options, opened: string[]): Promise<Suite> {
+  if (paths.length === 0 && given.bestiary === undefined)
+    throw new InputError("there is nothing to check; give scenario files, or --bestiary with a folder of monsters");
+  const own = [given.baseline, given.waivers].filter((name) => name !== undefined);
+  const options = { ...given, bestiary: given.bestiary && filesIn(given.bestiary, /\.(ya?ml|json|[ct]sv)$/i, own) };
+  return {
+    cases: await casesFrom(filesIn(paths, /\.(ya?ml|json)$/i, own), options, opened),
+    bestiary: options.bestiary && (await settingFrom(undefined, options, opened)),
+  };
+}
+
+async function update(suite: Suite, options: Options, opened: readonly string[]): Promise<void> {
+  const file = options.baseline;
+  if (file === undefined) throw new InputError("--update needs --baseline, the file to write");
+  const baseline = exists(file) ? parseBaseline(readSource(file)) : undefined;
+  const output = new Output({ out: file, format: "json" }, ["json"], opened);
+  const made = await withProgress(options, (runner, run) => makeBaseline(suite, runner, { ...run, baseline }));
+  await output.write({ json: () => toJson(made) });
+}
+
+async function check(paths: string[], options: Options): Promise<void> {
+  const opened: string[] = [];
+  const suite = await suiteFrom(paths, options, opened);
+  if (options.update) return update(suite, options, opened);
+  const baseline = options.baseline === undefined ? undefined : parseBaseline(readSource(options.baseline));
+  const waivers = options.waivers === undefined ? undefined : waiversOf(parseSource(readSource(options.waivers)));
+  opened.push(...[options.baseline, options.waivers].filter((name) => name !== undefined));
+  const output = outputFor(options, FORMATS, opened);
+  const junit = options.junit === undefined ? undefined : new Output({ out: options.junit, format: "junit" }, ["junit"], opened);
+  if (options.summary !== undefined) checkWritable(options.summary, opened);
+
+  const result = await withProgress(options, (runner, run) => runCheck(suite, runner, { ...options, ...run, baseline, waivers }));
+  await output.write({ ...studyWriters(result, options), junit: () => toJunit(result) });
+  await junit?.write({ junit: () => toJunit(result) });
+  if (options.summary !== undefined) appendTo(options.summary, `${toMarkdown(reportBlocks(reportOf(result), "page"))}\n`);
+  // The log of a CI job must show what failed, wherever the report went.
+  const troubles = result.checks.filter(
+    ({ status }) => status === "too-close" || (status === "fail" && (options.out !== undefined || output.format !== "table")),
+  );
+  conclude({ ...result, warnings: [...troubles.map(lineOf), ...result.warnings] }, options);
+  if (!result.passed) process.exitCode = FAILED;
+}
+
+export function addCheck(program: Command): void {
+  const command = program
+    .command("check")
+    .description("the gate for CI: test scenarios' expect ranges, homebrew's HD, and drift from a baseline")
+    .argument("[files...]", "scenarios, folders of them, or the shards of one run")
+    .option("--baseline <file>", "also fail on drift from this")
+    .option("--update", "write the baseline, in place of checking")
+    .option("--tolerance <share>", "for drift: points of a rate, or a share of a mean (default: 2%)", halfWidth)
+    .option("--hd-tolerance <hd>", "for --bestiary: how far a rating may be from the declared HD (default: 1.5)", positiveNumber)
+    .option("--waivers <file>", "for --bestiary: monsters that may be out, each with its reason")
+    .option("--strict", "too close to call is a failure")
+    .option("--junit <file>", "also write JUnit XML")
+    .option("--summary <file>", "also append Markdown, as to $GITHUB_STEP_SUMMARY");
+  addReportOptions(addEffortOptions(addSettingOptions(command), "the most fights for a scenario"), FORMATS).action(check);
+}

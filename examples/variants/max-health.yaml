@@ -1,0 +1,2 @@
+name: Maximum starting health
+rules: { startingHealth: maximum }

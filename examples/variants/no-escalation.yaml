@@ -1,0 +1,2 @@
+name: No escalation
+rules: { escalation: "off" }

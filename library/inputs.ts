@@ -1,0 +1,59 @@
+// What the library's callers give, as what the analyses take.
+import type { FightOptions } from "../analysis/fight.ts";
+import type { Inputs } from "../scenario/load.ts";
+import { importModule } from "../scenario/module.ts";
+import { isAssignment } from "../scenario/paths.ts";
+import { Subject, type Variant } from "../scenario/subject.ts";
+import { InputError } from "../sim/errors.ts";
+import type { Runner } from "../sim/job.ts";
+import { MAX_WORKERS, Pool } from "../workers/pool.ts";
+import type { Platform } from "../workers/thread.ts";
+
+/** The text of a YAML or JSON scenario, or the same as plain data. A saved result stands for its scenario and seed. */
+export type ScenarioInput = string | object;
+
+/** A whole scenario, a rules file to lay over the base, one `PATH=VALUE`, or several under `set`. */
+export type VariantInput = ScenarioInput | { name?: string; set: readonly string[] };
+
+export interface PoolOptions {
+  /** By default every core, once a run proves long enough to need them. */
+  workers?: number;
+  /** The URL of a rules module, which is imported here and on every worker. */
+  module?: string | URL;
+}
+
+export interface RunOptions extends FightOptions, PoolOptions {}
+
+export function inputsOf(scenario: ScenarioInput, name = "scenario"): Inputs {
+  return { base: typeof scenario === "string" ? { name, text: scenario } : { data: scenario } };
+}
+
+export async function subjectOf(scenario: ScenarioInput, { module }: PoolOptions): Promise<Subject> {
+  return new Subject(inputsOf(scenario), await importModule(module));
+}
+
+export function variantsOf(base: Subject, variants: readonly VariantInput[]): Variant[] {
+  return variants.map((variant, index) => {
+    if (typeof variant === "string" && isAssignment(variant)) return { name: variant, subject: base.with([variant]) };
+    if (typeof variant === "object" && "set" in variant)
+      return { name: variant.name ?? variant.set.join(", "), subject: base.with(variant.set) };
+    return base.variantFrom({ name: `variant ${index + 1}`, text: typeof variant === "string" ? variant : JSON.stringify(variant) });
+  });
+}
+
+/** Runs `work` on a pool of its own. */
+export async function onPool<Result>(
+  platform: Platform,
+  workers: number | undefined,
+  work: (runner: Runner) => Promise<Result>,
+): Promise<Result> {
+  if (workers !== undefined && !(Number.isInteger(workers) && workers >= 1 && workers <= MAX_WORKERS)) {
+    throw new InputError(`the number of workers must be a whole number from 1 to the limit of ${MAX_WORKERS}`);
+  }
+  const pool = new Pool(platform, workers);
+  try {
+    return await work(pool);
+  } finally {
+    pool.close();
+  }
+}

@@ -1,0 +1,108 @@
+// The functions that play fights, for whichever platform has the workers.
+import { type Baseline, baselineOf } from "../analysis/check/baseline.ts";
+import { type CheckOptions, type CheckResult, makeBaseline, runCheck, type Suite } from "../analysis/check/check.ts";
+import { waiversOf } from "../analysis/check/monsters.ts";
+import { caseOf } from "../analysis/check/scenarios.ts";
+import { type BestiaryCompareOptions, type BestiaryCompareResult, runBestiaryCompare } from "../analysis/compare/bestiary.ts";
+import { type CompareOptions, type CompareResult, runCompare } from "../analysis/compare/compare.ts";
+import { type FlightResult, runFlight } from "../analysis/compare/flight.ts";
+import { type FightResult, runFight } from "../analysis/fight.ts";
+import { type ContestResult, rankOptions } from "../analysis/rank/contest.ts";
+import { type MonsterReport, rankMonster } from "../analysis/rank/monster.ts";
+import { type MonsterRanking, type RankOptions, rankMonsters } from "../analysis/rank/monsters.ts";
+import { runSensitivity, type SensitivityOptions, type SensitivityResult } from "../analysis/sensitivity.ts";
+import { runShard, type Shard } from "../analysis/shards.ts";
+import { runSuggest, type SuggestOptions, type SuggestResult } from "../analysis/suggest.ts";
+import { runSweep, type SweepOptions, type SweepResult } from "../analysis/sweep.ts";
+import { runTune, type TuneOptions, type TuneResult } from "../analysis/tune/tune.ts";
+import { Subject } from "../scenario/subject.ts";
+import type { Runner } from "../sim/job.ts";
+import type { Platform } from "../workers/thread.ts";
+import {
+  inputsOf,
+  onPool,
+  type PoolOptions,
+  type RunOptions,
+  type ScenarioInput,
+  subjectOf,
+  type VariantInput,
+  variantsOf,
+} from "./inputs.ts";
+
+/** Scenario keys such as `party`, `bestiary`, `tactics` and `rules`, in place of the reference party's. */
+export interface SettingOptions extends PoolOptions {
+  setting?: object;
+}
+
+/** With a `setting`, the monsters of its `bestiary` are rated. */
+export interface GateOptions extends Omit<CheckOptions, "waivers">, SettingOptions {
+  waivers?: Readonly<Record<string, string | { reason: string; tolerance?: number }>>;
+}
+
+/** Bad input rejects with an `InputError`. Each result is what its command prints as JSON. */
+export interface Lab {
+  /** Plays a scenario many times. */
+  fight(scenario: ScenarioInput, options?: RunOptions): Promise<FightResult>;
+  /** Part `I/N` of a run of `fights`, for `merge`. */
+  shard(scenario: ScenarioInput, part: string, options: RunOptions & { fights: number }): Promise<Shard>;
+  sweep(scenario: ScenarioInput, options: SweepOptions & PoolOptions): Promise<SweepResult>;
+  compare(base: ScenarioInput, variants: readonly VariantInput[], options?: CompareOptions & PoolOptions): Promise<CompareResult>;
+  /** Fighting on against running. */
+  compareFlight(scenario: ScenarioInput, options?: RunOptions): Promise<FlightResult>;
+  compareBestiary(variants: readonly VariantInput[], options?: BestiaryCompareOptions & SettingOptions): Promise<BestiaryCompareResult>;
+  sensitivity(scenario: ScenarioInput, options?: SensitivityOptions & PoolOptions): Promise<SensitivityResult>;
+  tune(scenario: ScenarioInput, options: TuneOptions & PoolOptions): Promise<TuneResult>;
+  /** `party` is a scenario, whose foes are set aside. */
+  suggest(party: ScenarioInput, options: SuggestOptions & PoolOptions): Promise<SuggestResult>;
+  rank(what: "monsters", options: RankOptions & SettingOptions & { name: string }): Promise<MonsterReport>;
+  rank(what?: "monsters", options?: RankOptions & SettingOptions): Promise<MonsterRanking>;
+  rank(what: string, options?: RankOptions & SettingOptions): Promise<ContestResult>;
+  /** `scenarios` go by their names in a baseline. */
+  check(scenarios: Readonly<Record<string, ScenarioInput>>, options?: GateOptions): Promise<CheckResult>;
+  baseline(scenarios: Readonly<Record<string, ScenarioInput>>, options?: GateOptions): Promise<Baseline>;
+}
+
+export function labOn(platform: () => Platform): Lab {
+  async function on<Result>(
+    scenario: ScenarioInput,
+    options: PoolOptions,
+    work: (subject: Subject, runner: Runner) => Promise<Result>,
+  ): Promise<Result> {
+    const subject = await subjectOf(scenario, options);
+    return onPool(platform(), options.workers, (runner) => work(subject, runner));
+  }
+
+  function gate<Result>(run: (suite: Suite, runner: Runner, options: CheckOptions) => Promise<Result>) {
+    return (scenarios: Readonly<Record<string, ScenarioInput>>, options: GateOptions = {}): Promise<Result> =>
+      on(options.setting ?? {}, options, (setting, runner) => {
+        const cases = Object.entries(scenarios).map(([id, scenario]) => caseOf(id, new Subject(inputsOf(scenario, id), setting.module)));
+        const waivers = waiversOf({ data: options.waivers, locate: (path) => ["waivers", ...path].join(".") });
+        const baseline = options.baseline && baselineOf(options.baseline);
+        return run({ cases, bestiary: options.setting && setting }, runner, { ...options, waivers, baseline });
+      });
+  }
+
+  function rank(what = "monsters", options: RankOptions & SettingOptions & { name?: string } = {}): Promise<unknown> {
+    return on<unknown>(options.setting ?? {}, options, (subject, runner) => {
+      if (what !== "monsters") return rankOptions(subject, what, runner, options);
+      return options.name === undefined ? rankMonsters(subject, runner, options) : rankMonster(subject, options.name, runner, options);
+    });
+  }
+
+  return {
+    fight: (scenario, options = {}) => on(scenario, options, ({ loaded }, runner) => runFight(loaded, runner, options)),
+    shard: (scenario, part, options) => on(scenario, options, ({ loaded }, runner) => runShard(loaded, runner, part, options)),
+    sweep: (scenario, options) => on(scenario, options, (subject, runner) => runSweep(subject, runner, options)),
+    compare: (base, variants, options = {}) =>
+      on(base, options, (subject, runner) => runCompare(subject, variantsOf(subject, variants), runner, options)),
+    compareFlight: (scenario, options = {}) => on(scenario, options, (subject, runner) => runFlight(subject, runner, options)),
+    compareBestiary: (variants, options = {}) =>
+      on(options.setting ?? {}, options, (subject, runner) => runBestiaryCompare(subject, variantsOf(subject, variants), runner, options)),
+    sensitivity: (scenario, options = {}) => on(scenario, options, (subject, runner) => runSensitivity(subject, runner, options)),
+    tune: (scenario, options) => on(scenario, options, (subject, runner) => runTune(subject, runner, options)),
+    suggest: (party, options) => on(party, options, (subject, runner) => runSuggest(subject, runner, options)),
+    rank: rank as Lab["rank"],
+    check: gate(runCheck),
+    baseline: gate(makeBaseline),
+  };
+}

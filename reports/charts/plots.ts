@@ -1,0 +1,226 @@
+// The views of studies. As in marks.ts, users' text is only ever a data value.
+import { figure, gapFigure, gapInterval, intervalText } from "../../analysis/figures.ts";
+import type { Estimate } from "../../analysis/intervals.ts";
+import type { Unit } from "../../analysis/presentation.ts";
+import { printable } from "../document.ts";
+import type { View } from "./marks.ts";
+import { INK, MUTED, PALETTE } from "./theme.ts";
+
+const ROW_HEIGHT = 21;
+/** Past this many cells across, a heat map has no room for figures. */
+const LABELLED_COLUMNS = 14;
+
+export interface Quantity {
+  label: string;
+  unit: Unit;
+  /** It is a difference, so rates are in points and zero is marked. */
+  difference?: boolean;
+}
+
+export interface Point extends Estimate {
+  at: string | number;
+  series?: string;
+}
+
+function texts(estimate: Estimate, { unit, difference }: Quantity): { estimate: string; interval: string } {
+  return difference
+    ? { estimate: gapFigure(estimate, unit), interval: gapInterval(estimate, unit) }
+    : { estimate: figure(estimate, unit), interval: intervalText(estimate, unit) };
+}
+
+function dataOf(points: readonly Point[], quantity: Quantity): View {
+  const values = points.map(({ at, series = "", value, low, high }, order) => ({
+    ...{ at: typeof at === "string" ? printable(at) : at, family: printable(series), order, value, low, high },
+    ...texts({ value, low, high }, quantity),
+  }));
+  return { values };
+}
+
+function valueAxis({ label, unit, difference }: Quantity): View {
+  const points = { labelExpr: "format(100 * datum.value, datum.value == 0 ? 'd' : '+~g')" };
+  const format = unit === "number" ? {} : difference ? points : { format: "~%" };
+  const title = difference && unit !== "number" ? `${label}, in points` : label;
+  return { field: "value", type: "quantitative", title, axis: { tickCount: 6, labelSeparation: 6, ...format } };
+}
+
+const AS_LISTED = { field: "order", op: "min" };
+
+function colorOf(points: readonly Point[], colors: Readonly<Record<string, string>> | undefined): View {
+  const present = [...new Set(points.map(({ series }) => series))];
+  if (colors === undefined && present.length < 2) return { value: PALETTE[0] };
+  const used = Object.entries(colors ?? {}).filter(([series]) => present.includes(series));
+  const many = present.length > PALETTE.length ? { scheme: { name: "viridis", extent: [0, 0.9] } } : { range: PALETTE };
+  const scale = colors === undefined ? many : { domain: used.map(([series]) => series), range: used.map(([, color]) => color) };
+  return { field: "family", type: present.length > PALETTE.length ? "ordinal" : "nominal", sort: AS_LISTED, scale };
+}
+
+function tooltipOf(points: readonly Point[], atLabel: string, { label }: Quantity): View[] {
+  return [
+    { field: "at", title: atLabel },
+    ...(points.some(({ series }) => series !== undefined) ? [{ field: "family", title: "Series" }] : []),
+    { field: "estimate", title: label },
+    ...(points.some(({ low, high }) => low < high) ? [{ field: "interval", title: "95% interval" }] : []),
+  ];
+}
+
+/** One line across the whole view. */
+export function guide(channel: "x" | "y", value: number): View {
+  return {
+    data: { values: [{}] },
+    mark: { type: "rule", color: MUTED, strokeDash: [4, 3] },
+    encoding: { [channel]: { datum: value, type: "quantitative" } },
+  };
+}
+
+/** A dot and a whisker for each named row, with its figure. Series that share a row are set one under another. */
+export function whiskers(points: readonly Point[], quantity: Quantity, colors?: Readonly<Record<string, string>>): View {
+  const rows = new Set(points.map(({ at }) => at)).size;
+  const shared = rows < points.length;
+  const color = colorOf(points, colors);
+  const encoding = {
+    y: {
+      field: "at",
+      type: "nominal",
+      title: null,
+      sort: AS_LISTED,
+      scale: { paddingInner: 0.25 },
+      axis: { labelColor: INK, ticks: false, domain: false, grid: !shared, labelPadding: 10 },
+    },
+    ...(shared ? { yOffset: { field: "family", type: "nominal", sort: AS_LISTED } } : {}),
+    tooltip: tooltipOf(points, "Row", quantity),
+  };
+  const layer = [
+    { mark: { type: "rule", strokeWidth: 2 }, encoding: { x: { ...valueAxis(quantity), field: "low" }, x2: { field: "high" }, color } },
+    { mark: { type: "circle", size: 60, opacity: 1 }, encoding: { x: valueAxis(quantity), color } },
+    {
+      mark: { type: "text", align: "left", dx: 8, color: INK },
+      encoding: { x: { ...valueAxis(quantity), field: "high" }, text: { field: "estimate" } },
+    },
+  ];
+  return {
+    data: dataOf(points, quantity),
+    height: ROW_HEIGHT * (points.length + (shared ? rows / 2 : 1)),
+    layer: [...(quantity.difference ? [guide("x", 0)] : []), { encoding, layer }],
+  };
+}
+
+/** Curves in their 95% bands, over numbers or over named values. */
+export function curves(points: readonly Point[], atLabel: string, quantity: Quantity, guides: readonly View[] = []): View {
+  const numeric = points.every(({ at }) => typeof at === "number");
+  const whole = points.every(({ at }) => Number.isInteger(at));
+  const x = numeric
+    ? {
+        type: "quantitative",
+        scale: { zero: false, nice: false, padding: 10 },
+        axis: { grid: false, tickCount: 10, ...(whole ? { format: "d", tickMinStep: 1 } : {}) },
+      }
+    : { type: "ordinal", sort: AS_LISTED, scale: { type: "point", padding: 0.4 }, axis: { labelAngle: 0, labelOverlap: true } };
+  const y = valueAxis(quantity);
+  const layer = [
+    { mark: { type: "area", opacity: 0.18 }, encoding: { y: { ...y, field: "low" }, y2: { field: "high" } } },
+    { mark: { type: "line", strokeWidth: 2 }, encoding: { y } },
+    {
+      mark: { type: "circle", size: points.length > 80 ? 14 : 45, opacity: 1 },
+      encoding: { y, tooltip: tooltipOf(points, atLabel, quantity) },
+    },
+  ];
+  return {
+    data: dataOf(numeric ? points : points.map((point) => ({ ...point, at: String(point.at) })), quantity),
+    height: 240,
+    layer: [...guides, { encoding: { x: { field: "at", title: atLabel, ...x }, color: colorOf(points, undefined) }, layer }],
+  };
+}
+
+/** `at` runs across and `series` down. */
+export function heatMap(points: readonly Point[], across: string, down: string | null, quantity: Quantity): View {
+  const [columns, rows] = [points.map(({ at }) => at), points.map(({ series }) => series)].map((all) => new Set<unknown>(all).size);
+  const values = points.map(({ value }) => value);
+  const reach = Math.max(...values.map(Math.abs), 1e-9);
+  const domain = quantity.difference ? [-reach, reach] : quantity.unit === "number" ? [Math.min(...values), Math.max(...values)] : [0, 1];
+  const dark = quantity.difference ? `abs(datum.value) > ${0.65 * reach}` : `datum.value > ${domain[0] + 0.6 * (domain[1] - domain[0])}`;
+  const { axis, title } = valueAxis(quantity) as { axis: View; title: string };
+  const legend = {
+    title,
+    titleColor: MUTED,
+    titleFontWeight: "normal",
+    titleLimit: 300,
+    direction: "horizontal",
+    gradientLength: 180,
+    gradientThickness: 10,
+    format: axis.format,
+    labelExpr: axis.labelExpr,
+  };
+  const scale = { domain, scheme: quantity.difference ? "blueorange" : "blues", reverse: quantity.difference === true };
+  const label = {
+    mark: { type: "text", fontSize: 11 },
+    encoding: { text: { field: "estimate" }, color: { condition: { test: dark, value: "white" }, value: INK } },
+  };
+  return {
+    data: dataOf(points, quantity),
+    height: Math.min(1000, Math.max(120, 24 * rows)),
+    encoding: {
+      x: {
+        field: "at",
+        type: "ordinal",
+        title: across,
+        sort: AS_LISTED,
+        axis: { labelAngle: 0, labelOverlap: true, ticks: false, domain: false, labelPadding: 6 },
+      },
+      y: {
+        field: "family",
+        type: "ordinal",
+        title: down,
+        sort: AS_LISTED,
+        axis: { labelOverlap: true, labelColor: INK, ticks: false, domain: false, labelPadding: 6 },
+      },
+      tooltip: tooltipOf(points, across, quantity),
+    },
+    layer: [
+      { mark: { type: "rect", stroke: "white" }, encoding: { color: { field: "value", type: "quantitative", scale, legend } } },
+      ...(columns <= LABELLED_COLUMNS && rows <= 40 ? [label] : []),
+    ],
+  };
+}
+
+/** Estimates against a printed number, spread sideways so that equals do not hide each other. Some are named. */
+export function scatter(
+  points: readonly (Point & { at: number; name: string; named: boolean })[],
+  atLabel: string,
+  quantity: Quantity,
+  colors: Readonly<Record<string, string>>,
+): View {
+  const { values } = dataOf(points, quantity) as { values: object[] };
+  const placed = points.map((point, index) => {
+    const equals = points.filter(({ at }) => at === point.at);
+    const x = point.at + (equals.length < 2 ? 0 : (((equals.indexOf(point) * 0.618) % 1) - 0.5) * 0.45);
+    return { ...values[index], x, name: printable(point.name), label: point.named ? printable(point.name) : "" };
+  });
+  const most = Math.max(...points.map(({ at }) => at));
+  const x = {
+    field: "x",
+    type: "quantitative",
+    title: atLabel,
+    scale: { domain: [0, most + 1.2], nice: false },
+    axis: { grid: false, tickMinStep: 1, format: "d" },
+  };
+  const y = valueAxis(quantity);
+  const color = colorOf(points, colors);
+  const diagonal = {
+    data: { values: [0, most + 0.5].map((value) => ({ x: value, value })) },
+    mark: { type: "line", color: MUTED, strokeDash: [4, 3], strokeWidth: 1 },
+    encoding: { x, y },
+  };
+  return {
+    data: { values: placed },
+    height: 480,
+    layer: [
+      quantity.difference ? guide("y", 0) : diagonal,
+      { mark: "rule", encoding: { x, y: { ...y, field: "low" }, y2: { field: "high" }, color } },
+      {
+        mark: { type: "circle", size: 45, opacity: 1 },
+        encoding: { x, y, color, tooltip: [{ field: "name", title: "Creature" }, ...tooltipOf(points, atLabel, quantity)] },
+      },
+      { mark: { type: "text", align: "left", dx: 6, fontSize: 11, color: INK }, encoding: { x, y, text: { field: "label" } } },
+    ],
+  };
+}

@@ -1,0 +1,159 @@
+import type { BestiaryCompareResult, Shift } from "../../analysis/compare/bestiary.ts";
+import type { CompareResult, Side } from "../../analysis/compare/compare.ts";
+import type { FlightResult } from "../../analysis/compare/flight.ts";
+import { figure, valueText } from "../../analysis/figures.ts";
+import type { Estimate } from "../../analysis/intervals.ts";
+import { isClear } from "../../analysis/significance.ts";
+import type { Measure } from "../../analysis/study.ts";
+import { scatter, whiskers } from "../charts/plots.ts";
+import type { Chart } from "../charts/specs.ts";
+import { PALETTE, QUIET_BAR } from "../charts/theme.ts";
+import { estimateCell } from "../summary.ts";
+import { type Content, columnsOf, gapCell, gapCells, labelsOf, metricCells, note, table } from "./content.ts";
+
+const CLEAR = "Clear";
+const UNCLEAR = "May be none";
+const SHIFTS = { gains: "Gains", loses: "Loses", unclear: "No clear change" } as const;
+/** Of those that gain and of those that lose, in a table and in a chart. */
+const LISTED = 12;
+const NAMED = 4;
+
+interface Line extends Measure {
+  of(side: Omit<Side, "name">): Estimate;
+}
+
+function linesOf({ measures, swing }: CompareResult): Line[] {
+  const mean = (measure: Measure): Line => ({ ...measure, of: ({ metrics }) => metrics[measure.id] });
+  const spread = ({ id, label, unit }: Measure): Line => ({
+    id: `${id}Spread`,
+    label: `Spread of ${label.toLowerCase()}`,
+    unit,
+    of: ({ spreads }) => spreads[id],
+  });
+  return [
+    ...measures.map(mean),
+    ...swing.spreads.map(spread),
+    ...swing.rates.filter(({ id }) => !measures.some((each) => each.id === id)).map(mean),
+  ];
+}
+
+export function compareContent(result: CompareResult): Content {
+  const { base, differences } = result;
+  const lines = linesOf(result);
+  const sections = differences.map((difference) => {
+    const { name, own, retuned } = difference;
+    const rows = lines.map(({ label, unit, of }) => {
+      const gap = of(difference);
+      return [
+        label,
+        figure(of(base), unit),
+        figure(of(own), unit),
+        gapCell(gap, unit),
+        isClear(gap) ? "" : gap.low === gap.high ? "none" : "may be none",
+      ];
+    });
+    const heading = retuned === undefined ? name : `${name}, retuned to ${retuned.path}=${valueText(retuned.value)}`;
+    return { heading, blocks: [table(["Measure", "Base", "Variant", "Difference", ""], rows)] };
+  });
+  const charts = lines.map(({ id, label, unit, of }): Chart => {
+    const points = differences.map((each) => ({ at: each.name, series: isClear(of(each)) ? CLEAR : UNCLEAR, ...of(each) }));
+    const view = whiskers(points, { label: "Variant less base", unit, difference: true }, { [CLEAR]: PALETTE[0], [UNCLEAR]: QUIET_BAR });
+    return { id, title: label, about: `The base has ${figure(of(base), unit)}.`, views: [view] };
+  });
+  const rowsOf = (name: string, side: Omit<Side, "name">, gaps?: Side): object[] =>
+    [
+      ...Object.keys(side.metrics).map((metric) => ({ metric, of: ({ metrics }: Omit<Side, "name">) => metrics[metric] })),
+      ...Object.keys(side.spreads).map((id) => ({ metric: `${id}Spread`, of: ({ spreads }: Omit<Side, "name">) => spreads[id] })),
+    ].map(({ metric, of }) => ({ name, metric, ...of(side), ...columnsOf({ difference: gaps === undefined ? null : of(gaps) }) }));
+  return {
+    kind: "comparison",
+    sections: [
+      ...sections,
+      { blocks: [note("A spread is the standard deviation between fights. A drop from above half health is one within a single round.")] },
+    ],
+    charts,
+    rows: [...rowsOf(base.name, base), ...differences.flatMap((each) => rowsOf(each.name, each.own, each))],
+  };
+}
+
+export function flightContent({ choices, differences, measures }: FlightResult): Content {
+  const [main] = measures;
+  const sections = [...new Set(choices.map(({ reading }) => reading))].map((heading) => {
+    const rows = choices
+      .filter(({ reading }) => reading === heading)
+      .map(({ name, metrics }) => {
+        const gap = differences.find((each) => each.name === name && each.reading === heading);
+        return [name, ...metricCells(metrics, measures), gap === undefined ? "" : gapCell(gap.metrics[main.id], main.unit)];
+      });
+    return { heading, blocks: [table(["Choice", ...labelsOf(measures), `${main.label}, against staying`], rows)] };
+  });
+  const charts = measures.slice(0, 4).map((measure): Chart => {
+    const points = choices.map(({ name, reading, metrics }) => ({ at: name, series: reading, ...metrics[measure.id] }));
+    return {
+      id: measure.id,
+      title: measure.label,
+      about: "For each choice, under both readings of a wipe.",
+      views: [whiskers(points, measure)],
+    };
+  });
+  return {
+    kind: "report: should they run?",
+    sections,
+    charts,
+    rows: choices.map(({ metrics, ...choice }) => ({ ...choice, ...columnsOf(metrics) })),
+  };
+}
+
+export function bestiaryCompareContent({ differences, measures }: BestiaryCompareResult): Content {
+  const [main] = measures;
+  const ends = (rows: readonly Shift[], most: number): Shift[][] => [
+    rows.filter(({ verdict }) => verdict === "gains").slice(0, most),
+    rows
+      .filter(({ verdict }) => verdict === "loses")
+      .reverse()
+      .slice(0, most),
+  ];
+  const shiftRow = ({ name, hd, count, level, base, metrics }: Shift) => [
+    name,
+    String(hd),
+    `${count} at level ${level}`,
+    estimateCell(base, "rate").text,
+    gapCell(metrics[main.id], main.unit),
+  ];
+  const sections = differences.flatMap(({ name, metrics, rows }) => [
+    { heading: `${name}: over all fights`, blocks: [table(labelsOf(measures), [gapCells(metrics, measures)], 0)] },
+    ...ends(rows, LISTED).flatMap((some, index) =>
+      some.length === 0
+        ? []
+        : [
+            {
+              heading: `${name}: who ${index === 0 ? "gains" : "loses"} most`,
+              blocks: [table(["Creature", "HD", "Fight", "Party wins", "With the variant"], some.map(shiftRow))],
+            },
+          ],
+    ),
+  ]);
+  const charts = differences.map(({ name, rows }, index): Chart => {
+    const named = ends(rows, NAMED).flat();
+    const points = rows.map((row) => ({
+      at: row.hd,
+      name: row.name,
+      named: named.includes(row),
+      series: SHIFTS[row.verdict],
+      ...row.metrics[main.id],
+    }));
+    const colors = { [SHIFTS.gains]: PALETTE[1], [SHIFTS.loses]: PALETTE[0], [SHIFTS.unclear]: QUIET_BAR };
+    const view = scatter(points, "Printed HD", { label: "The party's win rate", unit: main.unit, difference: true }, colors);
+    return {
+      id: `variant-${index + 1}`,
+      title: `Variant: ${name}`,
+      about: "One dot for each creature. Below the line, the creature gains.",
+      views: [view],
+      wide: true,
+    };
+  });
+  const rows = differences.flatMap(({ name: variant, rows: all }) =>
+    all.map(({ base, metrics, ...shift }) => ({ variant, ...shift, ...columnsOf({ baseWin: base, ...metrics }) })),
+  );
+  return { kind: "comparison", sections, charts, rows };
+}

@@ -1,0 +1,58 @@
+// What each study's report is made of, and the cells that they share.
+import { figure, gapFigure, gapInterval } from "../../analysis/figures.ts";
+import type { Estimate } from "../../analysis/intervals.ts";
+import type { Unit } from "../../analysis/presentation.ts";
+import type { Measure } from "../../analysis/study.ts";
+import type { Chart } from "../charts/specs.ts";
+import type { Block, Cell, TableBlock } from "../document.ts";
+import { estimateCell } from "../summary.ts";
+
+export interface Section {
+  heading?: string;
+  blocks: Block[];
+}
+
+export interface Content {
+  /** What kind of report it is. */
+  kind: string;
+  sections: Section[];
+  charts: Chart[];
+  /** For CSV. */
+  rows: object[];
+}
+
+export function table(head: string[], rows: TableBlock["rows"], numbersFrom = 1): TableBlock {
+  return { type: "table", head, rows, numbersFrom };
+}
+
+export function note(text: string): Block {
+  return { type: "note", text };
+}
+
+export function labelsOf(measures: readonly Measure[]): string[] {
+  return measures.map(({ label }) => label);
+}
+
+/** Only the first measure shows its interval, so that a row fits a terminal. */
+export function metricCells(metrics: Record<string, Estimate>, measures: readonly Measure[]): (Cell | string)[] {
+  return measures.map(({ id, unit }, index) => (index === 0 ? estimateCell(metrics[id], unit) : figure(metrics[id], unit)));
+}
+
+export function gapCell(estimate: Estimate, unit: Unit): Cell {
+  return { text: gapFigure(estimate, unit), aside: estimate.low === estimate.high ? undefined : gapInterval(estimate, unit) };
+}
+
+export function gapCells(metrics: Record<string, Estimate>, measures: readonly Measure[]): (Cell | string)[] {
+  return measures.map(({ id, unit }, index) => (index === 0 ? gapCell(metrics[id], unit) : gapFigure(metrics[id], unit)));
+}
+
+/** Each estimate as three columns: `win`, `winLow` and `winHigh`. */
+export function columnsOf(estimates: Record<string, Estimate | null>): Record<string, number | undefined> {
+  return Object.fromEntries(
+    Object.entries(estimates).flatMap(([id, estimate]) => [
+      [id, estimate?.value],
+      [`${id}Low`, estimate?.low],
+      [`${id}High`, estimate?.high],
+    ]),
+  );
+}

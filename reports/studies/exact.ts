@@ -1,0 +1,61 @@
+import type { ExactResult } from "../../analysis/exact.ts";
+import type { ExactTable, Unit } from "../../analysis/presentation.ts";
+import { curves } from "../charts/plots.ts";
+import { type Content, note, type Section, table } from "./content.ts";
+
+/** Less shows as 0.00%. JSON and CSV keep it. */
+const VISIBLE = 0.00005;
+
+function digits(value: number, unit: Unit, decimals: number): string {
+  return unit === "number" ? value.toFixed(decimals) : `${(100 * value).toFixed(decimals)}%`;
+}
+
+function placesOf({ rows }: ExactTable): number[] {
+  const last = Math.max(...rows.map(({ at, value }) => (value >= VISIBLE ? at : -Infinity)));
+  return [...new Set(rows.map(({ at }) => at))].filter((at) => at <= last || last === -Infinity).sort((a, b) => a - b);
+}
+
+function seriesOf({ rows }: ExactTable): string[] {
+  return [...new Set(rows.map(({ series }) => series))];
+}
+
+function valueAt({ rows }: ExactTable, series: string, at: number): number | undefined {
+  return rows.find((row) => row.series === series && row.at === at)?.value;
+}
+
+function sectionOf(each: ExactTable): Section {
+  const cell = (value: number | undefined): string => (value === undefined ? "" : digits(value, each.unit, 2));
+  const rows = placesOf(each).map((at) => [String(at), ...seriesOf(each).map((series) => cell(valueAt(each, series, at)))]);
+  return { heading: each.title, blocks: [table([each.axisLabel, ...seriesOf(each)], rows), note(each.about)] };
+}
+
+export function exactContent({ metrics, measures, tables: all }: ExactResult): Content {
+  const tables = all.filter(({ rows }) => rows.length > 0);
+  const headline = measures.map(({ id, label, unit }) => [label, digits(metrics[id].value, unit, 4)]);
+  const charts = tables.map((each) => {
+    const places = placesOf(each);
+    const run = Array.from({ length: places[places.length - 1] - places[0] + 1 }, (_, index) => places[0] + index);
+    // What cannot happen is drawn at 0, so that a line does not bridge it.
+    const points = seriesOf(each).flatMap((series) =>
+      (each.id === "hit" ? places : run).map((at) => {
+        const value = valueAt(each, series, at) ?? 0;
+        return { at, series, value, low: value, high: value };
+      }),
+    );
+    return {
+      id: each.id,
+      title: each.title,
+      about: each.about,
+      views: [curves(points, each.axisLabel, { label: each.valueLabel, unit: each.unit })],
+    };
+  });
+  return {
+    kind: "exact answer",
+    sections: [...(headline.length === 0 ? [] : [{ blocks: [table(["Measure", "Exactly"], headline)] }]), ...tables.map(sectionOf)],
+    charts,
+    rows: [
+      ...Object.entries(metrics).map(([series, { value }]) => ({ table: "metrics", series, at: "", value })),
+      ...tables.flatMap(({ id, rows }) => rows.map((row) => ({ table: id, ...row }))),
+    ],
+  };
+}

@@ -1,0 +1,212 @@
+import { gapFigure, ratingText } from "../../analysis/figures.ts";
+import type { ContestResult } from "../../analysis/rank/contest.ts";
+import type { Meeting, MonsterReport } from "../../analysis/rank/monster.ts";
+import { gapOf, type LevelCount, type MonsterRanking, type MonsterRow } from "../../analysis/rank/monsters.ts";
+import { curves, heatMap, scatter, whiskers } from "../charts/plots.ts";
+import type { Chart } from "../charts/specs.ts";
+import { PALETTE, QUIET_BAR } from "../charts/theme.ts";
+import type { Cell } from "../document.ts";
+import { type Content, columnsOf, gapCell, labelsOf, metricCells, note, type Section, table } from "./content.ts";
+
+const STANDINGS = { stronger: "Stronger than its HD", weaker: "Weaker than its HD", fair: "Near its HD" } as const;
+const COLORS = { [STANDINGS.stronger]: PALETTE[1], [STANDINGS.weaker]: PALETTE[0], [STANDINGS.fair]: QUIET_BAR };
+/** In HD: names nearer than this in one column of the chart would overlap. */
+const LABEL_ROOM = 0.55;
+const MOST_CURVES = 8;
+
+function ratingCell(row: MonsterRow): Cell {
+  const { rating, bound } = row;
+  return {
+    text: ratingText(row),
+    aside: rating === null || bound !== undefined ? undefined : `${rating.low.toFixed(1)}–${rating.high.toFixed(1)}`,
+  };
+}
+
+function countCell({ count, status }: LevelCount, most: number): string {
+  if (count !== null) return count.value.toFixed(count.value < 9.95 ? 1 : 0);
+  return status === "cannot-be-hurt" ? "immune" : status === "fewer-than-one" ? "<1" : `>${most}`;
+}
+
+function countsSection(heading: string, rows: readonly MonsterRow[], most: number): Section {
+  const head = ["Creature", "HD", "Rating", ...rows[0].counts.map(({ level }) => `L${level}`)];
+  const body = rows.map((row) => [row.name, String(row.hd), ratingCell(row), ...row.counts.map((count) => countCell(count, most))]);
+  const about =
+    "Under each level: how many of it a party of that level beats half of the time. Immune: nothing that the party has can hurt it.";
+  return { heading, blocks: [table(head, body), note(about)] };
+}
+
+function monsterRows(rows: readonly MonsterRow[]): object[] {
+  return rows.map(({ id, name, kind, hd, rating, bound, misrated, causes, counts }) => ({
+    ...{ id, name, kind, hd, ...columnsOf({ rating }), bound, misrated, causes: causes?.join("; ") },
+    ...Object.fromEntries(counts.map(({ level, count, status }) => [`level${level}`, count?.value ?? status])),
+  }));
+}
+
+function causeText({ causes = [], traits = [] }: MonsterRow): string {
+  const named = causes.slice(0, 2).flatMap((name) => traits.filter((trait) => trait.name === name));
+  return named.length === 0
+    ? "no one thing"
+    : named.map(({ name, adds }) => `${name} ${adds.value > 0 ? "+" : "−"}${Math.abs(adds.value).toFixed(1)}`).join(", ");
+}
+
+function ratingChart(rows: readonly MonsterRow[], misrated: readonly MonsterRow[]): Chart {
+  const named: MonsterRow[] = [];
+  for (const row of misrated) {
+    const isNear = (other: MonsterRow): boolean =>
+      Math.abs(other.hd - row.hd) <= 1 && Math.abs((other.rating?.value ?? 0) - (row.rating?.value ?? 0)) < LABEL_ROOM;
+    if (!named.some(isNear)) named.push(row);
+  }
+  const points = rows.flatMap((row) =>
+    row.rating === null
+      ? []
+      : [{ at: row.hd, name: row.name, named: named.includes(row), series: STANDINGS[row.misrated ?? "fair"], ...row.rating }],
+  );
+  const view = scatter(points, "Printed HD", { label: "Measured rating", unit: "number" }, COLORS);
+  return {
+    id: "ratings",
+    title: "Measured against printed HD",
+    about: "One dot for each creature. On the dashed line, the label is right.",
+    views: [view],
+    wide: true,
+  };
+}
+
+export function rankingContent({ rows, mostCounted }: MonsterRanking): Content {
+  const misrated = rows.filter((row) => row.misrated !== undefined).sort((a, b) => Math.abs(gapOf(b).value) - Math.abs(gapOf(a).value));
+  const ways = (["stronger", "weaker"] as const).flatMap((way): Section[] => {
+    const some = misrated.filter((row) => row.misrated === way).map((row) => [row.name, causeText(row), String(row.hd), ratingCell(row)]);
+    return some.length === 0
+      ? []
+      : [{ heading: STANDINGS[way], blocks: [table(["Creature", "Cause, and what it adds in HD", "HD", "Rating"], some, 2)] }];
+  });
+  const proof = rows
+    .filter((row) => row.cannotBeHurtAt.length > 0)
+    .map((row) => [row.name, row.cannotBeHurtAt.join(", "), String(row.hd), ratingCell(row)]);
+  const unhurt = {
+    heading: "The party cannot hurt these",
+    blocks: [table(["Creature", "At levels", "HD", "Rating at the others"], proof, 2)],
+  };
+  return {
+    kind: "bestiary ranking",
+    sections: [...ways, ...(proof.length === 0 ? [] : [unhurt]), countsSection("Every creature", rows, mostCounted)],
+    charts: rows.some(({ rating }) => rating !== null) ? [ratingChart(rows, misrated)] : [],
+    rows: monsterRows(rows),
+  };
+}
+
+export function monsterContent({ rows: [row], meetings, measures, mostCounted }: MonsterReport): Content {
+  const own = meetings.filter(({ id }) => id === row.id);
+  const peers = meetings.filter(({ id }) => id !== row.id);
+  const beside = [...own.filter(({ level }) => level === peers[0]?.level), ...peers];
+  const meetingTable = (first: string, label: (meeting: Meeting) => string, some: readonly Meeting[]) =>
+    table(
+      [first, "Foes", "Grade", ...labelsOf(measures)],
+      some.map((each) => [label(each), String(each.count), each.difficulty ?? "", ...metricCells(each.metrics, measures)]),
+      3,
+    );
+  const traits = (row.traits ?? []).toSorted((a, b) => Math.abs(b.adds.value) - Math.abs(a.adds.value));
+  const traitAbout = "An ability is set against going without it, and a stat against the usual one for its HD.";
+  const traitTable = table(
+    ["Trait", "Adds, in HD"],
+    traits.map(({ name, adds }) => [name, gapCell(adds, "number")]),
+  );
+  const counts = row.counts.flatMap(({ level, count }) => (count === null ? [] : [{ at: level, ...count }]));
+  const risk = measures[2] ?? measures[0];
+  const riskCurves = (some: readonly Meeting[], series: (meeting: Meeting) => string) =>
+    curves(
+      some.map((each) => ({ at: each.count, series: series(each), ...each.metrics[risk.id] })),
+      "How many",
+      risk,
+    );
+  const charts: (Chart | false)[] = [
+    counts.length > 0 && {
+      id: "counts",
+      title: "An even fight",
+      about: "How many a party of each level beats half of the time.",
+      views: [curves(counts, "Party level", { label: "How many", unit: "number" })],
+    },
+    traits.length > 0 && {
+      id: "traits",
+      title: "What its rating comes from",
+      about: traitAbout,
+      views: [
+        whiskers(
+          traits.map(({ name, isAbility, adds }) => ({ at: name, series: isAbility ? "Ability" : "Stat", ...adds })),
+          { label: "HD added", unit: "number", difference: true },
+        ),
+      ],
+    },
+    {
+      id: "levels",
+      title: `${risk.label}, by level`,
+      about: "Alone and in groups.",
+      views: [riskCurves(own, ({ level }) => `Level ${level}`)],
+    },
+    peers.length > 0 && {
+      id: "peers",
+      title: `${risk.label}, beside its peers`,
+      about: `Against a party of level ${peers[0].level}.`,
+      views: [riskCurves(beside, ({ name }) => name)],
+    },
+  ];
+  return {
+    kind: "monster report",
+    sections: [
+      countsSection("An even fight", [row], mostCounted),
+      ...(traits.length === 0 ? [] : [{ heading: "What its rating comes from", blocks: [traitTable, note(traitAbout)] }]),
+      { heading: "Meeting it", blocks: [meetingTable("Party", ({ level }) => `Level ${level}`, own)] },
+      ...(peers.length === 0
+        ? []
+        : [
+            {
+              heading: `Beside its book peers, at level ${peers[0].level}`,
+              blocks: [
+                meetingTable(
+                  "Creature",
+                  ({ name }) => name,
+                  beside.toSorted((a, b) => a.count - b.count),
+                ),
+              ],
+            },
+          ]),
+    ],
+    charts: charts.filter((chart) => chart !== false),
+    rows: [...monsterRows([row]), ...meetings.map(({ metrics, ...meeting }) => ({ ...meeting, ...columnsOf(metrics) }))],
+  };
+}
+
+export function contestContent({ rows, matches }: ContestResult): Content {
+  const levels = rows[0].levels.map(({ level }) => level);
+  const quantity = { label: "Added to the win rate", unit: "rate", difference: true } as const;
+  const body = rows.map((row) => [row.name, gapCell(row.rating, "rate"), ...row.levels.map(({ rating }) => gapFigure(rating, "rate"))]);
+  const byLevel = rows.flatMap(({ name, levels: all }) => all.map(({ level, rating }) => ({ at: level, series: name, ...rating })));
+  const overall = rows.map(({ name, rating, clear }) => ({ at: name, series: clear ? "Clearly over a point" : "Not clearly", ...rating }));
+  const fights = levels.map((level) => ({
+    term: `Level ${level}`,
+    text: matches.flatMap((match) => (match.level === level ? [`${match.count} ${match.id}`] : [])).join("; "),
+  }));
+  return {
+    kind: "ranking",
+    sections: [
+      { blocks: [table(["", quantity.label, ...levels.map((level) => `Level ${level}`)], body)] },
+      { heading: "The standard fights", blocks: [{ type: "terms", items: fights }] },
+    ],
+    charts: [
+      {
+        id: "overall",
+        title: "Over all levels",
+        about: "What each adds to the party's win rate.",
+        views: [whiskers(overall, quantity, { "Clearly over a point": PALETTE[0], "Not clearly": QUIET_BAR })],
+      },
+      {
+        id: "levels",
+        title: "By level",
+        about: "Each level has fights of its own.",
+        views: [rows.length > MOST_CURVES ? heatMap(byLevel, "Level", null, quantity) : curves(byLevel, "Level", quantity)],
+      },
+    ],
+    rows: rows.flatMap(({ id, name, rating, levels: all }) =>
+      [{ level: "all", rating }, ...all].map((each) => ({ id, name, level: each.level, ...columnsOf({ rating: each.rating }) })),
+    ),
+  };
+}

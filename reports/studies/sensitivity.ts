@@ -1,0 +1,52 @@
+import { figure } from "../../analysis/figures.ts";
+import type { Effect, SensitivityResult } from "../../analysis/sensitivity.ts";
+import { whiskers } from "../charts/plots.ts";
+import { PALETTE } from "../charts/theme.ts";
+import { type Content, columnsOf, gapCells, labelsOf, note, type Section, table } from "./content.ts";
+
+/** The chart always has this many rows, and more only for what matters. */
+const LEAST_CHARTED = 15;
+const MOST_CHARTED = 80;
+
+export function sensitivityContent({ rows, metrics, measures, difficulty }: SensitivityResult): Content {
+  const [main] = measures;
+  const shown = measures.slice(0, 3);
+  const isIdle = (row: Effect): boolean => Object.values(row.metrics).every(({ value }) => value === 0);
+  const mattering = rows.filter(({ matters }) => matters);
+  const tableRows = mattering.map((row) => [
+    row.name,
+    row.group,
+    row.difficulty === difficulty ? "" : (row.difficulty ?? ""),
+    ...gapCells(row.metrics, shown),
+  ]);
+  const rest = (heading: string, some: readonly Effect[]): Section[] =>
+    some.length === 0 ? [] : [{ heading, blocks: [note(`${some.map(({ name }) => name).join("; ")}.`)] }];
+  const charted = rows.filter((row, index) => !isIdle(row) && (row.matters || index < LEAST_CHARTED)).slice(0, MOST_CHARTED);
+  const colors = Object.fromEntries(
+    [...new Set(rows.map(({ group }) => group))].sort().map((group, index) => [group, PALETTE[index % PALETTE.length]]),
+  );
+  const view = whiskers(
+    charted.map((row) => ({ at: row.name, series: row.group, ...row.metrics[main.id] })),
+    { label: `Change in ${main.label.toLowerCase()}`, unit: main.unit, difference: true },
+    colors,
+  );
+  const about = `How far each change moves it from ${figure(metrics[main.id], main.unit)}: the largest ${charted.length} of ${rows.length}.`;
+  return {
+    kind: "sensitivity report",
+    sections: [
+      ...(mattering.length === 0
+        ? []
+        : [{ heading: "What matters", blocks: [table(["Change", "Kind", "New grade", ...labelsOf(shown)], tableRows, 3)] }]),
+      ...rest(
+        "No clear effect",
+        rows.filter((row) => !row.matters && !isIdle(row)),
+      ),
+      ...rest("Changed no fight", rows.filter(isIdle)),
+    ],
+    charts:
+      charted.length === 0
+        ? []
+        : [{ id: "sensitivity", title: `What moves ${main.label.toLowerCase()}`, about, views: [view], wide: true }],
+    rows: rows.map(({ metrics: gaps, ...row }) => ({ ...row, ...columnsOf(gaps) })),
+  };
+}

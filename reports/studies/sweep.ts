@@ -1,0 +1,60 @@
+import { countText, valueText } from "../../analysis/figures.ts";
+import type { Measure } from "../../analysis/study.ts";
+import type { SweepCell, SweepResult } from "../../analysis/sweep.ts";
+import { curves, heatMap, type Point } from "../charts/plots.ts";
+import type { Chart } from "../charts/specs.ts";
+import { type Content, columnsOf, labelsOf, metricCells, table } from "./content.ts";
+
+/** More curves than this cannot be followed, and the heat maps serve alone. */
+const MOST_CURVES = 12;
+
+function chartsOf({ axes, cells, measures }: SweepResult): Chart[] {
+  // The axis with the most values runs across, and the rest together name a curve or a row.
+  const across = axes.reduce((a, b) => (b.values.length > a.values.length ? b : a)).path;
+  const others = axes.map(({ path }) => path).filter((path) => path !== across);
+  const seriesOf = ({ at }: SweepCell): string => others.map((path) => valueText(at[path])).join(", ");
+  const pointsOf = ({ id }: Measure): Point[] =>
+    cells.map((cell) => {
+      const at = cell.at[across];
+      return {
+        at: typeof at === "number" ? at : valueText(at),
+        series: others.length === 0 ? undefined : seriesOf(cell),
+        ...cell.metrics[id],
+      };
+    });
+  const down = others.join(", ");
+  const curve = (measure: Measure): Chart => ({
+    id: measure.id,
+    title: measure.label,
+    about: `The band is a 95% interval.${others.length === 0 ? "" : ` One curve for each ${down}.`}`,
+    views: [curves(pointsOf(measure), across, measure)],
+  });
+  const map = (measure: Measure): Chart => ({
+    id: `${measure.id}-map`,
+    title: `${measure.label}, cell by cell`,
+    about: "Darker is more.",
+    views: [heatMap(pointsOf(measure), across, down, measure)],
+  });
+  if (others.length === 0) return measures.map(curve);
+  return measures.flatMap((measure) => (new Set(cells.map(seriesOf)).size > MOST_CURVES ? [map(measure)] : [map(measure), curve(measure)]));
+}
+
+export function sweepContent(result: SweepResult): Content {
+  const { axes, cells, measures } = result;
+  const paths = axes.map(({ path }) => path);
+  const rows = cells.map(({ at, metrics, fights }) => [
+    ...paths.map((path) => valueText(at[path])),
+    ...metricCells(metrics, measures),
+    countText(fights),
+  ]);
+  return {
+    kind: "sweep",
+    sections: [{ blocks: [table([...paths, ...labelsOf(measures), "Fights"], rows, paths.length)] }],
+    charts: chartsOf(result),
+    rows: cells.map(({ at, fights, metrics }) => ({
+      ...Object.fromEntries(paths.map((path) => [path, valueText(at[path])])),
+      fights,
+      ...columnsOf(metrics),
+    })),
+  };
+}

@@ -1,0 +1,58 @@
+// Paths that only the resolved scenario can answer: into a book monster's abilities, by name, or with a factor for a value.
+import { InputError, type Path } from "../sim/errors.ts";
+import { listed, squash } from "../sim/names.ts";
+import { isRecord } from "../sim/schema.ts";
+import type { Assignment } from "./paths.ts";
+
+const FACTOR = /^[x×](\d*\.?\d+)$/i;
+/** `foes.0` is an entry. A key is sought at any depth only below one, as in an ability. */
+const ENTRY_DEPTH = 2;
+
+type Found = [path: Path, value: unknown];
+
+function childrenOf([path, data]: Found): Found[] {
+  if (Array.isArray(data)) return data.map((item, index) => [[...path, index], item]);
+  return Object.entries(isRecord(data) ? data : {}).map(([key, value]) => [[...path, key], value]);
+}
+
+function answersTo([path, data]: Found, key: Path[number]): boolean {
+  const last = path.at(-1);
+  const names = typeof last === "number" && isRecord(data) ? [data.name, data.id] : [];
+  return key === "*" || [last, ...names].some((name) => name !== undefined && squash(String(name)) === squash(String(key)));
+}
+
+function descendants(found: Found, key: Path[number]): Found[] {
+  return childrenOf(found).flatMap((child) => (answersTo(child, key) ? [child] : descendants(child, key)));
+}
+
+function follow(found: Found, [key, ...rest]: Path, several: boolean): Found[] {
+  if (key === undefined) return [found];
+  const [path, data] = found;
+  const children = childrenOf(found).filter((child) => answersTo(child, key));
+  if (children.length > 0 || rest.length > 0 || !isRecord(data)) return children.flatMap((child) => follow(child, rest, several));
+  const deeper = path.length > ENTRY_DEPTH ? descendants(found, key) : [];
+  if (deeper.length > 1 && !several) {
+    const choices = deeper.slice(0, 4).map(([each, value]) => `${each.join(".")} (${JSON.stringify(value).slice(0, 20)})`);
+    throw new InputError(
+      `'${key}' is in ${deeper.length} places there; name ${listed(choices, "or")}, or scale them all, as in ${key}=x1.5`,
+    );
+  }
+  return deeper.length > 0 ? deeper : [[[...path, key], undefined]];
+}
+
+/** A whole number stays whole, and does not round down to nothing. */
+function times(value: unknown, factor: number, path: Path): unknown {
+  if (Array.isArray(value)) return value.map((item) => times(item, factor, path));
+  if (typeof value !== "number")
+    throw new InputError(`${path.join(".")} is ${value === undefined ? "not given" : "no plain number"}, so it cannot be scaled`);
+  return Number.isInteger(value) ? Math.max(Math.min(1, value), Math.round(value * factor)) : value * factor;
+}
+
+/** Assignments with whole paths and plain values; none if the path leads nowhere. */
+export function completeAssignment(resolved: object, { path, value }: Assignment): Assignment[] {
+  const factor = typeof value === "string" ? FACTOR.exec(value)?.[1] : undefined;
+  return follow([[], resolved], path, factor !== undefined).map(([whole, old]) => ({
+    path: whole,
+    value: factor === undefined ? value : times(old, Number(factor), whole),
+  }));
+}

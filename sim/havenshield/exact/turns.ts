@@ -1,0 +1,148 @@
+// What can come of each turn of a duel. These are the rules of pp. 44-46 as chances, written apart from the engine that they check.
+import { ADVANTAGE, DISADVANTAGE, opposite, PLAIN, type Roll, SUM } from "../../dice/pair.ts";
+import { STA } from "../characters/attributes.ts";
+import { edgeFromSize, edgeFromTarget } from "../combat/attack-roll.ts";
+import { type BattleBonus, killsOutright } from "../combat/battle-bonus.ts";
+import { DEFENSE_ROLL, edgeOn, PHYSICAL_TEST, WEAPON_ROLL } from "../combat/edges.ts";
+import { FATAL } from "../combat/ladder.ts";
+import { LUCK } from "../tactics/plan.ts";
+import { type Chances, type Clock, escalated, gathered, rollsWith } from "./chances.ts";
+import type { Terms } from "./terms.ts";
+
+export interface State extends Clock {
+  health: number;
+  foeHealth: number;
+  foeAp: number;
+  luck: number;
+  surges: number;
+  /** The character goes first. */
+  leads: boolean;
+  /** It has seized the Initiative for the next round. */
+  seized: boolean;
+}
+
+const FATAL_ESCALATION = 6;
+const D6 = [1, 2, 3, 4, 5, 6];
+
+function chanceOf(rolls: Chances<Roll>, passes: (sum: number) => boolean): number {
+  return rolls.reduce((total, [roll, chance]) => total + (passes(SUM[roll]) ? chance : 0), 0);
+}
+
+export class Turns {
+  readonly leadChance: number;
+  private readonly terms: Terms;
+  private readonly attackRolls: Chances<Roll>;
+  private readonly defense: { miss: number; hit: number; crit: number };
+  private readonly plainBlows = new Map<string, Chances<number>>();
+
+  constructor(terms: Terms) {
+    const { fight, who, hero, strike, foe } = terms;
+    this.terms = terms;
+    const grip = hero.weapon.grip === "small" ? ADVANTAGE : hero.weapon.grip === "two-handed" ? DISADVANTAGE : PLAIN;
+    this.leadChance = chanceOf(rollsWith(grip | edgeOn(who.edges, PHYSICAL_TEST)), (sum) => sum + who.level >= foe.initiative);
+    this.attackRolls = rollsWith(strike.edge | edgeFromTarget(fight, who, foe, strike.tags));
+
+    const bySize = fight.rules.sizeOnDefense ? opposite(edgeFromSize(foe, who)) : PLAIN;
+    const rolls = rollsWith(edgeOn(who.edges, DEFENSE_ROLL) | opposite(edgeOn(foe.edges, WEAPON_ROLL)) | bySize);
+    const needed = fight.scenario.foes[0].attk - who.defense;
+    this.defense = {
+      miss: chanceOf(rolls, (sum) => sum > 2 && sum >= needed),
+      hit: chanceOf(rolls, (sum) => (sum > 2 ? sum < needed : sum >= needed)),
+      crit: chanceOf(rolls, (sum) => sum === 2 && sum < needed),
+    };
+  }
+
+  private damage(step: number, roll: Roll, times: number, ap: number): number {
+    const { fight, strike, foe } = this.terms;
+    const climb = strike.climbs ? step * fight.escalationRules.partySteps : 0;
+    const rung = Math.min(strike.step + Number(strike.pinpointDex > foe.kind.pinpointAbove) + climb, fight.topStep);
+    const dice = fight.ladder.value(rung, roll);
+    return dice === FATAL ? FATAL : Math.max(fight.rules.minimumDamage, dice * times + strike.damageBonus - ap);
+  }
+
+  private hits(roll: Roll): boolean {
+    return SUM[roll] + this.terms.strike.bonus >= this.terms.foe.defense;
+  }
+
+  /** The damage of an Attack Roll, leaving out double 6s if they would earn a Battle Bonus. */
+  private blows({ step, foeAp }: State, earnsBonus: boolean): Chances<number> {
+    const key = `${step} ${foeAp} ${earnsBonus}`;
+    const known =
+      this.plainBlows.get(key) ??
+      gathered(
+        this.attackRolls
+          .filter(([roll]) => !(earnsBonus && SUM[roll] === 12 && this.hits(roll)))
+          .map(([roll, chance]) => [this.hits(roll) ? this.damage(step, roll, 1, foeAp) : 0, chance]),
+      );
+    this.plainBlows.set(key, known);
+    return known;
+  }
+
+  private bonusFor({ step, foeAp, foeHealth }: State, roll: Roll): BattleBonus {
+    const { fight, who, foe } = this.terms;
+    if (fight.plan.battleBonus !== "best") return fight.plan.battleBonus;
+    if (this.damage(step, roll, 1, foeAp) >= foeHealth) return "second-attack";
+    return !killsOutright(fight, who, foe) && this.damage(step, roll, 1, 0) > this.damage(step, roll, 2, foeAp) ? "bypass-armor" : "lethal";
+  }
+
+  private doubleSixes(state: State, roll: Roll): Chances<State> {
+    const { fight, who, foe } = this.terms;
+    const bonus = this.bonusFor(state, roll);
+    const outright = bonus === "lethal" && killsOutright(fight, who, foe);
+    const hit = wounded(
+      state,
+      outright ? FATAL : this.damage(state.step, roll, bonus === "lethal" ? 2 : 1, bonus === "bypass-armor" ? 0 : state.foeAp),
+    );
+    if (hit.foeHealth === 0) return [[hit, 1]];
+    if (bonus === "second-attack") return this.blows(hit, false).map(([damage, chance]) => [wounded(hit, damage), chance]);
+    if (bonus === "escalate" && fight.rules.escalates) Object.assign(hit, escalated(hit, fight.escalationRules));
+    if (bonus === "deescalate") hit.step = Math.max(0, hit.step - 1);
+    if (bonus === "damage-armor") hit.foeAp = Math.max(0, hit.foeAp - 1);
+    return [[{ ...hit, seized: bonus === "initiative-seize" }, 1]];
+  }
+
+  /** p. 17 */
+  surge(state: State): Chances<State> {
+    const { fight, who } = this.terms;
+    if (state.surges === 0 || state.health > fight.plan.healAt * who.maxHealth) return [[state, 1]];
+    const healed = (die: number): number => Math.min(who.maxHealth, state.health + Math.max(0, die + who.attribute(STA)));
+    return D6.map((die) => [{ ...state, surges: state.surges - 1, health: healed(die) }, 1 / D6.length]);
+  }
+
+  attack(state: State): Chances<State> {
+    const [sixes, chanceOfSixes] = this.attackRolls[this.attackRolls.length - 1];
+    const plain = this.blows(state, true).map(([damage, chance]): [State, number] => [wounded(state, damage), chance]);
+    if (!this.hits(sixes)) return plain;
+    return [...plain, ...this.doubleSixes(state, sixes).map(([next, chance]): [State, number] => [next, chance * chanceOfSixes])];
+  }
+
+  /** The foe's attack of this place in its routine. A Luck Point rerolls a Crit that bites, or a hit that would drop the character. */
+  defend(state: State, index: number): Chances<State> {
+    const { fight, who, foe, doublesOnCrit } = this.terms;
+    const { damage, attk } = fight.scenario.foes[0];
+    const { rules } = fight;
+    const escalates = index === 0 || !rules.onlyFirstAttackEscalates;
+    const full = damage[index] + (escalates ? state.step * foe.kind.escalationDamage : 0);
+    const fatal = rules.foesStrikeFatally && state.step >= FATAL_ESCALATION;
+    const dealt = (times: number): number =>
+      damage[index] === 0 ? 0 : fatal ? FATAL : Math.max(rules.minimumDamage, full * times - who.ap);
+    const { miss, hit, crit } = this.defense;
+    const rolled = (from: State): Chances<State> => [
+      [from, miss],
+      [{ ...from, health: Math.max(0, from.health - dealt(1)) }, hit],
+      [{ ...from, health: Math.max(0, from.health - dealt(doublesOnCrit ? 2 : 1)) }, crit],
+    ];
+    const first = rolled(state);
+    if (state.luck === 0 || (fight.plan.luck & LUCK.reroll) === 0) return first;
+    const deadly = attk - who.defense <= 12 && dealt(1) >= state.health;
+    const rerolled = [false, deadly, deadly || doublesOnCrit];
+    return first.flatMap(
+      ([next, chance], result): Chances<State> =>
+        rerolled[result] ? rolled({ ...state, luck: state.luck - 1 }).map(([after, second]) => [after, chance * second]) : [[next, chance]],
+    );
+  }
+}
+
+function wounded(state: State, damage: number): State {
+  return { ...state, foeHealth: Math.max(0, state.foeHealth - damage) };
+}

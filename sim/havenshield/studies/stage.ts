@@ -1,0 +1,133 @@
+// One party against any creature, at any level. It resolves each part once, since a ranking asks for thousands of matches.
+import { InputError } from "../../errors.ts";
+import { hint, listed, titleCase } from "../../names.ts";
+import type { Arena, Contest, Creature, Lineup, Stage, Troop } from "../../studies.ts";
+import type { Scenario } from "../../system.ts";
+import { abilitiesOf } from "../abilities/walk.ts";
+import { Library } from "../bestiary/library.ts";
+import type { Monster } from "../bestiary/monster.ts";
+import type { GroupEntry } from "../bestiary/schema.ts";
+import { HIGHEST_LEVEL } from "../characters/attributes.ts";
+import { DESCRIPTOR_LEVEL, DESCRIPTORS } from "../characters/descriptors.ts";
+import type { WrittenCharacter } from "../characters/entry.ts";
+import { characterLabel } from "../labels.ts";
+import { resolveScenario } from "../resolve.ts";
+import type { HavenshieldScenario } from "../scenario.ts";
+import type { WrittenScenario } from "../schema.ts";
+import { CONTESTS } from "./contests.ts";
+import { YARDSTICKS, type Yardstick, yardstickNear } from "./yardstick.ts";
+
+type Resolved = ReturnType<typeof resolveScenario>;
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+/** To go without one of these is to have the yardstick's in its place. */
+const STAT_TRAITS: Readonly<Record<string, (own: Monster, usual: Yardstick) => GroupEntry>> = {
+  Health: (_, { health }) => ({ health }),
+  Attk: (_, { attk }) => ({ attk }),
+  Dmg: ({ damage }, usual) => ({ damage: damage.map((each) => Math.round((each * sum(usual.damage)) / Math.max(1, sum(damage)))) }),
+  "Defense and AP": (_, { defense, ap }) => ({ defense, magDefense: defense, ap }),
+};
+
+function creatureOf(monster: Monster, homebrewAt: number, underwater: boolean): Creature {
+  const { id, name, kind, hd, move, swim = 0, fly = 0 } = monster;
+  const tags = (monster.tags ?? []).filter((tag) => !tag.endsWith("vision"));
+  const outOfPlace = underwater ? swim === 0 : swim > 0 && move + fly === 0;
+  const abilities = new Set(abilitiesOf(monster).flatMap((ability) => (ability.rules.length > 0 ? [ability.name] : [])));
+  const traits = [
+    ...[...abilities].map((each) => ({ name: each, isAbility: true })),
+    ...Object.keys(STAT_TRAITS).flatMap((each) => (abilities.has(each) ? [] : [{ name: each, isAbility: false }])),
+  ];
+  return { id, name, kind, hd, tags, outOfPlace, traits, ...(homebrewAt < 0 ? {} : { homebrewAt }) };
+}
+
+/** A sheet's health and wounds belong to its own level, and a descriptor class comes only at level 3. */
+function atLevel(entry: WrittenCharacter, level: number | undefined): WrittenCharacter {
+  if (level === undefined || level === entry.level) return entry;
+  const { health: _, currentHealth: _wounds, descriptor = "none", ...kept } = entry;
+  if (descriptor === "none" || level >= DESCRIPTOR_LEVEL) return { ...kept, descriptor: entry.descriptor, level };
+  const spells = descriptor === "bard" ? { schools: undefined, minorSpells: undefined } : {};
+  return { ...kept, ...spells, class: DESCRIPTORS[descriptor].class, level };
+}
+
+class HavenshieldStage implements Stage {
+  readonly creatures: Creature[];
+  readonly yardsticks = YARDSTICKS.map(({ id, name, hd }): Creature => ({ id, name, hd, kind: "monster", tags: [], traits: [] }));
+  readonly partySize: number;
+  readonly stakes = ["win", "anyDown", "anyDeath", "lastingHarm"];
+  readonly party: string;
+  readonly levelWarnings: string[];
+  private readonly written: WrittenScenario;
+  private readonly library: Library;
+  private readonly resolved = new Map<string, Resolved>();
+
+  constructor({ encounters: _, start: _start, expect: _expect, ...written }: WrittenScenario) {
+    this.written = { ...written, name: written.name ?? "A match" };
+    this.library = new Library(written.bestiary, written.rules.errata);
+    const { homebrew } = this.library;
+    this.creatures = this.library
+      .all()
+      .map((monster) => creatureOf(monster, homebrew.indexOf(monster), written.scene.includes("underwater")));
+    // Now, so that a fault in the party or in homebrew is found while its line is known.
+    for (const { id } of homebrew) this.match([{ id, count: 1 }]);
+    const { party } = this.match([{ id: YARDSTICKS[0].id, count: 1 }]).scenario;
+    this.partySize = sum(party.map(({ count }) => count));
+    const members = listed(party.map((entry) => `${entry.count > 1 ? `${entry.count} × ` : ""}${characterLabel(entry)}`));
+    this.party = `${members}, with ${written.gear === "by-level" ? "gear by level" : "starting gear"} where none is given`;
+    this.levelWarnings = party.flatMap((entry) =>
+      entry.health === undefined
+        ? []
+        : [`${characterLabel(entry)}'s health is rolled at levels other than ${entry.level}; the rest of the sheet stays.`],
+    );
+  }
+
+  find(name: string): Creature {
+    const { id } = this.library.get(name);
+    return this.creatures.find((creature) => creature.id === id) as Creature;
+  }
+
+  private entryOf({ id, without }: Troop): GroupEntry {
+    const yardstick = YARDSTICKS.find((each) => each.id === id);
+    if (yardstick !== undefined || without === undefined) return yardstick ?? { monster: id };
+    const monster = this.library.get(id);
+    const isAbility = abilitiesOf(monster).some(({ name }) => name === without);
+    return { monster: id, ...(isAbility ? { without: [without] } : STAT_TRAITS[without](monster, yardstickNear(monster.hd))) };
+  }
+
+  private resolve(changes: Partial<WrittenScenario>): Resolved {
+    const key = JSON.stringify(changes);
+    const known = this.resolved.get(key) ?? resolveScenario({ ...this.written, foes: [YARDSTICKS[0]], ...changes });
+    this.resolved.set(key, known);
+    return known;
+  }
+
+  match(troops: readonly Troop[], { level, party = this.written.party }: Lineup = {}): Resolved {
+    const ours = this.resolve({ party: (party as WrittenCharacter[]).map((entry) => atLevel(entry, level)) });
+    const theirs = this.resolve({ foes: troops.map((troop) => this.entryOf(troop)) });
+    const foes = theirs.scenario.foes.map((group, index) => ({ ...group, count: troops[index].count }));
+    return { scenario: { ...theirs.scenario, party: ours.scenario.party, foes }, warnings: theirs.warnings };
+  }
+
+  contest(id: string): Contest {
+    if (!Object.hasOwn(CONTESTS, id))
+      throw new InputError(`nothing to rank as '${id}'; ${hint(id, ["monsters", ...Object.keys(CONTESTS)])}`);
+    const contest = CONTESTS[id](this.written.party);
+    return { ...contest, entrants: contest.entrants.map((entrant) => ({ ...entrant, name: titleCase(entrant.id) })) };
+  }
+}
+
+export const arena: Arena = {
+  levels: Array.from({ length: HIGHEST_LEVEL }, (_, index) => index + 1),
+  reference: { party: [{ class: "warrior", count: 2 }, { class: "rogue" }, { class: "mage" }], gear: "by-level" },
+  companions: { party: [{ class: "warrior" }, { class: "rogue" }, { class: "mage" }], gear: "by-level" },
+  contests: Object.keys(CONTESTS),
+
+  open: (input) => new HavenshieldStage(input as WrittenScenario),
+
+  firstFoe(scenario: Scenario) {
+    const { foes, encounters = [], bestiary, rules, overrides, spells, items, powers } = scenario as HavenshieldScenario;
+    const { count: _, rank: _rank, named: _named, mounted: _mounted, currentHealth: _wounds, ...block } = foes[0] ?? encounters[0].foes[0];
+    const homebrew = [block, ...bestiary.filter(({ id }) => id !== block.id)];
+    return { id: block.id, setting: { bestiary: homebrew, rules, overrides, spells, items, powers } };
+  },
+};

@@ -1,0 +1,125 @@
+// What a game system offers to the analyses that go beyond one fight.
+import type { Scenario } from "./system.ts";
+import type { Unit } from "./tally/measures.ts";
+
+/** Changes to a scenario, each as `PATH=VALUE`. */
+export interface Change {
+  name: string;
+  set: readonly string[];
+}
+
+/** One thing that a result might hang on: changes to make, or the whole scenario with them made. */
+export type Probe = { group: string; name: string } & ({ set: readonly string[] } | { scenario: object });
+
+export interface Creature {
+  id: string;
+  name: string;
+  kind: string;
+  hd: number;
+  /** Its place in the scenario's homebrew, unless it is the book's. */
+  homebrewAt?: number;
+  /** What sort of thing it is, such as undead. */
+  tags: readonly string[];
+  /** It could not be met in this scene, as a fish on land. */
+  outOfPlace?: boolean;
+  /** What might make it stronger or weaker than its label, each of which a troop can go `without`. */
+  traits: readonly { name: string; isAbility: boolean }[];
+}
+
+export interface Troop {
+  id: string;
+  count: number;
+  without?: string;
+}
+
+export interface Lineup {
+  /** Everyone's. Without it the party stays as written. */
+  level?: number;
+  /** Entries in place of the party. */
+  party?: readonly object[];
+}
+
+/** Which of several options adds most to a party. */
+export interface Contest {
+  /** What an entrant is set against, as a sentence. */
+  about: string;
+  firstLevel: number;
+  /** The party for which the fights are made even. */
+  typical: readonly object[];
+  entrants: readonly { id: string; name: string; party: readonly object[]; baseline: readonly object[] }[];
+  /** The ids of the standard foes at a level. */
+  foes(level: number): string[];
+}
+
+/** A party and its rules, ready to meet any creature. */
+export interface Stage {
+  creatures: readonly Creature[];
+  /** Plain creatures that define the HD scale, weakest first. */
+  yardsticks: readonly Creature[];
+  partySize: number;
+  /** The metrics that say what a meeting costs the party. */
+  stakes: readonly string[];
+  /** The party in words, without its level. */
+  party: string;
+  /** What changes when its level does. */
+  levelWarnings: readonly string[];
+  find(name: string): Creature;
+  match(troops: readonly Troop[], lineup?: Lineup): { scenario: Scenario; warnings: string[] };
+  contest(id: string): Contest;
+}
+
+export interface Arena {
+  levels: readonly number[];
+  /** Scenario keys: the party that monsters are rated against, and the one that a contest's entrant joins. */
+  reference: object;
+  companions: object;
+  contests: readonly string[];
+
+  /** Takes what the system's schema returned. */
+  open(input: unknown): Stage;
+  /** A scenario's first foe as homebrew, in a setting with the scenario's rules and no party. */
+  firstFoe(scenario: Scenario): { id: string; setting: object };
+}
+
+export interface ExactTable {
+  id: string;
+  title: string;
+  about: string;
+  unit: Unit;
+  axisLabel: string;
+  valueLabel: string;
+  rows: { series: string; at: number; value: number }[];
+}
+
+export interface ExactAnswer {
+  summary: string;
+  metrics: Record<string, number>;
+  tables: ExactTable[];
+}
+
+export interface DiceQuestion {
+  attack?: number;
+  /** The damage dice, in the system's own notation. */
+  damage?: string;
+  damageBonus?: number;
+  edge?: "advantage" | "disadvantage";
+  defense?: readonly number[];
+  ap?: readonly number[];
+}
+
+export interface Studies<S extends Scenario = Scenario> {
+  /** The few metrics that a table of many results shows, the main one first. */
+  metrics: readonly string[];
+  /** The metrics whose spread between fights, and whose rate, say how swingy a fight is. */
+  swing: { spreads: readonly string[]; rates: readonly string[] };
+  probes(scenario: S): Probe[];
+  /** The `PATH=LOW..HIGH` that makes a scenario harder or easier, and changes little else. */
+  dial(scenario: S): string;
+  /** Staying comes first among the choices. Each is played under each reading. */
+  flight?(scenario: S): { choices: Change[]; readings: Change[]; metrics: string[] };
+  arena?: Arena;
+  /** Throws an `InputError` that says why, if the scenario is beyond it. */
+  exact?(scenario: S): ExactAnswer;
+  /** `input` is what the schema returned, for its rules. */
+  dice?(input: unknown, question: DiceQuestion): Omit<ExactAnswer, "metrics">;
+}
