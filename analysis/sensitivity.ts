@@ -4,7 +4,7 @@ import type { Loaded } from "../scenario/load.ts";
 import { Subject } from "../scenario/subject.ts";
 import { attempt } from "../sim/errors.ts";
 import type { Runner } from "../sim/job.ts";
-import { listed } from "../sim/names.ts";
+import { capitalised } from "../sim/names.ts";
 import type { Probe } from "../sim/studies.ts";
 import type { Scenario } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
@@ -50,19 +50,19 @@ function load(subject: Subject, probe: Probe): Loaded | undefined {
   return attempt(() => ("set" in probe ? subject.with(probe.set) : new Subject({ base: { data: probe.scenario } }, subject.module)).loaded);
 }
 
-function verdictOf(base: Estimate, difficulty: string | undefined, rows: readonly Effect[], { id, label, unit }: Measure): string {
+function verdictOf(base: Estimate, difficulty: string | undefined, rows: readonly Effect[], { id, noun, unit }: Measure): string {
   const effect = ({ name, metrics, difficulty: grade }: Effect): string =>
-    `${name} (${gapFigure(metrics[id], unit)}${grade === difficulty ? "" : `, making it ${grade}`})`;
+    `“${name}” gives ${gapFigure(metrics[id], unit)}${grade === difficulty ? "" : ` and makes it ${grade}`}`;
   const mattering = rows.filter(({ matters }) => matters);
   const [rulings, others] = [true, false].map((wanted) => mattering.filter(({ group }) => (group === RULING) === wanted));
-  const more = rulings.length > 3 ? [`${rulings.length - 3} more`] : [];
+  const more = rulings.length > 3 ? [`${rulings.length - 3} more matter`] : [];
   const lopsided = unit === "rate" && Math.abs(base.value - 0.5) > 0.48;
   return [
-    `${label} is ${figure(base, unit)}.`,
+    `${capitalised(noun)} is ${figure(base, unit)}.`,
     rulings.length === 0
       ? "No other reading of the rules clearly moves it."
-      : `It hangs on how the rules are read: ${listed([...rulings.slice(0, 3).map(effect), ...more])}.`,
-    others.length === 0 ? "Nothing else tried does." : `Of the rest, most hangs on ${listed(others.slice(0, 2).map(effect))}.`,
+      : `It hangs on how the rules are read: ${[...rulings.slice(0, 3).map(effect), ...more].join("; ")}.`,
+    others.length === 0 ? "Nothing else tried does." : `Of the rest, the largest: ${others.slice(0, 2).map(effect).join("; ")}.`,
     ...(lopsided ? ["So near an end, little can move it; --metric picks another measure."] : []),
   ].join(" ");
 }

@@ -14,7 +14,7 @@ import { type FightOptions, FORMAT_VERSION } from "./fight.ts";
 import { checkSampling } from "./sampling.ts";
 
 export type Player = Pick<Loaded, "scenario" | "module">;
-export type Measure = Pick<MetricSpec, "id" | "label" | "unit">;
+export type Measure = Pick<MetricSpec, "id" | "label" | "noun" | "unit">;
 
 export interface StudyResult<Command extends string> {
   formatVersion: number;
@@ -61,15 +61,12 @@ export function shownMeasures(system: string, metrics: readonly MetricSpec[], ma
   const specs = [...(main === undefined ? [] : [main]), ...(others ?? systemNamed(system).studies.metrics)].map((id) =>
     metricNamed(metrics, id),
   );
-  return [...new Set(specs)].map(({ id, label, unit }) => ({ id, label, unit }));
+  return [...new Set(specs)].map(({ id, label, noun, unit }) => ({ id, label, noun, unit }));
 }
 
 /** Results depend on tactics as much as on rules, so every one names them. */
 export function tacticsNote(scenario: Scenario): string {
-  const items = systemNamed(scenario.system)
-    .assumptions(scenario)
-    .flatMap((section) => section.items);
-  return items.flatMap(({ term, text }) => (/tactics$/i.test(term) ? [`${term}: ${text}.`] : [])).join(" ");
+  return systemNamed(scenario.system).studies.conditions(scenario);
 }
 
 export class Study implements Runner {

@@ -3,7 +3,7 @@ import { assignmentOf, parseRange } from "../scenario/range.ts";
 import type { Subject } from "../scenario/subject.ts";
 import { InputError } from "../sim/errors.ts";
 import type { Runner } from "../sim/job.ts";
-import { listed, squash } from "../sim/names.ts";
+import { capitalised, listed, squash } from "../sim/names.ts";
 import type { Scenario } from "../sim/system.ts";
 import type { Tally } from "../sim/tally/tally.ts";
 import { estimateMetrics } from "./estimates.ts";
@@ -51,14 +51,14 @@ function gridOf(vary: readonly string[]): { axes: SweepResult["axes"]; points: S
   return { axes, points };
 }
 
-function verdictOf(cells: readonly SweepCell[], { id, label, unit }: Measure): string {
+function verdictOf(cells: readonly SweepCell[], { id, noun, unit }: Measure): string {
   const sorted = cells.toSorted((a, b) => b.metrics[id].value - a.metrics[id].value);
   const [top, bottom] = [sorted[0], sorted[sorted.length - 1]];
   const place = ({ at, metrics }: SweepCell): string =>
     `${figure(metrics[id], unit)} at ${listed(Object.entries(at).map(([path, value]) => `${path} = ${valueText(value)}`))}`;
   if (top.metrics[id].low <= bottom.metrics[id].high)
-    return `${label} stays near ${figure(top.metrics[id], unit)}; no two cells can be told apart.`;
-  return `${label} runs from ${place(top)} to ${place(bottom)}.`;
+    return `${capitalised(noun)} stays near ${figure(top.metrics[id], unit)}; no two cells can be told apart.`;
+  return `${capitalised(noun)} runs from ${place(top)} to ${place(bottom)}.`;
 }
 
 export async function runSweep(subject: Subject, runner: Runner, options: SweepOptions): Promise<SweepResult> {

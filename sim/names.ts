@@ -37,6 +37,10 @@ export function titleCase(id: string): string {
   return id.replace(/-/g, " ").replace(/(^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function listed(items: readonly string[], conjunction: "and" | "or" = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }

@@ -112,6 +112,8 @@ export interface Studies<S extends Scenario = Scenario> {
   metrics: readonly string[];
   /** The metrics whose spread between fights, and whose rate, say how swingy a fight is. */
   swing: { spreads: readonly string[]; rates: readonly string[] };
+  /** Its tactics and whatever rules it changes, in a line. */
+  conditions(scenario: S): string;
   probes(scenario: S): Probe[];
   /** The `PATH=LOW..HIGH` that makes a scenario harder or easier, and changes little else. */
   dial(scenario: S): string;

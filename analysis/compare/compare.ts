@@ -60,11 +60,11 @@ export function checkVariants(variants: readonly Variant[]): Variant[] {
 
 function statementOf(name: string, gaps: Record<string, Estimate>, measures: readonly Measure[], alike: boolean): string {
   if (alike) return `${name}: it is the same as the base, so nothing differs.`;
-  const [{ id, label, unit }, ...others] = measures;
-  if (isClear(gaps[id])) return `${name}: ${label.toLowerCase()} ${differenceText(gaps[id], unit)}.`;
+  const [{ id, noun, unit }, ...others] = measures;
+  if (isClear(gaps[id])) return `${name}: ${noun} ${differenceText(gaps[id], unit)}.`;
   const moved = others.find((other) => isClear(gaps[other.id]));
-  const besides = moved === undefined ? "" : `; ${moved.label.toLowerCase()} moves by ${gapFigure(gaps[moved.id], moved.unit)}`;
-  return `${name}: the difference in ${label.toLowerCase()} cannot be told from none (${gapInterval(gaps[id], unit)})${besides}.`;
+  const besides = moved === undefined ? "" : `; ${moved.noun} moves by ${gapFigure(gaps[moved.id], moved.unit)}`;
+  return `${name}: the difference in ${noun} cannot be told from none (${gapInterval(gaps[id], unit)})${besides}.`;
 }
 
 async function retuneAll(study: Study, base: Subject, variants: readonly Variant[], given: true | string, most: number | undefined) {

@@ -13,7 +13,7 @@ import { type Estimate, halfWidth } from "../intervals.ts";
 import { sample } from "../sampling.ts";
 import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "../study.ts";
 
-const DEFAULT_FIGHTS = 20_000;
+const DEFAULT_FIGHTS = 10_000;
 
 export interface Choice {
   name: string;

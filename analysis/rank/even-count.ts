@@ -4,10 +4,12 @@ import { type Study, trialOf } from "../study.ts";
 import { playerAt, type Venue } from "./venue.ts";
 
 /** The counts that are played. They are far enough apart that the win rate clearly falls from each to the next. */
-const COUNTS = [0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32, 40, 50];
+const COUNTS = [0, 1, 2, 3, 4, 6, 8, 11, 15, 20, 27, 37, 50];
+/** From this many on, a fight costs more and the win rate falls more steeply, so half as many are played. */
+const CROWD = 8;
 export const MOST_FOES = COUNTS[COUNTS.length - 1];
-/** On average. */
-export const PROBES_FOR_A_COUNT = 2.3;
+/** On average, a crowd counting half. */
+export const PROBES_FOR_A_COUNT = 1.6;
 
 interface Probe {
   count: number;
@@ -28,7 +30,7 @@ export interface EvenCount {
 }
 
 export interface CountSearch {
-  /** At each count. */
+  /** At each count short of a crowd. */
   fights: number;
   purpose: string;
   guess?: number;
@@ -51,9 +53,10 @@ export async function evenCount(
   lineup: Lineup,
   search: CountSearch,
 ): Promise<EvenCount> {
-  const { fights, purpose, guess = venue.stage.partySize } = search;
+  const { purpose, guess = venue.stage.partySize } = search;
   let unhurtable = false;
   const probe = async (count: number): Promise<Probe> => {
+    const fights = count < CROWD ? search.fights : Math.ceil(search.fights / 2);
     const player = playerAt(venue, [{ ...troop, count }], lineup);
     // Each level and count has dice of its own, so that their errors are independent.
     const tally = await study.play(player, fights, { purpose: `${purpose} ${lineup.level} ${count}`, brief: count > 1 });
@@ -65,7 +68,7 @@ export async function evenCount(
 
   const probes = new Map<number, Probe>([[0, { count: 0, win: 1, variance: 0 }]]);
   let [beaten, unbeaten] = [0, COUNTS.length];
-  let wanted = COUNTS.findLastIndex((count) => count <= guess);
+  let wanted = COUNTS.findLastIndex((count, index) => count * (COUNTS[index - 1] ?? 0) <= guess ** 2);
   for (let steps = 0; unbeaten - beaten > 1; steps++) {
     const at = Math.max(beaten + 1, Math.min(unbeaten - 1, wanted));
     const found = await probe(COUNTS[at]);

@@ -15,8 +15,8 @@ import { gapOf, MISRATED_BY, type MonsterRow, misratedRow, type RankOptions, rat
 import { Rater } from "./rater.ts";
 import { nearestLevel, openVenue, playerAt, studyAt, type Venue } from "./venue.ts";
 
-const RATING_FIGHTS = 100;
-const MEETING_FIGHTS = 600;
+const RATING_FIGHTS = 80;
+const MEETING_FIGHTS = 400;
 const PEERS = 3;
 const LEVELS_AROUND = [-2, 0, 2];
 

@@ -13,7 +13,7 @@ import { MOST_FOES } from "./even-count.ts";
 import { Rater, type Rating } from "./rater.ts";
 import { type Filter, openVenue, partyNotes, playerAt, selectCreatures, studyAt, type Venue } from "./venue.ts";
 
-export const RATING_FIGHTS = 60;
+export const RATING_FIGHTS = 32;
 /** In HD. */
 export const MISRATED_BY = 1.5;
 
@@ -75,7 +75,7 @@ export function misratedRow(row: MonsterRow, traits: TraitEffect[]): MonsterRow 
 
 export function ratingNotes(venue: Venue, fights: number): string[] {
   return [
-    `A rating of 5 means that parties of levels ${venue.levels[0]} to ${venue.levels.at(-1)} beat it in the same numbers as a plain creature with the book's usual stats for HD 5. Each count tried had ${countText(fights)} fights.`,
+    `A rating of 5 means that parties of levels ${venue.levels[0]} to ${venue.levels.at(-1)} beat it in the same numbers as a plain creature with the book's usual stats for HD 5. Each count tried had ${countText(fights)} fights, or half as many for a crowd.`,
     ...partyNotes(venue),
   ];
 }

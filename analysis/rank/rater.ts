@@ -66,17 +66,21 @@ export class Rater {
     return this.venue.levels.length * PROBES_FOR_A_COUNT * this.fights;
   }
 
-  /** It starts at the level of the creature's HD, and guesses each other level's count from its neighbour's. */
-  private async profileOf({ id, hd }: Creature, fights: number, purpose: string): Promise<Profile> {
+  /** It starts at the level of the creature's HD, and guesses each other level's count from its neighbour's, as `like` grows. */
+  private async profileOf({ id, hd }: Creature, fights: number, purpose: string, like?: Profile): Promise<Profile> {
     const { levels, stage } = this.venue;
     const home = nearestLevel(levels, hd);
     const at = (level: number, guess: number): Promise<EvenCount> =>
       evenCount(this.study, this.venue, { id }, { level }, { fights, purpose, guess });
-    const profile = new Map([[home, await at(home, (stage.partySize * (home + 0.5)) / (hd + 0.5))]]);
+    const usual = (level: number): number => like?.get(level)?.count ?? (2 * stage.partySize * (level + 0.5)) / (hd + 0.5);
+    const profile = new Map([[home, await at(home, usual(home))]]);
     const onwards = async (next: readonly number[]): Promise<void> => {
       for (const [index, level] of next.entries()) {
         const last = next[index - 1] ?? home;
-        profile.set(level, await at(level, ((profile.get(last) as EvenCount).count * (level + 0.5)) / (last + 0.5)));
+        const before = profile.get(last) as EvenCount;
+        // Crowds are the dearest fights, and a party that never lost to the largest has nothing to learn at a higher level.
+        const outgrown = level > last && before.tooWeak && before.nearest.win === 1;
+        profile.set(level, outgrown ? before : await at(level, (before.count * usual(level)) / usual(last)));
       }
     };
     await Promise.all([onwards(levels.filter((level) => level > home)), onwards(levels.filter((level) => level < home).reverse())]);
@@ -97,19 +101,24 @@ export class Rater {
     return profile;
   }
 
+  private yardstickBelow(hd: number): number {
+    const { yardsticks } = this.venue.stage;
+    return Math.max(
+      0,
+      Math.min(
+        yardsticks.length - 2,
+        yardsticks.findLastIndex((yardstick) => yardstick.hd <= hd),
+      ),
+    );
+  }
+
   /** Interpolates between the two yardsticks that straddle it, starting the search at `hd`. */
   async place(profile: Profile, weights: Weights, hd: number): Promise<Pick<Rating, "bound"> & { rating: Estimate }> {
     const { yardsticks } = this.venue.stage;
     const own = scoreOf(profile, weights);
     const top = yardsticks.length - 1;
     const scoreAt = async (index: number): Promise<ReturnType<typeof scoreOf>> => scoreOf(await this.scale.yardstick(index), weights);
-    let below = Math.max(
-      0,
-      Math.min(
-        top - 1,
-        yardsticks.findLastIndex((yardstick) => yardstick.hd <= hd),
-      ),
-    );
+    let below = this.yardstickBelow(hd);
     while (below > 0 && (await scoreAt(below)).score < own.score) below--;
     while (below < top - 1 && (await scoreAt(below + 1)).score >= own.score) below++;
     const [weaker, stronger] = await Promise.all([scoreAt(below), scoreAt(below + 1)]);
@@ -124,7 +133,7 @@ export class Rater {
   }
 
   async rate(creature: Creature): Promise<Rating> {
-    const profile = await this.profileOf(creature, this.fights, this.purpose);
+    const profile = await this.profileOf(creature, this.fights, this.purpose, await this.scale.yardstick(this.yardstickBelow(creature.hd)));
     const hurtable = [...profile].filter(([, { unhurtable }]) => !unhurtable);
     if (hurtable.length === 0) return { rating: null, profile, weights: new Map() };
     const total = sum(hurtable.map(([, even]) => weightOf(even)));

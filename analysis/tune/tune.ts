@@ -15,7 +15,7 @@ import { DEFAULT_FIGHTS } from "../sampling.ts";
 import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "../study.ts";
 import { type Search, search, searchSize } from "./search.ts";
 
-const RATING: Measure = { id: "rating", label: "Rating", unit: "number" };
+const RATING: Measure = { id: "rating", label: "Rating", noun: "the rating", unit: "number" };
 const COARSE_FIGHTS = 2000;
 const FINE_FIGHTS = 10_000;
 /** For each count of a rating's search. */
@@ -107,16 +107,16 @@ function verdictOf(
   goal: number,
   found: Search,
 ): string {
-  const { id, label, unit } = main;
+  const { id, noun, unit } = main;
   const wanted = unit === "number" ? String(goal) : `${Number((100 * goal).toPrecision(10))}%`;
   const gives = `${figure(metrics[id], unit)} (${intervalText(metrics[id], unit)})`;
   const other = tried[found.tried.findIndex(({ index }) => index === found.neighbour)];
   const sentences = {
-    reached: () => `${path} = ${valueText(value)} meets the target of ${wanted}: on fresh fights, ${label.toLowerCase()} is ${gives}.`,
+    reached: () => `${path} = ${valueText(value)} meets the target of ${wanted}: on fresh fights, ${noun} is ${gives}.`,
     "between-steps": () =>
-      `No value gives ${wanted}. The nearest is ${path} = ${valueText(value)}, where ${label.toLowerCase()} is ${gives}; at ${valueText(other.value)} it is ${figure(other.estimate, unit)}.`,
+      `No value gives ${wanted}. The nearest is ${path} = ${valueText(value)}, where ${noun} is ${gives}; at ${valueText(other.value)} it is ${figure(other.estimate, unit)}.`,
     "out-of-reach": () =>
-      `${wanted} is out of reach in this range. The nearest tried is ${path} = ${valueText(value)}, where ${label.toLowerCase()} is ${gives}.`,
+      `${wanted} is out of reach in this range. The nearest tried is ${path} = ${valueText(value)}, where ${noun} is ${gives}.`,
   };
   return `${sentences[status]()}${monotonic ? "" : " The response is not monotonic: it both rises and falls, so other values may do as well or better."}`;
 }

@@ -18,7 +18,7 @@ const SHIFTS = { gains: "Gains", loses: "Loses", unclear: "No clear change" } as
 const LISTED = 12;
 const NAMED = 4;
 
-interface Line extends Measure {
+interface Line extends Omit<Measure, "noun"> {
   of(side: Omit<Side, "name">): Estimate;
 }
 

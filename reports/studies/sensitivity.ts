@@ -27,7 +27,7 @@ export function sensitivityContent({ rows, metrics, measures, difficulty }: Sens
   );
   const view = whiskers(
     charted.map((row) => ({ at: row.name, series: row.group, ...row.metrics[main.id] })),
-    { label: `Change in ${main.label.toLowerCase()}`, unit: main.unit, difference: true },
+    { label: `Change in ${main.noun}`, unit: main.unit, difference: true },
     colors,
   );
   const about = `How far each change moves it from ${figure(metrics[main.id], main.unit)}: the largest ${charted.length} of ${rows.length}.`;
@@ -43,10 +43,7 @@ export function sensitivityContent({ rows, metrics, measures, difficulty }: Sens
       ),
       ...rest("Changed no fight", rows.filter(isIdle)),
     ],
-    charts:
-      charted.length === 0
-        ? []
-        : [{ id: "sensitivity", title: `What moves ${main.label.toLowerCase()}`, about, views: [view], wide: true }],
+    charts: charted.length === 0 ? [] : [{ id: "sensitivity", title: `What moves ${main.noun}`, about, views: [view], wide: true }],
     rows: rows.map(({ metrics: gaps, ...row }) => ({ ...row, ...columnsOf(gaps) })),
   };
 }

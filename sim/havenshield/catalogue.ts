@@ -1,6 +1,6 @@
 import type { Catalogue, CharacterCard, CreatureCard, PowerCard } from "../catalogue.ts";
 import { under } from "../errors.ts";
-import { listed, squash, titleCase } from "../names.ts";
+import { capitalised, listed, squash, titleCase } from "../names.ts";
 import { Library } from "./bestiary/library.ts";
 import { Linker } from "./bestiary/link.ts";
 import type { BookMonster } from "./bestiary/monster.ts";
@@ -17,7 +17,7 @@ import { homebrewPowers, resolveScenario } from "./resolve.ts";
 import { Rulebook } from "./rulebook.ts";
 import type { WrittenScenario } from "./schema.ts";
 import { describeAbility } from "./words/abilities.ts";
-import { capitalised, signed } from "./words/phrases.ts";
+import { signed } from "./words/phrases.ts";
 import { describePower } from "./words/powers.ts";
 import { attributeLine, callingOf, gearLine, schoolLine } from "./words/sheet.ts";
 import { statCells } from "./words/stat-block.ts";

@@ -1,4 +1,4 @@
-import { titleCase } from "../names.ts";
+import { capitalised, titleCase } from "../names.ts";
 import { isRecord } from "../schema.ts";
 import type { GameSystem } from "../system.ts";
 import { catalogue } from "./catalogue.ts";
@@ -15,7 +15,6 @@ import { withoutPresetSettings } from "./tactics/settings.ts";
 import { prepare } from "./trial.ts";
 import { checkModule } from "./variants/module.ts";
 import { assumptionsOf } from "./words/assumptions.ts";
-import { capitalised } from "./words/phrases.ts";
 
 export const havenshield: GameSystem<HavenshieldScenario> = {
   id: "havenshield",

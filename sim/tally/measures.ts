@@ -9,6 +9,8 @@ export type Unit = "rate" | "share" | "number";
 export interface MetricSpec {
   id: string;
   label: string;
+  /** For a sentence, as "the win rate". */
+  noun: string;
   unit: Unit;
   /** The least and greatest values possible, which no interval may pass. */
   range: readonly [number, number];

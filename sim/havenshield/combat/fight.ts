@@ -44,8 +44,8 @@ export class Fight {
   readonly escalationDice: Dice;
   readonly recorder: Recorder | null;
   readonly compiler: Compiler;
-  /** Its rehearsals share their compiled foes. */
-  private rehearsalCompiler: Compiler | null = null;
+  /** The one fight in which all its rehearsals are held. */
+  rehearsal: Fight | null = null;
   readonly scenario: HavenshieldScenario;
   readonly isRehearsal: boolean;
   readonly book: Rulebook;
@@ -177,8 +177,7 @@ export class Fight {
     this.foes = new Side(TARGETING[tactics.foes.target], STANCES[tactics.foes.stance]);
     this.party.enemy = this.foes;
     this.foes.enemy = this.party;
-    this.compiler = rehearses?.rehearsalCompiler ?? new Compiler(scenario, this.book, this.givenScene, partyCompiler);
-    if (rehearses !== undefined) rehearses.rehearsalCompiler = this.compiler;
+    this.compiler = new Compiler(scenario, this.book, this.givenScene, partyCompiler);
     this.muster = muster(this, scenario);
     this.hazards = scenario.hazards === undefined ? null : new Hazards(this, scenario.hazards);
     this.module = module === undefined ? null : new ModuleHooks(this, module);

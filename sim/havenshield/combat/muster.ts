@@ -28,7 +28,7 @@ export interface Posting {
 }
 
 export interface Muster {
-  characters: readonly Combatant[];
+  characters: Combatant[];
   /** Allies, then foes. */
   creatures: readonly Posting[];
   foes: readonly Combatant[];
@@ -42,32 +42,29 @@ function each<Entry extends { count: number }>(entries: readonly Entry[]): Entry
   return entries.flatMap((entry) => Array<Entry>(entry.count).fill(entry));
 }
 
+export function characterOf(fight: Fight, entry: CharacterEntry, slot: number, name: string, rehearsals: Rehearsal[]): Combatant {
+  const { bag, compiler } = fight;
+  const { blueprint, loadouts } = compiler.party.entryOf(entry);
+  const hero = new Hero(
+    entry,
+    blueprint,
+    bag.stream(STREAM.generator + slot),
+    compileOrders(compiler, entry.priorities),
+    loadouts,
+    rehearsals,
+  );
+  const combatant = new Combatant(slot, bag.stream(STREAM.party + slot), name, compiler.character, fight.party, fight.partyLedger, hero);
+  combatant.mounted = entry.mounted ?? false;
+  return combatant;
+}
+
 export function muster(fight: Fight, scenario: HavenshieldScenario): Muster {
   const { bag, compiler } = fight;
   const characterNames = labelCharacters(scenario.party);
   const rehearsals = new Map(scenario.party.map((entry): [CharacterEntry, Rehearsal[]] => [entry, []]));
-  const characters = each(scenario.party).map((entry, slot) => {
-    const { blueprint, loadouts } = compiler.party.entryOf(entry);
-    const hero = new Hero(
-      entry,
-      blueprint,
-      bag.stream(STREAM.generator + slot),
-      compileOrders(compiler, entry.priorities),
-      loadouts,
-      rehearsals.get(entry) ?? [],
-    );
-    const combatant = new Combatant(
-      slot,
-      bag.stream(STREAM.party + slot),
-      characterNames[slot],
-      compiler.character,
-      fight.party,
-      fight.partyLedger,
-      hero,
-    );
-    combatant.mounted = entry.mounted ?? false;
-    return combatant;
-  });
+  const characters = each(scenario.party).map((entry, slot) =>
+    characterOf(fight, entry, slot, characterNames[slot], rehearsals.get(entry) ?? []),
+  );
 
   const allies = each(scenario.allies);
   const creatureNames = labelCreatures(scenario, characterNames);

@@ -29,12 +29,17 @@ export function escalated({ step, count }: Clock, { cap, reset }: EscalationRule
 }
 
 /** The end of a round, p. 45. */
-export function afterRound(clock: Clock, round: number, when: Rules["escalation"], rules: EscalationRules): Chances<Clock> {
+export function afterRound(
+  clock: Clock,
+  round: number,
+  when: Rules["escalation"],
+  rules: EscalationRules,
+): Chances<Clock & { escalates?: boolean }> {
   const { schedule, die } = rules;
   if (when === "off" || (schedule !== null && !schedule.includes(round))) return [[clock, 1]];
   const chance = when === "every-round" || schedule !== null ? 1 : Math.min(1, clock.count / die);
-  const outcomes: Chances<Clock> = [
-    [escalated(clock, rules), chance],
+  const outcomes: ReturnType<typeof afterRound> = [
+    [{ ...escalated(clock, rules), escalates: true }, chance],
     [{ step: clock.step, count: clock.count + 1 }, 1 - chance],
   ];
   return outcomes.filter(([, each]) => each > 0);

@@ -1,27 +1,40 @@
 // A duel as a Markov chain: the chance of every state, carried forward turn by turn.
+import { sumSimple } from "simple-statistics";
 import { InputError } from "../../errors.ts";
+import { capitalised } from "../../names.ts";
 import type { ExactAnswer } from "../../studies.ts";
 import { SHARE_PARTS } from "../../tally/measures.ts";
 import { shareOf } from "../measures/metrics.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import { LUCK } from "../tactics/plan.ts";
-import { afterRound, type Chances } from "./chances.ts";
 import { type Terms, termsOf } from "./terms.ts";
+import type { Outcome } from "./turns.ts";
 import { type State, Turns } from "./turns.ts";
 
-/** About five seconds' work. */
-const MOST_STATES = 1_500_000;
-/** Less than a double can add to 1. */
+/** In additions, with a state counted as a hundred: several seconds' work. */
+const MOST_WORK = 1_500_000_000;
+const WORK_FOR_A_STATE = 100;
+/** What is this unlikely is dropped. All that is dropped comes to less than one part in a billion. */
 const NEGLIGIBLE = 1e-17;
 const ENDINGS = ["win", "loss", "draw"] as const;
 
 type Ending = (typeof ENDINGS)[number];
 
+/** The chance of a state with the foe at each health. */
+interface Spread {
+  state: State;
+  byHealth: number[];
+}
+
+function keyOf({ health, foeAp, luck, surges, leads, seized, step, count }: State): string {
+  return `${health} ${step} ${count} ${foeAp} ${luck * 8 + surges * 4 + Number(leads) * 2 + Number(seized)}`;
+}
+
 class Chain {
   readonly metrics = { win: 0, loss: 0, draw: 0, escape: 0, rounds: 0, anyDown: 0, anyDeath: 0, healthLost: 0, lastingHarm: 0, deaths: 0 };
   readonly byRound: Record<Ending, number>[] = [];
-  private live: Chances<State>;
-  private visited = 0;
+  private live: Spread[];
+  private work = 0;
   private readonly terms: Terms;
   private readonly turns: Turns;
 
@@ -30,8 +43,8 @@ class Chain {
     this.terms = terms;
     this.turns = new Turns(terms);
     const clock = { step: 0, count: fight.escalationRules.startCount };
-    const sheet = { health: who.health, luck: hero.luck, surges: hero.surges, foeHealth: foe.health, foeAp: foe.ap };
-    this.live = [[{ ...clock, ...sheet, leads: false, seized: false }, 1]];
+    const sheet = { health: who.health, luck: hero.luck, surges: hero.surges, foeAp: foe.ap };
+    this.live = [{ state: { ...clock, ...sheet, leads: false, seized: false }, byHealth: [...Array<number>(foe.health).fill(0), 1] }];
   }
 
   /** On the Out of Action table a 1 kills, unless Luck makes it a 2; a 2 or a 3 lasts (p. 46). */
@@ -50,58 +63,78 @@ class Chain {
     metrics.lastingHarm += (slain ? 0 : lucky ? 3 / 6 : 2 / 6) * chance;
   }
 
-  private advance(outcomesOf: (state: State) => Chances<State>, applies: (state: State) => boolean = () => true): void {
-    const next = new Map<string, [State, number]>();
-    this.visited += this.live.length;
-    if (this.visited > MOST_STATES)
-      throw new InputError(
-        `this has no exact answer here, since it passes the limit of ${MOST_STATES} states. havenlab fight can simulate it`,
-      );
-    for (const [state, chance] of this.live) {
-      for (const [after, share] of applies(state) ? outcomesOf(state) : ([[state, 1]] as Chances<State>)) {
-        if (share === 0) continue;
-        if (after.health === 0 || after.foeHealth === 0) this.end(after.health === 0 ? "loss" : "win", after, chance * share);
-        else {
-          const key = Object.values(after).join();
-          const known = next.get(key);
-          if (known === undefined) next.set(key, [after, chance * share]);
-          else known[1] += chance * share;
+  private regained(health: number): number {
+    const { regains, foe } = this.terms;
+    return regains.reduce(
+      (now, each) => (each.beyondMax ? now + each.health : Math.max(now, Math.min(foe.maxHealth, now + each.health))),
+      health,
+    );
+  }
+
+  /** Adds one outcome of a spread to `into`, and ends the duels that it ends. */
+  private carry(from: readonly number[], { state, chance, damage = 0, escalates }: Outcome, into: number[]): void {
+    const heals = escalates === true && this.terms.regains.length > 0;
+    const top = from.length - 1 - damage;
+    while (top > 0 && into.length <= (heals ? this.regained(top) : top)) into.push(0);
+    let slain = 0;
+    for (let health = 1; health < from.length; health++) {
+      if (health <= damage) slain += from[health];
+      else into[heals ? this.regained(health - damage) : health - damage] += from[health] * chance;
+    }
+    if (slain > 0) this.end("win", state, slain * chance);
+    this.work += from.length;
+  }
+
+  private advance(outcomesOf: (state: State) => Outcome[], applies: (state: State) => boolean = () => true): void {
+    const next = new Map<string, Spread>();
+    const waiting = this.live.filter(({ state }) => !applies(state));
+    for (const { state, byHealth } of this.live.filter((spread) => applies(spread.state))) {
+      let last: Spread | undefined;
+      for (const outcome of outcomesOf(state)) {
+        if (outcome.state.health === 0) this.end("loss", outcome.state, sumSimple(byHealth) * outcome.chance);
+        else if (outcome.chance > 0) {
+          if (last?.state !== outcome.state) {
+            const key = keyOf(outcome.state);
+            last = { state: outcome.state, byHealth: next.get(key)?.byHealth ?? [] };
+            next.set(key, last);
+            this.work += WORK_FOR_A_STATE;
+          }
+          this.carry(byHealth, outcome, last.byHealth);
         }
       }
+      if (this.work > MOST_WORK)
+        throw new InputError("this has no exact answer here, since it has too many states to solve. havenlab fight can simulate it");
     }
-    this.live = [...next.values()];
+    for (const { byHealth } of next.values()) while (byHealth.length > 0 && byHealth[byHealth.length - 1] < NEGLIGIBLE) byHealth.pop();
+    this.live = [...waiting, ...[...next.values()].filter(({ byHealth }) => byHealth.length > 0)];
   }
 
   private playRound(): void {
     const { turns } = this;
     const { fight, who, foe } = this.terms;
     const round = this.byRound.push({ win: 0, loss: 0, draw: 0 });
-    const rolls = round === 1 || fight.rules.initiativeEachRound;
-    this.advance((state) => {
-      const lead = state.seized ? 1 : rolls ? turns.leadChance : Number(state.leads);
-      return [true, false].map((leads) => [{ ...state, leads, seized: false }, leads ? lead : 1 - lead]);
-    });
+    this.advance(
+      (state) => turns.initiative(state),
+      ({ seized }) => seized || round === 1 || fight.rules.initiativeEachRound,
+    );
     // A polearm goes first in round 1 (p. 34).
     const first = ({ leads }: State): boolean => leads || (round === 1 && who.polearm);
     const characterTurn = (applies: (state: State) => boolean): void => {
-      this.advance((state) => turns.surge(state), applies);
+      this.advance(
+        (state) => turns.surge(state),
+        (state) => applies(state) && turns.wantsSurge(state),
+      );
       this.advance((state) => turns.attack(state), applies);
     };
     characterTurn(first);
     for (const index of foe.kind.attacks.keys()) this.advance((state) => turns.defend(state, index));
     characterTurn((state) => !first(state));
-    this.advance((state) =>
-      afterRound(state, round, fight.rules.written.escalation, fight.escalationRules).map(([{ step, count }, chance]) => [
-        { ...state, step, count },
-        chance,
-      ]),
-    );
+    this.advance((state) => turns.endRound(state, round));
   }
 
   solve(): void {
-    const { maxRounds } = this.terms.fight.rules;
-    while (this.byRound.length < maxRounds && this.live.reduce((sum, [, chance]) => sum + chance, 0) > NEGLIGIBLE) this.playRound();
-    if (this.byRound.length === maxRounds) for (const [state, chance] of this.live) this.end("draw", state, chance);
+    while (this.byRound.length < this.terms.fight.rules.maxRounds && this.live.length > 0) this.playRound();
+    for (const { state, byHealth } of this.live) this.end("draw", state, sumSimple(byHealth));
   }
 }
 
@@ -112,7 +145,7 @@ export function solveDuel(scenario: HavenshieldScenario): ExactAnswer {
   const { metrics, byRound } = chain;
   const rows = ENDINGS.filter((ending) => metrics[ending] > 0).flatMap((ending) =>
     byRound.map((chances, index) => ({
-      series: ending.replace(/^./, (letter) => letter.toUpperCase()),
+      series: capitalised(ending),
       at: index + 1,
       value: chances[ending],
     })),

@@ -11,6 +11,7 @@ import type { Hero, Strike } from "../combat/hero.ts";
 import { resetFight } from "../combat/reset.ts";
 import type { Group, HavenshieldScenario } from "../scenario.ts";
 import { SCENE } from "../scene.ts";
+import { HARM } from "../tags.ts";
 
 /** The fight is one about to start, so its numbers are those that a sheet shows. */
 export interface Terms {
@@ -20,12 +21,22 @@ export interface Terms {
   strike: Strike;
   foe: Combatant;
   doublesOnCrit: boolean;
+  /** What the foe regains at each escalation. */
+  regains: { health: number; beyondMax: boolean }[];
 }
 
 const SURPRISE = SCENE["foes-surprised"] | SCENE["party-surprised"] | SCENE["party-sneaks"] | SCENE["foes-sneak"];
 
 function isPlainDouble({ rules }: Ability): boolean {
   return JSON.stringify(rules) === JSON.stringify([{ on: ["crit"], do: [{ hit: 2 }] }]);
+}
+
+/** As a Troll or an Ogre has it. */
+function regainOf({ rules }: Ability): Terms["regains"] {
+  const [{ on, target, do: [effect, ...more] = [], ...rest } = {}, ...others] = rules;
+  const plain = others.length + more.length + Object.keys(rest).length === 0 && on?.join() === "escalation" && target === "self";
+  if (!plain || effect === undefined || !("heal" in effect) || typeof effect.heal !== "number" || effect.dice !== undefined) return [];
+  return [{ health: effect.heal, beyondMax: effect.beyondMax === true }];
 }
 
 function reasons(checks: readonly (readonly [applies: unknown, reason: string])[]): string[] {
@@ -48,11 +59,14 @@ function shapeFaults({ party, allies, foes, encounters, start, hazards, distance
   ]);
 }
 
-function foeFaults(foe: Group): string[] {
+function foeFaults(foe: Group, burns: boolean): string[] {
   const active = abilitiesOf(foe).filter(({ rules }) => rules.length > 0);
-  const special = active.filter((ability) => ability !== foe.crit.find(isPlainDouble));
+  const special = active.filter((ability) => ability !== foe.crit.find(isPlainDouble) && (burns || regainOf(ability).length === 0));
   return reasons([
-    [special.length > 0, `the ${foe.name} has ${listed(special.map(({ name }) => name))}, and only a double-damage Crit can be solved`],
+    [
+      special.length > 0,
+      `the ${foe.name} has ${listed(special.map(({ name }) => name))}, and only a double-damage Crit and healing at an escalation can be solved`,
+    ],
     [foe.healthRoll, `the ${foe.name}'s health is rolled`],
   ]);
 }
@@ -95,7 +109,11 @@ export function termsOf(scenario: HavenshieldScenario): Terms {
   resetFight(fight, 0);
   const [who] = fight.muster.characters;
   const hero = who.hero as Hero;
-  refuse([...characterFaults(who, hero, fight), ...foeFaults(scenario.foes[0]), ...tacticFaults(fight, hero)]);
+  refuse([
+    ...characterFaults(who, hero, fight),
+    ...foeFaults(scenario.foes[0], (hero.withWeapon.tags & HARM.fire) !== 0),
+    ...tacticFaults(fight, hero),
+  ]);
   const { criticalFail } = scenario.rules;
   return {
     fight,
@@ -103,6 +121,7 @@ export function termsOf(scenario: HavenshieldScenario): Terms {
     hero,
     strike: hero.blasts && !hero.swings ? hero.withBlast : hero.withWeapon,
     foe: fight.muster.foes[0],
+    regains: scenario.foes[0].abilities.flatMap(regainOf),
     doublesOnCrit: criticalFail === "double-damage" || (criticalFail === "monster-crit" && scenario.foes[0].crit.some(isPlainDouble)),
   };
 }

@@ -6,12 +6,12 @@ import { type BattleBonus, killsOutright } from "../combat/battle-bonus.ts";
 import { DEFENSE_ROLL, edgeOn, PHYSICAL_TEST, WEAPON_ROLL } from "../combat/edges.ts";
 import { FATAL } from "../combat/ladder.ts";
 import { LUCK } from "../tactics/plan.ts";
-import { type Chances, type Clock, escalated, gathered, rollsWith } from "./chances.ts";
+import { afterRound, type Chances, type Clock, escalated, gathered, rollsWith } from "./chances.ts";
 import type { Terms } from "./terms.ts";
 
+/** All that matters of a duel but the foe's health, which changes nothing until it runs out. */
 export interface State extends Clock {
   health: number;
-  foeHealth: number;
   foeAp: number;
   luck: number;
   surges: number;
@@ -19,6 +19,15 @@ export interface State extends Clock {
   leads: boolean;
   /** It has seized the Initiative for the next round. */
   seized: boolean;
+}
+
+export interface Outcome {
+  state: State;
+  chance: number;
+  /** To the foe. */
+  damage?: number;
+  /** After the damage. */
+  escalates?: boolean;
 }
 
 const FATAL_ESCALATION = 6;
@@ -29,7 +38,7 @@ function chanceOf(rolls: Chances<Roll>, passes: (sum: number) => boolean): numbe
 }
 
 export class Turns {
-  readonly leadChance: number;
+  private readonly leadChance: number;
   private readonly terms: Terms;
   private readonly attackRolls: Chances<Roll>;
   private readonly defense: { miss: number; hit: number; crit: number };
@@ -78,46 +87,58 @@ export class Turns {
     return known;
   }
 
-  private bonusFor({ step, foeAp, foeHealth }: State, roll: Roll): BattleBonus {
+  /** `best` takes a second attack only when the first has killed, which in a duel ends it. */
+  private bonusFor({ step, foeAp }: State, roll: Roll): BattleBonus {
     const { fight, who, foe } = this.terms;
     if (fight.plan.battleBonus !== "best") return fight.plan.battleBonus;
-    if (this.damage(step, roll, 1, foeAp) >= foeHealth) return "second-attack";
     return !killsOutright(fight, who, foe) && this.damage(step, roll, 1, 0) > this.damage(step, roll, 2, foeAp) ? "bypass-armor" : "lethal";
   }
 
-  private doubleSixes(state: State, roll: Roll): Chances<State> {
+  private doubleSixes(state: State, roll: Roll, chance: number): Outcome[] {
     const { fight, who, foe } = this.terms;
     const bonus = this.bonusFor(state, roll);
     const outright = bonus === "lethal" && killsOutright(fight, who, foe);
-    const hit = wounded(
-      state,
-      outright ? FATAL : this.damage(state.step, roll, bonus === "lethal" ? 2 : 1, bonus === "bypass-armor" ? 0 : state.foeAp),
-    );
-    if (hit.foeHealth === 0) return [[hit, 1]];
-    if (bonus === "second-attack") return this.blows(hit, false).map(([damage, chance]) => [wounded(hit, damage), chance]);
-    if (bonus === "escalate" && fight.rules.escalates) Object.assign(hit, escalated(hit, fight.escalationRules));
-    if (bonus === "deescalate") hit.step = Math.max(0, hit.step - 1);
-    if (bonus === "damage-armor") hit.foeAp = Math.max(0, hit.foeAp - 1);
-    return [[{ ...hit, seized: bonus === "initiative-seize" }, 1]];
+    const damage = outright ? FATAL : this.damage(state.step, roll, bonus === "lethal" ? 2 : 1, bonus === "bypass-armor" ? 0 : state.foeAp);
+    if (bonus === "second-attack")
+      return this.blows(state, false).map(([more, second]) => ({ state, chance: chance * second, damage: damage + more }));
+    if (bonus === "escalate" && fight.rules.escalates)
+      return [{ state: { ...state, ...escalated(state, fight.escalationRules) }, chance, damage, escalates: true }];
+    const step = Math.max(0, state.step - Number(bonus === "deescalate"));
+    const foeAp = Math.max(0, state.foeAp - Number(bonus === "damage-armor"));
+    return [{ state: { ...state, step, foeAp, seized: bonus === "initiative-seize" }, chance, damage }];
+  }
+
+  initiative(state: State): Outcome[] {
+    const lead = state.seized ? 1 : this.leadChance;
+    return [true, false].map((leads) => ({ state: { ...state, leads, seized: false }, chance: leads ? lead : 1 - lead }));
+  }
+
+  endRound(state: State, round: number): Outcome[] {
+    const { rules, escalationRules } = this.terms.fight;
+    const clocks = afterRound(state, round, rules.written.escalation, escalationRules);
+    return clocks.map(([{ step, count, escalates }, chance]) => ({ state: { ...state, step, count }, chance, escalates }));
+  }
+
+  wantsSurge({ surges, health }: State): boolean {
+    const { fight, who } = this.terms;
+    return surges > 0 && health <= fight.plan.healAt * who.maxHealth;
   }
 
   /** p. 17 */
-  surge(state: State): Chances<State> {
-    const { fight, who } = this.terms;
-    if (state.surges === 0 || state.health > fight.plan.healAt * who.maxHealth) return [[state, 1]];
+  surge(state: State): Outcome[] {
+    const { who } = this.terms;
     const healed = (die: number): number => Math.min(who.maxHealth, state.health + Math.max(0, die + who.attribute(STA)));
-    return D6.map((die) => [{ ...state, surges: state.surges - 1, health: healed(die) }, 1 / D6.length]);
+    return D6.map((die) => ({ state: { ...state, surges: state.surges - 1, health: healed(die) }, chance: 1 / D6.length }));
   }
 
-  attack(state: State): Chances<State> {
+  attack(state: State): Outcome[] {
     const [sixes, chanceOfSixes] = this.attackRolls[this.attackRolls.length - 1];
-    const plain = this.blows(state, true).map(([damage, chance]): [State, number] => [wounded(state, damage), chance]);
-    if (!this.hits(sixes)) return plain;
-    return [...plain, ...this.doubleSixes(state, sixes).map(([next, chance]): [State, number] => [next, chance * chanceOfSixes])];
+    const plain = this.blows(state, true).map(([damage, chance]) => ({ state, chance, damage }));
+    return this.hits(sixes) ? [...plain, ...this.doubleSixes(state, sixes, chanceOfSixes)] : plain;
   }
 
   /** The foe's attack of this place in its routine. A Luck Point rerolls a Crit that bites, or a hit that would drop the character. */
-  defend(state: State, index: number): Chances<State> {
+  defend(state: State, index: number): Outcome[] {
     const { fight, who, foe, doublesOnCrit } = this.terms;
     const { damage, attk } = fight.scenario.foes[0];
     const { rules } = fight;
@@ -127,22 +148,15 @@ export class Turns {
     const dealt = (times: number): number =>
       damage[index] === 0 ? 0 : fatal ? FATAL : Math.max(rules.minimumDamage, full * times - who.ap);
     const { miss, hit, crit } = this.defense;
-    const rolled = (from: State): Chances<State> => [
-      [from, miss],
-      [{ ...from, health: Math.max(0, from.health - dealt(1)) }, hit],
-      [{ ...from, health: Math.max(0, from.health - dealt(doublesOnCrit ? 2 : 1)) }, crit],
+    const rolled = (from: State, share: number): Outcome[] => [
+      { state: from, chance: share * miss },
+      { state: { ...from, health: Math.max(0, from.health - dealt(1)) }, chance: share * hit },
+      { state: { ...from, health: Math.max(0, from.health - dealt(doublesOnCrit ? 2 : 1)) }, chance: share * crit },
     ];
-    const first = rolled(state);
+    const first = rolled(state, 1);
     if (state.luck === 0 || (fight.plan.luck & LUCK.reroll) === 0) return first;
     const deadly = attk - who.defense <= 12 && dealt(1) >= state.health;
     const rerolled = [false, deadly, deadly || doublesOnCrit];
-    return first.flatMap(
-      ([next, chance], result): Chances<State> =>
-        rerolled[result] ? rolled({ ...state, luck: state.luck - 1 }).map(([after, second]) => [after, chance * second]) : [[next, chance]],
-    );
+    return first.flatMap((outcome, result) => (rerolled[result] ? rolled({ ...state, luck: state.luck - 1 }, outcome.chance) : [outcome]));
   }
-}
-
-function wounded(state: State, damage: number): State {
-  return { ...state, foeHealth: Math.max(0, state.foeHealth - damage) };
 }

@@ -42,6 +42,8 @@ export function characterSpecs(fight: Fight, unit: "fight" | "day"): Record<"cha
 }
 
 export function powerSpec({ book }: Fight, unit: "fight" | "day"): Spec {
+  const names = book.powers.map(({ name }) => name);
+  const shared = new Set(names.toSorted().filter((name, index, sorted) => name === sorted[index + 1]));
   return {
     title: "What the party uses",
     about: `How often each spell, item and power came into play, over all ${unit}s. What is simply always in effect is not counted.`,
@@ -50,9 +52,7 @@ export function powerSpec({ book }: Fight, unit: "fight" | "day"): Spec {
     valueLabel: `Times a ${unit}`,
     series: ["Times"],
     axisLabel: "Spell, item or power",
-    axis: book.powers.map(({ name, kind }) =>
-      book.powers.some((other) => other.name === name && other.kind !== kind) ? `${name} (${kind})` : name,
-    ),
+    axis: book.powers.map(({ name, kind }) => (shared.has(name) ? `${name} (${kind})` : name)),
     sparse: true,
   };
 }

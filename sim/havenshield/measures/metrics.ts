@@ -56,22 +56,27 @@ export const RATE_METRICS: readonly string[] = [
 ];
 
 export function metricSpecs({ muster, rules, roundsBefore }: Fight, encounters: number): MetricSpec[] {
-  const rate = (label: string): Omit<MetricSpec, "id"> => ({ label, unit: "rate", range: [0, 1] });
+  const rate = (label: string, of: string): Omit<MetricSpec, "id"> => ({ label, noun: `the chance of ${of}`, unit: "rate", range: [0, 1] });
   const specs: Record<MetricId, Omit<MetricSpec, "id">> = {
-    win: rate(encounters > 1 ? "Gets through the day" : "Win"),
-    loss: rate("Loss (a wipe)"),
-    draw: rate("Draw"),
-    escape: rate("Escape"),
-    rounds: { label: "Rounds", unit: "number", range: [roundsBefore + 1, roundsBefore + encounters * rules.maxRounds] },
-    anyDown: rate("Someone drops"),
-    anyDeath: rate("Someone dies"),
-    healthLost: { label: "Party health lost", unit: "share", range: [0, 1] },
-    lastingHarm: rate("Someone takes lasting harm"),
-    deaths: { label: "Deaths", unit: "number", range: [0, muster.characters.length] },
-    escalation: { label: "Escalation reached", unit: "number", range: [0, Number.MAX_SAFE_INTEGER] },
-    xp: { label: "XP", unit: "number", range: [0, 6 * encounters] },
-    damageTaken: { label: "Damage taken", unit: "number", range: [0, Number.MAX_SAFE_INTEGER] },
-    suddenDrop: rate("A drop from above half health"),
+    win: encounters > 1 ? rate("Gets through the day", "getting through") : rate("Win", "a win"),
+    loss: rate("Loss (a wipe)", "a wipe"),
+    draw: rate("Draw", "a draw"),
+    escape: rate("Escape", "an escape"),
+    rounds: {
+      label: "Rounds",
+      noun: "the number of rounds",
+      unit: "number",
+      range: [roundsBefore + 1, roundsBefore + encounters * rules.maxRounds],
+    },
+    anyDown: rate("Someone drops", "a drop"),
+    anyDeath: rate("Someone dies", "a death"),
+    healthLost: { label: "Party health lost", noun: "the health lost", unit: "share", range: [0, 1] },
+    lastingHarm: rate("Someone takes lasting harm", "lasting harm"),
+    deaths: { label: "Deaths", noun: "the number of deaths", unit: "number", range: [0, muster.characters.length] },
+    escalation: { label: "Escalation reached", noun: "the escalation reached", unit: "number", range: [0, Number.MAX_SAFE_INTEGER] },
+    xp: { label: "XP", noun: "the XP", unit: "number", range: [0, 6 * encounters] },
+    damageTaken: { label: "Damage taken", noun: "the damage taken", unit: "number", range: [0, Number.MAX_SAFE_INTEGER] },
+    suddenDrop: rate("A drop from above half health", "a sudden drop"),
   };
   return METRIC_IDS.map((id) => ({ id, ...specs[id] }));
 }

@@ -10,14 +10,21 @@ import { SCHOOLS } from "../magic/schools.ts";
 type Party = readonly WrittenCharacter[];
 type Unnamed = Omit<Contest, "entrants"> & { entrants: { id: string; party: Party; baseline: Party }[] };
 
-/** By HD from 1. None resists ordinary weapons, which would decide a contest by itself. */
-const BRUTES = ["orc", "gnoll", "bugbear", "ogre", "owlbear", "minotaur", "ettin", "girallon", "chimera", "purple-worm"];
+/** For each level from 1: many foes, a few stronger ones, and the undead. None resists ordinary weapons, which would decide a contest by itself. */
+const STANDARD_FOES = [
+  ["gnoll", "ogre", "ash-ghoul"],
+  ["bugbear", "owlbear", "ash-ghoul"],
+  ["ogre", "ettin", "ash-ghoul"],
+  ["owlbear", "chuul", "deathknight"],
+  ["ettin", "gorgon", "deathknight"],
+  ["girallon", "gorgon", "deathknight"],
+  ["chuul", "glabrezu", "deathknight"],
+  ["gorgon", "purple-worm", "deathknight"],
+  ["gorgon", "purple-worm", "deathknight"],
+  ["glabrezu", "purple-worm", "deathknight"],
+];
 
-/** A crowd of half the party's level, its equals, its betters, and the undead. */
-function foes(level: number): string[] {
-  const brutes = [Math.ceil(level / 2), level, Math.min(BRUTES.length, level + 2)].map((hd) => BRUTES[hd - 1]);
-  return [...new Set([...brutes, level < 4 ? "skeleton" : "ash-ghoul"])];
-}
+const foes = (level: number): string[] => STANDARD_FOES[level - 1];
 
 /** The entrant comes last, so that the others keep their dice. */
 function joining(

@@ -1,14 +1,27 @@
 import type { Studies } from "../../studies.ts";
 import { answerDice } from "../exact/dice.ts";
 import { solveDuel } from "../exact/duel.ts";
+import { RULINGS } from "../rulings.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import type { WrittenScenario } from "../schema.ts";
+import { ownSettings } from "../tactics/settings.ts";
 import { probesOf } from "./probes.ts";
 import { arena } from "./stage.ts";
+
+function conditions({ tactics, rules, overrides }: HavenshieldScenario): string {
+  const changes = (entries: [string, unknown][]): string => entries.map(([key, value]) => `${key}: ${value}`).join(", ");
+  const [party, foes] = (["party", "foes"] as const).map((side) => {
+    const { preset, ...own } = ownSettings(side, tactics[side]);
+    return Object.keys(own).length === 0 ? preset : `${preset} (${changes(Object.entries(own))})`;
+  });
+  const rulings = changes(Object.entries(rules).filter(([key, value]) => RULINGS.find((ruling) => ruling.key === key)?.default !== value));
+  return `The party's tactics are ${party}, and the foes' ${foes}. Rulings: ${rulings || "the defaults"}${overrides === undefined ? "" : ", with overrides"}.`;
+}
 
 export const studies: Studies<HavenshieldScenario> = {
   metrics: ["win", "anyDown", "anyDeath", "rounds", "healthLost"],
   swing: { spreads: ["rounds", "damageTaken"], rates: ["suddenDrop"] },
+  conditions,
   probes: probesOf,
   dial: ({ encounters }) => `${encounters === undefined ? "" : "encounters.*."}foes.*.health=x0.10..x10`,
   arena,

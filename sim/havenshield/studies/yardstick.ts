@@ -1,22 +1,26 @@
 // The HD scale. A rating of 5 means as hard to beat as the HD 5 row here.
 import type { MonsterEntry } from "../bestiary/monster.ts";
 
-/** The book's median stat line at each HD, smoothed, and carried on past its 10+. It is fixed, so that ratings stay comparable. */
+/**
+ * The book's median stat line at each HD, smoothed, and raised to make up for the abilities that a yardstick lacks, so that the
+ * book's median monster rates near its HD. The rows past 10 carry the trend on. They are fixed, so that ratings stay comparable.
+ */
 const ROWS: readonly (readonly [hd: number, health: number, attk: number, damage: number[], defense: number, ap: number])[] = [
-  [0.5, 5, 9, [4], 9, 0],
-  [1, 10, 9, [6], 9, 0],
-  [2, 18, 10, [9], 10, 1],
-  [3, 26, 10, [7, 7], 10, 2],
-  [4, 35, 11, [9, 9], 11, 2],
-  [5, 48, 12, [11, 11], 11, 2],
-  [6, 60, 12, [13, 13], 11, 3],
-  [7, 70, 13, [14, 14], 12, 3],
-  [8, 85, 13, [17, 17], 12, 3],
-  [9, 100, 14, [19, 19], 12, 4],
-  [10, 120, 15, [22, 22], 13, 4],
-  [12, 165, 16, [28, 28], 14, 5],
-  [15, 250, 17, [38, 38], 15, 6],
-  [20, 420, 19, [55, 55], 16, 8],
+  [0, 3, 8, [2], 8, 0],
+  [0.5, 6, 9, [5], 9, 0],
+  [1, 12, 9, [8], 9, 0],
+  [2, 20, 10, [11], 10, 1],
+  [3, 28, 10, [9, 8], 10, 2],
+  [4, 38, 11, [10, 10], 11, 2],
+  [5, 52, 12, [12, 11], 11, 2],
+  [6, 65, 12, [15, 15], 12, 3],
+  [7, 75, 13, [16, 16], 12, 3],
+  [8, 90, 13, [20, 20], 12, 4],
+  [9, 110, 14, [23, 23], 13, 4],
+  [10, 135, 15, [26, 26], 13, 5],
+  [12, 190, 16, [34, 34], 14, 6],
+  [15, 290, 17, [32, 32, 32], 15, 7],
+  [20, 500, 19, [40, 40, 40, 40], 16, 9],
 ];
 
 export type Yardstick = MonsterEntry & Required<Pick<MonsterEntry, "id" | "name" | "hd" | "health" | "attk" | "damage" | "defense" | "ap">>;

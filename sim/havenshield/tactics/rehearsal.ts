@@ -6,6 +6,7 @@ import type { CharacterEntry } from "../characters/entry.ts";
 import type { Combatant } from "../combat/combatant.ts";
 import { Fight } from "../combat/fight.ts";
 import type { Hero } from "../combat/hero.ts";
+import { characterOf } from "../combat/muster.ts";
 import { resetFight } from "../combat/reset.ts";
 import { deedOf } from "../powers/compile-deed.ts";
 import type { Option } from "../powers/option.ts";
@@ -35,21 +36,32 @@ function dependsOnTheMoment({ need, charged, action: { where = {} } }: Option): 
   return need !== NEED.none || charged || ["has", "health", "left"].some((key) => key in where);
 }
 
-function rehearse(real: Fight, { entry, sheet }: Hero): Rehearsal {
-  const slot = real.muster.characters.findIndex(({ hero }) => hero?.entry === entry);
+function averageOf(entry: CharacterEntry): CharacterEntry {
+  return { race: "human", ...entry, count: 1 };
+}
+
+function rehearsalFightOf(real: Fight): Fight {
   const { start: _, hazards: _hazards, ...scenario } = real.scenario;
+  const party = real.muster.characters.flatMap(({ hero }) => (hero === null ? [] : [averageOf(hero.entry)]));
+  return new Fight({ ...scenario, party, distance: 0 }, AVERAGE_BAG, { rehearses: real });
+}
+
+/** One of this class and descriptor stands in for its entry's first character. */
+function rehearse(real: Fight, { entry, sheet }: Hero): Rehearsal {
+  real.rehearsal ??= rehearsalFightOf(real);
+  const fight = real.rehearsal;
+  const slot = real.muster.characters.findIndex(({ hero }) => hero?.entry === entry);
   const descriptor = (sheet.descriptor?.id ?? "none") as DescriptorId;
-  const party = real.muster.characters.flatMap(({ hero }, index): CharacterEntry[] => {
-    const average = {
-      race: "human" as const,
-      ...(index === slot ? { ...entry, class: sheet.class.id, descriptor } : hero?.entry),
-      count: 1,
-    };
-    return [average as CharacterEntry];
-  });
-  const fight = new Fight({ ...scenario, party, distance: 0 }, AVERAGE_BAG, { rehearses: real });
+  const usual = fight.muster.characters[slot];
+  const who = characterOf(fight, averageOf({ ...entry, class: sheet.class.id, descriptor }), slot, usual.name, []);
+  fight.muster.characters[slot] = fight.everyone[slot] = who;
   resetFight(fight, 0);
-  const who = fight.muster.characters[slot];
+  const rehearsal = appraise(fight, who);
+  fight.muster.characters[slot] = fight.everyone[slot] = usual;
+  return rehearsal;
+}
+
+function appraise(fight: Fight, who: Combatant): Rehearsal {
   const habits = new Map<Action, Appraisal | null>();
   fight.outlook.survey(fight, who);
   for (const option of [...who.kind.fullOptions, ...who.kind.quickOptions].filter((each) => !dependsOnTheMoment(each))) {

@@ -74,12 +74,17 @@ function choicesOf(all: readonly Option[], rehearsal: Rehearsal | null): Choices
   });
   // A form or a summoned weapon is no use to one whose everyday spells do more than its attack.
   const followers = rehearsed.filter(({ option }) => option.action.follows !== undefined);
-  const attackGainOf = ({ option }: Habit): number =>
-    Math.min(...followers.filter((other) => other.option.power === option.power && other.option !== option).map(singleGainOf));
+  const attackGainOf = ({ option }: Habit): number => {
+    let least = Infinity;
+    for (const other of followers)
+      if (other.option.power === option.power && other.option !== option) least = Math.min(least, singleGainOf(other));
+    return least;
+  };
   const gainful = rehearsed.filter((habit) => gainOf(habit) > 0 && attackGainOf(habit) > 0).sort((a, b) => gainOf(b) - gainOf(a));
   const habits = gainful.slice(0, MOST_HABITS);
   for (const habit of habits) {
     const attackGain = attackGainOf(habit);
+    if (attackGain === Infinity) continue;
     for (const [index, other] of habits.entries()) {
       if (other.option.staple && other.option.action.follows === undefined && singleGainOf(other) >= attackGain)
         habit.outdoneBy |= 1 << index;

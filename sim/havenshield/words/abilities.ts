@@ -1,12 +1,12 @@
 // An ability's text is made from its rules, so that the two cannot drift apart.
-import { listed, titleCase } from "../../names.ts";
+import { capitalised, listed, titleCase } from "../../names.ts";
 import { FAVORED } from "../abilities/kind.ts";
 import type { Trigger } from "../abilities/terms.ts";
 import type { Ability, Boosts, Casts, Rule, Traits } from "../abilities/vocabulary.ts";
 import { replacesTheHit } from "../abilities/walk.ts";
 import { creatureWords, effectsWords, modifierWords, ROLL_WORDS } from "./effects.ts";
 import { aimWords, anyOf, guardWords, phrasesFor } from "./guards.ts";
-import { amountWords, capitalised, signed, statName } from "./phrases.ts";
+import { amountWords, signed, statName } from "./phrases.ts";
 
 const TRIGGER_WORDS: Readonly<Record<Trigger, string>> = {
   start: "as the fight begins",

@@ -1,5 +1,5 @@
 // What a result rests on, for reports.
-import { listed, titleCase } from "../../names.ts";
+import { capitalised, listed, titleCase } from "../../names.ts";
 import type { Assumptions } from "../../system.ts";
 import { abilitiesOf } from "../abilities/walk.ts";
 import type { Monster } from "../bestiary/monster.ts";
@@ -15,7 +15,6 @@ import { SCENES } from "../scene.ts";
 import type { Priority } from "../tactics/orders.ts";
 import { describeAbility } from "./abilities.ts";
 import { guardWords } from "./guards.ts";
-import { capitalised } from "./phrases.ts";
 import { describePower } from "./powers.ts";
 import { sheetLine } from "./sheet.ts";
 import { statLine } from "./stat-block.ts";

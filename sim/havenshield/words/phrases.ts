@@ -45,10 +45,6 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 export function amountWords(amount: Amount): string {
   return String(amount)
     .replace(/victim\.cureDn/g, "as the condition has")

@@ -1,4 +1,4 @@
-import { listed, titleCase } from "../../names.ts";
+import { capitalised, listed, titleCase } from "../../names.ts";
 import type { Effect } from "../abilities/vocabulary.ts";
 import { ARMOR, SHIELDS } from "../items/armor.ts";
 import type { Action, Limit, Power, Reaction } from "../powers/power.ts";
@@ -6,7 +6,7 @@ import { LIMITS } from "../powers/power.ts";
 import { ruleWords, STATUS_NOTES } from "./abilities.ts";
 import { effectsWords } from "./effects.ts";
 import { checkWords, guardWords } from "./guards.ts";
-import { amountWords, capitalised } from "./phrases.ts";
+import { amountWords } from "./phrases.ts";
 
 // A spell's, an item's or a power's text, made from its data.
 
