@@ -1,7 +1,10 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { defineConfig, type UserConfig } from "vite";
 
 const node: UserConfig = {
+  // What every run needs is bundled, since Node takes longer to find their hundreds of files than to play a fight.
+  ssr: { noExternal: ["comlink", "commander", "fastest-levenshtein", "p-map", "seedrandom", "simple-statistics", "yaml", "zod"] },
   plugins: [{ name: "executable", writeBundle: () => chmodSync("dist/cli.js", 0o755) }],
   build: {
     ssr: true,
@@ -41,6 +44,26 @@ const browser: UserConfig = {
   },
 };
 
+const SOURCE_FOLDERS = ["sim", "scenario", "workers", "analysis", "reports", "library"];
+export const TEST_BUILD = "node_modules/.cache/havenlab";
+
+/** Each source file as plain JavaScript, for the tests to import. Under Vitest's own loader the engine runs five times slower. */
+function forTests(): UserConfig {
+  const input = SOURCE_FOLDERS.flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
+  ).filter((name) => /\.ts$/.test(name) && !/(\.d|\.worker|web|browser|viewer)\.ts$/.test(name));
+  const output = { preserveModules: true, preserveModulesRoot: ".", entryFileNames: "[name].mjs", topLevelVar: false };
+  return {
+    build: {
+      ssr: true,
+      target: "node20",
+      outDir: TEST_BUILD,
+      sourcemap: true,
+      rolldownOptions: { input, output, preserveEntrySignatures: "strict" },
+    },
+  };
+}
+
 const BUILDS: Record<string, UserConfig> = { node, worker, viewer, browser };
 
-export default defineConfig(({ mode }) => ({ logLevel: "warn", ...BUILDS[mode] }));
+export default defineConfig(({ mode }) => ({ logLevel: "warn", ...(mode === "tests" ? forTests() : BUILDS[mode]) }));

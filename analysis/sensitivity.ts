@@ -55,7 +55,7 @@ function verdictOf(base: Estimate, difficulty: string | undefined, rows: readonl
     `“${name}” gives ${gapFigure(metrics[id], unit)}${grade === difficulty ? "" : ` and makes it ${grade}`}`;
   const mattering = rows.filter(({ matters }) => matters);
   const [rulings, others] = [true, false].map((wanted) => mattering.filter(({ group }) => (group === RULING) === wanted));
-  const more = rulings.length > 3 ? [`${rulings.length - 3} more matter`] : [];
+  const more = rulings.length > 3 ? [`and ${rulings.length - 3} more`] : [];
   const lopsided = unit === "rate" && Math.abs(base.value - 0.5) > 0.48;
   return [
     `${capitalised(noun)} is ${figure(base, unit)}.`,

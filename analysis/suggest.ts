@@ -19,7 +19,7 @@ const SEARCH_FIGHTS = 150;
 const DEFAULT_FIGHTS = 2000;
 const MOST_EACH = 10;
 /** Creatures tried for each suggestion wanted, at most. */
-const TRIES_EACH = 10;
+const TRIES_EACH = 20;
 /** How far from the likely HD the seed may shuffle a creature. */
 const VARIETY = 2;
 /** The easiest grade has nothing beneath it to balance against, so it aims at this share of harder fights. */
@@ -96,7 +96,7 @@ class Suggester {
       metrics,
       harder,
       easier,
-      sound: clearlyUnderHalf(harder) && clearlyUnderHalf(easier) && !trial.findings(tally).helpless,
+      sound: [harder, easier, 1 - metrics.win.value].every(clearlyUnderHalf) && !trial.findings(tally).helpless,
     };
   }
 

@@ -29,7 +29,8 @@ function follow(found: Found, [key, ...rest]: Path, several: boolean): Found[] {
   if (key === undefined) return [found];
   const [path, data] = found;
   const children = childrenOf(found).filter((child) => answersTo(child, key));
-  if (children.length > 0 || rest.length > 0 || !isRecord(data)) return children.flatMap((child) => follow(child, rest, several));
+  if (children.length > 0 || rest.length > 0 || !isRecord(data) || typeof key === "number" || key === "*")
+    return children.flatMap((child) => follow(child, rest, several));
   const deeper = path.length > ENTRY_DEPTH ? descendants(found, key) : [];
   if (deeper.length > 1 && !several) {
     const choices = deeper.slice(0, 4).map(([each, value]) => `${each.join(".")} (${JSON.stringify(value).slice(0, 20)})`);

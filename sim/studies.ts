@@ -88,6 +88,8 @@ export interface ExactTable {
   unit: Unit;
   axisLabel: string;
   valueLabel: string;
+  /** Each series is the chances of its outcomes, and lists only those that can happen. */
+  distribution?: boolean;
   rows: { series: string; at: number; value: number }[];
 }
 

@@ -7,6 +7,9 @@ import type { View } from "./marks.ts";
 import { INK, MUTED, PALETTE } from "./theme.ts";
 
 const ROW_HEIGHT = 21;
+/** As shares of an axis: past the last whisker, and between two names in a scatter. */
+const ROOM_FOR_A_FIGURE = 0.22;
+const ROOM_FOR_A_NAME = 0.03;
 /** Past this many cells across, a heat map has no room for figures. */
 const LABELLED_COLUMNS = 14;
 
@@ -76,6 +79,12 @@ export function guide(channel: "x" | "y", value: number): View {
 export function whiskers(points: readonly Point[], quantity: Quantity, colors?: Readonly<Record<string, string>>): View {
   const rows = new Set(points.map(({ at }) => at)).size;
   const shared = rows < points.length;
+  const [least, most] = [Math.min(0, ...points.map(({ low }) => low)), Math.max(0, ...points.map(({ high }) => high))];
+  const span = most - least || 0.01;
+  const x = {
+    ...valueAxis(quantity),
+    scale: { domain: [least - (least < 0 ? 0.03 * span : 0), most + ROOM_FOR_A_FIGURE * span], nice: false },
+  };
   const color = colorOf(points, colors);
   const encoding = {
     y: {
@@ -90,11 +99,11 @@ export function whiskers(points: readonly Point[], quantity: Quantity, colors?: 
     tooltip: tooltipOf(points, "Row", quantity),
   };
   const layer = [
-    { mark: { type: "rule", strokeWidth: 2 }, encoding: { x: { ...valueAxis(quantity), field: "low" }, x2: { field: "high" }, color } },
-    { mark: { type: "circle", size: 60, opacity: 1 }, encoding: { x: valueAxis(quantity), color } },
+    { mark: { type: "rule", strokeWidth: 2 }, encoding: { x: { ...x, field: "low" }, x2: { field: "high" }, color } },
+    { mark: { type: "circle", size: 60, opacity: 1 }, encoding: { x, color } },
     {
       mark: { type: "text", align: "left", dx: 8, color: INK },
-      encoding: { x: { ...valueAxis(quantity), field: "high" }, text: { field: "estimate" } },
+      encoding: { x: { ...x, field: "high" }, text: { field: "estimate" } },
     },
   ];
   return {
@@ -137,7 +146,7 @@ export function heatMap(points: readonly Point[], across: string, down: string |
   const values = points.map(({ value }) => value);
   const reach = Math.max(...values.map(Math.abs), 1e-9);
   const domain = quantity.difference ? [-reach, reach] : quantity.unit === "number" ? [Math.min(...values), Math.max(...values)] : [0, 1];
-  const dark = quantity.difference ? `abs(datum.value) > ${0.65 * reach}` : `datum.value > ${domain[0] + 0.6 * (domain[1] - domain[0])}`;
+  const dark = quantity.difference ? `abs(datum.value) > ${0.65 * reach}` : `datum.value > ${domain[0] + 0.48 * (domain[1] - domain[0])}`;
   const { axis, title } = valueAxis(quantity) as { axis: View; title: string };
   const legend = {
     title,
@@ -182,7 +191,7 @@ export function heatMap(points: readonly Point[], across: string, down: string |
   };
 }
 
-/** Estimates against a printed number, spread sideways so that equals do not hide each other. Some are named. */
+/** Estimates against a printed number, spread sideways so that equals do not hide each other. Those to be named are, where there is room. */
 export function scatter(
   points: readonly (Point & { at: number; name: string; named: boolean })[],
   atLabel: string,
@@ -190,10 +199,15 @@ export function scatter(
   colors: Readonly<Record<string, string>>,
 ): View {
   const { values } = dataOf(points, quantity) as { values: object[] };
+  const room = ROOM_FOR_A_NAME * (Math.max(...points.map(({ high }) => high)) - Math.min(...points.map(({ low }) => low)));
+  const named: Point[] = [];
+  for (const point of points.filter((each) => each.named)) {
+    if (!named.some((other) => Math.abs(Number(other.at) - point.at) <= 1 && Math.abs(other.value - point.value) < room)) named.push(point);
+  }
   const placed = points.map((point, index) => {
     const equals = points.filter(({ at }) => at === point.at);
     const x = point.at + (equals.length < 2 ? 0 : (((equals.indexOf(point) * 0.618) % 1) - 0.5) * 0.45);
-    return { ...values[index], x, name: printable(point.name), label: point.named ? printable(point.name) : "" };
+    return { ...values[index], x, name: printable(point.name), label: named.includes(point) ? printable(point.name) : "" };
   });
   const most = Math.max(...points.map(({ at }) => at));
   const x = {

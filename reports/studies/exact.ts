@@ -1,6 +1,6 @@
 import type { ExactResult } from "../../analysis/exact.ts";
 import type { ExactTable, Unit } from "../../analysis/presentation.ts";
-import { curves } from "../charts/plots.ts";
+import { curves, heatMap } from "../charts/plots.ts";
 import { type Content, note, type Section, table } from "./content.ts";
 
 /** Less shows as 0.00%. JSON and CSV keep it. */
@@ -34,20 +34,15 @@ export function exactContent({ metrics, measures, tables: all }: ExactResult): C
   const headline = measures.map(({ id, label, unit }) => [label, digits(metrics[id].value, unit, 4)]);
   const charts = tables.map((each) => {
     const places = placesOf(each);
-    const run = Array.from({ length: places[places.length - 1] - places[0] + 1 }, (_, index) => places[0] + index);
-    // What cannot happen is drawn at 0, so that a line does not bridge it.
     const points = seriesOf(each).flatMap((series) =>
-      (each.id === "hit" ? places : run).map((at) => {
+      places.map((at) => {
         const value = valueAt(each, series, at) ?? 0;
         return { at, series, value, low: value, high: value };
       }),
     );
-    return {
-      id: each.id,
-      title: each.title,
-      about: each.about,
-      views: [curves(points, each.axisLabel, { label: each.valueLabel, unit: each.unit })],
-    };
+    const quantity = { label: each.valueLabel, unit: each.unit };
+    const view = each.distribution ? heatMap(points, each.axisLabel, null, quantity) : curves(points, each.axisLabel, quantity);
+    return { id: each.id, title: each.title, about: each.about, views: [view] };
   });
   return {
     kind: "exact answer",

@@ -10,8 +10,7 @@ import { type Content, columnsOf, gapCell, labelsOf, metricCells, note, type Sec
 
 const STANDINGS = { stronger: "Stronger than its HD", weaker: "Weaker than its HD", fair: "Near its HD" } as const;
 const COLORS = { [STANDINGS.stronger]: PALETTE[1], [STANDINGS.weaker]: PALETTE[0], [STANDINGS.fair]: QUIET_BAR };
-/** In HD: names nearer than this in one column of the chart would overlap. */
-const LABEL_ROOM = 0.55;
+
 const MOST_CURVES = 8;
 
 function ratingCell(row: MonsterRow): Cell {
@@ -49,17 +48,11 @@ function causeText({ causes = [], traits = [] }: MonsterRow): string {
     : named.map(({ name, adds }) => `${name} ${adds.value > 0 ? "+" : "−"}${Math.abs(adds.value).toFixed(1)}`).join(", ");
 }
 
-function ratingChart(rows: readonly MonsterRow[], misrated: readonly MonsterRow[]): Chart {
-  const named: MonsterRow[] = [];
-  for (const row of misrated) {
-    const isNear = (other: MonsterRow): boolean =>
-      Math.abs(other.hd - row.hd) <= 1 && Math.abs((other.rating?.value ?? 0) - (row.rating?.value ?? 0)) < LABEL_ROOM;
-    if (!named.some(isNear)) named.push(row);
-  }
+function ratingChart(rows: readonly MonsterRow[]): Chart {
   const points = rows.flatMap((row) =>
     row.rating === null
       ? []
-      : [{ at: row.hd, name: row.name, named: named.includes(row), series: STANDINGS[row.misrated ?? "fair"], ...row.rating }],
+      : [{ at: row.hd, name: row.name, named: row.misrated !== undefined, series: STANDINGS[row.misrated ?? "fair"], ...row.rating }],
   );
   const view = scatter(points, "Printed HD", { label: "Measured rating", unit: "number" }, COLORS);
   return {
@@ -89,7 +82,7 @@ export function rankingContent({ rows, mostCounted }: MonsterRanking): Content {
   return {
     kind: "bestiary ranking",
     sections: [...ways, ...(proof.length === 0 ? [] : [unhurt]), countsSection("Every creature", rows, mostCounted)],
-    charts: rows.some(({ rating }) => rating !== null) ? [ratingChart(rows, misrated)] : [],
+    charts: rows.some(({ rating }) => rating !== null) ? [ratingChart(rows)] : [],
     rows: monsterRows(rows),
   };
 }

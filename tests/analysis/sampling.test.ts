@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { runFight } from "../../analysis/fight.ts";
-import { halfWidth } from "../../analysis/intervals.ts";
+import { halfWidth, wilson } from "../../analysis/intervals.ts";
 import { DEFAULT_FIGHTS, sample } from "../../analysis/sampling.ts";
 import { resolve } from "../support/battle.ts";
 import { inThisThread, simulate } from "../support/run.ts";
@@ -18,6 +18,8 @@ function steady(rate) {
   return { ranges, run };
 }
 
+const winWidth = ({ sums, fights }) => halfWidth(wilson(sums[0], fights));
+
 describe("a precision", () => {
   test.each([
     [0.5, 0.01],
@@ -26,7 +28,7 @@ describe("a precision", () => {
     [0.5, 0.00015],
   ])("at a rate of %f, ±%f stops at the first look past the z²pq/h² fights that it needs", async (rate, precision) => {
     const runner = steady(rate);
-    const { fights } = await sample(runner, {}, 0, { precision });
+    const { fights } = await sample(runner, {}, winWidth, { precision });
     const needed = (1.96 ** 2 * rate * (1 - rate)) / precision ** 2;
     expect(fights).toBeGreaterThan(needed);
     expect(runner.ranges.at(-1)[0]).toBeLessThan(needed);
@@ -36,7 +38,7 @@ describe("a precision", () => {
 
   test("a run with no wins yet is not taken as certain", async () => {
     // With no successes the interval runs from 0 to about z²/n.
-    expect((await sample(steady(0), {}, 0, { precision: 0.0002 })).fights).toBeGreaterThan(1.96 ** 2 / (2 * 0.0002));
+    expect((await sample(steady(0), {}, winWidth, { precision: 0.0002 })).fights).toBeGreaterThan(1.96 ** 2 / (2 * 0.0002));
   });
 
   test("is met by the result, which equals that of a run of as many fights", async () => {
@@ -48,14 +50,14 @@ describe("a precision", () => {
 
   test("progress only rises, and never passes what is expected", async () => {
     const reports = [];
-    const { fights } = await sample(steady(0.5), {}, 0, { precision: 0.01, onProgress: (...report) => reports.push(report) });
+    const { fights } = await sample(steady(0.5), {}, winWidth, { precision: 0.01, onProgress: (...report) => reports.push(report) });
     expect(reports.every(([played, expected], index) => played <= expected && played > (reports[index - 1]?.[0] ?? 0))).toBe(true);
     expect(reports.at(-1)[0]).toBe(fights);
   });
 });
 
 test("the default gives ±0.5% on any rate", async () => {
-  expect((await sample(steady(0.5), {}, 0, {})).fights).toBe(DEFAULT_FIGHTS);
+  expect((await sample(steady(0.5), {}, winWidth, {})).fights).toBe(DEFAULT_FIGHTS);
   expect(1.96 * Math.sqrt(0.25 / DEFAULT_FIGHTS)).toBeLessThan(0.005);
 });
 

@@ -8,7 +8,8 @@ const { json } = workspace();
 const SCENARIO = { party: SAMPLE[1], foes: SAMPLE[3] };
 
 test("it exports only what it promises", () => {
-  expect(Object.keys(library).sort()).toEqual(["InputError", "bestiary", "characters", "charts", "fight", "powers", "replay"]);
+  const studies = "baseline check compare compareBestiary compareFlight dice exact merge rank sensitivity shard suggest sweep tune";
+  expect(Object.keys(library).sort()).toEqual(`InputError bestiary characters charts fight powers replay ${studies}`.split(" ").sort());
 });
 
 test("a script that imports the package gets the command's result on workers, and then ends", async () => {
@@ -52,4 +53,35 @@ test.each([
   const error = await fight(scenario, options).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toContain(message);
+});
+
+test("variants may be changes, rules or whole scenarios", async () => {
+  const variants = [
+    "rules.escalation=off",
+    { name: "Calm", rules: { escalation: "off" } },
+    { set: ["rules.escalation=off"] },
+    { ...SCENARIO, rules: { escalation: "off" } },
+  ];
+  const { differences } = await library.compare(SCENARIO, variants, { fights: 50 });
+  expect(differences.map(({ name }) => name)).toEqual(["rules.escalation=off", "Calm", "rules.escalation=off (3)", "variant 4"]);
+  expect(differences[0].metrics.escalation.value).toBeLessThan(0);
+  for (const { metrics } of differences) expect(metrics).toEqual(differences[0].metrics);
+});
+
+test("shards that have been through JSON merge to the whole", async () => {
+  const shards = await Promise.all(["2/2", "1/2"].map((part) => library.shard(SCENARIO, part, { fights: 31 })));
+  expect(await library.merge(JSON.parse(JSON.stringify(shards)))).toEqual(await fight(SCENARIO, { fights: 31 }));
+});
+
+test("a gate takes scenarios by name, and the baseline that it made", async () => {
+  const baseline = JSON.parse(JSON.stringify(await library.baseline({ sample: SCENARIO }, { fights: 1000 })));
+  const harder = { ...SCENARIO, foes: "9 ogres" };
+  expect(await library.check({ sample: harder }, { baseline, fights: 1000 })).toMatchObject({ passed: false, moved: ["sample"] });
+});
+
+test("a study's progress only rises, and a signal stops it", async () => {
+  const [seen, controller] = [[], new AbortController()];
+  const onProgress = (played, expected) => seen.push([played, expected]) === 5 && controller.abort(new Error("enough"));
+  await expect(library.sweep(SCENARIO, { vary: ["foes.0.count=1..9"], onProgress, signal: controller.signal })).rejects.toThrow("enough");
+  expect(seen.every(([played, expected], index) => played <= expected && played > (seen[index - 1]?.[0] ?? 0))).toBe(true);
 });

@@ -2,7 +2,7 @@ import * as vega from "vega";
 import { compile } from "vega-lite";
 import { expect, test } from "vitest";
 import { present } from "../../analysis/presentation.ts";
-import { chartsOf, standaloneSpec } from "../../reports/charts/specs.ts";
+import { captionOf, chartsOf, standaloneSpec } from "../../reports/charts/specs.ts";
 import { toSvg } from "../../reports/charts/svg.ts";
 import { AWKWARD } from "../support/awkward-names.ts";
 import { simulate } from "../support/run.ts";
@@ -11,7 +11,7 @@ const HARD = { party: "2 warrior:5, rogue:5, mage:5", foes: "basilisk, 2 trolls"
 const drawn = async (data, fights) => {
   const presentation = present(await simulate(data, { fights }));
   const charts = chartsOf(presentation);
-  return { result: presentation.result, charts, spec: standaloneSpec(presentation, charts) };
+  return { result: presentation.result, charts, spec: standaloneSpec(captionOf(presentation), charts) };
 };
 
 test.each([

@@ -38,7 +38,7 @@ test.each([
   ["foes.count=2", "foes is a list; name an entry, as in foes.0.count or foes.*.count"],
   ["foe.0.count=2", "the scenario gives no 'foe'; did you mean foes?"],
   ["allies.*.count=2", "allies has no entries to change"],
-  ["foes.0.damage.0=5", "set the whole list, as in foes.0.damage=[…]"],
+  ["foes.0.damage.7=5", "set the whole list, as in foes.0.damage=[…]"],
   ["foes.0.monster.x=1", "foes.0.monster is a single value"],
   ["foes.0=gobiln", "no monster 'gobiln'; did you mean goblin?"],
   ["party.*.levl=3", "unknown key 'levl'; did you mean level?"],

@@ -1,10 +1,12 @@
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { fightOn } from "../../library/core.ts";
+import { labOn } from "../../library/lab.ts";
 import { keyOf } from "../../sim/dice/seed.ts";
 import { nodePlatform } from "../../workers/node.ts";
 import { Pool } from "../../workers/pool.ts";
 import { built, workspace } from "../support/command.ts";
+
+import { subject } from "../support/study.ts";
 
 const SCENARIO = { party: "2 warrior:3, rogue:3, mage:3", foes: "6 goblins, ogre" };
 const WORKER = built("node.worker.cjs");
@@ -22,7 +24,7 @@ function watched(script = WORKER) {
   return { threads, cores: 2, spawn };
 }
 
-const play = async (platform, options) => JSON.stringify(await fightOn(platform, SCENARIO, { fights: 3000, ...options }));
+const play = async (platform, options) => JSON.stringify(await labOn(() => platform).fight(SCENARIO, { fights: 3000, ...options }));
 
 test.each([{ fights: 3001 }, { fights: undefined, precision: 0.0006 }])("any number of workers gives the same bytes: %o", async (size) => {
   const here = await play({ ...watched(), cores: 1 }, size);
@@ -35,6 +37,18 @@ test.each([{ fights: 3001 }, { fights: undefined, precision: 0.0006 }])("any num
 
 test("more workers than fights still play each fight once", async () => {
   expect(await play(watched(), { fights: 2, workers: 3 })).toBe(await play(watched(), { fights: 2 }));
+});
+
+test("many runs at once share the workers, and one that fails leaves the others whole", async () => {
+  const platform = watched();
+  const pool = new Pool(platform, 2);
+  const job = (seed) => ({ scenario: subject(SCENARIO).loaded.scenario, key: keyOf(seed) });
+  const jobs = [job("a"), { scenario: { system: "chess" }, key: keyOf("a") }, job("b"), job("a")];
+  const [first, failed, other, again] = await Promise.allSettled(jobs.map((each) => pool.run(each, 0, 400)));
+  pool.close();
+  expect([failed.status, other.value.fights, platform.threads.length]).toEqual(["rejected", 400, 2]);
+  expect(again.value).toEqual(first.value);
+  expect(other.value.sums).not.toEqual(first.value.sums);
 });
 
 test("a small run starts no worker", async () => {

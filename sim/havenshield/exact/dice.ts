@@ -84,6 +84,7 @@ export function answerDice(written: WrittenScenario, question: DiceQuestion): Om
       ({ defense, ap, name }): ExactTable => ({
         id: `damage-${defense}-${ap}`,
         title: `Damage against ${name}`,
+        distribution: true,
         about: noBonus,
         ...{ unit: "rate", axisLabel: "Damage", valueLabel: "Chance" },
         rows: steps.flatMap((step) => damages(step, defense, ap).map(([at, value]) => ({ series: `Step ${step}`, at, value }))),
@@ -91,6 +92,6 @@ export function answerDice(written: WrittenScenario, question: DiceQuestion): Om
     ),
     ...escalationTables(written),
   ];
-  const strike = `An attack at ${signed(attack)}${edge === undefined ? "" : ` with ${edge}`}, for damage ${ladder.names[foot]} ${signed(damageBonus)},`;
+  const strike = `An attack at ${signed(attack)}${edge === undefined ? "" : ` with ${edge}`}, dealing ${ladder.names[foot] === "2" ? "both dice" : ladder.names[foot]} ${signed(damageBonus)},`;
   return { summary: `${strike} hits Defense ${defenses[0]} ${(100 * hitChance(defenses[0])).toFixed(2)}% of the time.`, tables };
 }
