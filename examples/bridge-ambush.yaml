@@ -21,3 +21,6 @@ foes:
 distance: 10
 tactics:
   foes: { target: spread }
+expect:
+  win: { min: 85%, max: 95% }
+  anyDeath: { max: 20% }

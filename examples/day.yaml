@@ -9,3 +9,5 @@ encounters:
   - { name: The door, foes: 8 skeletons, hazards: pit }
   - { name: The hall, foes: "3 ash ghouls, 4 zombies", rest: short }
   - { name: The tomb, foes: "bodak, 2 octospines" }
+expect:
+  win: { min: 85% }

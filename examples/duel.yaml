@@ -1,5 +1,5 @@
 # Small enough for havenlab exact: one character, fully given, against one foe.
-name: Brunna and the troll
+name: Brunna and the ogre
 party:
   - name: Brunna
     class: warrior
@@ -13,4 +13,4 @@ party:
     armor: heavy-mail
     shield: heavy
     luck: 1
-foes: troll
+foes: { monster: ogre, health: 70 }

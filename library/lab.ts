@@ -36,6 +36,7 @@ export interface SettingOptions extends PoolOptions {
 
 /** With a `setting`, the monsters of its `bestiary` are rated. */
 export interface GateOptions extends Omit<CheckOptions, "waivers">, SettingOptions {
+  levels?: readonly number[];
   waivers?: Readonly<Record<string, string | { reason: string; tolerance?: number }>>;
 }
 
@@ -78,7 +79,7 @@ export function labOn(platform: () => Platform): Lab {
         const cases = Object.entries(scenarios).map(([id, scenario]) => caseOf(id, new Subject(inputsOf(scenario, id), setting.module)));
         const waivers = waiversOf({ data: options.waivers, locate: (path) => ["waivers", ...path].join(".") });
         const baseline = options.baseline && baselineOf(options.baseline);
-        return run({ cases, bestiary: options.setting && setting }, runner, { ...options, waivers, baseline });
+        return run({ cases, bestiary: options.setting && setting, levels: options.levels }, runner, { ...options, waivers, baseline });
       });
   }
 

@@ -29,6 +29,8 @@ export interface Suite {
   cases: readonly Case[];
   /** A setting whose homebrew is to be rated. */
   bestiary?: Subject;
+  /** The party levels to rate it at; by default all. */
+  levels?: readonly number[];
 }
 
 export interface CheckOptions extends Omit<FightOptions, "precision"> {
@@ -52,8 +54,8 @@ export interface CheckResult extends StudyResult<"check"> {
   moved: string[];
 }
 
-function homebrewOf({ bestiary }: Suite): { venue?: Venue; creatures: Creature[] } {
-  const venue = bestiary && openVenue(bestiary);
+function homebrewOf({ bestiary, levels }: Suite): { venue?: Venue; creatures: Creature[] } {
+  const venue = bestiary && openVenue(bestiary, "reference", levels);
   return { venue, creatures: venue?.stage.creatures.filter(({ homebrewAt }) => homebrewAt !== undefined) ?? [] };
 }
 

@@ -20,6 +20,7 @@ import {
   type ScenarioOptions,
   settingFrom,
   subjectFrom,
+  wholeNumbers,
 } from "../options.ts";
 import { Output, toJson } from "../output.ts";
 import {
@@ -39,6 +40,7 @@ const FAILED = 1;
 interface Options extends ScenarioOptions, PlayOptions, ReportOptions, Pick<CheckOptions, "strict" | "tolerance" | "hdTolerance"> {
   baseline?: string;
   update?: boolean;
+  levels?: number[];
   waivers?: string;
   junit?: string;
   summary?: string;
@@ -69,6 +71,7 @@ async function suiteFrom(paths: readonly string[], given: Options, opened: strin
   const options = { ...given, bestiary: given.bestiary && filesIn(given.bestiary, /\.(ya?ml|json|[ct]sv)$/i, own) };
   return {
     cases: await casesFrom(filesIn(paths, /\.(ya?ml|json)$/i, own), options, opened),
+    levels: options.levels,
     bestiary: options.bestiary && (await settingFrom(undefined, options, opened)),
   };
 }
@@ -114,6 +117,7 @@ export function addCheck(program: Command): void {
     .option("--update", "write the baseline, in place of checking")
     .option("--tolerance <share>", "for drift: points of a rate, or a share of a mean (default: 2%)", halfWidth)
     .option("--hd-tolerance <hd>", "for --bestiary: how far a rating may be from the declared HD (default: 1.5)", positiveNumber)
+    .option("--levels <range>", "for --bestiary: the party levels to rate at (default: all)", wholeNumbers)
     .option("--waivers <file>", "for --bestiary: monsters that may be out, each with its reason")
     .option("--strict", "too close to call is a failure")
     .option("--junit <file>", "also write JUnit XML")

@@ -74,7 +74,7 @@ test("drift past the tolerance fails, and another engine's baseline is named", a
 describe("a bestiary", () => {
   const fair = { name: "Fair", hd: 2, health: 20, attk: 10, damage: [11], defense: 10, ap: 1, crit: "massive-attack" };
   const brute = { ...fair, name: "Brute", health: 65, attk: 12, damage: [15, 15] };
-  const folder = (...bestiary) => ({ cases: [], bestiary: subject({ ...PLAIN_PARTY, bestiary }) });
+  const folder = (...bestiary) => ({ cases: [], bestiary: subject({ ...PLAIN_PARTY, bestiary }), levels: [2, 4] });
 
   test("each monster is held to its HD, unless a waiver says otherwise", async () => {
     const check = (options) => runCheck(folder(fair, brute), runner, options);

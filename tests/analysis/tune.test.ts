@@ -90,7 +90,7 @@ test("it tunes an ability's number by name, and a day", async () => {
 test("a rating of 2 is reached near the health of the HD 2 yardstick", async () => {
   const foes = [{ name: "Thing", hd: 2, health: 5, attk: 10, damage: [11], defense: 10, ap: 1, crit: "massive-attack" }];
   const { value, metrics } = await runTune(subject({ party: "warrior", foes }), runner, {
-    vary: "foes.0.health=10..30:10",
+    vary: "foes.0.health=8,20",
     target: "rating=2",
     fights: 100,
   });

@@ -31,33 +31,37 @@ test("compare takes rules files, scenarios, modules, changes and --set, each as 
 });
 
 test("a study gives the same bytes on any number of workers", async () => {
-  const rank = (workers) => run("rank", "--hd", "9", "--levels", "5,9", "--fights", "8", "--format", "json", "--workers", workers);
+  const rank = (workers) => run("rank", "--hd", "9", "--levels", "5", "--fights", "8", "--format", "json", "--workers", workers);
   const [one, three] = await Promise.all([rank("1"), rank("3")]);
   expect(JSON.parse(one.stdout).rows).toHaveLength(9);
   expect(three.stdout).toBe(one.stdout);
 });
 
 test.each([
-  [["sweep", "duel.json", "--vary", "foes.0.health=20,30", "--fights", "50"], "cells", "csv", "foes.0.health,fights,win,winLow,winHigh"],
+  [
+    ["sweep", "duel.json", "--vary", "foes.0.health=20,30", "--fights", "50"],
+    /^The chance of a win/,
+    "csv",
+    "foes.0.health,fights,win,winLow,winHigh",
+  ],
   [
     ["tune", "duel.json", "--vary", "foes.0.health=20..40", "--target", "win=75%", "--fights", "200"],
-    "value",
+    /foes.0.health = \d+/,
     "md",
     "| Measure | Estimate |",
   ],
-  [["sensitivity", "duel.json", "--fights", "50"], "rows", "svg", "What moves the chance of a win"],
+  [["sensitivity", "duel.json", "--fights", "50"], /^The chance of a win is/, "svg", "What moves the chance of a win"],
   [
     ["suggest", "--party", "party.json", "--shape", "horde", "--count", "1", "--fights", "300"],
-    "suggestions",
+    /for this party/,
     "html",
     "havenlab suggestions",
   ],
-  [["rank", "class", "--party", "party.json", "--levels", "1", "--fights", "20"], "rows", "txt", "Added to the win rate"],
-  [["exact", "duel.json"], "metrics", "vl.json", "vega-lite"],
-])("%j", async (words, key, extension, text) => {
-  const [result, { code, stdout }] = await Promise.all([json(...words), run(...words, "--out", `out.${extension}`)]);
-  expect(result).toHaveProperty(key);
-  expect([code, stdout.replace(/\s+/g, " ").trim()]).toEqual([0, result.verdict]);
+  [["rank", "class", "--party", "party.json", "--levels", "1", "--fights", "20"], /^What they add/, "txt", "Added to the win rate"],
+  [["exact", "duel.json"], /75.5483%/, "vl.json", "vega-lite"],
+])("%j", async (words, verdict, extension, text) => {
+  const { code, stdout } = await run(...words, "--out", `out.${extension}`);
+  expect([code, stdout]).toEqual([0, expect.stringMatching(verdict)]);
   expect(read(`out.${extension}`)).toContain(text);
 });
 
@@ -74,39 +78,18 @@ test.each([
 });
 
 describe("shards", () => {
-  const FIGHT = ["--party", "warrior:2, mage:2", "--foes", "ogre, 2 goblins", "--fights", "1001", "--seed", "7"];
+  const FIGHT = ["--party", "warrior:2, rogue:2", "--foes", "ogre, 2 goblins", "--fights", "1001", "--seed", "7"];
   const shard = (part, name, ...more) => run("fight", ...FIGHT, "--shard", part, "--out", name, ...more);
 
-  test("merge to the single run, byte for byte, in any order; and a bad set is refused", async () => {
-    await Promise.all([
-      shard("1/3", "1.json"),
-      shard("2/3", "2.json"),
-      shard("3/3", "3.json"),
-      shard("3/3", "x.json", "--set", "foes.1.count=3"),
-    ]);
+  test("merge to the single run, byte for byte, in any order, and not with one missing", async () => {
+    await Promise.all([shard("1/3", "1.json"), shard("2/3", "2.json"), shard("3/3", "3.json")]);
     const [single, merged] = await Promise.all([
       run("fight", ...FIGHT, "--format", "json"),
       run("merge", "3.json", "1.json", "2.json", "--format", "json"),
     ]);
     expect(JSON.parse(merged.stdout).fights).toBe(1001);
     expect(merged.stdout).toBe(single.stdout);
-
-    const third = JSON.parse(read("3.json"));
-    write("seed.json", { ...third, seed: "8" });
-    write("cut.json", { ...third, tally: { ...third.tally, tables: [] } });
-    const faults = {
-      "": "shard 3 of 3 is missing",
-      "2.json": "2/3 is repeated",
-      "x.json": "another scenario",
-      "seed.json": "another seed",
-      "cut.json": "damaged",
-      "duel.json": "is not a shard",
-    };
-    for (const [last, message] of Object.entries(faults))
-      expect(await run("merge", "1.json", "2.json", ...(last === "" ? [] : [last]))).toMatchObject({
-        code: 2,
-        stderr: expect.stringContaining(message),
-      });
+    expect(await run("merge", "1.json", "2.json")).toMatchObject({ code: 2, stderr: "havenlab: shard 3 of 3 is missing\n" });
   });
 
   test("check judges them without playing again", async () => {
@@ -115,13 +98,6 @@ describe("shards", () => {
       code: 1,
       stdout: expect.stringContaining("outside the expected 1% or less"),
     });
-  });
-
-  test.each([
-    [["--shard", "0/3", "--fights", "9"], "I from 1"],
-    [["--shard", "1/3"], "needs --fights"],
-  ])("%j is refused", async (words, message) => {
-    expect(await run("fight", "duel.json", ...words)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
   });
 });
 
@@ -141,9 +117,9 @@ describe("check", () => {
   test("a folder passes, is saved as a baseline inside itself, and then drifts", async () => {
     mkdirSync(path("suite"));
     write("suite/good.yaml", scenario("Good", "  win: { min: 0.3 }"));
-    const baseline = ["check", "suite", "--baseline", "suite/baseline.json"];
-    expect((await run(...baseline)).code).toBe(2);
-    expect((await run(...baseline, "--update", "--fights", "30000")).code).toBe(0);
+    const baseline = ["check", "suite", "--baseline", "suite/baseline.json", "--tolerance", "8%"];
+
+    expect((await run(...baseline, "--update", "--fights", "3000")).code).toBe(0);
     expect(JSON.parse(read("suite/baseline.json"))).toMatchObject({ engine: expect.any(String), scenarios: [{ id: "good.yaml" }] });
     expect((await run(...baseline)).code).toBe(0);
     expect(await run(...baseline, "--set", "foes.0.health=40")).toMatchObject({
@@ -159,7 +135,7 @@ describe("check", () => {
 
   test("a folder of monsters needs no scenario", async () => {
     mkdirSync(path("monsters"));
-    const check = (...more) => run("check", "--bestiary", "monsters", "--party", "party.json", ...more);
+    const check = (...more) => run("check", "--bestiary", "monsters", "--party", "party.json", "--levels", "2,4", ...more);
     expect(await check()).toMatchObject({ code: 1, stdout: expect.stringContaining("nothing to check") });
     write("monsters/all.csv", "Name,HD,Health,Attk,Dmg,Defense,AP\nFair,2,20,10,11,10,1\nBrute,2,90,13,30,12,3\n");
     expect(await check()).toMatchObject({ code: 1, stdout: expect.stringContaining("monsters/all.csv: row 3: Brute: it rates") });

@@ -30,7 +30,11 @@ import { PLAIN_PARTY, referenceCase, runner, subject } from "../support/study.ts
 const NAME = "=<img src=x onerror=alert(1)>|\u001b[2J";
 const plain = referenceCase("duel-plain");
 const duel = subject({ ...plain, name: NAME, foes: [{ ...plain.foes[0], name: NAME }], expect: { win: { min: 0.9 }, rounds: { max: 9 } } });
-const setting = subject({ ...PLAIN_PARTY, bestiary: [{ ...plain.foes[0], name: NAME, hd: 9 }] });
+const setting = subject({
+  ...PLAIN_PARTY,
+  party: [{ ...PLAIN_PARTY.party[0], level: 4 }],
+  bestiary: [{ ...plain.foes[0], name: NAME, hd: 9 }],
+});
 const variantOf = (base) => [{ name: NAME, subject: base.with(["rules.escalation=off"]) }];
 const few = { fights: 60, levels: [1, 4] };
 
@@ -43,7 +47,7 @@ const STUDIES = {
   bestiary: () => runBestiaryCompare(setting, variantOf(setting), runner, { kind: "homebrew", ...few }),
   sensitivity: () => runSensitivity(duel, runner, { fights: 200 }),
   tune: () => runTune(duel, runner, { vary: "foes.*.health=x0.5..x2", target: "win=50%", ...few }),
-  suggest: () => runSuggest(setting, runner, { difficulty: "easy", with: NAME, shapes: ["group", "solo"], fights: 300 }),
+  suggest: () => runSuggest(setting, runner, { difficulty: "average", with: NAME, shapes: ["boss"], count: 1, fights: 300 }),
   monsters: () => rankMonsters(setting, runner, { kind: "homebrew", ...few }),
   monster: () => rankMonster(setting, NAME, runner, few),
   classes: () => rankOptions(setting, "classes", runner, { ...few, fights: 10 }),

@@ -10,8 +10,8 @@ export const built = (name) => fileURLToPath(new URL(`../../dist/${name}`, impor
 
 export const SAMPLE = ["--party", "2 warrior:3, rogue:3, mage:3", "--foes", "6 goblins, ogre"];
 
-/** `done` resolves when the process has ended. `node` holds flags for Node itself. */
-export function start(args, { node = [], script = built("cli.js"), ...options } = {}) {
+/** `done` resolves when the process has ended. `node` holds flags for Node itself; these runs are too short to repay optimising. */
+export function start(args, { node = ["--no-opt"], script = built("cli.js"), ...options } = {}) {
   const child = spawn(process.execPath, [...node, script, ...args], options);
   const [out, err] = [[], []];
   child.stdout?.on("data", (chunk) => out.push(chunk));

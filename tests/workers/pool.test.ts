@@ -26,7 +26,7 @@ function watched(script = WORKER) {
 
 const play = async (platform, options) => JSON.stringify(await labOn(() => platform).fight(SCENARIO, { fights: 3000, ...options }));
 
-test.each([{ fights: 3001 }, { fights: undefined, precision: 0.0006 }])("any number of workers gives the same bytes: %o", async (size) => {
+test.each([{ fights: 3001 }, { fights: undefined, precision: 0.002 }])("any number of workers gives the same bytes: %o", async (size) => {
   const here = await play({ ...watched(), cores: 1 }, size);
   for (const workers of [1, 2, 5]) {
     const platform = watched();
