@@ -142,7 +142,7 @@ export async function runCheck(suite: Suite, runner: Runner, options: CheckOptio
       ...(venue === undefined ? [] : creatures.map(({ id }) => playerAt(venue, [{ id, count: 1 }]).warnings)),
     ),
     notes: [
-      `Each scenario is looked at after doubling counts, up to ${countText(fights)} fights. A ${100 * GATE_ERROR}% chance of error is divided among all looks and bounds, so the ranges are wider than 95% intervals.`,
+      `Each is looked at after doubling counts${suite.cases.length === 0 ? "" : `, a scenario up to ${countText(fights)} fights`}. A ${100 * GATE_ERROR}% chance of error is divided among all looks and bounds, so the ranges are wider than 95% intervals.`,
     ],
     measures: [],
     passed,

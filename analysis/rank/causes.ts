@@ -18,14 +18,14 @@ export interface TraitEffect {
   adds: Estimate;
 }
 
-/** The levels that lie these shares of the way through those that its rating rests on. */
-function tellingLevels({ weights }: Rating, shares: readonly number[]): number[] {
+/** The levels a quarter and three quarters of the way through those that its rating rests on. */
+function tellingLevels({ weights }: Rating): number[] {
   let total = 0;
   const running = [...weights].map(([level, weight]) => {
     total += weight;
     return { level, total };
   });
-  return [...new Set(shares.map((share) => running.find((each) => each.total >= share)?.level ?? running[0].level))];
+  return [...new Set([0.25, 0.75].map((share) => running.find((each) => each.total >= share)?.level ?? running[0].level))];
 }
 
 /** The largest first, of those that clearly push the rating the way that it is out. */
@@ -36,7 +36,7 @@ export function causesOf(effects: readonly TraitEffect[], gap: number, share = P
     .sort((a, b) => push(b) - push(a));
 }
 
-/** With a `gap` to explain, as in a whole ranking, one level is enough, and the stats are tried only if no ability explains most of it. */
+/** With a `gap` to explain, the stats are tried only if no ability explains most of it. */
 export async function traitEffects(
   study: Study,
   venue: Venue,
@@ -47,7 +47,7 @@ export async function traitEffects(
 ): Promise<TraitEffect[]> {
   if (rated.rating === null) return [];
   const { value } = rated.rating;
-  const levels = tellingLevels(rated, gap === undefined ? [0.25, 0.75] : [0.5]);
+  const levels = tellingLevels(rated);
   const weights = new Map(levels.map((level) => [level, 1 / levels.length]));
   const ratingWithout = async (without: string | undefined): Promise<Estimate> => {
     study.expect(levels.length * PROBES_FOR_A_COUNT * rater.fights);

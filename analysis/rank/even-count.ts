@@ -5,6 +5,8 @@ import { playerAt, type Venue } from "./venue.ts";
 
 /** The counts that are played. They are far enough apart that the win rate clearly falls from each to the next. */
 const COUNTS = [0, 1, 2, 3, 4, 6, 8, 11, 15, 20, 27, 37, 50];
+/** The win rate falls by about this much or more from one count to the next. A smaller fall is luck, and would blow the error up. */
+const LEAST_FALL = 0.25;
 /** From this many on, a fight costs more and the win rate falls more steeply, so half as many are played. */
 const CROWD = 8;
 export const MOST_FOES = COUNTS[COUNTS.length - 1];
@@ -42,7 +44,7 @@ function crossing(few: Probe, many: Probe): Pick<EvenCount, "count" | "error"> {
   const span = many.count - few.count;
   return {
     count: few.count + along * span,
-    error: (span * Math.sqrt((1 - along) ** 2 * few.variance + along ** 2 * many.variance)) / fall,
+    error: (span * Math.sqrt((1 - along) ** 2 * few.variance + along ** 2 * many.variance)) / Math.max(fall, LEAST_FALL),
   };
 }
 

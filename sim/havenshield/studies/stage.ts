@@ -1,4 +1,5 @@
 // One party against any creature, at any level. It resolves each part once, since a ranking asks for thousands of matches.
+import { sum } from "simple-statistics";
 import { InputError } from "../../errors.ts";
 import { hint, listed, titleCase } from "../../names.ts";
 import type { Arena, Contest, Creature, Lineup, Stage, Troop } from "../../studies.ts";
@@ -19,13 +20,13 @@ import { YARDSTICKS, type Yardstick, yardstickNear } from "./yardstick.ts";
 
 type Resolved = ReturnType<typeof resolveScenario>;
 
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
-
 /** To go without one of these is to have the yardstick's in its place. */
 const STAT_TRAITS: Readonly<Record<string, (own: Monster, usual: Yardstick) => GroupEntry>> = {
   Health: (_, { health }) => ({ health }),
   Attk: (_, { attk }) => ({ attk }),
-  Dmg: ({ damage }, usual) => ({ damage: damage.map((each) => Math.round((each * sum(usual.damage)) / Math.max(1, sum(damage)))) }),
+  Dmg: ({ damage }, usual) => ({
+    damage: damage.map((each) => Math.round(sum(usual.damage) * (sum(damage) === 0 ? 1 / damage.length : each / sum(damage)))),
+  }),
   "Defense and AP": (_, { defense, ap }) => ({ defense, magDefense: defense, ap }),
 };
 
