@@ -32,7 +32,10 @@ export function estimateMetrics({ metrics }: Measures, { fights, sums, squares }
   return Object.fromEntries(
     metrics.map(({ id, unit, range }, index) => [
       id,
-      unit === "rate" ? wilson(sums[index], fights) : inUnits(meanEstimate(fights, sums[index], squares[index]), unit, range),
+      // A share that was never seen could be as large as the whole, in as many fights as any unseen event.
+      unit === "rate" || (unit === "share" && squares[index] === 0)
+        ? wilson(sums[index], fights)
+        : inUnits(meanEstimate(fights, sums[index], squares[index]), unit, range),
     ]),
   );
 }

@@ -128,7 +128,7 @@ export function mergeShards(given: readonly NamedShard[], module?: LoadedModule)
     throw new InputError(
       `${name}: was made ${needed === undefined ? "with no module" : `with the module ${needed}; give it to the merge too`}`,
     );
-  const loaded = { scenario: loadScenario({ base: { data: scenario } }).scenario, warnings, module };
+  const loaded = { scenario: loadScenario({ base: { name, text: JSON.stringify(scenario) } }).scenario, warnings, module };
   const total = emptyTally(trialOf(loaded).measures);
   const shapeOf = ({ sums, squares, tables, examples }: Tally): string =>
     [sums, squares, examples, ...tables].map(({ length }) => length).join();

@@ -20,6 +20,9 @@ export async function showProgress(): Promise<((played: number, expected: number
         clearOnComplete: true,
         linewrap: true,
         formatValue: (value: number) => countText(value),
+        // The library has no estimate at first, and would print a code for that.
+        formatTime: (...[seconds, ...rest]: Parameters<typeof progress.Format.TimeFormat>) =>
+          Number.isFinite(seconds) ? progress.Format.TimeFormat(seconds, ...rest) : "…",
         gracefulExit: false,
       };
       bar = new progress.SingleBar(options, progress.Presets.shades_classic);

@@ -146,7 +146,7 @@ export function heatMap(points: readonly Point[], across: string, down: string |
   const values = points.map(({ value }) => value);
   const reach = Math.max(...values.map(Math.abs), 1e-9);
   const domain = quantity.difference ? [-reach, reach] : quantity.unit === "number" ? [Math.min(...values), Math.max(...values)] : [0, 1];
-  const dark = quantity.difference ? `abs(datum.value) > ${0.65 * reach}` : `datum.value > ${domain[0] + 0.48 * (domain[1] - domain[0])}`;
+  const dark = quantity.difference ? `abs(datum.value) > ${0.65 * reach}` : `datum.value > ${domain[0] + 0.6 * (domain[1] - domain[0])}`;
   const { axis, title } = valueAxis(quantity) as { axis: View; title: string };
   const legend = {
     title,
@@ -159,7 +159,7 @@ export function heatMap(points: readonly Point[], across: string, down: string |
     format: axis.format,
     labelExpr: axis.labelExpr,
   };
-  const scale = { domain, scheme: quantity.difference ? "blueorange" : "blues", reverse: quantity.difference === true };
+  const scale = { domain, ...(quantity.difference ? { scheme: "blueorange", reverse: true } : { range: ["#f7fbff", "#08519c"] }) };
   const label = {
     mark: { type: "text", fontSize: 11 },
     encoding: { text: { field: "estimate" }, color: { condition: { test: dark, value: "white" }, value: INK } },

@@ -80,7 +80,7 @@ export function chartsOf(presentation: Presentation): Chart[] {
 /** One view, as wide as whatever holds it. */
 export function fluidSpec(view: View): TopLevelSpec {
   // On a phone, legends take more rows and labels less room, so that neither runs off the edge.
-  const entry = 30 + Math.min(160, 7 * longestLegendLabel(view));
+  const entry = 30 + Math.min(180, 7 * longestLegendLabel(view));
   const legend = { ...THEME.legend, columns: { expr: `clamp(floor((containerSize()[0] - 70) / ${entry}), 1, 4)` } };
   const axisY = { labelLimit: { expr: "containerSize()[0] / 2" } };
   return {

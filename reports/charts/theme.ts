@@ -29,7 +29,7 @@ export const THEME: Config = {
     symbolLimit: 12,
     labelColor: INK,
     labelFontSize: 12,
-    labelLimit: 160,
+    labelLimit: 180,
     symbolOpacity: 1,
     offset: 8,
   },

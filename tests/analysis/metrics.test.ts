@@ -83,3 +83,8 @@ test("a seed gives the same bytes again, and another seed does not", async () =>
   expect(await bytes(7)).toBe(await bytes("7"));
   expect(await bytes(7)).not.toBe(await bytes(8));
 });
+
+test("health that was never lost is bounded as an unseen wipe is", async () => {
+  const { metrics } = await simulate(duel({}, { health: 1, defense: 0, initiative: 0 }), { fights: 100 });
+  expect(metrics.healthLost).toEqual({ value: 0, low: 0, high: expect.closeTo(1.96 ** 2 / (100 + 1.96 ** 2), 4) });
+});

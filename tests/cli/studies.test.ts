@@ -140,7 +140,9 @@ describe("check", () => {
     write("monsters/all.csv", "Name,HD,Health,Attk,Dmg,Defense,AP\nFair,2,20,10,11,10,1\nBrute,2,90,13,30,12,3\n");
     expect(await check()).toMatchObject({ code: 1, stdout: expect.stringContaining("monsters/all.csv: row 3: Brute: it rates") });
     write("monsters/waivers.yaml", "Brute: The tomb's guardian");
-    expect((await check("--waivers", "monsters/waivers.yaml", "--out", "gate.xml")).code).toBe(0);
+    // This scenario names the same file as the folder does.
+    write("uses.yaml", "party: party.json\nbestiary: monsters/all.csv\nfoes: fair\nexpect: { win: { min: 0.1 } }");
+    expect((await check("uses.yaml", "--waivers", "monsters/waivers.yaml", "--out", "gate.xml")).code).toBe(0);
     expect(existsSync(path("gate.xml"))).toBe(true);
   });
 });

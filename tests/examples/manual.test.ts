@@ -5,6 +5,7 @@ import { EFFECT_WORDS } from "../../sim/havenshield/abilities/schema.ts";
 import * as vocabulary from "../../sim/havenshield/abilities/vocabulary.ts";
 import { ACTION_TARGETS, REACTIONS } from "../../sim/havenshield/powers/power.ts";
 import { SCENE_TAGS } from "../../sim/havenshield/scene.ts";
+import { YARDSTICKS } from "../../sim/havenshield/studies/yardstick.ts";
 import { tacticsSchema } from "../../sim/havenshield/tactics/settings.ts";
 import { CREATURE_TAGS, HARM_TAGS } from "../../sim/havenshield/tags.ts";
 
@@ -47,4 +48,13 @@ test("the scenario page has every scene tag and character key", () => {
 
 test("the README links to every page", () => {
   expect(readdirSync("docs").filter((name) => !page("README.md").includes(`(docs/${name})`))).toEqual([]);
+});
+
+test("the CI guide has the example workflow, and the studies page every yardstick", () => {
+  expect(page("docs/for-ci.md")).toContain(page("examples/balance.yml"));
+  const rows = page("docs/studies.md")
+    .split("\n")
+    .map((line) => line.replace(/ /g, ""));
+  for (const { hd, health, attk, damage, defense, ap } of YARDSTICKS)
+    expect(rows).toContain(`|${hd}|${health}|${attk}|${damage}|${defense}|${ap}|`);
 });
