@@ -22,5 +22,5 @@ distance: 10
 tactics:
   foes: { target: spread }
 expect:
-  win: { min: 85%, max: 95% }
-  anyDeath: { max: 20% }
+  win: { min: 0.85, max: 0.95 }
+  anyDeath: { max: 0.2 }

@@ -10,4 +10,4 @@ encounters:
   - { name: The hall, foes: "3 ash ghouls, 4 zombies", rest: short }
   - { name: The tomb, foes: "bodak, 2 octospines" }
 expect:
-  win: { min: 85% }
+  win: { min: 0.85 }

@@ -4,5 +4,5 @@ allies: warrior:1, dog
 foes: 5 orcs, ogre, rogue:4
 scene: [darkness, torchlight]
 expect:
-  win: { min: 60%, max: 80% }
+  win: { min: 0.6, max: 0.8 }
   rounds: { max: 12 }
