@@ -4,7 +4,7 @@ import type { CharacterCard, CreatureCard, PowerCard } from "../sim/catalogue.ts
 import { SeededBag } from "../sim/dice/dice.ts";
 import { DEFAULT_SEED, keyOf } from "../sim/dice/seed.ts";
 import { InputError } from "../sim/errors.ts";
-import { hint, NameIndex } from "../sim/names.ts";
+import { wordAmong } from "../sim/names.ts";
 import type { Ruling } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
 
@@ -23,9 +23,8 @@ export function listCreatures({ name, hd, kind }: CreatureFilter = {}, extras: E
   const cards = withInputs({ ...extras, base: { data: { party: [], foes: [] } } }, (system, valid) =>
     system.catalogue.creatures(valid, name),
   );
-  const kinds = [...new Set(["monster", "animal", "homebrew", ...cards.map((card) => card.kind)])];
-  const wanted = kind === undefined ? undefined : new NameIndex(kinds.map((each) => [each, each])).find(kind);
-  if (kind !== undefined && wanted === undefined) throw new InputError(`no kind '${kind}'; ${hint(kind, kinds)}`);
+  const kinds = ["monster", "animal", "homebrew", ...cards.map((card) => card.kind)];
+  const wanted = kind === undefined ? undefined : wordAmong("kind", kind, kinds);
   const ofKind = (card: CreatureCard): boolean =>
     wanted === undefined || (wanted === "homebrew" ? card.page === undefined : card.kind === wanted);
   return cards.filter((card) => ofKind(card) && (hd === undefined || (card.hd >= hd.min && card.hd <= hd.max)));

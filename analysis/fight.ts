@@ -42,8 +42,12 @@ export function seedOf(loaded: Loaded, given: string | number | undefined): stri
 
 /** The median grade, for a system that grades its fights. */
 export function difficultyOf(measures: Measures, tally: Tally): string | undefined {
+  return medianOf(estimateBreakdowns(measures, tally).grades);
+}
+
+function medianOf(breakdown: Breakdown | undefined): string | undefined {
   let share = 0;
-  for (const { at, value } of estimateBreakdowns(measures, tally).grades?.rows ?? []) {
+  for (const { at, value } of breakdown?.rows ?? []) {
     share += value;
     if (share >= 0.5) return String(at);
   }
@@ -67,7 +71,7 @@ export function fightResult(loaded: Loaded, seed: string, trial: Trial, tally: T
   const indexOf = (metric: string): number => measures.metrics.findIndex(({ id }) => id === metric);
   const metrics = estimateMetrics(measures, tally);
   const breakdowns = estimateBreakdowns(measures, tally);
-  const difficulty = difficultyOf(measures, tally);
+  const difficulty = medianOf(breakdowns.grades);
   const { examples, warnings, remark } = trial.findings(tally);
   const verdict = system.verdict(scenario, (metric) => roughFigure(metrics[metric], measures.metrics[indexOf(metric)].unit), difficulty);
   return {

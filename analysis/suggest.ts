@@ -5,7 +5,7 @@ import { SeededBag } from "../sim/dice/dice.ts";
 import { keyOf } from "../sim/dice/seed.ts";
 import { InputError } from "../sim/errors.ts";
 import type { Runner } from "../sim/job.ts";
-import { hint, NameIndex } from "../sim/names.ts";
+import { wordAmong } from "../sim/names.ts";
 import type { Creature, Troop } from "../sim/studies.ts";
 import { estimateBreakdowns, estimateMetrics } from "./estimates.ts";
 import type { FightOptions } from "./fight.ts";
@@ -167,18 +167,12 @@ async function sketchesOf(
   return bosses.flatMap((boss, index) => led(boss, kinOf(boss) ?? minions[index]));
 }
 
-function wordOf<Word extends string>(what: string, given: string, known: readonly Word[]): Word {
-  const found = new NameIndex(known.map((word) => [word, word])).find(given);
-  if (found === undefined) throw new InputError(`no ${what} '${given}'; ${hint(given, known)}`);
-  return found;
-}
-
 export async function runSuggest(subject: Subject, runner: Runner, options: SuggestOptions): Promise<SuggestResult> {
   const venue = openVenue(subject, "given");
   const { measures } = trialOf(venue.sample);
   const grades = measures.breakdowns.find(({ id }) => id === "grades")?.axis as readonly string[];
-  const difficulty = wordOf("difficulty", options.difficulty, grades);
-  const shapes = [...new Set((options.shapes ?? SHAPES).map((shape) => wordOf("shape", shape, SHAPES)))];
+  const difficulty = wordAmong("difficulty", options.difficulty, grades);
+  const shapes = [...new Set((options.shapes ?? SHAPES).map((shape) => wordAmong("shape", shape, SHAPES)))];
   const { count = 2, fights = DEFAULT_FIGHTS } = options;
   if (!(Number.isInteger(count) && count >= 1 && count <= MOST_EACH))
     throw new InputError(`the count must be a whole number from 1 to the limit of ${MOST_EACH}`);

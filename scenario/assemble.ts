@@ -1,5 +1,5 @@
 // Files, flags and shorthand into one draft.
-import { InputError, type Path } from "../sim/errors.ts";
+import { InputError, type Path, placed } from "../sim/errors.ts";
 import { hint, listed, squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
 import type { GameSystem, Shorthand } from "../sim/system.ts";
@@ -55,14 +55,6 @@ function namesOf(entry: unknown): string[] {
 
 export function placeOfSet(text: string): string {
   return `--set ${text.slice(0, 80)}`;
-}
-
-export function placed<T>(place: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
-  }
 }
 
 export function within({ locate }: Located, prefix: Path, data: unknown): Located {

@@ -1,10 +1,10 @@
 // What users give, into one validated and resolved scenario.
-import { attempt, InputError, type Path } from "../sim/errors.ts";
+import { attempt, InputError, type Path, placed } from "../sim/errors.ts";
 import { squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
 import type { GameSystem, Scenario } from "../sim/system.ts";
 import type { Inputs } from "./assemble.ts";
-import { Assembler, HOMEBREW, placed, placeOfSet, within } from "./assemble.ts";
+import { Assembler, HOMEBREW, placeOfSet, within } from "./assemble.ts";
 import { completeAssignment } from "./complete-path.ts";
 import type { LoadedModule } from "./module.ts";
 import { assign, parseAssignment } from "./paths.ts";

@@ -1,5 +1,5 @@
 // `PATH=1..10`, `PATH=0..1:0.25`, `PATH=x0.5..x2` and `PATH=a,b`.
-import { InputError } from "../sim/errors.ts";
+import { InputError, placed } from "../sim/errors.ts";
 import { parsePath } from "./paths.ts";
 import { parseValue } from "./source.ts";
 
@@ -30,7 +30,7 @@ function spanValues([, factor, low, high, step]: RegExpExecArray): unknown[] {
 }
 
 export function parseRange(text: string): Range {
-  try {
+  return placed(`--vary ${text.slice(0, 80)}`, () => {
     const [, path, written] = /^([^=]+)=(.+)$/s.exec(text.trim()) ?? [];
     if (path === undefined) throw new InputError("needs a path and values, as in foes.0.count=1..10 or rules.escalation=rolled,off");
     parsePath(path);
@@ -40,9 +40,7 @@ export function parseRange(text: string): Range {
     if (written.includes("..") || !Array.isArray(listed) || listed.length === 0)
       throw new InputError("write a range as 1..10 or 1..10:3, or a list as a,b");
     return { path: path.trim(), values: [...new Map(listed.map((value) => [JSON.stringify(value), value])).values()], ordered: false };
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`--vary ${text.slice(0, 80)}: ${error.message}`) : error;
-  }
+  });
 }
 
 /** As `--set` takes it. */

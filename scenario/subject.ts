@@ -37,7 +37,7 @@ export class Subject {
     const { data } = parseSource(source);
     if (!isRecord(data)) throw new InputError(`${source.name}: is neither a scenario nor a rules file`);
     const entries = new Map(Object.entries(data).map(([key, value]) => [squash(key), value]));
-    const whole = ["party", "scenario", "attacker", "regents"].some((key) => entries.has(key));
+    const whole = entries.has("party") || entries.has("scenario");
     const inputs = whole ? { ...this.inputs, base: source, read } : { ...this.inputs, rules: [...(this.inputs.rules ?? []), source] };
     const title = entries.get("name");
     return { name: typeof title === "string" && !whole ? title : source.name, subject: new Subject(inputs, this.module) };

@@ -20,6 +20,15 @@ export function under<T>(path: Path, work: () => T): T {
   }
 }
 
+/** Runs `work`, and puts `place` before the message of any input error. */
+export function placed<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+  }
+}
+
 /** What `work` returns, or undefined if it finds fault with its input. */
 export function attempt<T>(work: () => T): T | undefined {
   try {

@@ -1,4 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
+import { InputError } from "./errors.ts";
 
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/armour/g, "armor"],
@@ -100,4 +101,12 @@ export class NameIndex<T> {
     }
     return undefined;
   }
+}
+
+/** The known word that was meant. `what` names their kind, for the error if there is none. */
+export function wordAmong<Word extends string>(what: string, given: string, known: readonly Word[]): Word {
+  const words = [...new Set(known)];
+  const found = new NameIndex(words.map((word) => [word, word])).find(given);
+  if (found === undefined) throw new InputError(`no ${what} '${given}'; ${hint(given, words)}`);
+  return found;
 }

@@ -9,7 +9,7 @@ import { type FightOptions, FORMAT_VERSION } from "../fight.ts";
 import { countText } from "../figures.ts";
 import { MISRATED_BY } from "../rank/monsters.ts";
 import { Rater } from "../rank/rater.ts";
-import { openVenue, playerAt, studyAt, type Venue } from "../rank/venue.ts";
+import { openVenue, studyAt, type Venue, warningsAbout } from "../rank/venue.ts";
 import { ENGINE_VERSION } from "../shards.ts";
 import { distinct, type StudyResult } from "../study.ts";
 import type { Baseline } from "./baseline.ts";
@@ -139,7 +139,7 @@ export async function runCheck(suite: Suite, runner: Runner, options: CheckOptio
         : [`The baseline was made by havenlab ${baseline.engine}, and this is ${ENGINE_VERSION}; drift may be the engine's.`],
       Object.keys(waivers).flatMap((name) => (byName.find(name) === undefined ? [`The waiver for '${name}' matches no monster.`] : [])),
       ...played.map(({ warnings }) => warnings),
-      ...(venue === undefined ? [] : creatures.map(({ id }) => playerAt(venue, [{ id, count: 1 }]).warnings)),
+      venue === undefined ? [] : warningsAbout(venue, creatures),
     ),
     notes: [
       `Each is looked at after doubling counts${suite.cases.length === 0 ? "" : `, a scenario up to ${countText(fights)} fights`}. A ${100 * GATE_ERROR}% chance of error is divided among all looks and bounds, so the ranges are wider than 95% intervals.`,

@@ -10,7 +10,17 @@ import type { FightOptions } from "../fight.ts";
 import { countText, differenceText } from "../figures.ts";
 import type { Estimate } from "../intervals.ts";
 import { evenCount, PROBES_FOR_A_COUNT } from "../rank/even-count.ts";
-import { type Filter, nearestLevel, openVenue, partyNotes, playerAt, selectCreatures, studyAt, type Venue } from "../rank/venue.ts";
+import {
+  type Filter,
+  nearestLevel,
+  openVenue,
+  partyNotes,
+  playerAt,
+  selectCreatures,
+  studyAt,
+  type Venue,
+  warningsAbout,
+} from "../rank/venue.ts";
 import { beyond, isClear } from "../significance.ts";
 import { distinct, type Player, type Study, type StudyResult, shownMeasures, trialOf } from "../study.ts";
 import { checkVariants } from "./compare.ts";
@@ -111,11 +121,7 @@ export async function runBestiaryCompare(
   return {
     ...study.head("compare-bestiary", { system: venue.system, name: "Over the whole bestiary" }),
     verdict: differences.map(({ statement }) => statement).join(" "),
-    warnings: distinct(
-      venue.warnings,
-      ...others.map(({ warnings }) => warnings),
-      ...creatures.map(({ id }) => playerAt(venue, [{ id, count: 1 }]).warnings),
-    ),
+    warnings: distinct(venue.warnings, ...others.map(({ warnings }) => warnings), warningsAbout(venue, creatures)),
     notes: [
       `Each creature meets a party of the level of its HD, in the number that makes the most even fight under the base, for ${countText(fights)} paired fights.`,
       `A creature gains or loses if the party's win rate clearly moves by more than ${100 * SMALLEST_EFFECT} points, with Holm's correction.`,

@@ -10,7 +10,7 @@ import { beyond } from "../significance.ts";
 import { distinct, type Study, type StudyResult } from "../study.ts";
 import { evenCount, PROBES_FOR_A_COUNT } from "./even-count.ts";
 import type { RankOptions } from "./monsters.ts";
-import { openVenue, partyNotes, playerAt, studyAt, type Venue } from "./venue.ts";
+import { openVenue, partyNotes, playerAt, studyAt, type Venue, warningsAbout } from "./venue.ts";
 
 const DEFAULT_FIGHTS = 500;
 const SEARCH_FIGHTS = 200;
@@ -100,7 +100,7 @@ export async function rankOptions(subject: Subject, what: string, runner: Runner
   return {
     ...study.head("rank-options", { system: venue.system, name: `What the ${what} add to a party` }),
     verdict: `What they add to the win rate runs from ${best} to ${worst}.${rows[0].rating.low <= rows[1].rating.high ? ` The intervals of ${rows[0].name} and ${rows[1].name} overlap.` : ""}`,
-    warnings: distinct(venue.warnings, ...foes.map(({ id }) => playerAt(venue, [{ id, count: 1 }]).warnings)),
+    warnings: distinct(venue.warnings, warningsAbout(venue, foes)),
     notes: [
       `${contest.about} Only what happens in one fight counts.`,
       `${foes.length} standard fights, each with as many foes as make it even, and ${countText(fights)} paired fights of each.`,

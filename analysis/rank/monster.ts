@@ -13,7 +13,7 @@ import { traitEffects } from "./causes.ts";
 import { MOST_FOES } from "./even-count.ts";
 import { gapOf, MISRATED_BY, type MonsterRow, misratedRow, type RankOptions, ratingNotes, rowOf } from "./monsters.ts";
 import { Rater } from "./rater.ts";
-import { nearestLevel, openVenue, playerAt, studyAt, type Venue } from "./venue.ts";
+import { nearestLevel, openVenue, playerAt, studyAt, type Venue, warningsAbout } from "./venue.ts";
 
 const RATING_FIGHTS = 80;
 const MEETING_FIGHTS = 400;
@@ -101,7 +101,13 @@ export async function rankMonster(subject: Subject, name: string, runner: Runner
   return {
     ...study.head("rank-monster", { system: venue.system, name: creature.name }),
     verdict: verdictOf(row),
-    warnings: distinct(venue.warnings, ...plans.map(({ who }) => playerAt(venue, [{ id: who.id, count: 1 }]).warnings)),
+    warnings: distinct(
+      venue.warnings,
+      warningsAbout(
+        venue,
+        plans.map(({ who }) => who),
+      ),
+    ),
     notes: [`Each meeting had ${countText(meetingFights)} fights.`, ...ratingNotes(venue, rater.fights)],
     measures: shownMeasures(venue.system, trialOf(venue.sample).measures.metrics, undefined, venue.stage.stakes),
     mostCounted: MOST_FOES,

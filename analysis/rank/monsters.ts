@@ -11,7 +11,7 @@ import { distinct, type StudyResult } from "../study.ts";
 import { causesOf, type TraitEffect, traitEffects } from "./causes.ts";
 import { MOST_FOES } from "./even-count.ts";
 import { Rater, type Rating } from "./rater.ts";
-import { type Filter, openVenue, partyNotes, playerAt, selectCreatures, studyAt, type Venue } from "./venue.ts";
+import { type Filter, openVenue, partyNotes, selectCreatures, studyAt, type Venue, warningsAbout } from "./venue.ts";
 
 export const RATING_FIGHTS = 32;
 /** In HD. */
@@ -108,7 +108,7 @@ export async function rankMonsters(subject: Subject, runner: Runner, options: Ra
   return {
     ...study.head("rank-monsters", { system: venue.system, name: "Measured against printed HD" }),
     verdict: verdictOf(rows),
-    warnings: distinct(venue.warnings, ...creatures.map(({ id }) => playerAt(venue, [{ id, count: 1 }]).warnings)),
+    warnings: distinct(venue.warnings, warningsAbout(venue, creatures)),
     notes: [
       `A creature is mis-rated if it is clearly more than ${MISRATED_BY} HD from its label, with Holm's correction.`,
       ...ratingNotes(venue, rater.fights),

@@ -5,7 +5,7 @@ import type { Subject } from "../../scenario/subject.ts";
 import { DEFAULT_SEED } from "../../sim/dice/seed.ts";
 import { InputError } from "../../sim/errors.ts";
 import type { Runner } from "../../sim/job.ts";
-import { hint, NameIndex } from "../../sim/names.ts";
+import { wordAmong } from "../../sim/names.ts";
 import { isRecord } from "../../sim/schema.ts";
 import type { Arena, Creature, Lineup, Stage, Troop } from "../../sim/studies.ts";
 import { systemNamed } from "../../sim/systems.ts";
@@ -86,20 +86,15 @@ export function partyNotes({ stage, sample }: Venue): string[] {
   return [`The party: ${stage.party}.`, tacticsNote(sample.scenario)];
 }
 
-function wordAmong(what: string, given: string | undefined, known: readonly string[]): string | undefined {
-  const words = [...new Set(known)];
-  const found = given === undefined ? undefined : new NameIndex(words.map((word) => [word, word])).find(given);
-  if (given !== undefined && found === undefined) throw new InputError(`no ${what} '${given}'; ${hint(given, words)}`);
-  return found;
+/** What is not simulated in these creatures. */
+export function warningsAbout(venue: Venue, creatures: readonly { id: string }[]): string[] {
+  return creatures.flatMap(({ id }) => playerAt(venue, [{ id, count: 1 }]).warnings);
 }
 
 export function selectCreatures({ stage: { creatures } }: Venue, filter: Filter): Creature[] {
-  const kind = wordAmong("kind", filter.kind, [...creatures.map((creature) => creature.kind), "homebrew"]);
-  const tag = wordAmong(
-    "tag",
-    filter.tag,
-    creatures.flatMap(({ tags }) => tags),
-  );
+  const [kinds, known] = [[...creatures.map((creature) => creature.kind), "homebrew"], creatures.flatMap(({ tags }) => tags)];
+  const kind = filter.kind === undefined ? undefined : wordAmong("kind", filter.kind, kinds);
+  const tag = filter.tag === undefined ? undefined : wordAmong("tag", filter.tag, known);
   const { min, max } = filter.hd ?? { min: 0, max: Infinity };
   const found = creatures.filter(
     (creature) =>

@@ -9,7 +9,7 @@ import { MODIFIER, STANDING } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
 import { skillTest } from "./saves.ts";
 
-const ANY_SURPRISE = SCENE["foes-surprised"] | SCENE["party-surprised"] | SCENE["party-sneaks"] | SCENE["foes-sneak"];
+export const ANY_SURPRISE = SCENE["foes-surprised"] | SCENE["party-surprised"] | SCENE["party-sneaks"] | SCENE["foes-sneak"];
 
 export function settleSurprise(fight: Fight): void {
   if ((fight.scene & ANY_SURPRISE) === 0) return;

@@ -9,8 +9,9 @@ import type { Combatant } from "../combat/combatant.ts";
 import { Fight } from "../combat/fight.ts";
 import type { Hero, Strike } from "../combat/hero.ts";
 import { resetFight } from "../combat/reset.ts";
+import { ANY_SURPRISE } from "../combat/surprise.ts";
 import type { Group, HavenshieldScenario } from "../scenario.ts";
-import { SCENE } from "../scene.ts";
+import { usualStrike } from "../tactics/outlook.ts";
 import { HARM } from "../tags.ts";
 
 /** The fight is one about to start, so its numbers are those that a sheet shows. */
@@ -24,8 +25,6 @@ export interface Terms {
   /** What the foe regains at each escalation. */
   regains: { health: number; beyondMax: boolean }[];
 }
-
-const SURPRISE = SCENE["foes-surprised"] | SCENE["party-surprised"] | SCENE["party-sneaks"] | SCENE["foes-sneak"];
 
 function isPlainDouble({ rules }: Ability): boolean {
   return JSON.stringify(rules) === JSON.stringify([{ on: ["crit"], do: [{ hit: 2 }] }]);
@@ -99,7 +98,7 @@ function tacticFaults({ plan, givenScene }: Fight, { startingLuck }: Hero): stri
     [plan.retreats || foes.breakAt > 0, "a side may run"],
     [party.subdue || foes.subdue, "a side fights to subdue"],
     [luck.length > 0, `Luck is spent on ${listed(luck)}`],
-    [givenScene & SURPRISE, "a side may be surprised"],
+    [givenScene & ANY_SURPRISE, "a side may be surprised"],
   ]);
 }
 
@@ -119,7 +118,7 @@ export function termsOf(scenario: HavenshieldScenario): Terms {
     fight,
     who,
     hero,
-    strike: hero.blasts && !hero.swings ? hero.withBlast : hero.withWeapon,
+    strike: usualStrike(fight, hero),
     foe: fight.muster.foes[0],
     regains: scenario.foes[0].abilities.flatMap(regainOf),
     doublesOnCrit: criticalFail === "double-damage" || (criticalFail === "monster-crit" && scenario.foes[0].crit.some(isPlainDouble)),
