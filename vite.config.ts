@@ -44,6 +44,14 @@ const browser: UserConfig = {
   },
 };
 
+/** Relative addresses throughout, so that it works under any path of any static host. */
+const app: UserConfig = {
+  root: "app",
+  base: "./",
+  worker: { format: "iife", rolldownOptions: { output: { topLevelVar: false } } },
+  build: { outDir: "../dist/app", emptyOutDir: true, chunkSizeWarningLimit: 1500 },
+};
+
 const SOURCE_FOLDERS = ["sim", "scenario", "workers", "analysis", "reports", "library"];
 export const TEST_BUILD = "node_modules/.cache/havenlab";
 
@@ -51,7 +59,7 @@ export const TEST_BUILD = "node_modules/.cache/havenlab";
 function forTests(): UserConfig {
   const input = SOURCE_FOLDERS.flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
-  ).filter((name) => /\.ts$/.test(name) && !/(\.d|\.worker|web|browser|viewer)\.ts$/.test(name));
+  ).filter((name) => /\.ts$/.test(name) && !/(\.d|\.worker|web|browser|viewer|draw)\.ts$/.test(name));
   const output = { preserveModules: true, preserveModulesRoot: ".", entryFileNames: "[name].mjs", topLevelVar: false };
   return {
     build: {
@@ -64,6 +72,6 @@ function forTests(): UserConfig {
   };
 }
 
-const BUILDS: Record<string, UserConfig> = { node, worker, viewer, browser };
+const BUILDS: Record<string, UserConfig> = { node, worker, viewer, browser, app };
 
 export default defineConfig(({ mode }) => ({ logLevel: "warn", ...(mode === "tests" ? forTests() : BUILDS[mode]) }));

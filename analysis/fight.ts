@@ -19,6 +19,11 @@ export interface FightOptions extends Sampling {
   seed?: string | number;
 }
 
+export interface WatchOptions extends FightOptions {
+  /** Given the result so far, as it tightens. Each is what a run of that many fights would give. */
+  onEstimate?: (result: FightResult) => void;
+}
+
 /** It holds no time or machine detail, so equal runs give equal JSON. */
 export interface FightResult {
   formatVersion: number;
@@ -54,14 +59,16 @@ function medianOf(breakdown: Breakdown | undefined): string | undefined {
   return undefined;
 }
 
-export async function runFight(loaded: Loaded, runner: Runner, options: FightOptions = {}): Promise<FightResult> {
+export async function runFight(loaded: Loaded, runner: Runner, options: WatchOptions = {}): Promise<FightResult> {
   const { scenario, module } = loaded;
   const seed = seedOf(loaded, options.seed);
   const key = keyOf(seed);
   const trial = systemNamed(scenario.system).prepare(scenario, new SeededBag(key), module?.exports);
   const main = trial.measures.metrics.findIndex(({ id }) => id === systemNamed(scenario.system).studies.metrics[0]);
   const widthOf = ({ sums, fights }: Tally): number => halfWidth(wilson(sums[main], fights));
-  return fightResult(loaded, seed, trial, await sample(runner, { scenario, key, module: module?.url }, widthOf, options));
+  const { onEstimate } = options;
+  const onTally = onEstimate && ((tally: Tally): void => onEstimate(fightResult(loaded, seed, trial, tally)));
+  return fightResult(loaded, seed, trial, await sample(runner, { scenario, key, module: module?.url }, widthOf, { ...options, onTally }));
 }
 
 export function fightResult(loaded: Loaded, seed: string, trial: Trial, tally: Tally): FightResult {

@@ -9,6 +9,8 @@ export const DEFAULT_FIGHTS = 40_000;
 export const FINEST_PRECISION = 0.00015;
 const FIRST_LOOK = 2000;
 const LOOK_GROWTH = 1.25;
+/** Where a watched run shows how it stands: soon, and then as often as the interval narrows enough to see. */
+const GLIMPSES = [25, 100, 400, 1000, 2000, 5000, 10_000, 20_000, 40_000, 100_000, 200_000, 500_000, 1e6, 2e6, 5e6, 1e7, 2e7];
 
 export interface Sampling {
   fights?: number;
@@ -34,32 +36,42 @@ export function checkSampling({ fights, precision }: Sampling): void {
   }
 }
 
-/** `widthOf` gives the half-width that a precision applies to. */
+/** `widthOf` gives the half-width that a precision applies to. `onTally` sees the run on its way, always from fight 0. */
 export async function sample(
   runner: Runner,
   job: Job,
   widthOf: (tally: Tally) => number,
-  sampling: Sampling,
+  sampling: Sampling & { onTally?: (tally: Tally) => void },
   firstLook = FIRST_LOOK,
 ): Promise<Tally> {
   checkSampling(sampling);
-  const { fights = DEFAULT_FIGHTS, precision, onProgress, signal } = sampling;
+  const { fights = DEFAULT_FIGHTS, precision, onProgress, onTally, signal } = sampling;
   let played = 0;
   let expected = precision === undefined ? fights : firstLook;
   const onFights = (count: number): void => {
     played += count;
     onProgress?.(played, expected);
   };
-  if (precision === undefined) return runner.run(job, 0, fights, { onFights, signal });
-
   let tally: Tally | undefined;
+  const playTo = async (end: number): Promise<Tally> => {
+    const glimpses = onTally === undefined ? [] : GLIMPSES.filter((count) => count >= (tally?.fights ?? 1) && count < end);
+    for (const stop of [...glimpses, end]) {
+      const from = tally?.fights ?? 0;
+      if (stop > from) tally = mergeTallies(tally, await runner.run(job, from, stop, { onFights, signal }));
+      signal?.throwIfAborted();
+      if (stop < end) onTally?.(tally as Tally);
+    }
+    return tally as Tally;
+  };
+  if (precision === undefined) return playTo(fights);
+
   for (;;) {
     const look = nextLook(played, firstLook);
     expected = Math.max(expected, look);
-    tally = mergeTallies(tally, await runner.run(job, played, look, { onFights, signal }));
-    const width = widthOf(tally);
+    const sofar = await playTo(look);
+    const width = widthOf(sofar);
     played = look;
-    if (width <= precision || look === MAX_FIGHTS) return tally;
+    if (width <= precision || look === MAX_FIGHTS) return sofar;
     expected = Math.round(look * (width / precision) ** 2);
   }
 }

@@ -2,16 +2,14 @@
 import { accessSync, appendFileSync, constants, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { checkSize, type Source } from "../scenario/source.ts";
+import { checkSize, decodeSource, type Source } from "../scenario/source.ts";
 import { InputError } from "../sim/errors.ts";
 
 function onFile<T>(name: string, verb: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    const { code, errno = 0 } = error as NodeJS.ErrnoException;
-    if (code === "ERR_ENCODING_INVALID_ENCODED_DATA")
-      throw new InputError(`${name}: is not UTF-8 text; save it as UTF-8 (in a spreadsheet, as "CSV UTF-8")`);
+    const { errno = 0 } = error as NodeJS.ErrnoException;
     const reason = getSystemErrorMap().get(errno)?.[1];
     throw reason === undefined ? error : new InputError(`${name}: cannot be ${verb}: ${reason}`);
   }
@@ -22,7 +20,7 @@ export function readSource(name: string): Source {
     const stats = statSync(name);
     if (stats.isDirectory() || (stats.isCharacterDevice() && name !== "/dev/stdin")) throw new InputError(`${name}: is not a file`);
     checkSize(name, stats.size);
-    return { name, text: new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(name)) };
+    return decodeSource(name, readFileSync(name));
   });
 }
 

@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { printable } from "../reports/document.ts";
 import { InputError } from "../sim/errors.ts";
+import { addApp } from "./commands/app.ts";
 import { addBestiary } from "./commands/bestiary.ts";
 import { addCharacter } from "./commands/character.ts";
 import { addCheck } from "./commands/check.ts";
@@ -62,6 +63,7 @@ for (const add of [
   addBestiary,
   addPowers,
   addReference,
+  addApp,
 ])
   add(program);
 program.addHelpText("after", '\nTry: havenlab fight --party "2 warrior:3, rogue:3, mage:3" --foes "6 goblins, ogre" --out report.html');

@@ -1,8 +1,13 @@
 import { webPlatform } from "../workers/web.ts";
-import { labOn } from "./lab.ts";
+import { labOn, type OpenLab, openLabOn } from "./lab.ts";
 
 export * from "./common.ts";
 
 /** On Web Workers. */
 export const { fight, shard, sweep, compare, compareFlight, compareBestiary, sensitivity, tune, suggest, rank, check, baseline } =
   labOn(webPlatform);
+
+/** The same functions on workers that stay, for many calls. By default one for each core. */
+export function openLab({ workers }: { workers?: number } = {}): OpenLab {
+  return openLabOn(webPlatform(), workers);
+}

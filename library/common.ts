@@ -20,3 +20,4 @@ export { InputError } from "../sim/errors.ts";
 export type { Fighter, GameTable, RulesModule } from "../sim/havenshield/variants/module.ts";
 export { bestiary, characters, charts, dice, exact, merge, powers, replay } from "./core.ts";
 export type { RunOptions, ScenarioInput, VariantInput } from "./inputs.ts";
+export type { Lab, OpenLab } from "./lab.ts";

@@ -1,5 +1,5 @@
 // What the library's callers give, as what the analyses take.
-import type { FightOptions } from "../analysis/fight.ts";
+import type { WatchOptions } from "../analysis/fight.ts";
 import type { Inputs } from "../scenario/load.ts";
 import { importModule } from "../scenario/module.ts";
 import { isAssignment } from "../scenario/paths.ts";
@@ -22,7 +22,7 @@ export interface PoolOptions {
   module?: string | URL;
 }
 
-export interface RunOptions extends FightOptions, PoolOptions {}
+export interface RunOptions extends WatchOptions, PoolOptions {}
 
 export function inputsOf(scenario: ScenarioInput, name = "scenario"): Inputs {
   return { base: typeof scenario === "string" ? { name, text: scenario } : { data: scenario } };
@@ -41,16 +41,23 @@ export function variantsOf(base: Subject, variants: readonly VariantInput[]): Va
   });
 }
 
+/** Finds `work` a runner. */
+export type Host = <Result>(workers: number | undefined, work: (runner: Runner) => Promise<Result>) => Promise<Result>;
+
+export function openPool(platform: Platform, workers: number | undefined): Pool {
+  if (workers !== undefined && !(Number.isInteger(workers) && workers >= 1 && workers <= MAX_WORKERS)) {
+    throw new InputError(`the number of workers must be a whole number from 1 to the limit of ${MAX_WORKERS}`);
+  }
+  return new Pool(platform, workers);
+}
+
 /** Runs `work` on a pool of its own. */
 export async function onPool<Result>(
   platform: Platform,
   workers: number | undefined,
   work: (runner: Runner) => Promise<Result>,
 ): Promise<Result> {
-  if (workers !== undefined && !(Number.isInteger(workers) && workers >= 1 && workers <= MAX_WORKERS)) {
-    throw new InputError(`the number of workers must be a whole number from 1 to the limit of ${MAX_WORKERS}`);
-  }
-  const pool = new Pool(platform, workers);
+  const pool = openPool(platform, workers);
   try {
     return await work(pool);
   } finally {

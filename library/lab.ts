@@ -6,7 +6,7 @@ import { caseOf } from "../analysis/check/scenarios.ts";
 import { type BestiaryCompareOptions, type BestiaryCompareResult, runBestiaryCompare } from "../analysis/compare/bestiary.ts";
 import { type CompareOptions, type CompareResult, runCompare } from "../analysis/compare/compare.ts";
 import { type FlightResult, runFlight } from "../analysis/compare/flight.ts";
-import { type FightResult, runFight } from "../analysis/fight.ts";
+import { type FightOptions, type FightResult, runFight } from "../analysis/fight.ts";
 import { type ContestResult, rankOptions } from "../analysis/rank/contest.ts";
 import { type MonsterReport, rankMonster } from "../analysis/rank/monster.ts";
 import { type MonsterRanking, type RankOptions, rankMonsters } from "../analysis/rank/monsters.ts";
@@ -19,8 +19,10 @@ import { Subject } from "../scenario/subject.ts";
 import type { Runner } from "../sim/job.ts";
 import type { Platform } from "../workers/thread.ts";
 import {
+  type Host,
   inputsOf,
   onPool,
+  openPool,
   type PoolOptions,
   type RunOptions,
   type ScenarioInput,
@@ -45,11 +47,11 @@ export interface Lab {
   /** Plays a scenario many times. */
   fight(scenario: ScenarioInput, options?: RunOptions): Promise<FightResult>;
   /** Part `I/N` of a run of `fights`, for `merge`. */
-  shard(scenario: ScenarioInput, part: string, options: RunOptions & { fights: number }): Promise<Shard>;
+  shard(scenario: ScenarioInput, part: string, options: FightOptions & PoolOptions & { fights: number }): Promise<Shard>;
   sweep(scenario: ScenarioInput, options: SweepOptions & PoolOptions): Promise<SweepResult>;
   compare(base: ScenarioInput, variants: readonly VariantInput[], options?: CompareOptions & PoolOptions): Promise<CompareResult>;
   /** Fighting on against running. */
-  compareFlight(scenario: ScenarioInput, options?: RunOptions): Promise<FlightResult>;
+  compareFlight(scenario: ScenarioInput, options?: FightOptions & PoolOptions): Promise<FlightResult>;
   compareBestiary(variants: readonly VariantInput[], options?: BestiaryCompareOptions & SettingOptions): Promise<BestiaryCompareResult>;
   sensitivity(scenario: ScenarioInput, options?: SensitivityOptions & PoolOptions): Promise<SensitivityResult>;
   tune(scenario: ScenarioInput, options: TuneOptions & PoolOptions): Promise<TuneResult>;
@@ -63,14 +65,29 @@ export interface Lab {
   baseline(scenarios: Readonly<Record<string, ScenarioInput>>, options?: GateOptions): Promise<Baseline>;
 }
 
+export interface OpenLab extends Lab {
+  close(): void;
+}
+
+/** Each call starts workers of its own, and stops them. */
 export function labOn(platform: () => Platform): Lab {
+  return labWith((workers, work) => onPool(platform(), workers, work));
+}
+
+/** Every call shares these workers, which stay warm. */
+export function openLabOn(platform: Platform, workers = platform.cores): OpenLab {
+  const pool = openPool(platform, workers);
+  return { ...labWith((_, work) => work(pool)), close: () => pool.close() };
+}
+
+function labWith(host: Host): Lab {
   async function on<Result>(
     scenario: ScenarioInput,
     options: PoolOptions,
     work: (subject: Subject, runner: Runner) => Promise<Result>,
   ): Promise<Result> {
     const subject = await subjectOf(scenario, options);
-    return onPool(platform(), options.workers, (runner) => work(subject, runner));
+    return host(options.workers, (runner) => work(subject, runner));
   }
 
   function gate<Result>(run: (suite: Suite, runner: Runner, options: CheckOptions) => Promise<Result>) {

@@ -33,6 +33,14 @@ export function checkSize(name: string, size: number): void {
   if (size > MAX_FILE_BYTES) throw new InputError(`${name}: is larger than the limit of ${MAX_FILE_BYTES / 1_000_000} MB`);
 }
 
+export function decodeSource(name: string, bytes: Uint8Array | ArrayBuffer): Source {
+  try {
+    return { name, text: new TextDecoder("utf-8", { fatal: true }).decode(bytes) };
+  } catch {
+    throw new InputError(`${name}: is not UTF-8 text; save it as UTF-8 (in a spreadsheet, as "CSV UTF-8")`);
+  }
+}
+
 export function checkNesting(value: unknown, depth = 0): void {
   if (typeof value !== "object" || value === null) return;
   if (depth >= MAX_NESTING) throw new InputError(`is nested more than the limit of ${MAX_NESTING} deep`);

@@ -7,6 +7,8 @@ export interface CreatureCard {
   kind: string;
   page?: number;
   hd: number;
+  /** What sort of thing it is, such as undead. */
+  tags: readonly string[];
   stats: [label: string, value: string][];
   abilities: { name: string; status: string; crit: boolean; text: string }[];
   /** Other ways to field it, and the like. */

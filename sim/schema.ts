@@ -129,3 +129,10 @@ export function words<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
     list(item),
   );
 }
+
+/** Leaves out the keys that have no value, or an empty list. */
+export function given<Values extends object>(values: Values): Partial<Values> {
+  return Object.fromEntries(
+    Object.entries(values).filter(([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0)),
+  ) as Partial<Values>;
+}

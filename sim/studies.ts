@@ -119,6 +119,8 @@ export interface Studies<S extends Scenario = Scenario> {
   probes(scenario: S): Probe[];
   /** The `PATH=LOW..HIGH` that makes a scenario harder or easier, and changes little else. */
   dial(scenario: S): string;
+  /** Ways for a GM to change the grade of one fight. Each lists its settings from the easiest to the hardest. */
+  levers?(scenario: S): Change[][];
   /** Staying comes first among the choices. Each is played under each reading. */
   flight?(scenario: S): { choices: Change[]; readings: Change[]; metrics: string[] };
   arena?: Arena;

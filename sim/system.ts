@@ -59,6 +59,17 @@ export interface Replay {
   sections: { heading: string; lines: string[] }[];
 }
 
+/** One combatant at a moment of a replay. */
+export interface Piece {
+  name: string;
+  side: string;
+  health: number;
+  most: number;
+  /** Why it is out of the fight, if it is. */
+  out?: string;
+  conditions: string[];
+}
+
 /** A block of a report's "what was assumed". */
 export interface Assumptions {
   heading: string;
@@ -116,9 +127,13 @@ export interface GameSystem<S extends Scenario = Scenario> extends Engine<S> {
   shorthands(homebrewNames: readonly string[]): Readonly<Record<string, Shorthand>>;
   /** An unvalidated scenario, less whatever resolving spelled out that would defeat a later change. */
   editable(data: Record<string, unknown>): Record<string, unknown>;
+  /** What `schema` returned, less its defaults: the same scenario, as a person would keep it. */
+  concise(input: unknown): object;
   /** Takes what `schema` returned. Throws an `InputError`. */
   resolve(input: unknown): { scenario: S; warnings: string[] };
   replay(scenario: S, dice: DiceBag, fight: number, module?: object): Replay;
+  /** How everyone stands once this many lines of a replay are told. */
+  board?(replay: Replay, lines: number): Piece[];
   assumptions(scenario: S): Assumptions[];
   /** The result in a sentence. `figure` gives a metric in words, and `grade` is the median of the `grades` breakdown. */
   verdict(scenario: S, figure: (metric: string) => string, grade: string | undefined): string;

@@ -2,7 +2,7 @@ import type { Job, RunOptions } from "../sim/job.ts";
 import { mergeTallies, type Tally } from "../sim/tally/tally.ts";
 
 /** Long enough that messages cost little, and short enough that progress and cancelling feel immediate. */
-const BATCH_MS = 100;
+export const BATCH_MS = 100;
 const FIRST_BATCH = 4;
 /** A run this short goes to one worker whole, since compiling it on a second would cost more than its fights. */
 const SHORT_RUN = 300;
@@ -12,26 +12,28 @@ export type Player = (job: string, from: number, to: number) => Promise<Tally>;
 /** Hands out one run's fights in batches sized by the clock. Tallies merge exactly, so the sizes change no result. */
 export class Batches {
   readonly done: Promise<Tally>;
+  readonly options: RunOptions;
   /** Batches that are out. */
   players = 0;
   private readonly job: string;
   private readonly total: number;
   private readonly end: number;
   private readonly least: number;
-  private readonly options: RunOptions;
+  private readonly batchMs: number;
   private tally: Tally | undefined;
   private next: number;
   private size: number;
   private resolve!: (tally: Tally) => void;
   private reject!: (error: unknown) => void;
 
-  constructor(job: Job, from: number, to: number, options: RunOptions) {
+  constructor(job: Job, from: number, to: number, options: RunOptions, batchMs: number) {
     this.job = JSON.stringify(job);
     this.next = from;
     this.end = to;
     this.total = to - from;
     this.size = this.least = this.total <= SHORT_RUN ? this.total : FIRST_BATCH;
     this.options = options;
+    this.batchMs = batchMs;
     this.done = new Promise((resolve, reject) => {
       this.resolve = resolve;
       this.reject = reject;
@@ -45,7 +47,7 @@ export class Batches {
 
   /** On one thread, at the latest pace. */
   get msLeft(): number {
-    return ((this.end - this.next) / this.size) * BATCH_MS;
+    return ((this.end - this.next) / this.size) * this.batchMs;
   }
 
   /** `sharers` keeps the last batches small, so that the workers finish together. A failure rejects `done`. */
@@ -60,7 +62,7 @@ export class Batches {
       const start = performance.now();
       const part = await play(this.job, from, from + count);
       if (part.fights !== count) throw new Error(`a worker played ${part.fights} fights of ${count}`);
-      if (count === this.size) this.size = Math.ceil(count * Math.min(4, BATCH_MS / (performance.now() - start)));
+      if (count === this.size) this.size = Math.ceil(count * Math.min(4, this.batchMs / (performance.now() - start)));
       this.tally = mergeTallies(this.tally, part);
       this.options.onFights?.(count);
       if (this.tally.fights === this.total) this.resolve(this.tally);

@@ -1,7 +1,7 @@
 import type { Job, Runner, RunOptions } from "../sim/job.ts";
 import type { Tally } from "../sim/tally/tally.ts";
 import { createWorkerApi } from "./api.ts";
-import { Batches } from "./batches.ts";
+import { BATCH_MS, Batches } from "./batches.ts";
 import { type Platform, Thread, WorkerDied } from "./thread.ts";
 
 export const MAX_WORKERS = 256;
@@ -10,11 +10,14 @@ const WORTH_WORKERS_MS = 500;
 /** The first fights are slow, and say little about the pace. */
 const WARM_UP_MS = 200;
 const TRIES_PER_BATCH = 3;
+/** A worker whose batch has taken this long, and is no longer wanted, is replaced. Less would throw away workers that are only warming up. */
+const ABANDON_MS = 600;
 const CLOSED = "the pool was closed during the run";
 
 export class Pool implements Runner {
   private readonly platform: Platform;
   readonly lanes: number;
+  private readonly batchMs: number;
   /** Those with fights still to hand out, oldest first. */
   private runs: Batches[] = [];
   private readonly busy = new Set<number>();
@@ -25,14 +28,15 @@ export class Pool implements Runner {
   private closed = false;
 
   /** Given a number of workers, it always uses that many. Otherwise it uses every core, once a run proves long enough. */
-  constructor(platform: Platform, workers?: number) {
+  constructor(platform: Platform, workers?: number, batchMs = BATCH_MS) {
+    this.batchMs = batchMs;
     this.platform = platform;
     this.lanes = workers ?? platform.cores;
     this.threaded = workers !== undefined;
   }
 
   run(job: Job, from: number, to: number, options: RunOptions = {}): Promise<Tally> {
-    const batches = new Batches(job, from, to, options);
+    const batches = new Batches(job, from, to, options, this.batchMs);
     this.runs.push(batches);
     this.wake();
     return batches.done;
@@ -51,7 +55,8 @@ export class Pool implements Runner {
   private async work(lane: number): Promise<void> {
     this.busy.add(lane);
     for (let run = this.nextFor(undefined); run !== undefined; run = this.nextFor(run)) {
-      if (this.threaded) await run.playNext((job, from, to) => this.playOn(lane, job, from, to), this.runs.length > 1 ? 1 : this.lanes);
+      if (this.threaded)
+        await run.playNext((job, from, to) => this.playOn(lane, job, from, to, run.options.signal), this.runs.length > 1 ? 1 : this.lanes);
       else await this.playHere(run);
     }
     this.busy.delete(lane);
@@ -69,15 +74,20 @@ export class Pool implements Runner {
   }
 
   /** A batch whose worker dies is played again on a new one. */
-  private async playOn(lane: number, job: string, from: number, to: number): Promise<Tally> {
+  private async playOn(lane: number, job: string, from: number, to: number, signal: AbortSignal | undefined): Promise<Tally> {
     for (let tries = 1; ; tries++) {
       if (this.closed) throw new Error(CLOSED);
       if (this.threads[lane]?.dead ?? true) this.threads[lane] = new Thread(this.platform);
+      const thread = this.threads[lane];
+      const watch = signal && setInterval(() => signal.aborted && thread.stop("its run was cancelled"), ABANDON_MS);
       try {
-        return await this.threads[lane].play(job, from, to);
+        return await thread.play(job, from, to);
       } catch (error) {
+        signal?.throwIfAborted();
         if (!(error instanceof WorkerDied)) throw error;
         if (tries === TRIES_PER_BATCH) throw new Error(`a worker died ${tries} times on fights ${from} to ${to - 1}: ${error.message}`);
+      } finally {
+        clearInterval(watch);
       }
     }
   }

@@ -22,6 +22,8 @@ export interface Choice {
 }
 
 export interface FlightResult extends StudyResult<"compare-flight"> {
+  /** The verdict, a reading at a time. */
+  advice: { reading: string; text: string }[];
   choices: Choice[];
   /** Each way of running less fighting on, under the same reading. */
   differences: Choice[];
@@ -65,15 +67,17 @@ export async function runFlight(subject: Subject, runner: Runner, options: Fight
     }));
     return { choices, gaps: gapsIn(tally), fights: tally.fights, found: trialOf(stay).findings(tally).warnings };
   });
+  const advice = readings.map(({ choices, gaps }) => ({ reading: choices[0].reading, text: adviceOf(choices, gaps, measures[0]) }));
   return {
     ...study.head("compare-flight", scenario),
-    verdict: readings.map(({ choices, gaps }) => adviceOf(choices, gaps, measures[0])).join(" "),
+    verdict: advice.map(({ text }) => text).join(" "),
     warnings: distinct(readings[0].found, warnings),
     notes: [
       `At least ${countText(Math.min(...readings.map((each) => each.fights)))} fights of each choice, with the same dice. The advice weighs only deaths; what a win is worth is yours to judge.`,
       tacticsNote(scenario),
     ],
     measures,
+    advice,
     choices: readings.flatMap(({ choices }) => choices),
     differences: readings.flatMap(({ gaps }) => gaps),
     scenario,

@@ -98,6 +98,8 @@ export class Rater {
       `${this.purpose} yardstick ${index}`,
     );
     this.yardsticks.set(index, profile);
+    // One that was cancelled is measured again when next wanted.
+    profile.catch(() => this.yardsticks.delete(index));
     return profile;
   }
 

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { type CreatureFilter, listCreatures } from "../../analysis/browse.ts";
 import { creatureList, statBlock } from "../../reports/listings.ts";
+import { toYaml } from "../../reports/yaml.ts";
 import { addHomebrewOptions, type HomebrewOptions, hdRange, homebrewInputs } from "../options.ts";
 import { addOutputOptions, Output, type OutputOptions, toJson } from "../output.ts";
-import { toYaml } from "../yaml.ts";
 
 const FORMATS = ["table", "json", "yaml", "csv", "md"] as const;
 

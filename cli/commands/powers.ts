@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { listPowers } from "../../analysis/browse.ts";
 import { powerList } from "../../reports/listings.ts";
+import { toYaml } from "../../reports/yaml.ts";
 import type { HomebrewOptions } from "../options.ts";
 import { addRulesOptions, homebrewInputs } from "../options.ts";
 import type { OutputOptions } from "../output.ts";
 import { addOutputOptions, Output, toJson } from "../output.ts";
-import { toYaml } from "../yaml.ts";
 
 const FORMATS = ["table", "json", "yaml", "csv", "md"] as const;
 

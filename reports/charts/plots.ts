@@ -162,7 +162,7 @@ export function heatMap(points: readonly Point[], across: string, down: string |
   const scale = { domain, ...(quantity.difference ? { scheme: "blueorange", reverse: true } : { range: ["#f7fbff", "#08519c"] }) };
   const label = {
     mark: { type: "text", fontSize: 11 },
-    encoding: { text: { field: "estimate" }, color: { condition: { test: dark, value: "white" }, value: INK } },
+    encoding: { text: { field: "estimate" }, color: { condition: { test: dark, value: "white" }, value: "black" } },
   };
   return {
     data: dataOf(points, quantity),

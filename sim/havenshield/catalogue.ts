@@ -22,7 +22,7 @@ import { describePower } from "./words/powers.ts";
 import { attributeLine, callingOf, gearLine, schoolLine } from "./words/sheet.ts";
 import { statCells } from "./words/stat-block.ts";
 
-function creatureCard({ variants, perHd, printed, ...monster }: BookMonster): CreatureCard {
+export function creatureCard({ variants, perHd, printed, ...monster }: BookMonster): CreatureCard {
   const {
     id,
     name,
@@ -57,6 +57,7 @@ function creatureCard({ variants, perHd, printed, ...monster }: BookMonster): Cr
     kind,
     page,
     hd,
+    tags: monster.tags ?? [],
     stats: statCells(monster),
     abilities,
     notes: [

@@ -2,6 +2,7 @@
 import type { Path } from "../errors.ts";
 import { InputError, under } from "../errors.ts";
 import { listed } from "../names.ts";
+import { given } from "../schema.ts";
 import { abilitiesOf } from "./abilities/walk.ts";
 import { Library } from "./bestiary/library.ts";
 import { Linker } from "./bestiary/link.ts";
@@ -19,15 +20,9 @@ import { checkSpellNames, definePower, linkPower } from "./powers/define.ts";
 import type { Power, PowerList } from "./powers/power.ts";
 import { Rulebook } from "./rulebook.ts";
 import type { Encounter, Group, HavenshieldScenario } from "./scenario.ts";
-import type { SceneTag } from "./scene.ts";
+import { CLASHING_SCENES, type SceneTag } from "./scene.ts";
 import type { WrittenScenario } from "./schema.ts";
 import { warningsFor } from "./warnings.ts";
-
-const CLASHING_SCENES: readonly (readonly SceneTag[])[] = [
-  ["darkness", "dim-light", "sunlight"],
-  ["foes-surprised", "party-sneaks"],
-  ["party-surprised", "foes-sneak"],
-];
 
 function blockOf(entry: GroupEntry, library: Library, book: Rulebook): Monster {
   const { npc } = entry;
@@ -87,13 +82,6 @@ function sceneOf(written: readonly SceneTag[]): SceneTag[] {
     if (present.length > 1) throw new InputError(`cannot have both ${listed(present.slice(0, 2))}; keep one`, ["scene"]);
   }
   return [...new Set(written)];
-}
-
-/** Leaves out the keys that have no value, or an empty list. */
-function given<Values extends object>(values: Values): Partial<Values> {
-  return Object.fromEntries(
-    Object.entries(values).filter(([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0)),
-  ) as Partial<Values>;
 }
 
 /** The user's spells, items and powers, made whole but not yet linked. */

@@ -35,7 +35,7 @@ function limit<const Word extends string>(page: string, about: string, none: Wor
   return { schema, fallback: none, page, about, alternatives: [`${min} to ${max}`], others: () => [none, TRIAL_LIMIT] };
 }
 
-const SWITCHES = {
+export const SWITCHES = {
   escalation: options("45", "When a fight escalates. Off stops it from any cause.", ["rolled", "off", "every-round"]),
   escalationDamage: number("45-46", "What each escalation adds to a foe's Dmg. A foe may carry its own.", 4, 0, MAX_DAMAGE),
   escalationApplies: options(

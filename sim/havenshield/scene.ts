@@ -21,3 +21,10 @@ export const SCENES = {
 export type SceneTag = keyof typeof SCENES;
 export const SCENE_TAGS = Object.keys(SCENES) as SceneTag[];
 export const SCENE = bitsOf(SCENE_TAGS);
+
+/** A scene has at most one of each list. */
+export const CLASHING_SCENES: readonly (readonly SceneTag[])[] = [
+  ["darkness", "dim-light", "sunlight"],
+  ["foes-surprised", "party-sneaks"],
+  ["party-surprised", "foes-sneak"],
+];

@@ -2,7 +2,10 @@ import { capitalised, titleCase } from "../names.ts";
 import { isRecord } from "../schema.ts";
 import type { GameSystem } from "../system.ts";
 import { catalogue } from "./catalogue.ts";
+import { fileOf } from "./file.ts";
 import { POWER_LISTS } from "./powers/power.ts";
+import { boardAfter } from "./replay/board.ts";
+import type { FightEvent } from "./replay/events.ts";
 import { narrate } from "./replay/narrate.ts";
 import { record } from "./replay/replay.ts";
 import { resolveScenario } from "./resolve.ts";
@@ -24,6 +27,7 @@ export const havenshield: GameSystem<HavenshieldScenario> = {
   catalogue,
   shorthands,
   resolve: (input) => resolveScenario(input as WrittenScenario),
+  concise: (input) => fileOf(input as WrittenScenario),
   prepare,
   assumptions: assumptionsOf,
   studies,
@@ -37,6 +41,8 @@ export const havenshield: GameSystem<HavenshieldScenario> = {
     const events = record(scenario, dice, fight, module === undefined ? undefined : checkModule(module));
     return { events, sections: narrate(events) };
   },
+
+  board: ({ events }, lines) => boardAfter(events as FightEvent[], lines),
 
   verdict({ encounters, tactics }, figure, grade = "") {
     const retreats = tactics.party.retreatAt > 0 || tactics.party.retreatInRound > 0;

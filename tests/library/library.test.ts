@@ -9,7 +9,9 @@ const SCENARIO = { party: SAMPLE[1], foes: SAMPLE[3] };
 
 test("it exports only what it promises", () => {
   const studies = "baseline check compare compareBestiary compareFlight dice exact merge rank sensitivity shard suggest sweep tune";
-  expect(Object.keys(library).sort()).toEqual(`InputError bestiary characters charts fight powers replay ${studies}`.split(" ").sort());
+  expect(Object.keys(library).sort()).toEqual(
+    `InputError bestiary characters charts fight openLab powers replay ${studies}`.split(" ").sort(),
+  );
 });
 
 test("a script that imports the package gets the command's result on workers, and then ends", async () => {

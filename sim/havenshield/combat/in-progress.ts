@@ -21,6 +21,8 @@ export interface Start {
   order?: string[];
   next?: string;
   down?: string[];
+  /** By creature, in place of its entry's `currentHealth`. */
+  health?: Record<string, number>;
   conditions?: { who: string; is: ConditionEffect; from?: string; rounds?: number }[];
   /** By combatant, then by one of `SPENT_KEYS` or the id of a power, a spell or an item. */
   spent?: Record<string, Record<string, number>>;

@@ -68,6 +68,7 @@ export function muster(fight: Fight, scenario: HavenshieldScenario): Muster {
 
   const allies = each(scenario.allies);
   const creatureNames = labelCreatures(scenario, characterNames);
+  const wounds = new Map(Object.entries(scenario.start?.health ?? {}));
   const creatures = [...allies, ...each(scenario.foes)].map((group: Group, index): Posting => {
     const foe = index >= allies.length;
     const slot = characters.length + index;
@@ -87,7 +88,7 @@ export function muster(fight: Fight, scenario: HavenshieldScenario): Muster {
     combatant.back = group.rank === "back";
     combatant.polearm = kind.polearm;
     combatant.initiative = group.initiative;
-    return { combatant, kind, currentHealth: group.currentHealth };
+    return { combatant, kind, currentHealth: wounds.get(creatureNames[index]) ?? group.currentHealth };
   });
 
   const combatants = creatures.map(({ combatant }) => combatant);

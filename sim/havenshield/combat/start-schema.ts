@@ -10,7 +10,7 @@ import type { ConditionEffect, Effect } from "../abilities/vocabulary.ts";
 import { abilitiesOf, flatten } from "../abilities/walk.ts";
 import type { Monster } from "../bestiary/monster.ts";
 import { characterLabel, labelCharacters, labelCreatures } from "../labels.ts";
-import { MAX_ROUNDS } from "../limits.ts";
+import { MAX_HEALTH, MAX_ROUNDS } from "../limits.ts";
 import { effectsOf, LIMITS, POWER_LISTS } from "../powers/power.ts";
 import type { Rulebook } from "../rulebook.ts";
 import type { Group, HavenshieldScenario } from "../scenario.ts";
@@ -28,6 +28,7 @@ export const startSchema = fields(
     order: names.describe("Everyone, in turn order. Rolled if left out."),
     next: text().describe("Whose turn it is, in a round that is under way."),
     down: names,
+    health: z.record(text(), whole(1, MAX_HEALTH)).describe("By creature: what it has left, where those of one entry differ."),
     conditions: list(
       fields({ who: text(), is: z.union([text(), conditionSchema]), from: text().optional(), rounds: whole(1, MAX_ROUNDS).optional() }),
     ),
@@ -136,9 +137,16 @@ function resolveOrder(written: readonly string[], members: readonly Member[], do
   return [...order, ...absent];
 }
 
+function resolveHealth(name: string, left: number, members: readonly Member[]): [string, number] {
+  const { label, block } = findOne(members, name);
+  if (block === undefined) throw new InputError("is a character; give its entry a 'currentHealth'");
+  if (left > block.health) throw new InputError(`is above the maximum 'health' of ${block.health}`);
+  return [label, left];
+}
+
 export function resolveStart(written: z.output<typeof startSchema>, scenario: HavenshieldScenario, book: Rulebook): Start {
   const members = membersOf(scenario);
-  const { order, next, down: fallen = [], conditions, spent, ...numbers } = written;
+  const { order, next, down: fallen = [], health, conditions, spent, ...numbers } = written;
   const down = [...new Set(fallen.map((name, index) => under(["down", index], () => findOne(members, name).label)))];
   const start: Start = { ...numbers, ...(down.length === 0 ? {} : { down }) };
   for (const foe of [false, true])
@@ -149,6 +157,10 @@ export function resolveStart(written: z.output<typeof startSchema>, scenario: Ha
   if (next !== undefined && order === undefined) throw new InputError("needs 'order' too", ["next"]);
   if (order !== undefined) start.order = under(["order"], () => resolveOrder(order, members, down));
   if (next !== undefined) start.next = under(["next"], () => findOne(members, next).label);
+  if (health !== undefined)
+    start.health = Object.fromEntries(
+      Object.entries(health).map(([name, left]) => under(["health", name], () => resolveHealth(name, left, members))),
+    );
 
   const standing = members.filter(({ label }) => !down.includes(label));
   const resolved = conditions?.map(({ who, is, from, rounds }, index) =>

@@ -96,7 +96,7 @@ export type FightEvent =
   | { type: "harm"; who: string; harm: LastingHarm; ifDies: boolean }
   | { type: "delay"; who: string; ability: string; round: number }
   | { type: "summon"; who: string; summoned: string; side: "party" | "foes"; health: number }
-  | { type: "become"; who: string; creature: string }
+  | { type: "become"; who: string; creature: string; health: number }
   | { type: "escalation-roll"; die: number; count: number }
   | { type: "escalation"; step: number; up: boolean }
   | { type: "end"; outcome: "win" | "loss" | "draw" | "escape" }

@@ -247,7 +247,7 @@ export class Recorder extends PowerRecorder {
   }
 
   become(who: Combatant): void {
-    this.add({ type: "become", who: who.name, creature: who.kind.block?.name ?? "" });
+    this.add({ type: "become", who: who.name, creature: who.kind.block?.name ?? "", health: who.maxHealth });
   }
 
   escalationRoll(die: number, count: number): void {

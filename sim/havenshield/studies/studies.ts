@@ -5,6 +5,7 @@ import { RULINGS } from "../rulings.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import type { WrittenScenario } from "../schema.ts";
 import { ownSettings } from "../tactics/settings.ts";
+import { leversOf } from "./levers.ts";
 import { probesOf } from "./probes.ts";
 import { arena } from "./stage.ts";
 
@@ -24,6 +25,7 @@ export const studies: Studies<HavenshieldScenario> = {
   conditions,
   probes: probesOf,
   dial: ({ encounters }) => `${encounters === undefined ? "" : "encounters.*."}foes.*.health=x0.10..x10`,
+  levers: leversOf,
   arena,
   exact: solveDuel,
   dice: (input, question) => answerDice(input as WrittenScenario, question),

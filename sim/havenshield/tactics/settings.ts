@@ -21,8 +21,8 @@ const PARTY = {
   gaze: choice(["avert", "face"]).describe("Whether to look away from a gaze that can be avoided."),
   rescue: choice(["sensible", "always", "never"]).describe("When to spend a turn cutting at webs, tongues and the like."),
   subdue: flag.describe("Knock foes out in place of killing them (p. 48)."),
-  retreatAt: share.describe("Run when the party's health is at or below this share; 0 is never."),
-  retreatInRound: whole(0, MAX_ROUNDS).describe("Run as this round begins; 0 is never."),
+  retreatAt: share.describe("Run when the party's health is at or below this share; 0 is never (pp. 41-42)."),
+  retreatInRound: whole(0, MAX_ROUNDS).describe("Run as this round begins; 0 is never (pp. 41-42)."),
   fallen: choice(["carry", "leave"]).describe("What a retreat does with those who are down."),
 };
 
@@ -33,7 +33,7 @@ const FOES = {
     "How often to use an attack that the book leaves to the GM's choice; sometimes is one turn in three.",
   ),
   spells: choice(["never", "simple", "sensible", "all"]).describe("Which spells casters use."),
-  breakAt: share.describe("Run when the foes' health is at or below this share; 0 is never."),
+  breakAt: share.describe("Run when the foes' health is at or below this share; 0 is never (pp. 41-42)."),
   finishOff: choice(["never", "named", "always"]).describe("Who deals a coup de grace to the fallen (p. 46)."),
   subdue: flag.describe("Knock characters out, to capture them (p. 48)."),
   pursue: flag.describe("Chase a party that runs (pp. 41-42)."),
@@ -99,6 +99,8 @@ function preset<Name extends string, Shape extends Record<string, z.ZodType>>(
     })
     .prefault({}) as z.ZodType<{ preset: Name | "typical" } & Values<Shape>>;
 }
+
+export const TACTIC_SCHEMAS = { party: PARTY, foes: FOES };
 
 export const tacticsSchema = fields({ party: preset(PARTY_PRESETS, PARTY), foes: preset(FOE_PRESETS, FOES) });
 

@@ -19,7 +19,7 @@ export function attributeLine({ attributes = {}, primary = [] }: WrittenCharacte
   ).join(", ");
 }
 
-function itemWords(carried: string | Carried): string {
+export function itemWords(carried: string | Carried): string {
   const { item, count, charges, spell } = carriedOf(carried);
   return `${count === undefined ? "" : `${count} × `}${item}${spell === undefined ? "" : ` of ${spell}`}${charges === undefined ? "" : ` (${charges} charges)`}`;
 }

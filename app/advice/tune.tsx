@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Regrading, regrade } from "../../analysis/tune/regrade.ts";
+import { assign, parseAssignment } from "../../scenario/paths.ts";
+import type { ScenarioFile } from "../../sim/havenshield/file.ts";
+import { pool, useJob } from "../lab.ts";
+import { setGroups, subjectOf, work } from "../state/desk.ts";
+import { run } from "../state/run.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { inWords } from "../ui/fields.tsx";
+import { freshEncounter, GradeChoice, Options } from "./options.tsx";
+
+export function TuneDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const now = run.peek().value?.result.difficulty;
+  const [difficulty, setDifficulty] = useState(now === "average" ? "difficult" : "average");
+  const job = useJob((signal) => regrade(subjectOf(freshEncounter()), difficulty, pool, { seed: work.peek().seed, signal }), [difficulty]);
+  const use = ({ set }: Regrading): void => {
+    const { foes = [] } = set.map(parseAssignment).reduce<unknown>((data, each) => assign(data, each), freshEncounter()) as ScenarioFile;
+    setGroups("foes", foes);
+    onClose();
+  };
+  return (
+    <Dialog title="Tune this encounter" large onClose={onClose}>
+      <p>
+        {now && `It is ${inWords(now).toLowerCase()} now. `}Choose a grade, and the lab looks for numbers or health of these foes that give
+        it.
+      </p>
+      <GradeChoice grade={difficulty} onChoose={setDifficulty} />
+      <Options
+        job={job}
+        none="No number of these foes, and no health from a quarter to four times theirs, clearly gives this grade. Try other foes."
+        onUse={use}
+      />
+    </Dialog>
+  );
+}

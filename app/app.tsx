@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { systemNamed } from "../sim/systems.ts";
+import { EncounterView } from "./encounter-view.tsx";
+import { MonstersView } from "./monsters/monsters-view.tsx";
+import { SavedView } from "./saved/saved-view.tsx";
+import { VIEWS, type View, view } from "./state/address.ts";
+import { history, undo } from "./state/desk.ts";
+import { openFiles } from "./state/files.ts";
+import { dismiss, notices } from "./state/notices.ts";
+import { switchTheme, theme } from "./state/theme.ts";
+import { TableView } from "./table/table-view.tsx";
+
+const PAGES: Readonly<Record<View, () => JSX.Element>> = {
+  encounter: EncounterView,
+  table: TableView,
+  monsters: MonstersView,
+  saved: SavedView,
+};
+
+function Notices(): JSX.Element {
+  return (
+    <div class="notices" aria-live="polite">
+      {notices.value.map((notice) => (
+        <div key={notice.text} class={notice.fault ? "notice bad" : "notice"} role={notice.fault ? "alert" : undefined}>
+          <p>{notice.text}</p>
+          {notice.action && (
+            <button
+              type="button"
+              onClick={() => {
+                dismiss(notice);
+                notice.action?.run();
+              }}
+            >
+              {notice.action.label}
+            </button>
+          )}
+          <button type="button" class="icon" aria-label="Dismiss" onClick={() => dismiss(notice)}>
+            ×
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Header(): JSX.Element {
+  const undoes = view.value === "encounter" || view.value === "table";
+  return (
+    <header class="top">
+      <h1>havenlab</h1>
+      <nav aria-label="Views">
+        {Object.entries(VIEWS).map(([name, label]) => (
+          <a key={name} href={`#${name}`} aria-current={view.value === name ? "page" : undefined}>
+            {label}
+          </a>
+        ))}
+      </nav>
+      <div class="row">
+        {undoes && (
+          <button type="button" class="quiet" aria-disabled={history.value.length === 0} onClick={undo}>
+            Undo
+          </button>
+        )}
+        <button type="button" class="quiet" onClick={switchTheme}>
+          {theme.value === "dark" ? "Light" : "Dark"}
+          <span class="unseen"> theme</span>
+        </button>
+      </div>
+    </header>
+  );
+}
+
+function takeDroppedFiles(): void {
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    void openFiles([...event.dataTransfer.files]);
+  });
+}
+
+export function App(): JSX.Element {
+  useEffect(takeDroppedFiles, []);
+  const Page = PAGES[view.value];
+  return (
+    <>
+      <Header />
+      <Page />
+      <footer class="note">
+        {systemNamed().credit} Every fight is played in this browser, and nothing is sent anywhere. Ranges cover the luck of the sample
+        only; tactics and rulings can matter more.
+      </footer>
+      <Notices />
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import type { GroupEntry } from "../../sim/havenshield/bestiary/schema.ts";
+import { CLASS_IDS } from "../../sim/havenshield/characters/classes.ts";
+import { squash } from "../../sim/names.ts";
+import { patched } from "../model/work.ts";
+import { BriefVerdict } from "../result/brief-verdict.tsx";
+import { cards } from "../state/bestiary.ts";
+import { file, groupsOf, type Side, setGroups } from "../state/desk.ts";
+import { BestiaryList } from "../ui/bestiary-list.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { inWords } from "../ui/fields.tsx";
+
+/** Where the entry stands with nothing changed but its count, or −1. */
+function placeOf(side: Side, entry: GroupEntry): number {
+  const identity = ({ count: _, ...rest }: GroupEntry): string => squash(JSON.stringify(rest));
+  return groupsOf(side).findIndex((group) => identity(group) === identity(entry));
+}
+
+export function addCreature(side: Side, entry: GroupEntry, by = 1): void {
+  const [groups, at] = [groupsOf(side), placeOf(side, entry)];
+  const count = at < 0 ? 0 : (groups[at].count ?? 1) + by;
+  if (at < 0) setGroups(side, [...groups, entry]);
+  else
+    setGroups(side, count === 0 ? groups.toSpliced(at, 1) : groups.with(at, patched(groups[at], { count: count > 1 ? count : undefined })));
+}
+
+function Adder({ side, entry, name }: { side: Side; entry: GroupEntry; name: string }): JSX.Element {
+  const group = groupsOf(side)[placeOf(side, entry)];
+  return (
+    <div class="adder">
+      {group && (
+        <button type="button" aria-label={`One fewer ${name}`} onClick={() => addCreature(side, entry, -1)}>
+          −
+        </button>
+      )}
+      {group && <b>{group.count ?? 1}</b>}
+      <button type="button" aria-label={`Add ${name}`} onClick={() => addCreature(side, entry)}>
+        {group ? "+" : "Add"}
+      </button>
+    </div>
+  );
+}
+
+export function BestiaryDialog({ side, onClose }: { side: Side; onClose(): void }): JSX.Element {
+  const footer = (
+    <>
+      <BriefVerdict />
+      <button type="button" class="main" onClick={onClose}>
+        Done
+      </button>
+    </>
+  );
+  const level = file.peek().party[0]?.level ?? 1;
+  return (
+    <Dialog title={`Add ${side}`} large onClose={onClose} footer={footer}>
+      <BestiaryList cards={cards.value} action={({ id, name }) => <Adder side={side} entry={{ monster: id }} name={name} />}>
+        <h3>NPCs (pp. 65-66)</h3>
+        <ul class="entries">
+          {CLASS_IDS.map((npc) => (
+            <li key={npc} class="creature">
+              <b>
+                {inWords(npc)} of level {level}
+              </b>
+              <Adder side={side} entry={{ npc, level }} name={`NPC ${npc}`} />
+            </li>
+          ))}
+        </ul>
+      </BestiaryList>
+    </Dialog>
+  );
+}

@@ -1,0 +1,146 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { HIGHEST_LEVEL } from "../../sim/havenshield/characters/attributes.ts";
+import { CLASS_IDS } from "../../sim/havenshield/characters/classes.ts";
+import { DESCRIPTOR_LEVEL, DESCRIPTORS } from "../../sim/havenshield/characters/descriptors.ts";
+import type { WrittenCharacter } from "../../sim/havenshield/characters/entry.ts";
+import { MAX_PER_SIDE } from "../../sim/havenshield/limits.ts";
+import { patched } from "../model/work.ts";
+import { SaveParty } from "../saved/save-dialog.tsx";
+import { editFile, file } from "../state/desk.ts";
+import { shelf } from "../state/shelf.ts";
+import { Fault } from "../ui/blocks.tsx";
+import { Opener } from "../ui/dialog.tsx";
+import { inWords, Select, Stepper } from "../ui/fields.tsx";
+import { BestiaryDialog } from "./bestiary-dialog.tsx";
+import { faultUnder } from "./faults.ts";
+import { Groups } from "./groups.tsx";
+import { classOf, Sheet } from "./sheet.tsx";
+
+const LEVELS = Array.from({ length: HIGHEST_LEVEL }, (_, index) => index + 1);
+
+/** A descriptor that the new class or level does not allow goes with the old one. */
+function changed(entry: WrittenCharacter, changes: Partial<WrittenCharacter>): WrittenCharacter {
+  const next = patched(entry, changes);
+  const { descriptor = "none", level = 1 } = next;
+  const fits = descriptor === "none" || (level >= DESCRIPTOR_LEVEL && DESCRIPTORS[descriptor].class === classOf(next));
+  const spells =
+    classOf(next) === classOf(entry) ? {} : { schools: undefined, minorSpells: undefined, element: undefined, favoredSchool: undefined };
+  return patched(next, { ...spells, ...(fits ? {} : { class: classOf(next), descriptor: undefined, favoredSchool: undefined }) });
+}
+
+function gistOf({ name, race, descriptor = "none", health, weapon }: WrittenCharacter): string {
+  const words = [race, descriptor === "none" ? undefined : descriptor, weapon].map((id) => id && inWords(id));
+  return [name, ...words, health && `${health} health`].filter(Boolean).join(" · ");
+}
+
+function Member({
+  entry,
+  index,
+  open,
+  onOpen,
+}: {
+  entry: WrittenCharacter;
+  index: number;
+  open: boolean;
+  onOpen(open: boolean): void;
+}): JSX.Element {
+  const { party } = file.value;
+  const edit = (changes: Partial<WrittenCharacter>): void => editFile({ party: party.with(index, changed(entry, changes)) });
+  const who = entry.name ?? `character ${index + 1}`;
+  const remove = (): void => {
+    onOpen(false);
+    editFile({ party: party.toSpliced(index, 1) });
+  };
+  return (
+    <li>
+      {gistOf(entry) && <p class="gist">{gistOf(entry)}</p>}
+      <div class="member">
+        <Stepper
+          label={`Number of ${who}`}
+          value={entry.count ?? 1}
+          min={1}
+          max={MAX_PER_SIDE}
+          onChange={(count) => edit({ count: count > 1 ? count : undefined })}
+        />
+        <Select
+          label={`Class of ${who}`}
+          unlabelled
+          blank="Any class"
+          options={CLASS_IDS}
+          value={classOf(entry)}
+          onChange={(calling) => edit({ class: calling, ...(calling === undefined ? { descriptor: undefined } : {}) })}
+        />
+        <Select
+          label={`Level of ${who}`}
+          unlabelled
+          options={LEVELS}
+          words={(level) => `Lv ${level}`}
+          value={entry.level ?? 1}
+          onChange={(level) => edit({ level })}
+        />
+        <button type="button" class="quiet" aria-label={`Sheet of ${who}`} aria-expanded={open} onClick={() => onOpen(!open)}>
+          Sheet
+        </button>
+        <button type="button" class="icon" aria-label={`Remove ${who}`} onClick={remove}>
+          ×
+        </button>
+      </div>
+      {open && <Sheet entry={entry} edit={edit} />}
+      <Fault text={faultUnder(["party", index])} />
+    </li>
+  );
+}
+
+export function PartyCard(): JSX.Element {
+  const { party, allies = [] } = file.value;
+  const { parties } = shelf.value;
+  const [openAt, setOpenAt] = useState<number>();
+  const [level, ...otherLevels] = new Set(party.map((entry) => entry.level ?? 1));
+  return (
+    <section class="card" aria-labelledby="party">
+      <div class="heading">
+        <h2 id="party">Party</h2>
+        {party.length > 1 && (
+          <Select
+            label="Level of everyone"
+            unlabelled
+            blank={otherLevels.length > 0 ? "Mixed levels" : undefined}
+            options={LEVELS}
+            words={(each) => `All at level ${each}`}
+            value={otherLevels.length > 0 ? undefined : level}
+            onChange={(each) => each && editFile({ party: party.map((entry) => changed(entry, { level: each })) })}
+          />
+        )}
+      </div>
+      <p class="note">Characters are rolled anew for every fight. Open a sheet to type in a real one.</p>
+      <ul class="entries">
+        {party.map((entry, index) => (
+          <Member key={index} entry={entry} index={index} open={openAt === index} onOpen={(open) => setOpenAt(open ? index : undefined)} />
+        ))}
+      </ul>
+      {allies.length > 0 && <h3>Allies</h3>}
+      <Groups side="allies" />
+      <div class="row">
+        <button type="button" onClick={() => editFile({ party: [...party, { class: "warrior", level: party.at(-1)?.level ?? 1 }] })}>
+          Add a character
+        </button>
+        <Opener label="Add allies" class="quiet">
+          {(close) => <BestiaryDialog side="allies" onClose={close} />}
+        </Opener>
+        <SaveParty />
+        {parties.length > 0 && (
+          <Select
+            label="Use a saved party"
+            unlabelled
+            blank="Use a saved party…"
+            options={[...parties.keys()]}
+            words={(index) => parties[index].name}
+            value={undefined}
+            onChange={(index) => index !== undefined && editFile({ party: parties[index].item, start: undefined })}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { HAZARD_HELP, HAZARDS } from "../../sim/havenshield/combat/hazards.ts";
+import { GEAR_PRESETS } from "../../sim/havenshield/items/gear-preset.ts";
+import { CLASHING_SCENES, SCENE_TAGS, SCENES, type SceneTag } from "../../sim/havenshield/scene.ts";
+import { editEncounter, editFile, encounterAt, encounters, file } from "../state/desk.ts";
+import { Check, inWords, NumberField, Select } from "../ui/fields.tsx";
+import { Fold } from "../ui/fold.tsx";
+
+export function SceneFold(): JSX.Element {
+  const { distance, scene = [], hazards = [] } = encounters.value[encounterAt.value];
+  const { gear } = file.value;
+  const gist = [
+    distance ? `${distance} yards apart` : "",
+    ...scene,
+    ...hazards.map(({ hazard }) => hazard),
+    gear === "by-level" ? "gear by level" : "",
+  ];
+  const toggle = (tag: SceneTag, on: boolean): void => {
+    const rivals = (on && CLASHING_SCENES.find((tags) => tags.includes(tag))) || [tag];
+    editEncounter({ scene: [...scene.filter((other) => !rivals.includes(other)), ...(on ? [tag] : [])] });
+  };
+  return (
+    <Fold
+      title={encounters.value.length > 1 ? `Scene of encounter ${encounterAt.value + 1}` : "Scene"}
+      gist={gist.filter(Boolean).join(", ").replaceAll("-", " ") || "toe to toe, in good light"}
+    >
+      {() => (
+        <div class="settings">
+          <NumberField
+            label="Distance"
+            help="Yards between the two front ranks at the start (p. 44)."
+            placeholder={0}
+            min={0}
+            max={1000}
+            value={distance}
+            onChange={(yards) => editEncounter({ distance: yards })}
+          />
+          <Select
+            label="Gear of rolled characters"
+            help="The starting equipment (p. 31), or modest treasure for their level, from our own table."
+            options={GEAR_PRESETS}
+            value={gear ?? "starting"}
+            onChange={(preset) => editFile({ gear: preset })}
+          />
+          {SCENE_TAGS.map((tag) => (
+            <Check key={tag} label={inWords(tag)} help={SCENES[tag]} checked={scene.includes(tag)} onChange={(on) => toggle(tag, on)} />
+          ))}
+          {HAZARDS.map((hazard) => (
+            <Check
+              key={hazard}
+              label={inWords(hazard)}
+              help={HAZARD_HELP[hazard]}
+              checked={hazards.some((each) => each.hazard === hazard)}
+              onChange={(on) =>
+                editEncounter({ hazards: on ? [...hazards, { hazard }] : hazards.filter((each) => each.hazard !== hazard) })
+              }
+            />
+          ))}
+        </div>
+      )}
+    </Fold>
+  );
+}

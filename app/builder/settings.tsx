@@ -1,0 +1,200 @@
+// Tactics, rulings, the dice, and the whole scenario as text.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { countText } from "../../analysis/figures.ts";
+import { DEFAULT_FIGHTS } from "../../analysis/sampling.ts";
+import { withInputs } from "../../scenario/load.ts";
+import { DEFAULT_SEED } from "../../sim/dice/seed.ts";
+import { type Control, rulingControls, tacticControls } from "../../sim/havenshield/controls.ts";
+import type { ScenarioFile } from "../../sim/havenshield/file.ts";
+import { rulesSchema } from "../../sim/havenshield/rulings.ts";
+import { type Tactics, tacticsSchema } from "../../sim/havenshield/tactics/settings.ts";
+import { MAX_SEED_LENGTH, patched, scenarioOf } from "../model/work.ts";
+import { changeDesk, editFile, file, setFile, work } from "../state/desk.ts";
+import { exportWork } from "../state/files.ts";
+import { Check, NumberField, Select, Several, TextField } from "../ui/fields.tsx";
+import { Fold } from "../ui/fold.tsx";
+import { YamlEditor } from "../ui/yaml-editor.tsx";
+
+const FIGHT_COUNTS = [2000, 10_000, DEFAULT_FIGHTS, 200_000, 1_000_000];
+
+function Setting({ control, value, onChange }: { control: Control; value: unknown; onChange(value: unknown): void }): JSX.Element {
+  const { label, about, page, input } = control;
+  const help = `${about} ${page === "" ? "(No page: the book leaves it open.)" : `(${/[,-]/.test(page) ? "pp." : "p."} ${page})`}`;
+  switch (input.type) {
+    case "flag":
+      return <Check label={label} help={help} checked={value === true} onChange={onChange} />;
+    case "choice":
+      return <Select label={label} help={help} options={input.options} value={value as string} onChange={onChange} />;
+    case "several":
+      return <Several label={label} help={help} options={input.options} value={value as string[]} onChange={onChange} />;
+    case "share":
+      return (
+        <NumberField
+          label={`${label}, in %`}
+          help={help}
+          min={0}
+          max={100}
+          value={Math.round(100 * Number(value))}
+          onChange={(percent) => onChange(Number(percent) / 100)}
+        />
+      );
+    default:
+      return (
+        <NumberField
+          label={label}
+          help={help}
+          min={input.min}
+          max={input.max}
+          placeholder={input.or}
+          value={typeof value === "number" ? value : undefined}
+          onChange={(number) => onChange(number ?? input.or)}
+        />
+      );
+  }
+}
+
+function Settings({
+  controls,
+  values,
+  onChange,
+}: {
+  controls: readonly Control[];
+  values: object;
+  onChange(key: string, value: unknown): void;
+}): JSX.Element {
+  const byKey = new Map(Object.entries(values));
+  return (
+    <div class="settings">
+      {controls.map((control) => (
+        <Setting key={control.key} control={control} value={byKey.get(control.key)} onChange={(value) => onChange(control.key, value)} />
+      ))}
+    </div>
+  );
+}
+
+/** Keeps only what differs from the defaults. */
+function editSettings(changes: Pick<ScenarioFile, "tactics" | "rules">): void {
+  setFile(scenarioOf({ ...file.value, ...changes }));
+}
+
+function changesIn(settings: object = {}): string {
+  const count = Object.keys(settings).filter((key) => key !== "preset").length;
+  return count === 0 ? "" : `${count} changed`;
+}
+
+function SideTactics({ side }: { side: keyof Tactics }): JSX.Element {
+  const { tactics = {} } = file.value;
+  const [preset, ...controls] = useMemo(() => tacticControls(side), [side]);
+  const values = tacticsSchema.parse(tactics)[side];
+  const edit = (key: string, value: unknown): void => editSettings({ tactics: { ...tactics, [side]: { ...tactics[side], [key]: value } } });
+  return (
+    <>
+      <Settings controls={[{ ...preset, label: side === "party" ? "The party plays" : "The foes play" }]} values={values} onChange={edit} />
+      <Fold title={side === "party" ? "The party in detail" : "The foes in detail"} gist={changesIn(tactics[side])} class="inner">
+        {() => <Settings controls={controls} values={values} onChange={edit} />}
+      </Fold>
+    </>
+  );
+}
+
+export function TacticsFold(): JSX.Element {
+  const { tactics } = file.value;
+  const gist = (["party", "foes"] as const).map((side) => {
+    const changes = changesIn(tactics?.[side]);
+    return `${tactics?.[side]?.preset ?? "typical"} ${side}${changes && ` (${changes})`}`;
+  });
+  return (
+    <Fold title="Tactics" gist={gist.join(", ")}>
+      {() => (
+        <>
+          <SideTactics side="party" />
+          <SideTactics side="foes" />
+        </>
+      )}
+    </Fold>
+  );
+}
+
+function Rulings(): JSX.Element {
+  const { rules = {}, overrides } = file.value;
+  const controls = useMemo(rulingControls, []);
+  return (
+    <>
+      <p class="note">
+        Where the book can be read in more than one way, or where tables often change it.
+        {overrides && " This encounter also overrides the book's tables, which its text shows."}
+      </p>
+      <Settings
+        controls={controls}
+        values={rulesSchema.parse(rules)}
+        onChange={(key, value) => editSettings({ rules: { ...rules, [key]: value } })}
+      />
+      <button type="button" onClick={() => editFile({ rules: undefined, overrides: undefined })}>
+        Back to the defaults
+      </button>
+    </>
+  );
+}
+
+export function RulingsFold(): JSX.Element {
+  const { rules, overrides } = file.value;
+  return (
+    <Fold title="Rulings" gist={`${changesIn(rules) || "the defaults"}${overrides ? ", with overrides" : ""}`}>
+      {() => <Rulings />}
+    </Fold>
+  );
+}
+
+export function DiceFold(): JSX.Element {
+  const { seed, fights = DEFAULT_FIGHTS } = work.value;
+  return (
+    <Fold title="Dice" gist={`${countText(fights)} fights, seed ${seed ?? DEFAULT_SEED}`}>
+      {() => (
+        <div class="settings">
+          <Select
+            label="Fights to play"
+            help="40,000 put any chance within ±0.5%."
+            options={FIGHT_COUNTS}
+            words={countText}
+            value={fights}
+            onChange={(count) => changeDesk({ work: patched(work.value, { fights: count }) })}
+          />
+          <TextField
+            label="Seed"
+            help="The same seed and number of fights give the same figures, here and in the command."
+            placeholder={DEFAULT_SEED}
+            maxLength={MAX_SEED_LENGTH}
+            value={seed}
+            onChange={(text) => changeDesk({ work: patched(work.value, { seed: text }) })}
+          />
+        </div>
+      )}
+    </Fold>
+  );
+}
+
+function takeText(text: string): ScenarioFile {
+  const scenario = withInputs({ base: { name: "text", text } }, (system, valid) => {
+    system.resolve(valid);
+    return system.concise(valid) as ScenarioFile;
+  });
+  setFile(scenario);
+  return file.value;
+}
+
+export function TextFold(): JSX.Element {
+  return (
+    <Fold title="As text" gist="the command's own file">
+      {() => (
+        <>
+          <p class="note">Whatever a scenario file can say works here, such as priorities and overrides.</p>
+          <YamlEditor label="The scenario as YAML" data={file.value} onText={takeText} />
+          <button type="button" onClick={() => exportWork(work.value)}>
+            Export the file
+          </button>
+        </>
+      )}
+    </Fold>
+  );
+}

@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Builder } from "./builder/builder.tsx";
+import { Details } from "./result/details.tsx";
+import { VerdictCard } from "./result/verdict.tsx";
+import { keepRunning } from "./state/run.ts";
+
+export function EncounterView(): JSX.Element {
+  useEffect(keepRunning, []);
+  return (
+    <main class="encounter">
+      <VerdictCard />
+      <Builder />
+      <Details />
+    </main>
+  );
+}

@@ -1,0 +1,12 @@
+import "./no-eval.ts";
+import "./style/base.css";
+import "./style/controls.css";
+import "./style/builder.css";
+import "./style/result.css";
+import "./style/views.css";
+import { render } from "preact";
+import { App } from "./app.tsx";
+import { followAddress } from "./state/address.ts";
+
+addEventListener("hashchange", followAddress);
+void followAddress().then(() => render(<App />, document.getElementById("app") as HTMLElement));

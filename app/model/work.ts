@@ -1,0 +1,61 @@
+// A scenario as the app holds it, with how it is run.
+import { z } from "zod";
+import { withInputs } from "../../scenario/load.ts";
+import { validate } from "../../scenario/validate.ts";
+import { InputError } from "../../sim/errors.ts";
+import type { ScenarioFile } from "../../sim/havenshield/file.ts";
+import { fields, given, isRecord, whole } from "../../sim/schema.ts";
+import { MAX_FIGHTS } from "../../sim/tally/tally.ts";
+
+export const MAX_SEED_LENGTH = 1000;
+
+export interface Work {
+  /** It passes the schema, though its names may not resolve. */
+  scenario: ScenarioFile;
+  seed?: string;
+  fights?: number;
+}
+
+export const FIRST_WORK: Work = {
+  scenario: {
+    party: [
+      { class: "warrior", level: 3, count: 2 },
+      { class: "rogue", level: 3 },
+      { class: "mage", level: 3 },
+    ],
+    foes: [
+      { monster: "goblin", count: 6 },
+      { monster: "ogre", count: 3 },
+    ],
+  },
+};
+
+const workSchema = fields({
+  scenario: z.unknown(),
+  seed: z.string().max(MAX_SEED_LENGTH).optional(),
+  fights: whole(1, MAX_FIGHTS).optional(),
+});
+
+/** Throws an `InputError` if it does not pass the schema. */
+export function scenarioOf(data: unknown): ScenarioFile {
+  return withInputs({ base: { data } }, (system, valid) => system.concise(valid) as ScenarioFile);
+}
+
+/** From a link or from storage, where anything may stand. */
+export function workOf(data: unknown): Work {
+  const { scenario, ...run } = validate(workSchema, data) as Work;
+  if (!isRecord(scenario)) throw new InputError("there is no scenario in it");
+  return { scenario: scenarioOf(scenario), ...run };
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  const inOrder = (_: string, value: unknown): unknown =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([x], [y]) => x.localeCompare(y))) : value;
+  return a === b || JSON.stringify(a, inOrder) === JSON.stringify(b, inOrder);
+}
+
+/** A change to undefined, or to an empty list, takes the key away. */
+export function patched<Value extends object>(value: Value, changes: Partial<Value>): Value {
+  const kept = given(changes);
+  return Object.fromEntries(Object.entries({ ...value, ...changes }).filter(([key]) => key in kept || !(key in changes))) as Value;
+}

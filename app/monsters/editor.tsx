@@ -1,0 +1,168 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { parseSource } from "../../scenario/source.ts";
+import { attempt, InputError } from "../../sim/errors.ts";
+import { Library } from "../../sim/havenshield/bestiary/library.ts";
+import type { Monster, MonsterEntry } from "../../sim/havenshield/bestiary/monster.ts";
+import { MAX_ATTACKS, MAX_DAMAGE, MAX_HEALTH } from "../../sim/havenshield/limits.ts";
+import { SIZES } from "../../sim/havenshield/tags.ts";
+import { hdText } from "../../sim/havenshield/words/stat-block.ts";
+import { squash } from "../../sim/names.ts";
+import { isRecord } from "../../sim/schema.ts";
+import { cardsOf } from "../model/shelf.ts";
+import { patched, scenarioOf } from "../model/work.ts";
+import { reasonOf } from "../state/notices.ts";
+import { Fault } from "../ui/blocks.tsx";
+import { Chips, NumberField, Select, Stepper, TextField } from "../ui/fields.tsx";
+import { Fold } from "../ui/fold.tsx";
+import { YamlEditor } from "../ui/yaml-editor.tsx";
+
+const HDS = [0.5, ...Array.from({ length: 20 }, (_, index) => index + 1)];
+const NUMBERS = [
+  ["health", "Health", 1, MAX_HEALTH],
+  ["attk", "Attk", 0, 100],
+  ["defense", "Defense", 0, 100],
+  ["ap", "AP", 0, MAX_DAMAGE],
+  ["initiative", "Initiative", 0, 100],
+  ["move", "Move", 0, 1000],
+] as const;
+
+interface PartProps {
+  entry: MonsterEntry;
+  /** With everything that it inherits. */
+  whole: Monster;
+  edit(changes: Partial<MonsterEntry>): void;
+}
+
+function Attacks({ entry, whole: { damage }, edit }: PartProps): JSX.Element {
+  const setCount = (count: number): void =>
+    edit({
+      damage: Array.from({ length: count }, (_, index) => damage[index] ?? damage.at(-1) ?? 1),
+      attacks: entry.attacks && Array.from({ length: count }, (_, index) => entry.attacks?.[index] ?? entry.attacks?.at(-1) ?? "attack"),
+    });
+  return (
+    <>
+      <div class="field">
+        <span aria-hidden="true">Attacks</span>
+        <Stepper label="Attacks" min={1} max={MAX_ATTACKS} value={damage.length} onChange={setCount} />
+      </div>
+      {damage.map((amount, index) => (
+        <NumberField
+          key={index}
+          label={damage.length > 1 ? `Dmg ${index + 1}` : "Dmg"}
+          min={0}
+          max={MAX_DAMAGE}
+          value={amount}
+          onChange={(next = 0) => edit({ damage: damage.with(index, next) })}
+        />
+      ))}
+    </>
+  );
+}
+
+/** An ability as it was written, or as `troll/regenerate` or `Regenerate (Troll)` borrows it. */
+function isNamed(written: NonNullable<MonsterEntry["abilities"]>[number], name: string): boolean {
+  return (typeof written === "string" ? written.split(/[/()]/) : [written.name]).some((part) => squash(part) === squash(name));
+}
+
+function Abilities({ entry, whole, edit }: PartProps): JSX.Element {
+  const offers = useMemo(() => {
+    const all = cardsOf([]).flatMap(({ name: owner, abilities }) =>
+      abilities.map((ability) => ({ ...ability, text: `${ability.name} (${owner})` })),
+    );
+    const usable = all.filter(({ status }) => status === "simulated" || status === "partial");
+    return [false, true].map((crit) => usable.flatMap((ability) => (ability.crit === crit ? [ability.text] : [])).sort());
+  }, []);
+  const { abilities = [], without = [] } = entry;
+  const remove = (index: number): void => {
+    const { name } = whole.abilities[index];
+    const others = abilities.filter((each) => !isNamed(each, name));
+    edit(others.length < abilities.length ? { abilities: others } : { without: [...without, name] });
+  };
+  return (
+    <>
+      <Chips
+        label="Borrow an ability"
+        placeholder="Such as Regenerate (Troll)"
+        suggestions={offers[0]}
+        names={whole.abilities.map(({ name }) => name)}
+        onAdd={(name) => edit({ abilities: [...abilities, name] })}
+        onRemove={remove}
+      />
+      <Chips
+        label="Borrow a Crit"
+        placeholder="Such as Massive Attack"
+        suggestions={["Massive Attack", ...offers[1]]}
+        names={whole.crit.map(({ name }) => name)}
+        onAdd={(name) => edit({ crit: [name] })}
+        onRemove={() => edit({ crit: ["none"] })}
+      />
+    </>
+  );
+}
+
+interface EditorProps {
+  monster: MonsterEntry;
+  others: readonly MonsterEntry[];
+  /** May refuse it, by throwing. */
+  onChange(monster: MonsterEntry): void;
+}
+
+export function Editor({ monster, others, onChange }: EditorProps): JSX.Element {
+  const [fault, setFault] = useState<string>();
+  const whole = attempt(() => new Library([monster, ...others]).homebrew[0]);
+  const plainly = (error: unknown): string => reasonOf(error).replace(/^bestiary\.\d+(\.|: )/, "");
+  const edit = (changes: Partial<MonsterEntry>): void => {
+    try {
+      onChange(patched(monster, changes));
+      setFault(undefined);
+    } catch (error) {
+      setFault(`Not applied: ${plainly(error)}`);
+    }
+  };
+  const takeText = (text: string): MonsterEntry => {
+    const { data } = parseSource({ name: "text", text });
+    try {
+      if (!isRecord(data)) throw new InputError("write one monster, as keys and values");
+      const [next] = scenarioOf({ party: [], bestiary: [data] }).bestiary ?? [];
+      onChange(next);
+      return next;
+    } catch (error) {
+      throw new InputError(plainly(error));
+    }
+  };
+  return (
+    <>
+      {whole && (
+        <div class="form stats">
+          <TextField
+            label="Name"
+            wide
+            whenDone
+            help={monster.monster && `What you leave alone is as for the ${monster.monster}.`}
+            value={whole.name}
+            onChange={(name) => name && edit({ name, id: undefined })}
+          />
+          <Select label="HD" options={HDS} words={hdText} value={whole.hd} onChange={(hd) => edit({ hd })} />
+          {NUMBERS.map(([key, label, min, max]) => (
+            <NumberField
+              key={key}
+              label={label}
+              min={min}
+              max={max}
+              value={whole[key]}
+              onChange={(value) => edit({ [key]: value, ...(key === "health" ? { healthRoll: undefined } : {}) })}
+            />
+          ))}
+          <Select label="Size" options={SIZES} value={whole.size} onChange={(size) => edit({ size })} />
+          <Attacks entry={monster} whole={whole} edit={edit} />
+          <Abilities entry={monster} whole={whole} edit={edit} />
+        </div>
+      )}
+      <Fault text={fault} />
+      <Fold title="As text" gist="for abilities of your own" class="inner">
+        {() => <YamlEditor label="The monster as YAML" data={monster} onText={takeText} />}
+      </Fold>
+    </>
+  );
+}

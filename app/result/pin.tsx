@@ -1,0 +1,84 @@
+// What a change does, against a pinned result, on the same dice.
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { type CompareResult, runCompare } from "../../analysis/compare/compare.ts";
+import { countText, figure } from "../../analysis/figures.ts";
+import { isClear } from "../../analysis/significance.ts";
+import { gapCell, table } from "../../reports/studies/content.ts";
+import { inStages, pool, useJob } from "../lab.ts";
+import { isSame, type Work } from "../model/work.ts";
+import { changeDesk, opened, pinned, subjectOf, titleOf, work } from "../state/desk.ts";
+import { run } from "../state/run.ts";
+import { Blocks, Fault } from "../ui/blocks.tsx";
+
+const STAGES = [200, 2000, 10_000];
+
+/** The comparison waits for the first estimate, so that it never holds that up. */
+const underWay = computed(() => run.value.status === "partial" || run.value.status === "done");
+
+export function PinButton(): JSX.Element | null {
+  if (opened.value.fault !== undefined || isSame(pinned.value?.scenario, work.value.scenario)) return null;
+  return (
+    <button type="button" class="pin" onClick={() => changeDesk({ pinned: work.value })}>
+      {pinned.value ? "Pin this instead" : "Pin to compare"}
+    </button>
+  );
+}
+
+function Differences({ base, differences: [change], measures, fights }: CompareResult): JSX.Element {
+  const rows = measures.map(({ id, label, unit }) => {
+    const { text, aside } = gapCell(change.metrics[id], unit);
+    return [
+      label,
+      figure(base.metrics[id], unit),
+      figure(change.own.metrics[id], unit),
+      { text: isClear(change.metrics[id]) ? text : "may be none", aside },
+    ];
+  });
+  return (
+    <Blocks
+      blocks={[
+        { type: "text", text: change.statement },
+        table(["Measure", "Pinned", "Now", "Change"], rows),
+        { type: "note", text: `${countText(fights)} fights of each, on the same dice.` },
+      ]}
+    />
+  );
+}
+
+function Pinned({ base }: { base: Work }): JSX.Element {
+  const { subject } = opened.value;
+  const { seed, scenario } = work.value;
+  const unchanged = isSame(base.scenario, scenario);
+  const ready = underWay.value;
+  const compare =
+    subject &&
+    inStages(STAGES, (fights, signal) =>
+      runCompare(subjectOf(base.scenario), [{ name: "With your changes", subject }], pool, { seed, fights, signal }),
+    );
+  const { value, status, fault } = useJob(unchanged || !ready ? undefined : compare, [base, subject, seed, ready]);
+  const title = useMemo(() => titleOf(base), [base]);
+  return (
+    <section class="pinned" aria-label="Against the pinned result" data-status={status}>
+      <h3>Pinned: {title}</h3>
+      {unchanged && <p>Now change anything, and its effect will appear here.</p>}
+      <div class={status === "stale" ? "stale" : undefined}>{value && subject && !unchanged && <Differences {...value} />}</div>
+      <Fault text={fault} />
+      <div class="row">
+        {!unchanged && (
+          <button type="button" onClick={() => changeDesk({ work: base })}>
+            Go back to it
+          </button>
+        )}
+        <button type="button" class="quiet" onClick={() => changeDesk({ pinned: undefined })}>
+          Unpin
+        </button>
+      </div>
+    </section>
+  );
+}
+
+export function Comparison(): JSX.Element | null {
+  return pinned.value ? <Pinned base={pinned.value} /> : null;
+}

@@ -1,0 +1,186 @@
+// The answer, in a GM's words.
+import type { JSX } from "preact";
+import type { FightResult } from "../../analysis/fight.ts";
+import { countText, figure, intervalText } from "../../analysis/figures.ts";
+import type { Estimate } from "../../analysis/intervals.ts";
+import type { Presentation, Unit } from "../../analysis/presentation.ts";
+import { DEFAULT_FIGHTS } from "../../analysis/sampling.ts";
+import { tacticsNote } from "../../analysis/study.ts";
+import { type Outlook, outlookOf } from "../../reports/outlook.ts";
+import { faultUnder } from "../builder/faults.ts";
+import { editFile, encounters, file, work } from "../state/desk.ts";
+import { run } from "../state/run.ts";
+import { Fault, Warnings } from "../ui/blocks.tsx";
+import { inWords } from "../ui/fields.tsx";
+import { GradeBar } from "../ui/grade.tsx";
+import { FloatingVerdict } from "./brief-verdict.tsx";
+import { Comparison, PinButton } from "./pin.tsx";
+
+const LARGE = { win: "The party wins", anyDeath: "Someone dies", loss: "A wipe", rounds: "Rounds" };
+
+function Tile({
+  id,
+  label,
+  estimate,
+  unit,
+  more,
+}: {
+  id: string;
+  label: string;
+  estimate: Estimate;
+  unit: Unit;
+  more?: string;
+}): JSX.Element {
+  return (
+    <div data-metric={id}>
+      <dt>{label}</dt>
+      <dd>
+        <b>{figure(estimate, unit)}</b> <small>{intervalText(estimate, unit)}</small> {more && <small>{more}</small>}
+      </dd>
+    </div>
+  );
+}
+
+function Tiles({ result, metrics, outlook }: Presentation & { outlook: Outlook }): JSX.Element {
+  const [first, last] = outlook.usualRounds ?? [];
+  const labels = { ...LARGE, ...(result.difficulty === undefined ? { win: "Gets through", rounds: "Rounds in all" } : {}) };
+  const usual = first === undefined ? undefined : `most last ${first === last ? first : `${first} to ${last}`}`;
+  return (
+    <dl class="tiles">
+      {Object.entries(labels).map(([id, label]) => (
+        <Tile
+          key={id}
+          id={id}
+          label={label}
+          estimate={result.metrics[id]}
+          unit={metrics.find((metric) => metric.id === id)?.unit ?? "rate"}
+          more={id === "rounds" ? usual : undefined}
+        />
+      ))}
+    </dl>
+  );
+}
+
+function Cell({ estimate, unit }: { estimate: Estimate; unit: Unit }): JSX.Element {
+  return (
+    <td class="number">
+      {figure(estimate, unit)} <small>{intervalText(estimate, unit)}</small>
+    </td>
+  );
+}
+
+function Danger({ endangered, threats, result }: Outlook & { result: FightResult }): JSX.Element {
+  if (endangered.length === 0) return <p>Nobody dropped in any of {countText(result.fights)} tries.</p>;
+  return (
+    <div class="danger">
+      <table>
+        <thead>
+          <tr>
+            <th>Who is in danger</th>
+            <th class="number">Drops</th>
+            <th class="number">Dies</th>
+          </tr>
+        </thead>
+        <tbody>
+          {endangered.map(({ name, drops, dies }) => (
+            <tr key={name}>
+              <td>{name}</td>
+              <Cell estimate={drops} unit="rate" />
+              <Cell estimate={dies} unit="rate" />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <table>
+        <thead>
+          <tr>
+            <th>From what</th>
+            <th class="number">Drops a {result.difficulty === undefined ? "day" : "fight"}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {threats.map((threat) => (
+            <tr key={threat.at}>
+              <td>{threat.at}</td>
+              <Cell estimate={threat} unit="number" />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Answer(presentation: Presentation): JSX.Element {
+  const { result } = presentation;
+  const { difficulty, breakdowns, metrics } = result;
+  const outlook = outlookOf(result);
+  const others = [
+    `Someone drops in ${figure(metrics.anyDown, "rate")}.`,
+    metrics.escape.value > 0 && `The party escapes in ${figure(metrics.escape, "rate")}.`,
+    metrics.draw.value > 0 && `${figure(metrics.draw, "rate")} end in a draw.`,
+    `Worth ${figure(metrics.xp, "number")} XP on average (p. 43).`,
+  ];
+  return (
+    <>
+      <h2 data-grade={difficulty}>{difficulty === undefined ? "The day" : inWords(difficulty)}</h2>
+      <p class="lead">
+        {outlook.gist} <span class="note">{others.filter(Boolean).join(" ")}</span>
+      </p>
+      <Tiles {...presentation} outlook={outlook} />
+      {breakdowns.grades && <GradeBar legend grades={breakdowns.grades.rows.map((share) => ({ grade: String(share.at), share }))} />}
+      <Warnings warnings={result.warnings} />
+      <Danger {...outlook} result={result} />
+    </>
+  );
+}
+
+function Progress({ result }: { result: FightResult | undefined }): JSX.Element {
+  const { status } = run.value;
+  const wanted = work.value.fights ?? DEFAULT_FIGHTS;
+  const played = status === "stale" ? 0 : (result?.fights ?? 0);
+  return (
+    <>
+      <progress aria-label="Fights played" max={wanted} value={played} data-done={status === "done"} />
+      <p class="note run">
+        {status === "done" ? `${countText(played)} fights.` : `Playing: ${countText(played)} of ${countText(wanted)} fights.`} Small figures
+        are 95% intervals. {result && tacticsNote(result.scenario)}
+      </p>
+      <p class="unseen" role="status">
+        {status === "done" && result?.verdict}
+      </p>
+    </>
+  );
+}
+
+function Unready(): JSX.Element {
+  const empty = encounters.value.findIndex(({ foes }) => foes.length === 0);
+  if (file.value.party.length === 0) return <p class="lead">Add a character to the party, and the verdict will appear here.</p>;
+  if (empty >= 0)
+    return <p class="lead">Add foes{encounters.value.length > 1 && ` to encounter ${empty + 1}`}, and the verdict will appear here.</p>;
+  return <Fault text={run.value.fault ?? faultUnder([])} />;
+}
+
+export function VerdictCard(): JSX.Element {
+  const { value, status } = run.value;
+  const { start } = file.value;
+  return (
+    <section class="card verdict" id="verdict" aria-label="The verdict" data-status={status} data-fights={value?.result.fights}>
+      {start && (
+        <p class="banner">
+          This takes up a fight in progress, at round {start.round ?? 1}.{" "}
+          <button type="button" onClick={() => editFile({ start: undefined })}>
+            Play it from round 1
+          </button>
+        </p>
+      )}
+      <PinButton />
+      <div class={status === "stale" ? "stale" : undefined}>
+        {value ? <Answer {...value} /> : status === "stale" ? <p class="lead">Playing the first fights…</p> : <Unready />}
+      </div>
+      {(value || status === "stale") && <Progress result={value?.result} />}
+      <Comparison />
+      <FloatingVerdict />
+    </section>
+  );
+}

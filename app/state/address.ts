@@ -1,0 +1,34 @@
+// The part of the address after #: a view's name, or a shared scenario. It never reaches a server.
+import { signal } from "@preact/signals";
+import { packLink, unpackLink } from "../../scenario/share-link.ts";
+import { type Work, workOf } from "../model/work.ts";
+import { openWork } from "./desk.ts";
+import { notify, trying } from "./notices.ts";
+
+export const VIEWS = { encounter: "Encounter", table: "At the table", monsters: "Monsters", saved: "Saved" } as const;
+export type View = keyof typeof VIEWS;
+const SHARED = "#open=";
+
+export const view = signal<View>("encounter");
+
+export function show(next: View): void {
+  view.value = next;
+  location.hash = next;
+}
+
+export async function linkTo(work: Work): Promise<string> {
+  return `${location.href.replace(/#.*/, "")}${SHARED}${await packLink(work)}`;
+}
+
+export async function followAddress(): Promise<void> {
+  const { hash } = location;
+  if (hash.startsWith(SHARED)) {
+    await trying("that link cannot be opened, and nothing was changed", async () => {
+      openWork(workOf(await unpackLink(hash.slice(SHARED.length))));
+      notify({ text: "Opened the shared encounter." });
+    });
+    // A reload must not open it again over later edits.
+    history.replaceState(null, "", "#encounter");
+  }
+  view.value = (Object.keys(VIEWS) as View[]).find((name) => location.hash === `#${name}`) ?? "encounter";
+}

@@ -1,0 +1,30 @@
+// The open encounter's result, as it streams in.
+import { effect, signal } from "@preact/signals";
+import { type FightResult, runFight } from "../../analysis/fight.ts";
+import { type Presentation, present } from "../../analysis/presentation.ts";
+import { type Job, launch, pool } from "../lab.ts";
+import { opened, work } from "./desk.ts";
+
+export const run = signal<Job<Presentation>>({ status: "idle" });
+
+/** Reruns on every edit, until what it returns is called. */
+export function keepRunning(): () => void {
+  return effect(() => {
+    const { subject } = opened.value;
+    const { seed, fights } = work.value;
+    run.value = subject === undefined ? { status: "idle" } : { value: run.peek().value, status: "stale" };
+    if (subject === undefined) return undefined;
+    let first: Presentation | undefined;
+    const shown = (result: FightResult): Presentation => {
+      first ??= present(result);
+      return { ...first, result };
+    };
+    return launch<Presentation>(
+      async (signal, publish) =>
+        shown(await runFight(subject.loaded, pool, { seed, fights, signal, onEstimate: (result) => publish(shown(result)) })),
+      (job) => {
+        run.value = job;
+      },
+    );
+  });
+}

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { MAX_ROUNDS } from "../../sim/havenshield/limits.ts";
+import { clockOf, escalated, nextRound } from "../../sim/havenshield/table/clock.ts";
+import { withFirst, withStart } from "../../sim/havenshield/table/seats.ts";
+import { NumberField, Select } from "../ui/fields.tsx";
+import { Fold } from "../ui/fold.tsx";
+import type { TableProps } from "./seats.tsx";
+
+const FIRST = { party: "The party", foes: "The foes", given: "As the file has it" };
+
+function Corrections({ fight, seats, onChange }: TableProps): JSX.Element {
+  const { round, escalation, count, die } = clockOf(fight);
+  const { order } = fight.start ?? {};
+  const side = (["party", "foes"] as const).find((each) => String(withFirst(fight, seats, each).start?.order) === String(order));
+  return (
+    <div class="form">
+      <NumberField
+        label="Round"
+        min={1}
+        max={MAX_ROUNDS}
+        value={round}
+        onChange={(number) => onChange(withStart(fight, { round: number }))}
+      />
+      <NumberField
+        label="Escalation"
+        min={0}
+        max={100}
+        value={escalation}
+        onChange={(number) => onChange(withStart(fight, { escalation: number }))}
+      />
+      <NumberField
+        label={`Highest d${die} that escalates`}
+        min={0}
+        max={100}
+        value={count}
+        onChange={(number) => onChange(withStart(fight, { count: number }))}
+      />
+      <NumberField
+        label="Yards between the sides"
+        placeholder={0}
+        min={0}
+        max={1000}
+        value={fight.distance}
+        onChange={(distance) => onChange({ ...fight, distance })}
+      />
+      <Select<keyof typeof FIRST>
+        label="Who acts first"
+        blank="Initiative is rolled"
+        options={["party", "foes"]}
+        words={(each) => FIRST[each]}
+        value={order && (side ?? "given")}
+        onChange={(first) => first !== "given" && onChange(withFirst(fight, seats, first))}
+      />
+    </div>
+  );
+}
+
+export function ClockCard({ name, ...props }: TableProps & { name: string }): JSX.Element {
+  const { fight, onChange } = props;
+  const { round, escalation, count, die, due, escalates } = clockOf(fight);
+  const roll = count === 1 ? "a 1" : `${count} or less`;
+  return (
+    <section class="card clock" aria-label="Round and escalation">
+      <p class="note">{name}</p>
+      <h2 aria-live="polite">
+        Round {round} <span>Escalation {escalation}</span>
+      </h2>
+      {due !== "nothing" && (
+        <p>{due === "roll" ? `As the round ends, roll a d${die}: it escalates on ${roll} (p. 45).` : "It escalates as this round ends."}</p>
+      )}
+      <div class="row">
+        <button type="button" class="main" onClick={() => onChange(nextRound(fight, false))}>
+          Next round
+        </button>
+        {due === "roll" && (
+          <button type="button" class="main" onClick={() => onChange(nextRound(fight, true))}>
+            Escalate, and next round
+          </button>
+        )}
+        {escalates && (
+          <button
+            type="button"
+            title="From a Crit or a Battle Bonus, with the round still going"
+            onClick={() => onChange(escalated(fight))}
+          >
+            Escalate mid-round
+          </button>
+        )}
+      </div>
+      <Fold title="Correct it" gist="round, distance, who acts first" class="inner">
+        {() => <Corrections {...props} />}
+      </Fold>
+    </section>
+  );
+}

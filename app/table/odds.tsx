@@ -1,0 +1,65 @@
+// Fighting on against running.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type FlightResult, runFlight } from "../../analysis/compare/flight.ts";
+import { roughFigure } from "../../analysis/figures.ts";
+import { table } from "../../reports/studies/content.ts";
+import { estimateCell } from "../../reports/summary.ts";
+import type { Seat } from "../../sim/havenshield/table/seats.ts";
+import { inStages, pool, useJob } from "../lab.ts";
+import type { Work } from "../model/work.ts";
+import { subjectOf } from "../state/desk.ts";
+import { Blocks, Fault, Warnings } from "../ui/blocks.tsx";
+import { Fold } from "../ui/fold.tsx";
+import { Tabs } from "../ui/tabs.tsx";
+
+const STAGES = [20, 300, 2000, 10_000];
+const COLUMNS = { win: "Win", escape: "Escape", loss: "Wipe", anyDeath: "A death" };
+
+function Odds({ result, reading, onReading }: { result: FlightResult; reading: number; onReading(index: number): void }): JSX.Element {
+  const readings = result.advice.map((each) => each.reading);
+  const choices = result.choices.filter((choice) => choice.reading === readings[reading]);
+  const rows = choices.map(({ name, metrics }) => [name, ...Object.keys(COLUMNS).map((id) => estimateCell(metrics[id], "rate"))]);
+  return (
+    <>
+      <p class="lead">{result.advice[reading].text}</p>
+      <Blocks blocks={[table(["", ...Object.values(COLUMNS)], rows)]} />
+      <Warnings warnings={result.warnings} />
+      <Fold title="How this is worked out" class="inner">
+        {() => (
+          <>
+            <Tabs label="What becomes of a beaten party (p. 46)" names={readings} chosen={reading} onChoose={onReading} />
+            <p class="note">The odds are from the top of this round. {result.notes.join(" ")}</p>
+          </>
+        )}
+      </Fold>
+    </>
+  );
+}
+
+export function OddsCard({ current, seats }: { current: Work; seats: readonly Seat[] }): JSX.Element {
+  const { scenario, seed } = current;
+  const [reading, setReading] = useState(scenario.rules?.afterWipe === "die" ? 1 : 0);
+  const [party, foes] = [false, true].map((foe) => seats.some(({ side, health }) => (side === "foes") === foe && health > 0));
+  const task = inStages(STAGES, (fights, signal) => runFlight(subjectOf(scenario), pool, { seed, fights, signal }));
+  const { value, status, fault } = useJob(party && foes ? task : undefined, [current]);
+  const ending = !party ? "The party is beaten." : !foes ? "The party has won." : undefined;
+  const [stay, flee] = value?.choices.filter((choice) => choice.reading === value.advice[reading].reading) ?? [];
+  const faded = status === "stale" && ending === undefined ? "stale" : "";
+  return (
+    <section class="card odds" aria-labelledby="odds" data-status={status}>
+      <h2 id="odds">Fight on, or run? {status === "partial" && <small>still playing</small>}</h2>
+      <div class={faded}>
+        {ending ? <p class="lead">{ending}</p> : value && <Odds result={value} reading={reading} onReading={setReading} />}
+      </div>
+      <Fault text={fault} />
+      <div class="floating phone" aria-hidden="true">
+        <p class={`brief ${faded}`}>
+          {ending ??
+            (stay &&
+              `Fight on: win ${roughFigure(stay.metrics.win, "rate")}, a death ${roughFigure(stay.metrics.anyDeath, "rate")}. Flee: a death ${roughFigure(flee.metrics.anyDeath, "rate")}.`)}
+        </p>
+      </div>
+    </section>
+  );
+}

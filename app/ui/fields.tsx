@@ -1,0 +1,290 @@
+// Labelled inputs. Each keeps what is being typed, and passes on only values that are in range.
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { capitalised } from "../../sim/names.ts";
+
+export function inWords(id: string): string {
+  return capitalised(id.replaceAll("-", " "));
+}
+
+interface Labelled {
+  label: string;
+  /** Only screen readers get the label. */
+  unlabelled?: boolean;
+  help?: ComponentChildren;
+  /** It takes a whole row. */
+  wide?: boolean;
+}
+
+type Wiring = { id: string; "aria-describedby"?: string; "aria-invalid"?: boolean };
+
+function Field({
+  label,
+  unlabelled,
+  help,
+  wide,
+  fault,
+  children,
+}: Labelled & { fault?: string; children: (wiring: Wiring) => JSX.Element }): JSX.Element {
+  const id = useId();
+  const note = fault ?? help;
+  return (
+    <div class={wide ? "field wide" : "field"}>
+      <label for={id} class={unlabelled ? "unseen" : undefined}>
+        {label}
+      </label>
+      {children({ id, "aria-describedby": note ? `${id}-note` : undefined, "aria-invalid": fault === undefined ? undefined : true })}
+      {note && (
+        <small id={`${id}-note`} class={fault === undefined ? undefined : "fault"}>
+          {note}
+        </small>
+      )}
+    </div>
+  );
+}
+
+interface TextProps extends Labelled {
+  value: string | undefined;
+  onChange(value: string | undefined): void;
+  placeholder?: string;
+  suggestions?: readonly string[];
+  /** Passed on only when it is finished, for text that means nothing half typed. */
+  whenDone?: boolean;
+  maxLength?: number;
+}
+
+export function TextField({ value, onChange, placeholder, suggestions, whenDone, maxLength = 120, ...field }: TextProps): JSX.Element {
+  const [draft, setDraft] = useState<string>();
+  const pass = (text: string): void => onChange(text.trim().replace(/\s+/g, " ") || undefined);
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <>
+          <input
+            {...wiring}
+            type="text"
+            autocomplete="off"
+            spellcheck={false}
+            list={suggestions && `${wiring.id}-list`}
+            value={draft ?? value ?? ""}
+            placeholder={placeholder}
+            maxLength={maxLength}
+            onInput={({ currentTarget }) => {
+              setDraft(currentTarget.value);
+              if (!whenDone) pass(currentTarget.value);
+            }}
+            onChange={({ currentTarget }) => {
+              if (!whenDone) return;
+              setDraft(undefined);
+              pass(currentTarget.value);
+            }}
+            onBlur={() => setDraft(undefined)}
+          />
+          {suggestions && (
+            <datalist id={`${wiring.id}-list`}>
+              {suggestions.map((each) => (
+                <option key={each} value={each} />
+              ))}
+            </datalist>
+          )}
+        </>
+      )}
+    </Field>
+  );
+}
+
+interface NumberProps extends Labelled {
+  value: number | undefined;
+  min: number;
+  max: number;
+  /** Undefined for a blank, which only a field with a `placeholder` allows. */
+  onChange(value: number | undefined): void;
+  placeholder?: string | number;
+  whenDone?: boolean;
+}
+
+export function wholeIn(text: string, min: number, max: number): number | undefined {
+  const number = /^[+-]?\d+$/.test(text.trim().replace("−", "-")) ? Number(text.replace("−", "-")) : Number.NaN;
+  return number >= min && number <= max ? number : undefined;
+}
+
+export function NumberField({ value, min, max, onChange, placeholder, whenDone, ...field }: NumberProps): JSX.Element {
+  const [draft, setDraft] = useState<string>();
+  const isSound = (text: string): boolean => wholeIn(text, min, max) !== undefined || (text.trim() === "" && placeholder !== undefined);
+  const pass = (text: string): void => void (isSound(text) && onChange(wholeIn(text, min, max)));
+  const fault = draft !== undefined && !/^\s*-?$/.test(draft) && !isSound(draft) ? `${min} to ${max.toLocaleString("en-US")}` : undefined;
+  return (
+    <Field {...field} fault={fault}>
+      {(wiring) => (
+        <input
+          {...wiring}
+          type="text"
+          // A phone's number pad has no minus.
+          inputMode={min < 0 ? "text" : "numeric"}
+          autocomplete="off"
+          value={draft ?? value ?? ""}
+          placeholder={placeholder?.toString()}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={({ currentTarget }) => {
+            setDraft(currentTarget.value);
+            if (!whenDone) pass(currentTarget.value);
+          }}
+          onChange={({ currentTarget }) => whenDone && pass(currentTarget.value)}
+          onBlur={() => setDraft(undefined)}
+          onKeyDown={(event) => {
+            const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+            if (by === undefined) return;
+            event.preventDefault();
+            setDraft(undefined);
+            onChange(Math.max(min, Math.min(max, (value ?? (Number(placeholder) || 0)) + by)));
+          }}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function Stepper({
+  steps = [1],
+  ...props
+}: Omit<NumberProps, "onChange"> & { value: number; steps?: readonly number[]; onChange(value: number): void }): JSX.Element {
+  const { label, value, min, max, onChange } = props;
+  const button = (by: number): JSX.Element => {
+    const next = Math.max(min, Math.min(max, value + by));
+    return (
+      // Not `disabled`, which would drop the keyboard's focus at the end of the range.
+      <button
+        key={by}
+        type="button"
+        aria-label={`${label}: ${Math.abs(by)} ${by < 0 ? "less" : "more"}`}
+        aria-disabled={next === value}
+        onClick={() => next !== value && onChange(next)}
+      >
+        {by < 0 ? "−" : "+"}
+        {steps.length > 1 && Math.abs(by)}
+      </button>
+    );
+  };
+  return (
+    <div class="stepper">
+      {steps.toReversed().map((by) => button(-by))}
+      <NumberField {...props} unlabelled onChange={(typed) => onChange(typed ?? value)} />
+      {steps.map(button)}
+    </div>
+  );
+}
+
+interface SelectProps<Value> extends Labelled {
+  value: Value | undefined;
+  options: readonly Value[];
+  onChange(value: NoInfer<Value> | undefined): void;
+  /** What no choice is called. Without it, one must be made. */
+  blank?: string;
+  words?(option: Value): string;
+}
+
+export function Select<Value extends string | number>({
+  value,
+  options,
+  onChange,
+  blank,
+  words = (option) => inWords(String(option)),
+  ...field
+}: SelectProps<Value>): JSX.Element {
+  // A file may hold a value that is not on offer, such as a homebrew one.
+  const all = value === undefined || options.includes(value) ? options : [...options, value];
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <select
+          {...wiring}
+          value={String(value ?? "")}
+          onChange={({ currentTarget }) => onChange(all.find((option) => String(option) === currentTarget.value))}
+        >
+          {blank !== undefined && <option value="">{blank}</option>}
+          {all.map((option) => (
+            <option key={option} value={String(option)}>
+              {words(option)}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+export function Check({ label, help, checked, onChange }: Labelled & { checked: boolean; onChange(checked: boolean): void }): JSX.Element {
+  const id = useId();
+  return (
+    <div class="check">
+      <input
+        id={id}
+        type="checkbox"
+        checked={checked}
+        aria-describedby={help ? `${id}-note` : undefined}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      <label for={id}>{label}</label>
+      {help && <small id={`${id}-note`}>{help}</small>}
+    </div>
+  );
+}
+
+interface SeveralProps<Value> extends Labelled {
+  value: readonly Value[] | undefined;
+  options: readonly Value[];
+  onChange(value: Value[]): void;
+  words?(option: Value): string;
+}
+
+export function Several<Value extends string>({
+  label,
+  help,
+  value = [],
+  options,
+  onChange,
+  words = inWords,
+}: SeveralProps<Value>): JSX.Element {
+  return (
+    <fieldset class="field wide">
+      <legend>{label}</legend>
+      <div class="row">
+        {[...new Set([...options, ...value])].map((option) => (
+          <button
+            key={option}
+            type="button"
+            class="chip"
+            aria-pressed={value.includes(option)}
+            onClick={() => onChange(value.includes(option) ? value.filter((other) => other !== option) : [...value, option])}
+          >
+            {words(option)}
+          </button>
+        ))}
+      </div>
+      {help && <small>{help}</small>}
+    </fieldset>
+  );
+}
+
+interface ChipsProps extends Labelled {
+  names: readonly string[];
+  suggestions: readonly string[];
+  placeholder: string;
+  onAdd(text: string): void;
+  onRemove(index: number): void;
+}
+
+export function Chips({ names, onAdd, onRemove, ...field }: ChipsProps): JSX.Element {
+  return (
+    <div class="wide chips">
+      <TextField {...field} value={undefined} whenDone onChange={(text) => text !== undefined && onAdd(text)} />
+      <div class="row">
+        {names.map((name, index) => (
+          <button key={`${index} ${name}`} type="button" class="chip" aria-label={`Remove ${name}`} onClick={() => onRemove(index)}>
+            {name} ×
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+
+interface FoldProps {
+  title: string;
+  /** What is inside, in a few words. */
+  gist?: string;
+  class?: string;
+  children(): ComponentChildren;
+}
+
+/** Its content is made only while it is open. */
+export function Fold({ title, gist, children, class: kind }: FoldProps): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class={kind} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        <b>{title}</b> {gist && <small>{gist}</small>}
+      </summary>
+      {open && children()}
+    </details>
+  );
+}

@@ -1,0 +1,39 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import type { Command } from "commander";
+import { InputError } from "../../sim/errors.ts";
+import { wholeNumber } from "../options.ts";
+
+const BUILT_APP = "./app";
+const LOOPBACK = "127.0.0.1";
+/** Fixed, since a browser keeps saved work by address. */
+const DEFAULT_PORT = 4286;
+const HIGHEST_PORT = 65_535;
+
+async function serve({ port = DEFAULT_PORT }: { port?: number }): Promise<void> {
+  if (port > HIGHEST_PORT) throw new InputError(`--port: must be from 0 to ${HIGHEST_PORT}`);
+  const { default: sirv } = await import("sirv");
+  const folder = fileURLToPath(new URL(BUILT_APP, import.meta.url));
+  // It lists the folder once, and serves nothing that is not on that list.
+  const files = sirv(folder, { etag: true, setHeaders: (response) => response.setHeader("Cache-Control", "no-cache") });
+  const server = createServer((request, response) => {
+    // sirv throws on a range that runs backwards, and the app has no use for ranges.
+    delete request.headers.range;
+    files(request, response);
+  }).listen(port, LOOPBACK);
+  await once(server, "listening").catch(({ code }: NodeJS.ErrnoException) => {
+    throw new InputError(`--port: ${port} ${code === "EADDRINUSE" ? "is in use" : `cannot be opened (${code})`}; choose another`);
+  });
+  process.stdout.write(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}/\n`);
+  process.stderr.write(`Open that address in a browser; Ctrl-C stops the server.\nTo host the app elsewhere, copy ${folder}\n`);
+}
+
+export function addApp(program: Command): void {
+  program
+    .command("app")
+    .description("serve the encounter builder to a browser on this machine")
+    .option("--port <n>", `0 for any that is free (default: ${DEFAULT_PORT})`, wholeNumber)
+    .action(serve);
+}

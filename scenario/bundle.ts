@@ -1,0 +1,77 @@
+// Files chosen together, with no flag to say what each is.
+import { InputError } from "../sim/errors.ts";
+import { squash } from "../sim/names.ts";
+import { isRecord } from "../sim/schema.ts";
+import { SHEET_FILE } from "./assemble.ts";
+import { type Inputs, withInputs } from "./load.ts";
+import { parseSource, type Source } from "./source.ts";
+
+export type FileKind = "scenario" | "party" | "monsters" | "rules";
+
+export interface Opened {
+  name: string;
+  kind: FileKind;
+  /** A scenario that names no other file. A party's or a monsters' file gives one with only that key. */
+  data: object;
+  /** A saved result's. */
+  seed?: string;
+}
+
+const MONSTER_KEYS = ["hd", "monster", "extends", "attk"];
+const PARTY_FILE_KEYS = ["party", "name", "system", "formatversion", "schema"];
+
+function keysOf(data: unknown): string[] {
+  return Object.keys(isRecord(data) ? data : {}).map(squash);
+}
+
+function kindOf(source: Source): FileKind {
+  if (SHEET_FILE.test(source.name)) return "monsters";
+  const { data } = parseSource(source);
+  const keys = keysOf(data);
+  const has = (...wanted: string[]): boolean => wanted.some((key) => keys.includes(key));
+  if (Array.isArray(data)) return data.flatMap(keysOf).some((key) => MONSTER_KEYS.includes(key)) ? "monsters" : "party";
+  if (has("party") && keys.every((key) => PARTY_FILE_KEYS.includes(key))) return "party";
+  if (has("party", "foes", "encounters", "scenario")) return "scenario";
+  if (has("rules", "overrides", "tactics", "spells", "powers") || (has("items") && !has("class", "descriptor"))) return "rules";
+  if (has("bestiary", "monsters", ...MONSTER_KEYS)) return "monsters";
+  return has("class", "descriptor") ? "party" : "scenario";
+}
+
+function baseName(name: string): string {
+  return name.replace(/^.*[/\\]/, "").toLowerCase();
+}
+
+/** A rules file is laid over `current`. A file that another names is opened only as a part of that one. Any fault refuses them all. */
+export function openBundle(sources: readonly Source[], current: object): Opened[] {
+  const named = new Set<Source>();
+  const read = (name: string): Source => {
+    const found = sources.find((source) => baseName(source.name) === baseName(name));
+    if (found === undefined) throw new InputError(`it needs the file '${name}'; choose them together`);
+    named.add(found);
+    return found;
+  };
+  const opened: Opened[] = [];
+  const order: FileKind[] = ["scenario", "rules", "party", "monsters"];
+  const sorted = sources.map((source) => ({ source, kind: kindOf(source) })).sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
+  for (const { source, kind } of sorted) {
+    if (named.has(source)) continue;
+    const { name } = source;
+    const latest = opened.at(-1);
+    const inputs: Record<FileKind, Inputs> = {
+      scenario: { base: source },
+      rules: { base: { data: latest?.data ?? current }, rules: [source] },
+      party: { lists: { party: "chosen.yaml" }, read: () => source },
+      monsters: { base: { data: { party: [] } }, bestiaries: [name], read: () => source },
+    };
+    opened.push(
+      withInputs({ read, ...inputs[kind] }, (system, valid, { saved }) => {
+        // Done here, a fault is given its line.
+        if (kind === "monsters") system.catalogue.creatures(valid);
+        else if (kind === "party") system.studies.arena?.open(valid);
+        else system.resolve(valid);
+        return { name, kind, data: system.concise(valid), seed: kind === "rules" ? latest?.seed : saved?.seed };
+      }),
+    );
+  }
+  return opened;
+}

@@ -1,0 +1,32 @@
+// A scenario as a file keeps it: every key and list in its plain form, and nothing that a default would give.
+import { given, isRecord } from "../schema.ts";
+import { RULINGS, type Rules } from "./rulings.ts";
+import type { WrittenScenario } from "./schema.ts";
+import { ownSettings, type Tactics } from "./tactics/settings.ts";
+
+export type WrittenEncounter = NonNullable<WrittenScenario["encounters"]>[number];
+
+export interface ScenarioFile extends Partial<Omit<WrittenScenario, "party" | "tactics" | "rules">> {
+  party: WrittenScenario["party"];
+  tactics?: { [Side in keyof Tactics]?: Partial<Tactics[Side]> };
+  rules?: Partial<Rules>;
+}
+
+function unlessEmpty<Value>(value: Value): Value | undefined {
+  return isRecord(value) && Object.keys(value).length === 0 ? undefined : value;
+}
+
+export function fileOf({ $schema: _, formatVersion: _version, system: _system, ...written }: WrittenScenario): ScenarioFile {
+  const [party, foes] = (["party", "foes"] as const).map((side) => {
+    const { preset, ...own } = ownSettings(side, written.tactics[side]);
+    return unlessEmpty(preset === "typical" ? own : { preset, ...own });
+  });
+  const isChanged = ([key, value]: [string, unknown]): boolean => RULINGS.find((ruling) => ruling.key === key)?.default !== value;
+  const brief = given({
+    ...written,
+    distance: written.distance || undefined,
+    tactics: unlessEmpty(given({ party, foes })),
+    rules: unlessEmpty(Object.fromEntries(Object.entries(written.rules).filter(isChanged))),
+  });
+  return { ...brief, party: written.party };
+}

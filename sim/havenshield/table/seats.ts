@@ -1,0 +1,110 @@
+// Who is in a fight at the table, and how each of them stands.
+import { median } from "simple-statistics";
+import { SeededBag } from "../../dice/dice.ts";
+import { DEFAULT_SEED, keyOf } from "../../dice/seed.ts";
+import { given } from "../../schema.ts";
+import { Fight } from "../combat/fight.ts";
+import type { Start } from "../combat/in-progress.ts";
+import { resetFight } from "../combat/reset.ts";
+import type { ScenarioFile } from "../file.ts";
+import { labelCharacters, labelCreatures } from "../labels.ts";
+import type { Group, HavenshieldScenario } from "../scenario.ts";
+
+/** Odd, so that the median is a whole number. */
+const ROLLS_FOR_HEALTH = 101;
+
+/** One encounter, with an entry and a fixed health for each character. */
+export interface TableFile extends Omit<ScenarioFile, "start"> {
+  start?: Start;
+}
+
+export interface Seat {
+  name: string;
+  side: "party" | "allies" | "foes";
+  /** 0 if it is down. */
+  health: number;
+  most: number;
+  /** A character's place in the party. */
+  entry?: number;
+  conditions: string[];
+  spent: Readonly<Record<string, number>>;
+}
+
+function typicalHealths(scenario: HavenshieldScenario): number[] {
+  const fight = new Fight(scenario, new SeededBag(keyOf(DEFAULT_SEED)));
+  const rolls = Array.from({ length: ROLLS_FOR_HEALTH }, (_, number) => {
+    resetFight(fight, number);
+    return fight.muster.characters.map(({ maxHealth }) => maxHealth);
+  });
+  return fight.muster.characters.map((_, who) => median(rolls.map((healths) => healths[who])));
+}
+
+/** A character whose health was left to the dice gets the median. `scenario` is `file`, resolved. */
+export function bringToTable(file: ScenarioFile, scenario: HavenshieldScenario): TableFile {
+  const healths = typicalHealths(scenario);
+  const singly = file.party.flatMap(({ count = 1, ...entry }) => Array.from({ length: count }, () => entry));
+  const party = singly.map((entry, index) => ({ ...entry, health: entry.health ?? healths[index] }));
+  const { expect: _, ...kept } = file;
+  return { ...kept, party, start: { round: 1, ...scenario.start } };
+}
+
+/** `scenario` is `file` resolved, with or without its `start`. */
+export function seatsOf({ start = {} }: TableFile, scenario: HavenshieldScenario): Seat[] {
+  const characters = labelCharacters(scenario.party);
+  const groups = [...scenario.allies, ...scenario.foes].flatMap((group) => Array<Group>(group.count).fill(group));
+  const [wounds, spent] = [new Map(Object.entries(start.health ?? {})), new Map(Object.entries(start.spent ?? {}))];
+  const seat = (name: string, side: Seat["side"], most: number, current: number | undefined, entry?: number): Seat => ({
+    name,
+    side,
+    health: start.down?.includes(name) ? 0 : (wounds.get(name) ?? current ?? most),
+    most,
+    entry,
+    conditions: (start.conditions ?? []).flatMap(({ who, is }) => (who === name ? [is.condition] : [])),
+    spent: spent.get(name) ?? {},
+  });
+  return [
+    ...scenario.party.map(({ health = 1, currentHealth }, index) => seat(characters[index], "party", health, currentHealth, index)),
+    ...labelCreatures(scenario, characters).map((name, index) => {
+      const group = groups[index];
+      return seat(name, scenario.foes.includes(group) ? "foes" : "allies", group.health, group.currentHealth);
+    }),
+  ];
+}
+
+export function withStart(file: TableFile, changes: Start): TableFile {
+  return { ...file, start: given({ ...file.start, ...changes }) };
+}
+
+/** Undefined once it is empty. */
+function recordWith<Value>(record: Readonly<Record<string, Value>> = {}, key: string, value?: Value): Record<string, Value> | undefined {
+  const entries = Object.entries({ ...record, [key]: value }).filter((entry): entry is [string, Value] => entry[1] !== undefined);
+  return entries.length === 0 ? undefined : Object.fromEntries(entries);
+}
+
+/** At 0 it is down. Only a character's maximum can change. */
+export function withHealth(file: TableFile, { name, entry, ...seat }: Seat, wanted: number, most = seat.most): TableFile {
+  const health = Math.max(0, Math.min(most, wanted));
+  const down = [...(file.start?.down ?? []).filter((other) => other !== name), ...(health === 0 ? [name] : [])];
+  if (entry === undefined) return withStart(file, { down, health: recordWith(file.start?.health, name, health || undefined) });
+  const { currentHealth: _, ...character } = file.party[entry];
+  const party = file.party.with(entry, { ...character, health: most, ...(health > 0 && health < most ? { currentHealth: health } : {}) });
+  return withStart({ ...file, party }, { down });
+}
+
+export function withSpent(file: TableFile, { name, spent }: Seat, what: string, uses: number): TableFile {
+  return withStart(file, { spent: recordWith(file.start?.spent, name, recordWith(spent, what, uses || undefined)) });
+}
+
+/** Ends the condition of that name if the seat has it, and otherwise gives it. */
+export function toggleCondition(file: TableFile, { name }: Seat, is: NonNullable<Start["conditions"]>[number]["is"]): TableFile {
+  const all = file.start?.conditions ?? [];
+  const others = all.filter((each) => each.who !== name || each.is.condition !== is.condition);
+  return withStart(file, { conditions: others.length < all.length ? others : [...all, { who: name, is, from: name }] });
+}
+
+/** Without a side, Initiative is rolled. */
+export function withFirst(file: TableFile, seats: readonly Seat[], first: "party" | "foes" | undefined): TableFile {
+  const isFirst = ({ side }: Seat): number => Number((side === "foes") === (first === "foes"));
+  const order = first && seats.toSorted((a, b) => isFirst(b) - isFirst(a)).map(({ name }) => name);
+  return withStart(file, { order, next: undefined });
+}
