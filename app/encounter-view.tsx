@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Builder } from "./builder/builder.tsx";
 import { Details } from "./result/details.tsx";
 import { VerdictCard } from "./result/verdict.tsx";
 import { keepRunning } from "./state/run.ts";
 
 export function EncounterView(): JSX.Element {
-  useEffect(keepRunning, []);
+  useLayoutEffect(keepRunning, []);
   return (
     <main class="encounter">
       <VerdictCard />

@@ -1,6 +1,7 @@
 // What a GM asks first of a result: how hard, how long, who is in danger and from what.
 import type { BreakdownRow } from "../analysis/estimates.ts";
 import type { FightResult } from "../analysis/fight.ts";
+import { wilson } from "../analysis/intervals.ts";
 
 const MOST_NAMED = 4;
 /** Of fights, at each end, that the usual length leaves out. */
@@ -15,6 +16,8 @@ const GRADE_WORDS: Readonly<Record<string, string>> = {
 };
 
 export interface Outlook {
+  /** Its grade, or "easy to average" while the sample leaves the median in doubt. A day has none. */
+  grade?: string;
   /** What its grade means. */
   gist: string;
   /** Four fights in five end between these rounds. */
@@ -23,6 +26,16 @@ export interface Outlook {
   endangered: { name: string; drops: BreakdownRow; dies: BreakdownRow }[];
   /** Drops by cause, the largest first. */
   threats: BreakdownRow[];
+}
+
+function gradeInWords(rows: readonly BreakdownRow[]): string {
+  let easier = 0;
+  const upTo = rows.map(({ at, value, fights }) => {
+    easier += Math.round(value * fights);
+    return { name: String(at).replace("-", " "), ...wilson(easier, fights) };
+  });
+  const ends = [upTo.find(({ high }) => high >= 0.5), upTo.find(({ low }) => low >= 0.5) ?? upTo.at(-1)];
+  return [...new Set(ends.map((end) => end?.name))].join(" to ");
 }
 
 function usualRounds(rows: readonly BreakdownRow[]): [number, number] {
@@ -37,7 +50,7 @@ function usualRounds(rows: readonly BreakdownRow[]): [number, number] {
   return [roundBy(UNUSUAL), roundBy(1 - UNUSUAL)];
 }
 
-export function outlookOf({ difficulty, verdict, metrics, breakdowns: { characters, killers, rounds } }: FightResult): Outlook {
+export function outlookOf({ difficulty, verdict, metrics, breakdowns: { characters, killers, rounds, grades } }: FightResult): Outlook {
   const series = (rows: readonly BreakdownRow[] = [], name: string): BreakdownRow[] => rows.filter((row) => row.series === name);
   const leaders = (rows: readonly BreakdownRow[] | undefined): BreakdownRow[] =>
     series(rows, "Drops")
@@ -50,6 +63,7 @@ export function outlookOf({ difficulty, verdict, metrics, breakdowns: { characte
   const stalled = metrics.draw.low > 0.5 ? "Most fights reach the round limit with neither side beaten." : undefined;
   const fled = metrics.escape.low > 0.5 ? "The party runs, and gets away, more often than not." : undefined;
   return {
+    grade: grades && gradeInWords(grades.rows),
     gist: (difficulty && (beaten ?? stalled ?? fled)) ?? graded,
     usualRounds: rounds && usualRounds(rounds.rows),
     endangered: leaders(characters?.rows).map((drops) => ({ name: String(drops.at), drops, dies: deaths.get(drops.at) as BreakdownRow })),

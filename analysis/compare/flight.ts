@@ -21,23 +21,41 @@ export interface Choice {
   metrics: Record<string, Estimate>;
 }
 
+export interface Advice {
+  reading: string;
+  /** The one with the fewest deaths, if that is clear. */
+  choice?: string;
+  text: string;
+}
+
 export interface FlightResult extends StudyResult<"compare-flight"> {
   /** The verdict, a reading at a time. */
-  advice: { reading: string; text: string }[];
+  advice: Advice[];
   choices: Choice[];
   /** Each way of running less fighting on, under the same reading. */
   differences: Choice[];
   scenario: Scenario;
 }
 
-function adviceOf([stay, ...runs]: readonly Choice[], gaps: readonly Choice[], { id, label, unit }: Measure): string {
+function adviceOf([stay, ...runs]: readonly Choice[], gaps: readonly Choice[], { id, label, unit }: Measure): Advice {
   const best = gaps.reduce((least, gap, index) => (gap.metrics[id].value < gaps[least].metrics[id].value ? index : least), 0);
   const { low, high } = gaps[best].metrics[id];
   const [staying, running] = [stay, runs[best]].map(({ metrics }) => figure(metrics[id], unit));
   const [stayName, runName, cost] = [stay.name, runs[best].name, label].map((text) => text.toLowerCase());
-  if (high < 0) return `${stay.reading}, ${runName}: ${running} ${cost} on average, against ${staying} if they ${stayName}.`;
-  if (low > 0) return `${stay.reading}, ${stayName}: ${staying} ${cost} on average, against ${running} if they ${runName}.`;
-  return `${stay.reading}, running cannot be told from staying: about ${staying} ${cost} on average either way.`;
+  const { reading } = stay;
+  if (high < 0)
+    return {
+      reading,
+      choice: runs[best].name,
+      text: `${reading}, ${runName}: ${running} ${cost} on average, against ${staying} if they ${stayName}.`,
+    };
+  if (low > 0)
+    return {
+      reading,
+      choice: stay.name,
+      text: `${reading}, ${stayName}: ${staying} ${cost} on average, against ${running} if they ${runName}.`,
+    };
+  return { reading, text: `${reading}, running cannot be told from staying: about ${staying} ${cost} on average either way.` };
 }
 
 export async function runFlight(subject: Subject, runner: Runner, options: FightOptions = {}): Promise<FlightResult> {
@@ -67,7 +85,7 @@ export async function runFlight(subject: Subject, runner: Runner, options: Fight
     }));
     return { choices, gaps: gapsIn(tally), fights: tally.fights, found: trialOf(stay).findings(tally).warnings };
   });
-  const advice = readings.map(({ choices, gaps }) => ({ reading: choices[0].reading, text: adviceOf(choices, gaps, measures[0]) }));
+  const advice = readings.map(({ choices, gaps }) => adviceOf(choices, gaps, measures[0]));
   return {
     ...study.head("compare-flight", scenario),
     verdict: advice.map(({ text }) => text).join(" "),

@@ -74,8 +74,10 @@ export function misratedRow(row: MonsterRow, traits: TraitEffect[]): MonsterRow 
 }
 
 export function ratingNotes(venue: Venue, fights: number): string[] {
+  const { levels } = venue;
+  const isSpan = levels.length > 2 && levels[levels.length - 1] - levels[0] === levels.length - 1;
   return [
-    `A rating of 5 means that parties of levels ${venue.levels[0]} to ${venue.levels.at(-1)} beat it in the same numbers as a plain creature with the book's usual stats for HD 5. Each count tried had ${countText(fights)} fights, or half as many for a crowd.`,
+    `A rating of 5 means that parties of levels ${isSpan ? `${levels[0]} to ${levels.at(-1)}` : listed(levels.map(String))} beat it in the same numbers as a plain creature with the book's usual stats for HD 5. Each count tried had ${countText(fights)} fights, or half as many for a crowd.`,
     ...partyNotes(venue),
   ];
 }

@@ -46,7 +46,7 @@ export function SuggestDialog({ onClose }: { onClose(): void }): JSX.Element {
     </button>
   );
   return (
-    <Dialog title="Suggest foes for this party" large onClose={onClose} footer={footer}>
+    <Dialog title="Suggest foes for this party" onClose={onClose} footer={footer}>
       <GradeChoice grade={difficulty} onChoose={setDifficulty} />
       <div class="form">
         <Select

@@ -20,7 +20,7 @@ export function TuneDialog({ onClose }: { onClose(): void }): JSX.Element {
     onClose();
   };
   return (
-    <Dialog title="Tune this encounter" large onClose={onClose}>
+    <Dialog title="Tune this encounter" onClose={onClose}>
       <p>
         {now && `It is ${inWords(now).toLowerCase()} now. `}Choose a grade, and the lab looks for numbers or health of these foes that give
         it.

@@ -56,7 +56,8 @@ export function DayControls(): JSX.Element | null {
         <TextField label="Its name" maxLength={200} value={all[at].name} onChange={(name) => editEncounter({ name })} />
         {at < all.length - 1 && (
           <Select
-            label="Rest afterwards (p. 41)"
+            label="Rest afterwards"
+            help="Its healing is on p. 41."
             options={RESTS}
             value={all[at].rest ?? "none"}
             onChange={(rest) => editEncounter({ rest })}
@@ -64,10 +65,10 @@ export function DayControls(): JSX.Element | null {
         )}
         <div class="row wide">
           <button type="button" class="quiet" aria-disabled={at === 0} onClick={() => move(-1)}>
-            Move earlier
+            Earlier
           </button>
           <button type="button" class="quiet" aria-disabled={at === all.length - 1} onClick={() => move(1)}>
-            Move later
+            Later
           </button>
           <button type="button" class="quiet" onClick={() => setDay(all.toSpliced(at, 1), Math.max(0, at - 1))}>
             Remove it

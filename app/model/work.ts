@@ -24,8 +24,8 @@ export const FIRST_WORK: Work = {
       { class: "mage", level: 3 },
     ],
     foes: [
-      { monster: "goblin", count: 6 },
-      { monster: "ogre", count: 3 },
+      { monster: "goblin", count: 4 },
+      { monster: "ogre", count: 4 },
     ],
   },
 };

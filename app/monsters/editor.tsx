@@ -41,7 +41,7 @@ function Attacks({ entry, whole: { damage }, edit }: PartProps): JSX.Element {
       attacks: entry.attacks && Array.from({ length: count }, (_, index) => entry.attacks?.[index] ?? entry.attacks?.at(-1) ?? "attack"),
     });
   return (
-    <>
+    <div class="form stats wide">
       <div class="field">
         <span aria-hidden="true">Attacks</span>
         <Stepper label="Attacks" min={1} max={MAX_ATTACKS} value={damage.length} onChange={setCount} />
@@ -56,7 +56,7 @@ function Attacks({ entry, whole: { damage }, edit }: PartProps): JSX.Element {
           onChange={(next = 0) => edit({ damage: damage.with(index, next) })}
         />
       ))}
-    </>
+    </div>
   );
 }
 

@@ -98,7 +98,7 @@ export function MonstersView(): JSX.Element {
         )}
         <Tabs label="Your monsters" names={monsters.map(nameOf)} chosen={at} onChoose={setChosen} />
         <div class="row">
-          <button type="button" class={monsters.length === 0 ? "main" : undefined} onClick={() => create("New monster", plain)}>
+          <button type="button" class={monsters.length === 0 ? "main" : undefined} onClick={() => create("Unnamed Beast", plain)}>
             New monster
           </button>
           <Opener label="Start from a book monster">

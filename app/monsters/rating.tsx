@@ -30,7 +30,8 @@ function countText({ count, status }: LevelCount): string {
 function judgementOf(reading: Reading): string {
   if (reading.rating === null) return "No party can hurt it.";
   const gap = gapOf(reading);
-  if (!beyond([gap], MISRATED_BY)[0]) return `That is not clearly more than ${MISRATED_BY} from its HD of ${hdText(reading.hd)}.`;
+  if (!beyond([gap], MISRATED_BY)[0])
+    return `Its HD of ${hdText(reading.hd)} is near enough: the rating is not clearly more than ${MISRATED_BY} away.`;
   return `It is ${gap.value > 0 ? "stronger" : "weaker"} than its HD of ${hdText(reading.hd)}.`;
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { roughFigure } from "../../analysis/figures.ts";
+import { outlookOf } from "../../reports/outlook.ts";
 import { run } from "../state/run.ts";
 import { inWords } from "../ui/fields.tsx";
 
@@ -10,7 +11,7 @@ export function BriefVerdict(): JSX.Element {
   const { difficulty, metrics, warnings } = value.result;
   return (
     <p class={status === "stale" ? "brief stale" : "brief"}>
-      <b data-grade={difficulty}>{difficulty === undefined ? "The day" : inWords(difficulty)}</b>
+      <b data-grade={difficulty}>{inWords(outlookOf(value.result).grade ?? "the day")}</b>
       <span>win {roughFigure(metrics.win, "rate")}</span>
       <span>a death {roughFigure(metrics.anyDeath, "rate")}</span>
       {status === "partial" && <span class="note">so far</span>}

@@ -20,8 +20,13 @@ const underWay = computed(() => run.value.status === "partial" || run.value.stat
 export function PinButton(): JSX.Element | null {
   if (opened.value.fault !== undefined || isSame(pinned.value?.scenario, work.value.scenario)) return null;
   return (
-    <button type="button" class="pin" onClick={() => changeDesk({ pinned: work.value })}>
-      {pinned.value ? "Pin this instead" : "Pin to compare"}
+    <button
+      type="button"
+      class="pin"
+      aria-label={pinned.value ? "Pin this instead" : "Pin to compare"}
+      onClick={() => changeDesk({ pinned: work.value })}
+    >
+      Pin <span class="roomy">{pinned.value ? "this instead" : "to compare"}</span>
     </button>
   );
 }

@@ -123,12 +123,14 @@ function Answer(presentation: Presentation): JSX.Element {
   ];
   return (
     <>
-      <h2 data-grade={difficulty}>{difficulty === undefined ? "The day" : inWords(difficulty)}</h2>
-      <p class="lead">
-        {outlook.gist} <span class="note">{others.filter(Boolean).join(" ")}</span>
-      </p>
+      <h2 data-grade={difficulty}>{inWords(outlook.grade ?? "the day")}</h2>
+      <p class="lead">{outlook.gist}</p>
       <Tiles {...presentation} outlook={outlook} />
+      <button type="button" class="quiet phone" onClick={() => document.querySelector(".builder")?.scrollIntoView()}>
+        Change the party or the foes ↓
+      </button>
       {breakdowns.grades && <GradeBar legend grades={breakdowns.grades.rows.map((share) => ({ grade: String(share.at), share }))} />}
+      <p class="others">{others.filter(Boolean).join(" ")}</p>
       <Warnings warnings={result.warnings} />
       <Danger {...outlook} result={result} />
     </>

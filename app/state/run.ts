@@ -5,11 +5,11 @@ import { type Presentation, present } from "../../analysis/presentation.ts";
 import { type Job, launch, pool } from "../lab.ts";
 import { opened, work } from "./desk.ts";
 
-export const run = signal<Job<Presentation>>({ status: "idle" });
+export const run = signal<Job<Presentation>>({ status: "stale" });
 
 /** Reruns on every edit, until what it returns is called. */
 export function keepRunning(): () => void {
-  return effect(() => {
+  const stop = effect(() => {
     const { subject } = opened.value;
     const { seed, fights } = work.value;
     run.value = subject === undefined ? { status: "idle" } : { value: run.peek().value, status: "stale" };
@@ -27,4 +27,9 @@ export function keepRunning(): () => void {
       },
     );
   });
+  return () => {
+    stop();
+    // Another scenario may be open by the time that it is next shown.
+    run.value = { status: "stale" };
+  };
 }

@@ -13,7 +13,7 @@ import { Blocks, Fault, Warnings } from "../ui/blocks.tsx";
 import { Fold } from "../ui/fold.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 
-const STAGES = [20, 300, 2000, 10_000];
+const STAGES = [20, 300, 2000, 5000];
 const COLUMNS = { win: "Win", escape: "Escape", loss: "Wipe", anyDeath: "A death" };
 
 function Odds({ result, reading, onReading }: { result: FlightResult; reading: number; onReading(index: number): void }): JSX.Element {
@@ -22,8 +22,15 @@ function Odds({ result, reading, onReading }: { result: FlightResult; reading: n
   const rows = choices.map(({ name, metrics }) => [name, ...Object.keys(COLUMNS).map((id) => estimateCell(metrics[id], "rate"))]);
   return (
     <>
-      <p class="lead">{result.advice[reading].text}</p>
-      <Blocks blocks={[table(["", ...Object.values(COLUMNS)], rows)]} />
+      <p>
+        <b class="advice">{result.advice[reading].choice ?? "Too close to call"}.</b> {result.advice[reading].text}
+      </p>
+      <Blocks
+        blocks={[
+          table(["", ...Object.values(COLUMNS)], rows),
+          { type: "note", text: "A party that runs and is caught fights on, so it can still win (pp. 41-42)." },
+        ]}
+      />
       <Warnings warnings={result.warnings} />
       <Fold title="How this is worked out" class="inner">
         {() => (

@@ -10,7 +10,9 @@ export function statOf({ stats }: CreatureCard, label: string): string {
 }
 
 export function briefStats(card: CreatureCard): string {
-  return ["HD", "Health", "Attk", "Defense", "AP"].map((label) => `${label}\u00a0${statOf(card, label)}`).join(" · ");
+  return ["HD", "Health", "Attk", "Defense", "AP"]
+    .map((label) => `${label.replace("Defense", "Def")}\u00a0${statOf(card, label).replace(/.*mean | \(.*/, "")}`)
+    .join(" · ");
 }
 
 export function StatBlock({ card }: { card: CreatureCard }): JSX.Element {

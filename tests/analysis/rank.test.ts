@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { runFight } from "../../analysis/fight.ts";
 import { rankOptions } from "../../analysis/rank/contest.ts";
 import { evenCount } from "../../analysis/rank/even-count.ts";
+import { Gauge } from "../../analysis/rank/gauge.ts";
 import { rankMonster } from "../../analysis/rank/monster.ts";
 import { rankMonsters } from "../../analysis/rank/monsters.ts";
 import { openVenue, playerAt, studyAt } from "../../analysis/rank/venue.ts";
@@ -150,4 +151,29 @@ describe("what an option adds", () => {
   test("descriptors are refused below level 3", async () => {
     await expect(rank("descriptors")).rejects.toThrow("begin at level 3");
   });
+});
+
+test("a gauge gives a ranking's row, measures its scale once, and recovers from being paused", async () => {
+  const bestiary = [{ name: "Brute", hd: 10, health: 140, attk: 15, damage: [26, 26], defense: 13, ap: 5 }];
+  const kept = new Map();
+  const asked = [];
+  // Keeps tallies, so that the ranking that it is held to costs no fights.
+  const remembering = {
+    async run(job, from, to, { signal } = {}) {
+      const key = JSON.stringify([job, from, to]);
+      asked.push(job.scenario.foes[0].id);
+      if (!kept.has(key)) kept.set(key, await runner.run(job, from, to));
+      signal?.throwIfAborted();
+      return structuredClone(kept.get(key));
+    },
+  };
+  const gauge = new Gauge(remembering);
+  const paused = gauge.rate(bestiary, "brute");
+  gauge.pause();
+  await expect(paused).rejects.toThrow(/abort/i);
+  const reading = await gauge.rate(bestiary, "brute");
+  asked.length = 0;
+  await gauge.rate(bestiary, "brute");
+  expect(new Set(asked)).toEqual(new Set(["brute"]));
+  expect(reading).toMatchObject((await rankMonsters(subject({ bestiary }), remembering, { kind: "homebrew" })).rows[0]);
 });

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import sirv from "sirv";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const FLAGS = [
@@ -20,24 +21,45 @@ const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
 /** Browser tests are skipped without one, so that the rest of the suite runs on any machine. */
 export const hasChromium = executablePath !== undefined;
 
-/** `files` maps a name to its text. */
-export async function openBrowser(files) {
-  const server = createServer((request, response) => {
-    const name = request.url.slice(1);
+/** Where a folder is served, so that nothing can lean on being at the root. */
+const PREFIX = "/some/path/";
+
+function serving(files) {
+  if (typeof files === "string") {
+    const folder = sirv(files);
+    return (request, response) =>
+      folder(Object.assign(request, { url: request.url.startsWith(PREFIX) ? request.url.slice(PREFIX.length - 1) : "/none" }), response);
+  }
+  return (request, response) => {
+    const name = request.url.slice(PREFIX.length);
     response.setHeader("content-type", name.endsWith(".js") ? "text/javascript" : "text/html");
     response.end(files[name] ?? "");
-  });
+  };
+}
+
+/** `files` is a folder, or maps each name to its text. */
+export async function openBrowser(files) {
+  const server = createServer(serving(files));
   const browser = await chromium.launch({ executablePath, args: FLAGS });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const base = `http://127.0.0.1:${server.address().port}${PREFIX}`;
   return {
-    async visit(name, width = 1280) {
-      const page = await browser.newPage({ viewport: { width, height: 900 } });
+    base,
+    /** Each visit is a new visitor, with nothing stored. */
+    async visit(name, width = 1280, { script, ...options } = {}) {
+      const context = await browser.newContext({ viewport: { width, height: 900 }, ...options });
       const [requests, complaints] = [[], []];
-      page.on("request", (request) => requests.push(request.url()));
-      page.on("console", (message) => complaints.push(message.text()));
-      page.on("pageerror", (error) => complaints.push(error.message));
-      await page.goto(`http://127.0.0.1:${server.address().port}/${name}`);
-      return { page, requests, complaints };
+      context.on("request", (request) => requests.push(request.url()));
+      context.on("console", (message) => complaints.push(message.text()));
+      context.on("weberror", (error) => complaints.push(error.error().message));
+      context.on("dialog", (dialog) => complaints.push(`a script opened a dialog: ${dialog.message()}`) && dialog.dismiss());
+      if (script !== undefined) await context.addInitScript(script);
+      const page = await context.newPage();
+      page.setDefaultTimeout(60_000);
+      await page.goto(new URL(name, base).href);
+      const { origin } = new URL(page.url());
+      const strays = () => requests.filter((url) => !url.startsWith("data:") && new URL(url).origin !== origin);
+      return { page, requests, complaints, strays };
     },
     async close() {
       await browser.close();

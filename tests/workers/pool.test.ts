@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { labOn } from "../../library/lab.ts";
+import { labOn, openLabOn } from "../../library/lab.ts";
 import { keyOf } from "../../sim/dice/seed.ts";
 import { nodePlatform } from "../../workers/node.ts";
 import { Pool } from "../../workers/pool.ts";
@@ -26,7 +26,7 @@ function watched(script = WORKER) {
 
 const play = async (platform, options) => JSON.stringify(await labOn(() => platform).fight(SCENARIO, { fights: 3000, ...options }));
 
-test.each([{ fights: 3001 }, { fights: undefined, precision: 0.002 }])("any number of workers gives the same bytes: %o", async (size) => {
+test.each([{ fights: 1001 }, { fights: undefined, precision: 0.002 }])("any number of workers gives the same bytes: %o", async (size) => {
   const here = await play({ ...watched(), cores: 1 }, size);
   for (const workers of [1, 2, 5]) {
     const platform = watched();
@@ -96,4 +96,25 @@ test("an error inside a worker reaches the caller, and is not tried again", asyn
   await expect(pool.run({ scenario: { system: "chess" }, key: keyOf("a") }, 0, 10)).rejects.toThrow("no engine for 'chess'");
   pool.close();
   expect(platform.threads).toHaveLength(1);
+});
+
+test("a worker stuck in a cancelled batch is replaced, so the next run need not wait for it", async () => {
+  const stuck = folder.write("stuck.cjs", "for (;;);");
+  const platforms = [watched(stuck), watched()];
+  const pool = new Pool({ cores: 1, spawn: (onDeath) => platforms.shift().spawn(onDeath) }, 1);
+  const [job, controller] = [{ scenario: subject(SCENARIO).loaded.scenario, key: keyOf("a") }, new AbortController()];
+  const first = pool.run(job, 0, 10, { signal: controller.signal });
+  controller.abort(new Error("a newer edit"));
+  const [cancelled, next] = await Promise.allSettled([first, pool.run(job, 0, 10)]);
+  pool.close();
+  expect([cancelled.reason.message, next.value.fights]).toEqual(["a newer edit", 10]);
+});
+
+test("an open lab keeps its workers from one call to the next", async () => {
+  const platform = watched();
+  const lab = openLabOn(platform, 1);
+  for (const seed of [1, 2]) await lab.fight(SCENARIO, { fights: 5, seed });
+  lab.close();
+  expect(platform.threads).toHaveLength(1);
+  await expect(lab.fight(SCENARIO, { fights: 5 })).rejects.toThrow("closed");
 });

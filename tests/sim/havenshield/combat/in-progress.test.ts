@@ -121,3 +121,19 @@ test.each([
 ])("%j is refused", (start, message) => {
   expect(() => resolve({ party: two, foes: "2 goblins", start })).toThrow(message);
 });
+
+describe("health", () => {
+  const foes = [dummy({ count: 2, health: 30 })];
+
+  test("wounds one creature of an entry, and leaves the other whole", () => {
+    const fight = battle({ foes, start: { health: { "dummy 2": 4 } } });
+    expect(fight.of("creature").map(({ health }) => health)).toEqual([30, 4]);
+  });
+
+  test.each([
+    [{ "Dummy 1": 31 }, "above the maximum 'health' of 30"],
+    [{ Hero: 3 }, "give its entry a 'currentHealth'"],
+  ])("%j is refused", (health, message) => {
+    expect(() => battle({ foes, start: { health } })).toThrow(message);
+  });
+});

@@ -1,0 +1,62 @@
+import { execSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { hasChromium, openBrowser } from "../support/browser.ts";
+import { workspace } from "../support/command.ts";
+
+const NAMES = readdirSync("notebooks").filter((name) => name.endsWith(".html") && name !== "index.html");
+
+/** An input to change in each, and what its findings must then say. */
+const CHANGES = {
+  "escalation.html": [(page) => page.getByLabel("Foes' bonus a step").fill("10"), /At about the same win rate.*falls by.*swingier/s],
+  "hit-dice.html": [(page) => page.getByLabel("Creatures").selectOption({ label: "Dragons" }), /of these \d creatures.*Dragon/],
+  "classes.html": [
+    (page) => page.getByRole("checkbox", { name: "10" }).uncheck(),
+    /^At level 1, Warrior leads\. At level 5, [^.]*\.\s+What they add/,
+  ],
+  "monster.html": [(page) => page.getByLabel("Attk").fill("15"), /stronger than its HD of 5/],
+  "variant.html": [
+    (page) => page.getByLabel("Start from").selectOption({ label: "Healing raises the fallen" }),
+    /helps the party against [^.]*6 ogres/,
+  ],
+};
+
+test("the index lists every notebook", () => {
+  const index = readFileSync("notebooks/index.html", "utf8");
+  expect(NAMES.filter((name) => !index.includes(`(./${name})`))).toEqual([]);
+});
+
+describe.skipIf(!hasChromium)("the built notebooks", () => {
+  const folder = workspace().path("notebooks");
+  let browser = null;
+  beforeAll(async () => {
+    execSync(`npx vite build --config notebooks/vite.config.ts --outDir "${folder}"`, { stdio: "pipe" });
+    browser = await openBrowser(folder);
+  });
+  afterAll(() => browser?.close());
+
+  test.each(NAMES)("%s follows an input on workers, and draws its charts, offline", async (name) => {
+    const { page, complaints, strays } = await browser.visit(name);
+    const [change, finding] = CHANGES[name] ?? [];
+    await page.waitForSelector("body[aria-busy=true]");
+    // While the first run is still going, so that this cancels it too.
+    await change?.(page);
+    await page.waitForFunction(() => {
+      const holders = [...document.querySelectorAll("figure > div")];
+      const drawn = holders.length > 0 && holders.every((holder) => holder.querySelector("svg.marks .role-mark"));
+      return (
+        (drawn &&
+          document.body.ariaBusy === "false" &&
+          document.querySelector("main").textContent.includes("95% intervals of the estimate")) ||
+        document.querySelector(".observablehq--error")
+      );
+    });
+    expect(await page.locator(".observablehq--error").allInnerTexts()).toEqual([]);
+    const findings = (await page.locator("blockquote").allInnerTexts()).join(" ").trim();
+    expect(findings).toMatch(finding ?? /./);
+    expect(findings).not.toMatch(/NaN|undefined|\[object/);
+    expect(page.workers().length).toBeGreaterThan(0);
+    await page.context().close();
+    expect([...complaints, ...strays()]).toEqual([]);
+  });
+});
