@@ -6,7 +6,7 @@ import { DEFAULT_SEED, keyOf } from "../sim/dice/seed.ts";
 import { InputError } from "../sim/errors.ts";
 import { wordAmong } from "../sim/names.ts";
 import type { Ruling } from "../sim/system.ts";
-import { systemNamed } from "../sim/systems.ts";
+import { catalogueOf, systemNamed } from "../sim/systems.ts";
 
 export const MAX_CHARACTERS = 10_000;
 
@@ -21,7 +21,7 @@ export interface CreatureFilter {
 
 export function listCreatures({ name, hd, kind }: CreatureFilter = {}, extras: Extras = {}): CreatureCard[] {
   const cards = withInputs({ ...extras, base: { data: { party: [], foes: [] } } }, (system, valid) =>
-    system.catalogue.creatures(valid, name),
+    catalogueOf(system).creatures(valid, name),
   );
   const kinds = ["monster", "animal", "homebrew", ...cards.map((card) => card.kind)];
   const wanted = kind === undefined ? undefined : wordAmong("kind", kind, kinds);
@@ -35,13 +35,13 @@ export function rollCharacters(entry: object, count = 1, seed: string | number =
   if (!(Number.isInteger(count) && count >= 1 && count <= MAX_CHARACTERS))
     throw new InputError(`the count must be a whole number from 1 to the limit of ${MAX_CHARACTERS}`);
   return withInputs({ ...extras, base: { data: { party: [entry], foes: [] } } }, (system, valid) =>
-    system.catalogue.characters(valid, count, new SeededBag(keyOf(String(seed)))),
+    catalogueOf(system).characters(valid, count, new SeededBag(keyOf(String(seed)))),
   );
 }
 
 /** `list` is spells, items or powers. */
 export function listPowers(list: string, name?: string, extras: Extras = {}): PowerCard[] {
-  return withInputs({ ...extras, base: { data: { party: [] } } }, (system, valid) => system.catalogue.powers(valid, list, name));
+  return withInputs({ ...extras, base: { data: { party: [] } } }, (system, valid) => catalogueOf(system).powers(valid, list, name));
 }
 
 export function listRulings(system?: string): readonly Ruling[] {

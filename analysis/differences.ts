@@ -1,5 +1,5 @@
 // A variant less its base, from the same fights.
-import { type MetricSpec, SHARE_PARTS, type Unit } from "../sim/tally/measures.ts";
+import { type MetricSpec, partsOf } from "../sim/tally/measures.ts";
 import { FOLDS, foldIndex } from "../sim/tally/pairing.ts";
 import type { Pairing, Tally } from "../sim/tally/tally.ts";
 import { type Estimate, meanEstimate, scaled, tango, tQuantile, wilson } from "./intervals.ts";
@@ -36,12 +36,13 @@ export function pooled(all: readonly Gaps[]): Gaps {
   return all.reduce((a, b) => ({ fights: a.fights + b.fights, sum: a.sum + b.sum, squares: a.squares + b.squares }));
 }
 
-export function differenceOf({ fights, sum, squares }: Gaps, unit: Unit): Estimate {
+export function differenceOf({ fights, sum, squares }: Gaps, spec: Pick<MetricSpec, "unit" | "parts">): Estimate {
+  const { unit } = spec;
   if (unit === "rate") return tango((squares + sum) / 2, (squares - sum) / 2, fights);
   // No fight differed, but one still might, as often as any unseen event.
   if (squares === 0) return { value: 0, low: -wilson(0, fights).high, high: wilson(0, fights).high };
   const most = unit === "share" ? 1 : Number.MAX_SAFE_INTEGER;
-  return scaled(meanEstimate(fights, sum, squares), unit === "share" ? SHARE_PARTS : 1, [-most, most]);
+  return scaled(meanEstimate(fights, sum, squares), partsOf(spec), [-most, most]);
 }
 
 export function estimateDifferences(
@@ -51,7 +52,7 @@ export function estimateDifferences(
   alike: boolean,
 ): Record<string, Estimate> {
   return Object.fromEntries(
-    metrics.map(({ id, unit }, index) => [id, alike ? NO_DIFFERENCE : differenceOf(gapsOf(tally, variant, index), unit)]),
+    metrics.map((spec, index) => [spec.id, alike ? NO_DIFFERENCE : differenceOf(gapsOf(tally, variant, index), spec)]),
   );
 }
 

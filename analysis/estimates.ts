@@ -1,8 +1,8 @@
 // A tally's sums, as estimates.
-import { axisLength, type BreakdownSpec, type Measures, SHARE_PARTS, type Unit } from "../sim/tally/measures.ts";
-import { COUNT, Table, X, XX, XY, Y, YY } from "../sim/tally/table.ts";
+import { axisLength, type BreakdownSpec, type Measures, PERCENTILES, partsOf, type Unit } from "../sim/tally/measures.ts";
+import { BIN_STARTS, COUNT, Table, X, XX, XY, Y, YY } from "../sim/tally/table.ts";
 import type { Tally } from "../sim/tally/tally.ts";
-import { type Estimate, meanEstimate, ratioEstimate, scaled, wilson } from "./intervals.ts";
+import { type Estimate, meanEstimate, ratioEstimate, scaled, wilson, Z } from "./intervals.ts";
 
 /** A mean over fewer fights than this is left out of a curve, as too rough for its interval to be trusted. */
 export const FEWEST_FOR_A_MEAN = 30;
@@ -24,33 +24,50 @@ export interface Breakdown {
   rows: BreakdownRow[];
 }
 
-function inUnits(estimate: Estimate, unit: Unit, range: readonly [number, number] = [0, Number.MAX_SAFE_INTEGER]): Estimate {
-  return scaled(estimate, unit === "share" ? SHARE_PARTS : 1, range);
-}
+const MOST = Number.MAX_SAFE_INTEGER;
 
 export function estimateMetrics({ metrics }: Measures, { fights, sums, squares }: Tally): Record<string, Estimate> {
   return Object.fromEntries(
-    metrics.map(({ id, unit, range }, index) => [
-      id,
+    metrics.map((spec, index) => [
+      spec.id,
       // A share that was never seen could be as large as the whole, in as many fights as any unseen event.
-      unit === "rate" || (unit === "share" && squares[index] === 0)
+      spec.unit === "rate" || (spec.unit === "share" && squares[index] === 0)
         ? wilson(sums[index], fights)
-        : inUnits(meanEstimate(fights, sums[index], squares[index]), unit, range),
+        : scaled(meanEstimate(fights, sums[index], squares[index]), partsOf(spec), spec.range),
     ]),
   );
 }
 
 type Cell = (Estimate & { fights: number }) | undefined;
 
-function estimateSeries(
-  { statistic, unit }: BreakdownSpec,
-  read: (at: number, part: number) => number,
-  length: number,
-  fights: number,
-): Cell[] {
+/** Its interval is that of the order statistics around it, widened to their bins. */
+function percentile(bins: readonly number[], share: number, fights: number): Estimate {
+  const binOf = (rank: number): number => {
+    let left = Math.max(1, Math.min(fights, Math.ceil(rank)));
+    return bins.findIndex((count) => {
+      left -= count;
+      return left <= 0;
+    });
+  };
+  const lastIn = (bin: number): number => (BIN_STARTS[bin + 1] ?? BIN_STARTS[bin] + 1) - 1;
+  const [rank, half] = [fights * share, Z * Math.sqrt(fights * share * (1 - share))];
+  const middle = binOf(rank);
+  return {
+    value: Math.round((BIN_STARTS[middle] + lastIn(middle)) / 2),
+    low: BIN_STARTS[binOf(rank - half)],
+    high: lastIn(binOf(rank + half)),
+  };
+}
+
+function estimateSeries(spec: BreakdownSpec, table: Table, series: number, length: number, fights: number): Cell[] {
+  const { statistic, unit, signed } = spec;
+  const read = (at: number, part: number): number => table.read(statistic === "percentiles" ? 0 : series, at, part);
   let earlier = 0;
   let earlierSquares = 0;
-  const over = (count: number, estimate: Estimate): Cell => ({ ...(unit === "rate" ? estimate : inUnits(estimate, unit)), fights: count });
+  const over = (count: number, estimate: Estimate): Cell => ({
+    ...(unit === "rate" ? estimate : scaled(estimate, partsOf(spec), [signed ? -MOST : 0, MOST])),
+    fights: count,
+  });
   return Array.from({ length }, (_, at): Cell => {
     const count = read(at, COUNT);
     const enough = count >= Math.min(FEWEST_FOR_A_MEAN, fights) && count > 0;
@@ -62,6 +79,15 @@ function estimateSeries(
         return over(fights, wilson(earlier, fights));
       case "conditional-rate":
         return count === 0 ? undefined : over(count, wilson(read(at, X), count));
+      case "percentiles":
+        return over(
+          fights,
+          percentile(
+            BIN_STARTS.map((_, bin) => read(at, 1 + bin)),
+            PERCENTILES[series],
+            fights,
+          ),
+        );
       case "mean":
         return over(fights, meanEstimate(fights, read(at, X), read(at, XX)));
       case "conditional-mean":
@@ -83,7 +109,7 @@ function estimateSeries(
 /** How far along its axis any fight got. */
 function reached(spec: BreakdownSpec, table: Table): number {
   let length = axisLength(spec);
-  while (length > 1 && spec.series.every((_, series) => table.read(series, length - 1, COUNT) === 0)) length--;
+  while (length > 1 && spec.series.every((_, series) => !(table.read(series, length - 1, COUNT) > 0))) length--;
   return length;
 }
 
@@ -102,7 +128,7 @@ export function estimateBreakdowns({ breakdowns }: Measures, tally: Tally): Reco
       const { id, title, about, unit, axis, axisLabel, valueLabel } = spec;
       const length = "first" in axis ? lastOn(axisLabel) - axis.first + 1 : axis.length;
       const rows = spec.series.flatMap((series, number) =>
-        estimateSeries(spec, (at, part) => tables[index].read(number, at, part), length, tally.fights).flatMap((cell, at) =>
+        estimateSeries(spec, tables[index], number, length, tally.fights).flatMap((cell, at) =>
           cell === undefined || (spec.sparse && cell.value === 0)
             ? []
             : [{ series, at: "first" in axis ? axis.first + at : axis[at], ...cell }],

@@ -10,8 +10,7 @@ import type { Tally } from "../sim/tally/tally.ts";
 import { type Breakdown, estimateBreakdowns, estimateMetrics } from "./estimates.ts";
 import { roughFigure } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
-import { halfWidth, wilson } from "./intervals.ts";
-import { type Sampling, sample } from "./sampling.ts";
+import { type Sampling, sample, widthFor } from "./sampling.ts";
 
 export const FORMAT_VERSION = 1;
 
@@ -64,8 +63,9 @@ export async function runFight(loaded: Loaded, runner: Runner, options: WatchOpt
   const seed = seedOf(loaded, options.seed);
   const key = keyOf(seed);
   const trial = systemNamed(scenario.system).prepare(scenario, new SeededBag(key), module?.exports);
-  const main = trial.measures.metrics.findIndex(({ id }) => id === systemNamed(scenario.system).studies.metrics[0]);
-  const widthOf = ({ sums, fights }: Tally): number => halfWidth(wilson(sums[main], fights));
+  const [mainId] = systemNamed(scenario.system).studies.metrics;
+  const [main] = trial.measures.metrics.filter(({ id }) => id === mainId);
+  const widthOf = (tally: Tally): number => widthFor(estimateMetrics(trial.measures, tally)[main.id], main.unit);
   const { onEstimate } = options;
   const onTally = onEstimate && ((tally: Tally): void => onEstimate(fightResult(loaded, seed, trial, tally)));
   return fightResult(loaded, seed, trial, await sample(runner, { scenario, key, module: module?.url }, widthOf, { ...options, onTally }));

@@ -12,7 +12,7 @@ function formatter(estimate: Estimate, unit: Unit): (number: number) => string {
   const scale = unit === "number" ? 1 : 100;
   const half = halfWidth(estimate) * scale;
   const decimals = half === 0 ? 2 : Math.max(0, Math.min(MAX_DECIMALS, -Math.floor(Math.log10(half))));
-  return (number) => {
+  const digitsOf = (number: number): string => {
     if (number > BOUNDLESS) return "∞";
     const exact = number === 0 || (unit !== "number" && number === 1) || (half === 0 && Number.isInteger(number));
     if (exact) return (number * scale).toFixed(0);
@@ -22,6 +22,7 @@ function formatter(estimate: Estimate, unit: Unit): (number: number) => string {
     while (shown < MAX_DECIMALS_NEAR_AN_END && misleads((number * scale).toFixed(shown))) shown++;
     return (number * scale).toFixed(shown);
   };
+  return (number) => (number < 0 ? `−${digitsOf(-number)}` : digitsOf(number));
 }
 
 export function figure(estimate: Estimate, unit: Unit): string {
@@ -32,7 +33,7 @@ export function figure(estimate: Estimate, unit: Unit): string {
 export function roughFigure(estimate: Estimate, unit: Unit): string {
   const { value } = estimate;
   const half = halfWidth(estimate);
-  if (unit === "number") return value.toFixed(half < 1 ? 1 : 0);
+  if (unit === "number") return value.toFixed(half < 1 ? 1 : 0).replace("-", "−");
   const rarer = Math.min(value, 1 - value);
   if (rarer >= 0.01) return `${(100 * value).toFixed(rarer < 0.1 && half < 0.01 ? 1 : 0)}%`;
   const bound = value < 0.5 ? estimate.high : 1 - estimate.low;
@@ -42,7 +43,7 @@ export function roughFigure(estimate: Estimate, unit: Unit): string {
 
 export function intervalText(estimate: Estimate, unit: Unit): string {
   const format = formatter(estimate, unit);
-  return `${format(estimate.low)}–${format(estimate.high)}${unit === "number" ? "" : "%"}`;
+  return `${format(estimate.low)}${estimate.low < 0 ? " to " : "–"}${format(estimate.high)}${unit === "number" ? "" : "%"}`;
 }
 
 export function countText(count: number): string {

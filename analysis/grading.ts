@@ -73,6 +73,13 @@ export class Grader {
     return best;
   }
 
+  /** The best of them on fresh fights, whether or not that makes the grade. */
+  async nearest(count: number, playerAt: (index: number) => Player, fights: number): Promise<Graded & { index: number; sound: boolean }> {
+    const { index } = await this.balance(count, playerAt);
+    const { sound, grades, metrics } = await this.judge(playerAt(index), fights);
+    return { index, sound, grades, metrics };
+  }
+
   /** Undefined if none makes the grade, or if fresh fights do not bear the search out. */
   async find(count: number, playerAt: (index: number) => Player, fights: number): Promise<(Graded & { index: number }) | undefined> {
     const { index, miss } = await this.balance(count, playerAt);

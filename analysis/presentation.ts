@@ -22,6 +22,8 @@ export interface Presentation {
   tables: readonly TablePlan[];
   assumptions: Assumptions[];
   credit: string;
+  /** What one fight is called. */
+  noun: string;
   replay(fight: number): ReplayResult;
 }
 
@@ -37,6 +39,7 @@ export function present(result: FightResult, module?: LoadedModule): Presentatio
     tables: system.tables.filter(({ breakdowns }) => breakdowns.every((id) => id in result.breakdowns)),
     assumptions: system.assumptions(scenario),
     credit: system.credit,
+    noun: system.noun,
     replay: (fight) => replayFight({ scenario, warnings: [], module }, fight, seed),
   };
 }

@@ -1,8 +1,11 @@
 // How many fights to play.
 import { InputError } from "../sim/errors.ts";
 import type { Job, Runner } from "../sim/job.ts";
+import { systemNamed } from "../sim/systems.ts";
+import type { Unit } from "../sim/tally/measures.ts";
 import { MAX_FIGHTS, mergeTallies, type Tally } from "../sim/tally/tally.ts";
 import { countText } from "./figures.ts";
+import { type Estimate, halfWidth } from "./intervals.ts";
 
 /** Enough for ±0.5% on any rate. */
 export const DEFAULT_FIGHTS = 40_000;
@@ -21,9 +24,18 @@ export interface Sampling {
   signal?: AbortSignal;
 }
 
+/** What a precision is held to: a rate's half-width, or a mean's as a share of it. */
+export function widthFor(estimate: Estimate, unit: Unit): number {
+  return halfWidth(estimate) / (unit === "number" ? Math.max(1, Math.abs(estimate.value)) : 1);
+}
+
 /** Fixed in advance, so that where a run stops depends on its fights alone. */
 function nextLook(played: number, first: number): number {
   return Math.min(MAX_FIGHTS, Math.max(first, Math.ceil((played * LOOK_GROWTH) / 1000) * 1000));
+}
+
+export function usualFights({ system }: { system?: string }): number {
+  return systemNamed(system).usualFights ?? DEFAULT_FIGHTS;
 }
 
 export function checkSampling({ fights, precision }: Sampling): void {
@@ -45,7 +57,7 @@ export async function sample(
   firstLook = FIRST_LOOK,
 ): Promise<Tally> {
   checkSampling(sampling);
-  const { fights = DEFAULT_FIGHTS, precision, onProgress, onTally, signal } = sampling;
+  const { fights = usualFights(job.scenario), precision, onProgress, onTally, signal } = sampling;
   let played = 0;
   let expected = precision === undefined ? fights : firstLook;
   const onFights = (count: number): void => {

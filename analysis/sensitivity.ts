@@ -13,10 +13,12 @@ import { estimateMetrics } from "./estimates.ts";
 import { difficultyOf, type FightOptions, seedOf } from "./fight.ts";
 import { countText, figure, gapFigure } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
+import { usualFights } from "./sampling.ts";
 import { beyond } from "./significance.ts";
 import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "./study.ts";
 
-const DEFAULT_FIGHTS = 5000;
+/** Each change gets this share of the fights that one scenario would. */
+const EFFORT = 1 / 8;
 /** In points for a rate, and as a share of a mean. */
 const SMALLEST_EFFECT = 0.01;
 /** Each job plays the base again, so more is cheaper; fewer spreads better over workers. */
@@ -74,7 +76,7 @@ export async function runSensitivity(subject: Subject, runner: Runner, options: 
   const trial = trialOf(base);
   const measures = shownMeasures(scenario.system, trial.measures.metrics, options.metric);
   const [main] = measures;
-  const { fights = DEFAULT_FIGHTS } = options;
+  const { fights = EFFORT * usualFights(scenario) } = options;
   const tried = systemNamed(scenario.system)
     .studies.probes(scenario)
     .map((probe) => ({ probe, player: load(subject, probe) }));

@@ -9,8 +9,8 @@ import type { Tally } from "../sim/tally/tally.ts";
 import { estimateMetrics } from "./estimates.ts";
 import { type FightOptions, seedOf } from "./fight.ts";
 import { countText, figure, valueText } from "./figures.ts";
-import { type Estimate, halfWidth } from "./intervals.ts";
-import { sample } from "./sampling.ts";
+import type { Estimate } from "./intervals.ts";
+import { sample, widthFor } from "./sampling.ts";
 import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "./study.ts";
 
 export const MAX_CELLS = 2500;
@@ -75,10 +75,7 @@ export async function runSweep(subject: Subject, runner: Runner, options: SweepO
 
   const played = await study.each(players, async (player, index) => {
     const trial = trialOf(player);
-    const width = (tally: Tally): number => {
-      const estimate = estimateMetrics(trial.measures, tally)[main.id];
-      return halfWidth(estimate) / (main.unit === "number" ? Math.max(1, estimate.value) : 1);
-    };
+    const width = (tally: Tally): number => widthFor(estimateMetrics(trial.measures, tally)[main.id], main.unit);
     const tally = await sample(study, study.job(player, { brief: false }), width, { fights, precision }, FIRST_LOOK);
     study.expect(tally.fights - most);
     const cell = { at: points[index], fights: tally.fights, metrics: estimateMetrics(trial.measures, tally) };

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { systemNamed } from "../sim/systems.ts";
+import { SYSTEMS } from "../sim/systems.ts";
 import { EncounterView } from "./encounter-view.tsx";
 import { MonstersView } from "./monsters/monsters-view.tsx";
 import { SavedView } from "./saved/saved-view.tsx";
@@ -21,8 +21,8 @@ const PAGES: Readonly<Record<View, () => JSX.Element>> = {
 function Notices(): JSX.Element {
   return (
     <div class="notices" aria-live="polite">
-      {notices.value.map((notice) => (
-        <div key={notice.text} class={notice.fault ? "notice bad" : "notice"} role={notice.fault ? "alert" : undefined}>
+      {notices.value.map((notice, index) => (
+        <div key={index} class={notice.fault ? "notice bad" : "notice"} role={notice.fault ? "alert" : undefined}>
           <p>{notice.text}</p>
           {notice.action && (
             <button
@@ -88,8 +88,8 @@ export function App(): JSX.Element {
       <Header />
       <Page />
       <footer class="note">
-        {systemNamed().credit} Every fight is played in this browser, and nothing is sent anywhere. Ranges cover the luck of the sample
-        only; tactics and rulings can matter more.
+        {[...new Set(SYSTEMS.map(({ credit }) => credit))].join(" ")} Every fight is played in this browser, and nothing is sent anywhere.
+        Ranges cover the luck of the sample only; tactics and rulings can matter more.
       </footer>
       <Notices />
     </>

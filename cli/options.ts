@@ -11,6 +11,8 @@ import { parseRange } from "../scenario/range.ts";
 import { Subject } from "../scenario/subject.ts";
 import { DEFAULT_SEED } from "../sim/dice/seed.ts";
 import { attempt, InputError } from "../sim/errors.ts";
+import { listed } from "../sim/names.ts";
+import { SYSTEMS } from "../sim/systems.ts";
 import { readSource } from "./files.ts";
 
 export interface HomebrewOptions {
@@ -23,6 +25,9 @@ export interface ScenarioOptions extends HomebrewOptions {
   party?: string;
   foes?: string;
   allies?: string;
+  attacker?: string;
+  defender?: string;
+  system?: string;
   module?: string;
   seed?: string;
 }
@@ -84,6 +89,16 @@ export function halfWidth(text: string): number {
   return value;
 }
 
+export function addSystemOption(command: Command): Command {
+  return command.option(
+    "--system <id>",
+    `${listed(
+      SYSTEMS.map(({ id }) => id),
+      "or",
+    )}, where no file says (default: havenshield)`,
+  );
+}
+
 export function addSeedOption(command: Command): Command {
   return command.option("--seed <seed>", `any text or number (default: ${DEFAULT_SEED})`);
 }
@@ -107,14 +122,16 @@ export function addSettingOptions(command: Command, setHelp?: string): Command {
   command
     .option("--party <list>", 'as in "2 warrior:3, rogue:3, mage:3", or a party\'s file', once)
     .option("--allies <list>", 'hirelings and animals, as in "warrior:1, 2 dogs"', once);
-  return addSeedOption(addHomebrewOptions(addModuleOption(command), setHelp));
+  return addSeedOption(addHomebrewOptions(addModuleOption(addSystemOption(command)), setHelp));
 }
 
 export function addScenarioOptions(command: Command): Command {
   return addSettingOptions(
     command
       .argument("[file]", "a scenario in YAML or JSON, or a saved JSON result")
-      .option("--foes <list>", 'as in "6 goblins, ogre"; "warrior:4" is an NPC', once),
+      .option("--foes <list>", 'as in "6 goblins, ogre"; "warrior:4" is an NPC', once)
+      .option("--attacker <list>", 'for a Birthright battle, as in "2 knights, archers"', once)
+      .option("--defender <list>", "likewise", once),
   );
 }
 
@@ -126,7 +143,7 @@ export function addFilterOptions(command: Command): Command {
 }
 
 export function addMetricOption(command: Command): Command {
-  return command.option("--metric <id>", "the main measure, such as anyDeath or rounds (default: win)");
+  return command.option("--metric <id>", "the main measure, such as anyDeath or rounds (default: win, or a domain's treasury)");
 }
 
 export function addEffortOptions(command: Command, fightsHelp: string): Command {
@@ -135,7 +152,10 @@ export function addEffortOptions(command: Command, fightsHelp: string): Command 
     .option("--workers <n>", "worker threads (default: every core, for a run long enough to need them)", wholeNumber);
 }
 
-export function addSamplingOptions(command: Command, fightsHelp = `how many fights to play (default: ${DEFAULT_FIGHTS})`): Command {
+export function addSamplingOptions(
+  command: Command,
+  fightsHelp = `how many fights to play (default: ${DEFAULT_FIGHTS}, or a tenth of that for a domain)`,
+): Command {
   const precision = new Option("--precision <half-width>", "play until the main measure is this tight, as in 0.2%");
   return addEffortOptions(command, fightsHelp).addOption(precision.argParser(halfWidth).conflicts("fights"));
 }
@@ -165,14 +185,17 @@ export function moduleFrom({ module }: { module?: string }, opened: string[]): P
 
 /** Nothing is read but `file` until the subject is used. */
 export async function settingFrom(file: string | undefined, options: ScenarioOptions, opened: string[]): Promise<Subject> {
-  const { party, foes, allies } = options;
+  const { party, foes, allies, attacker, defender, system } = options;
   if (file !== undefined) opened.push(file);
   const base = file === undefined ? undefined : readSource(file);
-  return new Subject({ base, lists: { party, foes, allies }, ...homebrewInputs(options, opened, file) }, await moduleFrom(options, opened));
+  return new Subject(
+    { base, system, lists: { party, foes, allies, attacker, defender }, ...homebrewInputs(options, opened, file) },
+    await moduleFrom(options, opened),
+  );
 }
 
 export function subjectFrom(file: string | undefined, options: ScenarioOptions, opened: string[]): Promise<Subject> {
-  if (file === undefined && (options.party === undefined || options.foes === undefined)) {
+  if (file === undefined && (options.attacker ?? (options.party && options.foes)) === undefined) {
     throw new InputError('give a scenario file, or both --party and --foes, as in --party "2 warrior:3, mage:3" --foes "6 goblins"');
   }
   return settingFrom(file, options, opened);

@@ -8,6 +8,7 @@ export type { ExactResult } from "../analysis/exact.ts";
 export type { FightResult } from "../analysis/fight.ts";
 export type { Estimate } from "../analysis/intervals.ts";
 export type { ContestResult } from "../analysis/rank/contest.ts";
+export type { LeagueResult } from "../analysis/rank/league.ts";
 export type { MonsterReport } from "../analysis/rank/monster.ts";
 export type { MonsterRanking } from "../analysis/rank/monsters.ts";
 export type { ReplayResult } from "../analysis/replay.ts";

@@ -8,6 +8,7 @@ import { type CompareOptions, type CompareResult, runCompare } from "../analysis
 import { type FlightResult, runFlight } from "../analysis/compare/flight.ts";
 import { type FightOptions, type FightResult, runFight } from "../analysis/fight.ts";
 import { type ContestResult, rankOptions } from "../analysis/rank/contest.ts";
+import { type LeagueOptions, type LeagueResult, leagueNamed, rankLeague } from "../analysis/rank/league.ts";
 import { type MonsterReport, rankMonster } from "../analysis/rank/monster.ts";
 import { type MonsterRanking, type RankOptions, rankMonsters } from "../analysis/rank/monsters.ts";
 import { runSensitivity, type SensitivityOptions, type SensitivityResult } from "../analysis/sensitivity.ts";
@@ -59,6 +60,7 @@ export interface Lab {
   suggest(party: ScenarioInput, options: SuggestOptions & PoolOptions): Promise<SuggestResult>;
   rank(what: "monsters", options: RankOptions & SettingOptions & { name: string }): Promise<MonsterReport>;
   rank(what?: "monsters", options?: RankOptions & SettingOptions): Promise<MonsterRanking>;
+  rank(what: "units", options?: LeagueOptions & SettingOptions): Promise<LeagueResult>;
   rank(what: string, options?: RankOptions & SettingOptions): Promise<ContestResult>;
   /** `scenarios` go by their names in a baseline. */
   check(scenarios: Readonly<Record<string, ScenarioInput>>, options?: GateOptions): Promise<CheckResult>;
@@ -100,8 +102,10 @@ function labWith(host: Host): Lab {
       });
   }
 
-  function rank(what = "monsters", options: RankOptions & SettingOptions & { name?: string } = {}): Promise<unknown> {
+  function rank(what = "monsters", options: RankOptions & LeagueOptions & SettingOptions & { name?: string } = {}): Promise<unknown> {
     return on<unknown>(options.setting ?? {}, options, (subject, runner) => {
+      const league = leagueNamed(what);
+      if (league !== undefined) return rankLeague(subject, league, runner, options);
       if (what !== "monsters") return rankOptions(subject, what, runner, options);
       return options.name === undefined ? rankMonsters(subject, runner, options) : rankMonster(subject, options.name, runner, options);
     });

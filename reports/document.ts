@@ -16,7 +16,7 @@ export interface TableBlock {
 
 export type Block =
   | { type: "lead" | "heading" | "text" | "note"; text: string }
-  | { type: "lines" | "list"; lines: string[] }
+  | { type: "lines" | "list" | "picture"; lines: string[] }
   | { type: "terms"; items: { term: string; text: string }[] }
   | TableBlock;
 

@@ -3,6 +3,7 @@ import type { CharacterCard, CreatureCard, PowerCard, Ruling } from "../analysis
 import type { ReplayResult } from "../analysis/replay.ts";
 import type { Block } from "./document.ts";
 
+const BASES = { inferred: "inferred", outside: "from outside the book", invented: "invented" };
 const LISTED_STATS = ["HD", "Health", "Attk", "Defense", "AP"];
 
 function terms(stats: readonly (readonly [string, string])[]): Block {
@@ -62,9 +63,9 @@ export function characterSheets(cards: readonly CharacterCard[]): Block[] {
 }
 
 export function rulingList(rulings: readonly Ruling[]): Block[] {
-  const items = rulings.map(({ key, page, default: fallback, alternatives, about }) => ({
+  const items = rulings.map(({ key, page, default: fallback, alternatives, about, basis }) => ({
     term: key,
-    text: `${fallback} (or ${alternatives.join(", ")}). ${about}${page === "" ? "" : ` ${/[,-]/.test(page) ? "Pp." : "P."} ${page}.`}`,
+    text: `${fallback} (${alternatives.length === 0 ? "fixed" : `or ${alternatives.join(", ")}`}). ${basis === undefined ? "" : `[${BASES[basis]}] `}${about}${page === "" ? "" : ` ${/[,-]/.test(page) ? "Pp." : "P."} ${page}.`}`,
   }));
   return [
     { type: "terms", items },
@@ -75,9 +76,10 @@ export function rulingList(rulings: readonly Ruling[]): Block[] {
 export function replayStory({ name, seed, fight, sections }: ReplayResult): Block[] {
   return [
     { type: "lead", text: `${name}: fight ${fight} of seed ${seed}` },
-    ...sections.flatMap(({ heading, lines }): Block[] => [
+    ...sections.flatMap(({ heading, lines, picture }): Block[] => [
       { type: "heading", text: heading },
       { type: "lines", lines },
+      ...(picture === undefined ? [] : [{ type: "picture", lines: picture } as const]),
     ]),
   ];
 }

@@ -24,6 +24,8 @@ function markdownOf(block: Block): string {
     case "lines":
     case "list":
       return block.lines.map((line) => `${line.startsWith("  ") ? "  " : ""}- ${escaped(line.trim())}`).join("\n");
+    case "picture":
+      return ["```", ...block.lines.map((line) => printable(line).replaceAll("`", "'")), "```"].join("\n");
     case "terms":
       return block.items
         .map(({ term, text }) => (term === "" ? `  - ${escaped(text)}` : `- **${escaped(term)}:** ${escaped(text)}`))

@@ -50,6 +50,11 @@ function usualRounds(rows: readonly BreakdownRow[]): [number, number] {
   return [roundBy(UNUSUAL), roundBy(1 - UNUSUAL)];
 }
 
+/** Whether it is a party's fight, or its day. */
+export function hasOutlook({ breakdowns }: FightResult): boolean {
+  return "characters" in breakdowns;
+}
+
 export function outlookOf({ difficulty, verdict, metrics, breakdowns: { characters, killers, rounds, grades } }: FightResult): Outlook {
   const series = (rows: readonly BreakdownRow[] = [], name: string): BreakdownRow[] => rows.filter((row) => row.series === name);
   const leaders = (rows: readonly BreakdownRow[] | undefined): BreakdownRow[] =>

@@ -53,8 +53,8 @@ export function columnNotes({ breakdowns }: FightResult, plan: TablePlan): Block
   return [{ type: "note", text: notes.join(" ") }];
 }
 
-export function runLine({ fights, seed }: FightResult): string {
-  return `${countText(fights)} ${fights === 1 ? "fight" : "fights"}, seed ${seed}. Ranges are 95% intervals of the estimate, not the spread between fights.`;
+export function runLine({ result: { fights, seed }, noun }: Presentation): string {
+  return `${countText(fights)} ${noun}${fights === 1 ? "" : "s"}, seed ${seed}. Ranges are 95% intervals of the estimate, not the spread between ${noun}s.`;
 }
 
 export function mainExamples({ examples }: FightResult): FightResult["examples"] {
@@ -67,11 +67,11 @@ export function fightSummary(presentation: Presentation, medium: "terminal" | "p
   const page = medium === "page";
   const section = (heading: string, block: Block | undefined): Block[] =>
     block === undefined ? [] : [{ type: "heading", text: heading }, block];
-  const tactics = assumptions.flatMap(({ items }) => items.filter(({ term }) => /tactics$/i.test(term)));
+  const tactics = assumptions.flatMap(({ items }) => items.filter(({ term }) => /(tactics|policy)$/i.test(term)));
   const examples = mainExamples(result).map(({ label, fight }) => `--fight ${fight} (${label.toLowerCase()})`);
   return [
     { type: "lead", text: result.verdict },
-    { type: "text", text: `${result.scenario.name}. ${runLine(result)}` },
+    { type: "text", text: `${result.scenario.name}. ${runLine(presentation)}` },
     ...section("Warnings", page && result.warnings.length > 0 ? { type: "list", lines: result.warnings } : undefined),
     metricsTable(presentation),
     ...tables.flatMap((plan) => {

@@ -79,6 +79,7 @@ function linesOf(block: Block, style: TerminalStyle): string[] {
     case "note":
       return wrap(block.text, width).map((line) => dim(line, style));
     case "lines":
+    case "picture":
       return block.lines.map(printable);
     case "list":
       return block.lines.flatMap((item) => wrap(item, width - 2).map((line, index) => `${index === 0 ? "- " : "  "}${line}`));

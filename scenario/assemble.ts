@@ -3,7 +3,7 @@ import { InputError, type Path, placed } from "../sim/errors.ts";
 import { hint, listed, squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
 import type { GameSystem, Shorthand } from "../sim/system.ts";
-import { systemNamed } from "../sim/systems.ts";
+import { SYSTEMS, systemNamed } from "../sim/systems.ts";
 import { Draft } from "./draft.ts";
 import { parseAssignment } from "./paths.ts";
 import { parseSheet } from "./sheet.ts";
@@ -13,6 +13,8 @@ import { type Located, parseSource, type Source } from "./source.ts";
 export interface Inputs {
   /** A scenario or a saved result: the text of a file, or plain data. */
   base?: Source | { data: unknown };
+  /** For a base that does not say. Failing that, its keys do. */
+  system?: string;
   /** Shorthand or a file's name, for keys such as `party` and `foes`. Each replaces the base's. */
   lists?: Readonly<Record<string, string | undefined>>;
   /** Names of homebrew files. */
@@ -74,7 +76,10 @@ export class Assembler {
     this.inputs = inputs;
     this.draft = new Draft(document);
     const named = this.draft.get("system");
-    this.system = this.draft.explain(() => systemNamed(isWord(named) ? String(named) : undefined));
+    const implied = SYSTEMS.find(({ leadKey }) => (inputs.lists?.[leadKey] ?? this.draft.get(leadKey)) !== undefined)?.id;
+    this.system = this.draft.explain(() => systemNamed(isWord(named) ? String(named) : (inputs.system ?? implied)));
+    if (inputs.system !== undefined && placed("--system", () => systemNamed(inputs.system)) !== this.system)
+      throw new InputError(`--system: the scenario is for ${this.system.id}`);
     this.draft.data = this.system.editable(this.draft.data);
   }
 
@@ -86,7 +91,8 @@ export class Assembler {
   /** A file holds the list itself, or has it under `key`. */
   private itemsOfFile(name: string, key: string, namedByBase: boolean): Located[] {
     const source = this.read(name, namedByBase);
-    if (SHEET_FILE.test(name) && key === HOMEBREW) return itemsOf(parseSheet(source, this.system.catalogue.sheet));
+    const { catalogue } = this.system;
+    if (SHEET_FILE.test(name) && key === HOMEBREW && catalogue !== undefined) return itemsOf(parseSheet(source, catalogue.sheet));
     if (/\.[ct]sv$/i.test(name))
       throw new InputError(`${source.name}: a sheet can hold only monsters, for --bestiary; write the ${key} in YAML or JSON`);
     const file = parseSource(source);
@@ -117,7 +123,8 @@ export class Assembler {
   private expandList(path: Path, list: Located, namedByBase: boolean, before: readonly Located[] = []): void {
     if (list.data === undefined && before.length === 0) return;
     const key = String(path.at(-1));
-    const shorthand = this.system.homebrewKeys.includes(key) ? undefined : this.shorthands()[key];
+    const like = path.length > 1 ? this.system.nesting?.like : this.system.homebrewKeys.includes(key) ? undefined : key;
+    const shorthand = like === undefined ? undefined : this.shorthands()[like];
     const entries = [...before];
     for (const item of itemsOf({ ...list, data: list.data ?? [] })) this.expand(item, { key, shorthand, namedByBase, entries });
     // What a flag brings takes the place of the scenario's own of that name, so a saved result can be given the same flags again.
@@ -134,16 +141,18 @@ export class Assembler {
     return { data: this.draft.get(...path) ?? undefined, locate: this.draft.pin(path) };
   }
 
-  /** The lists inside each entry of a key such as `encounters`. An entry that is only a line of shorthand is its foes. */
-  private expandNested(key: string, namedByBase: boolean): void {
+  /** The lists inside each entry of a key such as `encounters`. An entry that is only a line of shorthand is that list. */
+  private expandNested(namedByBase: boolean): void {
+    if (this.system.nesting === undefined) return;
+    const { key, list: inner } = this.system.nesting;
     const list = this.written(key);
     if (list.data === undefined) return;
     const entries = itemsOf(list).map((item) =>
-      typeof item.data === "string" ? { data: { foes: item.data }, locate: () => item.locate([]) } : item,
+      typeof item.data === "string" ? { data: { [inner]: item.data }, locate: () => item.locate([]) } : item,
     );
     this.draft.setList([key], entries, list.locate);
     if (entries.length > MAX_NESTED) return;
-    for (const index of entries.keys()) this.expandList([key, index, "foes"], this.written(key, index, "foes"), namedByBase);
+    for (const index of entries.keys()) this.expandList([key, index, inner], this.written(key, index, inner), namedByBase);
   }
 
   /** Its settings are laid over the scenario's one by one. Returns its homebrew, by key. */
@@ -178,14 +187,14 @@ export class Assembler {
   }
 
   private shorthands(): Readonly<Record<string, Shorthand>> {
-    return this.system.shorthands([this.draft.get(HOMEBREW)].flat().flatMap(namesOf));
+    return this.system.shorthands([this.draft.get(this.system.homebrewKeys[0])].flat().flatMap(namesOf));
   }
 
   assemble(): void {
     const { lists = {}, bestiaries = [], rules = [], set = [] } = this.inputs;
-    const { homebrewKeys, nestingKeys } = this.system;
+    const { homebrewKeys, nesting } = this.system;
     const fromFlags = [
-      ...bestiaries.map((name): [string, Located[]] => [HOMEBREW, this.itemsOfFile(name, HOMEBREW, false)]),
+      ...bestiaries.map((name): [string, Located[]] => [homebrewKeys[0], this.itemsOfFile(name, homebrewKeys[0], false)]),
       ...rules.flatMap((name) => this.layRules(name)),
     ];
     for (const key of homebrewKeys)
@@ -196,18 +205,20 @@ export class Assembler {
         fromFlags.flatMap(([into, items]) => (into === key ? items : [])),
       );
     const keys = Object.keys(this.shorthands());
+    const stray = Object.keys(lists).find((key) => lists[key] !== undefined && !keys.includes(key));
+    if (stray !== undefined) throw new InputError(`--${stray}: a ${this.system.id} scenario has no ${stray}`);
     for (const key of keys) {
       const flag = lists[key];
       this.expandList([key], flag === undefined ? this.written(key) : { data: flag, locate: () => `--${key}` }, flag === undefined);
     }
-    for (const key of nestingKeys) this.expandNested(key, true);
+    this.expandNested(true);
     for (const text of set) {
       const place = placeOfSet(text);
       const assignment = placed(place, () => parseAssignment(text));
       placed(place, () => this.draft.set(assignment, () => place));
       // A whole list or a whole entry may be shorthand, or a file's name.
-      const key = [...homebrewKeys, ...keys, ...nestingKeys].find((each) => each === squash(String(assignment.path[0])));
-      if (key !== undefined && nestingKeys.includes(key)) this.expandNested(key, false);
+      const key = [...homebrewKeys, ...keys, nesting?.key].find((each) => each === squash(String(assignment.path[0])));
+      if (key !== undefined && key === nesting?.key) this.expandNested(false);
       else if (key !== undefined && assignment.path.length <= 2) this.expandList([key], this.written(key), false);
     }
   }

@@ -2,6 +2,7 @@
 import { InputError } from "../sim/errors.ts";
 import { squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
+import { catalogueOf, LEAD_KEYS } from "../sim/systems.ts";
 import { SHEET_FILE } from "./assemble.ts";
 import { type Inputs, withInputs } from "./load.ts";
 import { parseSource, type Source } from "./source.ts";
@@ -15,6 +16,7 @@ export interface Opened {
   data: object;
   /** A saved result's. */
   seed?: string;
+  fights?: number;
 }
 
 const MONSTER_KEYS = ["hd", "monster", "extends", "attk"];
@@ -26,13 +28,17 @@ function keysOf(data: unknown): string[] {
 
 function kindOf(source: Source): FileKind {
   if (SHEET_FILE.test(source.name)) return "monsters";
+  if (/\.[cm]?js$/i.test(source.name))
+    throw new InputError(`${source.name}: is a rules module, which is code; only the command runs those`);
   const { data } = parseSource(source);
   const keys = keysOf(data);
   const has = (...wanted: string[]): boolean => wanted.some((key) => keys.includes(key));
   if (Array.isArray(data)) return data.flatMap(keysOf).some((key) => MONSTER_KEYS.includes(key)) ? "monsters" : "party";
+  if (has("engine", "command", "shard"))
+    throw new InputError(`${source.name}: is a baseline, a shard or a study's result, which only the command reads`);
   if (has("party") && keys.every((key) => PARTY_FILE_KEYS.includes(key))) return "party";
-  if (has("party", "foes", "encounters", "scenario")) return "scenario";
-  if (has("rules", "overrides", "tactics", "spells", "powers") || (has("items") && !has("class", "descriptor"))) return "rules";
+  if (has(...LEAD_KEYS, "foes", "encounters", "scenario")) return "scenario";
+  if (has("rules", "overrides", "tactics", "spells", "powers", "units") || (has("items") && !has("class", "descriptor"))) return "rules";
   if (has("bestiary", "monsters", ...MONSTER_KEYS)) return "monsters";
   return has("class", "descriptor") ? "party" : "scenario";
 }
@@ -66,10 +72,10 @@ export function openBundle(sources: readonly Source[], current: object): Opened[
     opened.push(
       withInputs({ read, ...inputs[kind] }, (system, valid, { saved }) => {
         // Done here, a fault is given its line.
-        if (kind === "monsters") system.catalogue.creatures(valid);
+        if (kind === "monsters") catalogueOf(system).creatures(valid);
         else if (kind === "party") system.studies.arena?.open(valid);
         else system.resolve(valid);
-        return { name, kind, data: system.concise(valid), seed: kind === "rules" ? latest?.seed : saved?.seed };
+        return { name, kind, data: system.concise(valid), seed: saved?.seed, fights: saved?.savedFights };
       }),
     );
   }

@@ -18,12 +18,14 @@ export interface Loaded {
   warnings: string[];
   /** If the base was a saved result, the seed that it was run with. */
   seed?: string;
+  /** And its number of fights. */
+  savedFights?: number;
   /** And the name of any module that it was run with. */
   savedModule?: string;
   module?: LoadedModule;
 }
 
-type Saved = Pick<Loaded, "seed" | "savedModule">;
+type Saved = Pick<Loaded, "seed" | "savedFights" | "savedModule">;
 
 function baseOf({ base = { data: {} } }: Inputs): { document: Located<Record<string, unknown>>; saved?: Saved } {
   if ("data" in base) checkNesting(base.data);
@@ -38,7 +40,14 @@ function baseOf({ base = { data: {} } }: Inputs): { document: Located<Record<str
   if (!isRecord(data.scenario) || !isRecord(data.metrics)) return { document: { data, locate: whole.locate } };
   const document = { data: { formatVersion: data.formatVersion, ...data.scenario }, locate: within(whole, ["scenario"], null).locate };
   const seed = typeof data.seed === "string" ? { seed: data.seed } : {};
-  return { document, saved: { ...seed, ...(typeof data.module === "string" ? { savedModule: data.module } : {}) } };
+  return {
+    document,
+    saved: {
+      ...seed,
+      ...(typeof data.fights === "number" ? { savedFights: data.fights } : {}),
+      ...(typeof data.module === "string" ? { savedModule: data.module } : {}),
+    },
+  };
 }
 
 interface Origins {

@@ -2,6 +2,7 @@
 import { InputError } from "../sim/errors.ts";
 import { squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
+import { LEAD_KEYS } from "../sim/systems.ts";
 import { type Inputs, type Loaded, loadScenario } from "./load.ts";
 import { type LoadedModule, withModule } from "./module.ts";
 import { parseSource, type Source } from "./source.ts";
@@ -32,12 +33,12 @@ export class Subject {
     return new Subject({ ...this.inputs, set: [...(this.inputs.set ?? []), ...set] }, this.module);
   }
 
-  /** A file with a party of its own stands in the base's place, and any other is laid over it. `read` finds what the first kind names. */
+  /** A whole scenario stands in the base's place, and any other is laid over it. `read` finds what the first kind names. */
   variantFrom(source: Source, read = this.inputs.read): Variant {
     const { data } = parseSource(source);
     if (!isRecord(data)) throw new InputError(`${source.name}: is neither a scenario nor a rules file`);
     const entries = new Map(Object.entries(data).map(([key, value]) => [squash(key), value]));
-    const whole = entries.has("party") || entries.has("scenario");
+    const whole = ["scenario", ...LEAD_KEYS].some((key) => entries.has(key));
     const inputs = whole ? { ...this.inputs, base: source, read } : { ...this.inputs, rules: [...(this.inputs.rules ?? []), source] };
     const title = entries.get("name");
     return { name: typeof title === "string" && !whole ? title : source.name, subject: new Subject(inputs, this.module) };

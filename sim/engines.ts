@@ -1,5 +1,11 @@
 // Apart from systems.ts so that a worker starts without loading schemas or bestiaries.
+import { prepare as battle } from "./birthright/battle/trial.ts";
+import { prepare as domain } from "./birthright/domain/trial.ts";
 import { prepare } from "./havenshield/trial.ts";
 import type { Engine } from "./system.ts";
 
-export const ENGINES: ReadonlyMap<string, Engine> = new Map([["havenshield", { prepare }]]);
+export const ENGINES: ReadonlyMap<string, Engine> = new Map<string, Engine>([
+  ["havenshield", { prepare }],
+  ["birthright-battle", { prepare: battle }],
+  ["birthright-domain", { prepare: domain }],
+]);

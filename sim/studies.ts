@@ -81,6 +81,14 @@ export interface Arena {
   firstFoe(scenario: Scenario): { id: string; setting: object };
 }
 
+/** Kinds of troop that can be bought, to be set against each other for equal money. */
+export interface League {
+  entrants: readonly { id: string; name: string; price: number; upkeep: number }[];
+  /** What the prices leave out. */
+  caveat: string;
+  match(attackers: Troop, defenders: Troop): Scenario;
+}
+
 export interface ExactTable {
   id: string;
   title: string;
@@ -118,12 +126,14 @@ export interface Studies<S extends Scenario = Scenario> {
   conditions(scenario: S): string;
   probes(scenario: S): Probe[];
   /** The `PATH=LOW..HIGH` that makes a scenario harder or easier, and changes little else. */
-  dial(scenario: S): string;
+  dial?(scenario: S): string;
   /** Ways for a GM to change the grade of one fight. Each lists its settings from the easiest to the hardest. */
   levers?(scenario: S): Change[][];
   /** Staying comes first among the choices. Each is played under each reading. */
   flight?(scenario: S): { choices: Change[]; readings: Change[]; metrics: string[] };
   arena?: Arena;
+  /** `name` is what `rank` calls it. `open` takes what the schema returned, for its rules and homebrew. */
+  league?: { name: string; setting: object; open(input: unknown): League };
   /** Throws an `InputError` that says why, if the scenario is beyond it. */
   exact?(scenario: S): ExactAnswer;
   /** `input` is what the schema returned, for its rules. */

@@ -49,14 +49,17 @@ export interface Ruling {
   key: string;
   page: string;
   default: unknown;
+  /** None for a value that is fixed, and listed only because the book does not plainly give it. */
   alternatives: string[];
   about: string;
+  /** Where the default is not simply the book's: worked out from it, taken from elsewhere, or our own. */
+  basis?: "inferred" | "outside" | "invented";
 }
 
 export interface Replay {
   events: readonly { type: string }[];
-  /** The events in words, a section for each round. */
-  sections: { heading: string; lines: string[] }[];
+  /** The events in words, a section for each round. A `picture` is drawn in letters of one width, and shows how the section ends. */
+  sections: { heading: string; lines: string[]; picture?: string[] }[];
 }
 
 /** One combatant at a moment of a replay. */
@@ -94,7 +97,7 @@ export interface ChartPlan {
   id: string;
   breakdown: string;
   /** Ranked bars are sorted by size, and leave out what never happened. */
-  form: "bars" | "ranked-bars" | "columns" | "lines";
+  form: "bars" | "ranked-bars" | "columns" | "lines" | "band";
   /** A second breakdown, drawn small beneath it on the same axis. */
   beneath?: string;
 }
@@ -116,13 +119,19 @@ export interface GameSystem<S extends Scenario = Scenario> extends Engine<S> {
   credit: string;
   schema: z.ZodType;
   rulings: readonly Ruling[];
-  catalogue: Catalogue;
-  /** The keys that hold lists of homebrew, or the names of files of it. */
+  /** What one trial is called: a fight, or a battle. */
+  noun: string;
+  /** How many to play by default, where the usual number would take too long. */
+  usualFights?: number;
+  catalogue?: Catalogue;
+  /** The key that every scenario has, and no rules file. */
+  leadKey: string;
+  /** The keys that hold lists of homebrew, or the names of files of it. The first is what `--bestiary` adds to. */
   homebrewKeys: readonly string[];
   /** The keys that a rules file may have besides those. */
   variantKeys: readonly string[];
-  /** The keys whose entries have lists of their own that may be shorthand. */
-  nestingKeys: readonly string[];
+  /** A key whose entries each have a `list` of their own, which may be written in the shorthand of `like`. */
+  nesting?: { key: string; list: string; like: string };
   /** By the scenario key that each may stand for. */
   shorthands(homebrewNames: readonly string[]): Readonly<Record<string, Shorthand>>;
   /** An unvalidated scenario, less whatever resolving spelled out that would defeat a later change. */

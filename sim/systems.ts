@@ -1,13 +1,22 @@
+import { birthrightBattle } from "./birthright/battle/system.ts";
+import { birthrightDomain } from "./birthright/domain/system.ts";
+import type { Catalogue } from "./catalogue.ts";
 import { InputError } from "./errors.ts";
 import { havenshield } from "./havenshield/system.ts";
 import { hint, squash } from "./names.ts";
 import type { GameSystem } from "./system.ts";
 
-const SYSTEMS: readonly GameSystem[] = [havenshield];
+export const SYSTEMS: readonly GameSystem[] = [havenshield, birthrightBattle, birthrightDomain];
+export const LEAD_KEYS = SYSTEMS.map(({ leadKey }) => leadKey);
 
 export function systemNamed(name: string = havenshield.id): GameSystem {
   const system = SYSTEMS.find(({ id }) => squash(id) === squash(name));
   if (system !== undefined) return system;
   const known = SYSTEMS.map(({ id }) => id);
   throw new InputError(`no game system '${name}'; ${hint(name, known)}`, ["system"]);
+}
+
+export function catalogueOf({ id, catalogue }: GameSystem): Catalogue {
+  if (catalogue === undefined) throw new InputError(`${id} has no bestiary or characters`);
+  return catalogue;
 }

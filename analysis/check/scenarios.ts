@@ -4,7 +4,7 @@ import { withInputs } from "../../scenario/load.ts";
 import type { Subject } from "../../scenario/subject.ts";
 import { attempt, InputError, type Path } from "../../sim/errors.ts";
 import { systemNamed } from "../../sim/systems.ts";
-import { type MetricSpec, SHARE_PARTS } from "../../sim/tally/measures.ts";
+import { type MetricSpec, partsOf } from "../../sim/tally/measures.ts";
 import { mergeTallies, type Tally } from "../../sim/tally/tally.ts";
 import { countText, figure, intervalText, plainFigure } from "../figures.ts";
 import type { Estimate } from "../intervals.ts";
@@ -52,8 +52,8 @@ export function claimsOf({ id, loaded, locate }: Case, baseline: Baseline | unde
   return [...expected, ...drifts];
 }
 
-function measure({ unit }: MetricSpec, index: number, { fights, sums, squares }: Tally): Measured {
-  const parts = unit === "share" ? SHARE_PARTS : 1;
+function measure(spec: MetricSpec, index: number, { fights, sums, squares }: Tally): Measured {
+  const parts = partsOf(spec);
   const mean = sums[index] / fights;
   // One fight off by the least possible stands in for what was never seen.
   const variance = Math.max(squares[index] / fights - mean * mean, parts ** 2 / fights);

@@ -113,7 +113,7 @@ export async function runBestiaryCompare(
     const metrics = Object.fromEntries(
       all.metrics.map(({ id, unit }, metric) => [
         id,
-        same ? NO_DIFFERENCE : differenceOf(pooled(played.map(({ tally }) => gapsOf(tally, index, metric))), unit),
+        same ? NO_DIFFERENCE : differenceOf(pooled(played.map(({ tally }) => gapsOf(tally, index, metric))), { unit }),
       ]),
     );
     return { name, statement: statementOf(name, metrics.win, rows), metrics, rows };

@@ -5,14 +5,14 @@ import { InputError } from "../../sim/errors.ts";
 import type { Runner } from "../../sim/job.ts";
 import type { Scenario } from "../../sim/system.ts";
 import { systemNamed } from "../../sim/systems.ts";
-import type { MetricSpec } from "../../sim/tally/measures.ts";
+import { type MetricSpec, partsOf } from "../../sim/tally/measures.ts";
 import type { Tally } from "../../sim/tally/tally.ts";
 import { areAlike, estimateDifferences, pairingOf, spreadDifference, spreadOf } from "../differences.ts";
 import { estimateMetrics } from "../estimates.ts";
 import { type FightOptions, seedOf } from "../fight.ts";
 import { countText, differenceText, figure, gapFigure, gapInterval, valueText } from "../figures.ts";
-import { type Estimate, halfWidth } from "../intervals.ts";
-import { DEFAULT_FIGHTS, sample } from "../sampling.ts";
+import { type Estimate, halfWidth, scaled } from "../intervals.ts";
+import { sample, usualFights } from "../sampling.ts";
 import { isClear } from "../significance.ts";
 import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "../study.ts";
 import { searchMetric, subjectAt } from "../tune/tune.ts";
@@ -71,12 +71,14 @@ async function retuneAll(study: Study, base: Subject, variants: readonly Variant
   const { scenario } = base.loaded;
   const { studies } = systemNamed(scenario.system);
   const [rate] = studies.metrics;
-  const fights = most ?? DEFAULT_FIGHTS;
+  const { dial } = studies;
+  if (dial === undefined) throw new InputError(`--retune needs a win rate, which ${scenario.system} lacks`);
+  const fights = most ?? usualFights(scenario);
   study.expect(fights);
   const goal = estimateMetrics(trialOf(base.loaded).measures, await study.play(base.loaded, fights, { purpose: "search" }))[rate].value;
   return study.each(variants, async ({ name, subject }) => {
     if (areAlike(base.loaded, subject.loaded)) return { name, subject };
-    const range = parseRange(given === true ? studies.dial(subject.loaded.scenario) : given);
+    const range = parseRange(given === true ? dial(subject.loaded.scenario) : given);
     const { best } = await searchMetric(study, subject, range, rate, goal, most);
     return { name, subject: subjectAt(subject, range, best), retuned: { path: range.path, value: range.values[best] } };
   });
@@ -87,7 +89,8 @@ function spreadsBy(
   wanted: readonly Measure[],
   spread: (metric: number) => Estimate,
 ): Record<string, Estimate> {
-  return Object.fromEntries(wanted.map(({ id }) => [id, spread(metrics.findIndex((metric) => metric.id === id))]));
+  const inUnits = (index: number): Estimate => scaled(spread(index), partsOf(metrics[index]), [-Infinity, Infinity]);
+  return Object.fromEntries(wanted.map(({ id }) => [id, inUnits(metrics.findIndex((metric) => metric.id === id))]));
 }
 
 export async function runCompare(
@@ -109,7 +112,7 @@ export async function runCompare(
     shownMeasures(scenario.system, metrics, undefined, ids),
   );
   const { fights, precision, retune = false } = options;
-  study.expect(fights ?? DEFAULT_FIGHTS);
+  study.expect(fights ?? usualFights(scenario));
   const variants: (Variant & Pick<Difference, "retuned">)[] =
     retune === false ? named : await retuneAll(study, base, named, retune, fights);
 

@@ -83,7 +83,7 @@ export async function rankOptions(subject: Subject, what: string, runner: Runner
     const over = (some: typeof played): Estimate =>
       JSON.stringify(party) === JSON.stringify(baseline)
         ? NO_DIFFERENCE
-        : differenceOf(pooled(some.map(({ gaps }) => gaps[index])), "rate");
+        : differenceOf(pooled(some.map(({ gaps }) => gaps[index])), { unit: "rate" });
     return {
       id,
       name,

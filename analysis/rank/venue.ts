@@ -47,7 +47,7 @@ export function openVenue(
   wanted?: readonly number[],
 ): Venue {
   const given = inputs.base === undefined ? {} : "data" in inputs.base && isRecord(inputs.base.data) ? inputs.base.data : undefined;
-  const system = typeof given?.system === "string" ? given.system : undefined;
+  const system = typeof given?.system === "string" ? given.system : inputs.system;
   const base = given === undefined || party === "given" ? inputs.base : { data: { ...arenaOf(system)[party], ...given } };
   return withInputs({ ...inputs, base }, ({ id }, valid, { locate }) => {
     const arena = arenaOf(id);

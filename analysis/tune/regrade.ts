@@ -7,9 +7,10 @@ import { type FightOptions, seedOf } from "../fight.ts";
 import { CONFIRMING_FIGHTS, type Graded, Grader } from "../grading.ts";
 import { Study } from "../study.ts";
 
-export type Regrading = Change & Graded;
+/** One that is not `sound` is only the nearest that its lever came. */
+export type Regrading = Change & Graded & { sound: boolean };
 
-/** At most one change for each of the system's levers, each confirmed on fights that its search did not see. */
+/** At most one change for each of the system's levers, measured on fights that its search did not see. If any makes the grade, only those. */
 export async function regrade(
   subject: Subject,
   difficulty: string,
@@ -21,8 +22,13 @@ export async function regrade(
   const grader = new Grader(study, loaded, difficulty);
   const levers = systemNamed(loaded.scenario.system).studies.levers?.(loaded.scenario) ?? [];
   const found = await study.each(levers, async (changes) => {
-    const best = await grader.find(changes.length, (index) => subject.with(changes[index].set).loaded, options.fights ?? CONFIRMING_FIGHTS);
-    return best === undefined ? [] : [{ ...changes[best.index], grades: best.grades, metrics: best.metrics }];
+    const { index, ...judged } = await grader.nearest(
+      changes.length,
+      (at) => subject.with(changes[at].set).loaded,
+      options.fights ?? CONFIRMING_FIGHTS,
+    );
+    return { ...changes[index], ...judged };
   });
-  return [...new Map(found.flat().map((change) => [change.name, change])).values()];
+  const best = found.some(({ sound }) => sound) ? found.filter(({ sound }) => sound) : found;
+  return [...new Map(best.map((change) => [change.name, change])).values()];
 }

@@ -11,7 +11,7 @@ import { countText, figure, intervalText, valueText } from "../figures.ts";
 import type { Estimate } from "../intervals.ts";
 import { Rater } from "../rank/rater.ts";
 import { arenaOf, openVenue, type Venue } from "../rank/venue.ts";
-import { DEFAULT_FIGHTS } from "../sampling.ts";
+import { usualFights } from "../sampling.ts";
 import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "../study.ts";
 import { type Search, search, searchSize } from "./search.ts";
 
@@ -72,7 +72,7 @@ export function searchMetric(
   goal: number,
   most = FINE_FIGHTS,
 ): Promise<Search> {
-  const [coarse, fine] = [COARSE_FIGHTS, FINE_FIGHTS].map((fights) => Math.min(fights, most));
+  const [coarse, fine] = [COARSE_FIGHTS, FINE_FIGHTS].map((fights) => Math.min(fights, most, usualFights(subject.loaded.scenario) / 4));
   const size = searchSize(range.values.length);
   study.expect(size.coarse * coarse + size.fine * fine);
   return search(range.values.length, goal, async (index, isFine) => {
@@ -127,7 +127,7 @@ export async function runTune(subject: Subject, runner: Runner, options: TuneOpt
   const [main] = measures;
   const study = new Study(runner, seedOf(subject.loaded, options.seed), options);
   const rate = main === RATING ? ratingsOf(study, subject) : undefined;
-  study.expect(options.fights ?? DEFAULT_FIGHTS);
+  study.expect(options.fights ?? usualFights(subject.loaded.scenario));
   const found = await (rate === undefined
     ? searchMetric(study, subject, range, main.id, goal, options.fights)
     : search(range.values.length, goal, (index, fine) =>

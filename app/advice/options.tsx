@@ -33,12 +33,17 @@ interface OptionsProps<Option> {
   onUse(option: Option): void;
 }
 
-export function Options<Option extends Graded & { name: string; shape?: string }>({ job, none, onUse }: OptionsProps<Option>): JSX.Element {
+export function Options<Option extends Graded & { name: string; shape?: string; sound?: boolean }>({
+  job,
+  none,
+  onUse,
+}: OptionsProps<Option>): JSX.Element {
   const { status, fault } = job;
   const options = status === "stale" ? [] : (job.value ?? []);
   const searching = status === "stale" || status === "partial";
   return (
     <div data-status={status}>
+      {options[0]?.sound === false && <p class="fault">{none}</p>}
       <ul class="entries">
         {options.map((option) => (
           <li key={option.name} class="option">
@@ -63,8 +68,8 @@ export function Options<Option extends Graded & { name: string; shape?: string }
       </p>
       <Fault text={fault} />
       <p class="note">
-        Each is confirmed on {countText(CONFIRMING_FIGHTS)} fresh fights: its middle fight has this grade, and the party wins most of them.
-        The bar runs from the easiest grade to the hardest.
+        Each was played again on {countText(CONFIRMING_FIGHTS)} fresh fights. To make the grade, its middle fight must clearly have it, and
+        the party must win most of them. The bar runs from the easiest grade to the hardest.
         {file.value.encounters && " The party comes to it fresh, whatever else the day holds."}
       </p>
     </div>

@@ -26,11 +26,7 @@ export function TuneDialog({ onClose }: { onClose(): void }): JSX.Element {
         it.
       </p>
       <GradeChoice grade={difficulty} onChoose={setDifficulty} />
-      <Options
-        job={job}
-        none="No number of these foes, and no health from a quarter to four times theirs, clearly gives this grade. Try other foes."
-        onUse={use}
-      />
+      <Options job={job} none="Nothing that was tried clearly gives this grade. These came nearest." onUse={use} />
     </Dialog>
   );
 }

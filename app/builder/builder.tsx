@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { hasBuilder } from "../model/work.ts";
 import { SaveEncounter } from "../saved/save-dialog.tsx";
 import { ShareButton } from "../saved/share.tsx";
 import { editFile, file, work } from "../state/desk.ts";
@@ -6,9 +7,11 @@ import { TextField } from "../ui/fields.tsx";
 import { FoesCard } from "./foes.tsx";
 import { PartyCard } from "./party.tsx";
 import { SceneFold } from "./scene.tsx";
-import { DiceFold, RulingsFold, TacticsFold, TextFold } from "./settings.tsx";
+import { DiceFold, RulingsFold, TacticsFold } from "./settings.tsx";
+import { TextCard, TextFold } from "./text.tsx";
 
 export function Builder(): JSX.Element {
+  const built = hasBuilder(file.value);
   return (
     <div class="builder">
       <section class="card title row">
@@ -23,14 +26,15 @@ export function Builder(): JSX.Element {
         <SaveEncounter />
         <ShareButton work={work.value} />
       </section>
-      <PartyCard />
-      <FoesCard />
+      {built && <PartyCard />}
+      {built && <FoesCard />}
+      {!built && <TextCard />}
       <section class="card folds" aria-label="Settings">
-        <SceneFold />
-        <TacticsFold />
-        <RulingsFold />
+        {built && <SceneFold />}
+        {built && <TacticsFold />}
+        {built && <RulingsFold />}
         <DiceFold />
-        <TextFold />
+        {built && <TextFold />}
       </section>
     </div>
   );

@@ -3,16 +3,19 @@ import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { RESTS } from "../../sim/havenshield/day/between-fights.ts";
 import type { ScenarioFile, WrittenEncounter } from "../../sim/havenshield/file.ts";
+import { listed } from "../../sim/names.ts";
 import { encountersOf, withEncounters } from "../model/day.ts";
-import { withHomebrew } from "../model/homebrew.ts";
+import { merged, neededBy, withHomebrew } from "../model/homebrew.ts";
+import { patched } from "../model/work.ts";
 import { chosenEncounter, editEncounter, encounterAt, encounters, file, setFile } from "../state/desk.ts";
+import { notify } from "../state/notices.ts";
 import { savedMonsters } from "../state/shelf.ts";
 import { Select, TextField } from "../ui/fields.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 
-function setDay(all: readonly WrittenEncounter[], chosen: number, known = savedMonsters.value, added: readonly object[] = []): void {
+function setDay(all: readonly WrittenEncounter[], chosen: number, base = file.value): void {
   batch(() => {
-    setFile(withHomebrew(withEncounters(file.value, all), known, added));
+    setFile(withHomebrew(withEncounters(base, all), savedMonsters.value));
     chosenEncounter.value = chosen;
   });
 }
@@ -21,12 +24,16 @@ function setDay(all: readonly WrittenEncounter[], chosen: number, known = savedM
 export function addToDay(name: string, other: ScenarioFile): void {
   const added = encountersOf(other).map((encounter) => (other.encounters === undefined ? { name, ...encounter } : encounter));
   const own = encounters.value.filter(({ foes }) => foes.length > 0);
-  setDay(
-    [...own, ...added],
-    own.length,
-    other.bestiary ?? [],
-    added.map(({ foes }) => foes),
+  const { monsters, users, renamed } = merged(
+    file.value.bestiary ?? [],
+    neededBy(
+      added.map(({ foes }) => foes),
+      other.bestiary ?? [],
+    ),
+    added,
   );
+  setDay([...own, ...users], own.length, patched(file.value, { bestiary: monsters }));
+  if (renamed.length > 0) notify({ text: `The day has other monsters of the same name, so these are called ${listed(renamed)}.` });
 }
 
 export function AddEncounter(): JSX.Element {

@@ -11,7 +11,9 @@ export function FoesCard(): JSX.Element {
   return (
     <section class="card" aria-labelledby="foes">
       <div class="heading">
-        <h2 id="foes">Foes</h2>
+        <h2 id="foes" tabIndex={-1}>
+          Foes
+        </h2>
         <AddEncounter />
       </div>
       <DayControls />

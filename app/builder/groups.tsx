@@ -67,6 +67,7 @@ export function Groups({ side }: { side: Side }): JSX.Element {
     const edit = (changes: Partial<GroupEntry>): void => setGroups(side, entries.with(index, patched(entry, changes)));
     const remove = (): void => {
       setOpenAt(undefined);
+      document.getElementById(side === "foes" ? "foes" : "party")?.focus({ preventScroll: true });
       setGroups(side, entries.toSpliced(index, 1));
     };
     return (

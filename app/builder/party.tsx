@@ -8,6 +8,7 @@ import { MAX_PER_SIDE } from "../../sim/havenshield/limits.ts";
 import { patched } from "../model/work.ts";
 import { SaveParty } from "../saved/save-dialog.tsx";
 import { editFile, file } from "../state/desk.ts";
+import { notify } from "../state/notices.ts";
 import { shelf } from "../state/shelf.ts";
 import { Fault } from "../ui/blocks.tsx";
 import { Opener } from "../ui/dialog.tsx";
@@ -29,6 +30,21 @@ function changed(entry: WrittenCharacter, changes: Partial<WrittenCharacter>): W
   return patched(next, { ...spells, ...(fits ? {} : { class: classOf(next), descriptor: undefined, favoredSchool: undefined }) });
 }
 
+/** Says what a change of class or level took from the sheets, or left on them that it would have changed. */
+function editParty(party: WrittenCharacter[]): void {
+  const before = file.value.party;
+  const pairs = before.length === party.length ? party.map((entry, index) => [before[index], entry]) : [];
+  const stale = pairs.some(([old, entry]) => old.level !== entry.level && entry.health !== undefined);
+  const moved = pairs.filter(([old, entry]) => old.level !== entry.level || classOf(old) !== classOf(entry));
+  const lost = moved.some(([old, entry]) => (old.descriptor && !entry.descriptor) || (old.schools && !entry.schools));
+  editFile({ party });
+  const told = [
+    lost && "The descriptor class or spells that no longer fit were taken off the sheet.",
+    stale && "Health and attributes that you typed are kept, so check them for the new level.",
+  ];
+  if (lost || stale) notify({ text: told.filter(Boolean).join(" ") });
+}
+
 function gistOf({ name, race, descriptor = "none", health, weapon }: WrittenCharacter): string {
   const words = [race, descriptor === "none" ? undefined : descriptor, weapon].map((id) => id && inWords(id));
   return [name, ...words, health && `${health} health`].filter(Boolean).join(" · ");
@@ -46,10 +62,11 @@ function Member({
   onOpen(open: boolean): void;
 }): JSX.Element {
   const { party } = file.value;
-  const edit = (changes: Partial<WrittenCharacter>): void => editFile({ party: party.with(index, changed(entry, changes)) });
+  const edit = (changes: Partial<WrittenCharacter>): void => editParty(party.with(index, changed(entry, changes)));
   const who = entry.name ?? `character ${index + 1}`;
   const remove = (): void => {
     onOpen(false);
+    document.getElementById("party")?.focus({ preventScroll: true });
     editFile({ party: party.toSpliced(index, 1) });
   };
   return (
@@ -100,7 +117,9 @@ export function PartyCard(): JSX.Element {
   return (
     <section class="card" aria-labelledby="party">
       <div class="heading">
-        <h2 id="party">Party</h2>
+        <h2 id="party" tabIndex={-1}>
+          Party
+        </h2>
         {party.length > 1 && (
           <Select
             label="Level of everyone"
@@ -109,7 +128,7 @@ export function PartyCard(): JSX.Element {
             options={LEVELS}
             words={(each) => `All at level ${each}`}
             value={otherLevels.length > 0 ? undefined : level}
-            onChange={(each) => each && editFile({ party: party.map((entry) => changed(entry, { level: each })) })}
+            onChange={(each) => each && editParty(party.map((entry) => changed(entry, { level: each })))}
           />
         )}
       </div>

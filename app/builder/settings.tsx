@@ -1,9 +1,8 @@
-// Tactics, rulings, the dice, and the whole scenario as text.
+// Tactics, rulings and the dice.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { countText } from "../../analysis/figures.ts";
-import { DEFAULT_FIGHTS } from "../../analysis/sampling.ts";
-import { withInputs } from "../../scenario/load.ts";
+import { DEFAULT_FIGHTS, usualFights } from "../../analysis/sampling.ts";
 import { DEFAULT_SEED } from "../../sim/dice/seed.ts";
 import { type Control, rulingControls, tacticControls } from "../../sim/havenshield/controls.ts";
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
@@ -11,10 +10,8 @@ import { rulesSchema } from "../../sim/havenshield/rulings.ts";
 import { type Tactics, tacticsSchema } from "../../sim/havenshield/tactics/settings.ts";
 import { MAX_SEED_LENGTH, patched, scenarioOf } from "../model/work.ts";
 import { changeDesk, editFile, file, setFile, work } from "../state/desk.ts";
-import { exportWork } from "../state/files.ts";
 import { Check, NumberField, Select, Several, TextField } from "../ui/fields.tsx";
 import { Fold } from "../ui/fold.tsx";
-import { YamlEditor } from "../ui/yaml-editor.tsx";
 
 const FIGHT_COUNTS = [2000, 10_000, DEFAULT_FIGHTS, 200_000, 1_000_000];
 
@@ -147,7 +144,7 @@ export function RulingsFold(): JSX.Element {
 }
 
 export function DiceFold(): JSX.Element {
-  const { seed, fights = DEFAULT_FIGHTS } = work.value;
+  const { seed, fights = usualFights(file.value) } = work.value;
   return (
     <Fold title="Dice" gist={`${countText(fights)} fights, seed ${seed ?? DEFAULT_SEED}`}>
       {() => (
@@ -169,31 +166,6 @@ export function DiceFold(): JSX.Element {
             onChange={(text) => changeDesk({ work: patched(work.value, { seed: text }) })}
           />
         </div>
-      )}
-    </Fold>
-  );
-}
-
-function takeText(text: string): ScenarioFile {
-  const scenario = withInputs({ base: { name: "text", text } }, (system, valid) => {
-    system.resolve(valid);
-    return system.concise(valid) as ScenarioFile;
-  });
-  setFile(scenario);
-  return file.value;
-}
-
-export function TextFold(): JSX.Element {
-  return (
-    <Fold title="As text" gist="the command's own file">
-      {() => (
-        <>
-          <p class="note">Whatever a scenario file can say works here, such as priorities and overrides.</p>
-          <YamlEditor label="The scenario as YAML" data={file.value} onText={takeText} />
-          <button type="button" onClick={() => exportWork(work.value)}>
-            Export the file
-          </button>
-        </>
       )}
     </Fold>
   );

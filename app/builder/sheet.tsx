@@ -15,6 +15,7 @@ import { MAX_HEALTH } from "../../sim/havenshield/limits.ts";
 import { ELEMENTS, MINOR_SPELLS_BY_WORTH, SCHOOLS } from "../../sim/havenshield/magic/schools.ts";
 import { Rulebook } from "../../sim/havenshield/rulebook.ts";
 import { itemWords } from "../../sim/havenshield/words/sheet.ts";
+import { catalogueOf } from "../../sim/systems.ts";
 import { patched } from "../model/work.ts";
 import { file } from "../state/desk.ts";
 import { trying } from "../state/notices.ts";
@@ -39,7 +40,7 @@ function rolledFrom(entry: WrittenCharacter): WrittenCharacter {
   const dice = new SeededBag(keyOf(String(Math.random())));
   return withInputs(
     { base: { data: { ...setting, party: [entry] } } },
-    (system, valid) => system.catalogue.characters(valid, 1, dice)[0].entry,
+    (system, valid) => catalogueOf(system).characters(valid, 1, dice)[0].entry,
   );
 }
 

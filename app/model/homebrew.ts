@@ -75,3 +75,47 @@ export function freeName(name: string, taken: readonly string[]): string {
   while (used.has(squash(numbered()))) number++;
   return numbered();
 }
+
+/** `data`, with every text that names `from` naming `to`: whole, or as the owner of a borrowed ability. */
+function renamedIn<Data>(data: Data, from: string, to: string): Data {
+  const swap = (part: string): string => (squash(part) === squash(from) ? to : part);
+  return JSON.parse(JSON.stringify(data), (key, value: unknown) => {
+    if (typeof value !== "string" || key === "name" || key === "id") return value;
+    return swap(value) === to ? to : value.replace(/^[^/]+(?=\/)|(?<=\()[^)]+(?=\)$)/, swap);
+  });
+}
+
+/**
+ * Adds `added` to `kept`. One whose name a different monster has gets a number, in what extends it and in `users` too;
+ * one that is there already, even under such a number, is not added twice.
+ */
+export function merged<Users>(
+  kept: readonly MonsterEntry[],
+  added: readonly MonsterEntry[],
+  users: Users,
+): { monsters: MonsterEntry[]; users: Users; renamed: string[] } {
+  const monsters = [...kept];
+  const renamed: string[] = [];
+  const nameless = (monster: MonsterEntry): MonsterEntry => patched(monster, { id: undefined, name: undefined });
+  // What is leaned on comes first, so that its new name is known to whatever leans on it.
+  let waiting = added.toSorted((a, b) => neededBy(a, added).length - neededBy(b, added).length);
+  while (waiting.length > 0) {
+    const [monster, ...rest] = waiting;
+    const namesake = monsters.find((other) => isNamesake(other, monster));
+    waiting = rest;
+    if (namesake === undefined) monsters.push(monster);
+    if (namesake === undefined || isSame(namesake, monster)) continue;
+    const old = monster.name ?? keyOf(monster);
+    const twin = monsters.find((other) => other.name?.startsWith(`${old} `) && isSame(nameless(other), nameless(monster)));
+    const name =
+      twin?.name ??
+      freeName(
+        old,
+        [...monsters, ...added].flatMap((other) => [keyOf(other), other.name ?? ""]),
+      );
+    if (twin === undefined) monsters.push({ name, ...nameless(monster) });
+    renamed.push(name);
+    [waiting, users] = renamedIn([waiting, users] as const, keyOf(monster), name) as [MonsterEntry[], Users];
+  }
+  return { monsters, users, renamed };
+}

@@ -7,8 +7,9 @@ import { placed } from "../../sim/errors.ts";
 import type { MonsterEntry } from "../../sim/havenshield/bestiary/monster.ts";
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
 import { fields } from "../../sim/schema.ts";
-import { freeName, isNamesake, keyOf } from "./homebrew.ts";
-import { FIRST_WORK, isSame, patched, scenarioOf, type Work, workOf } from "./work.ts";
+import { catalogueOf } from "../../sim/systems.ts";
+import { freeName, merged } from "./homebrew.ts";
+import { FIRST_WORK, isSame, scenarioOf, type Work, workOf } from "./work.ts";
 
 export const STORED_VERSION = 1;
 const MOST_RECENT = 10;
@@ -65,7 +66,7 @@ export function deskOf(data: unknown): Desk {
 
 /** The book's and these. Throws an `InputError` if one of these is at fault. */
 export function cardsOf(bestiary: readonly MonsterEntry[], name?: string): CreatureCard[] {
-  return withInputs({ base: { data: { party: [], bestiary } } }, (system, valid) => system.catalogue.creatures(valid, name));
+  return withInputs({ base: { data: { party: [], bestiary } } }, (system, valid) => catalogueOf(system).creatures(valid, name));
 }
 
 /** Nothing is overwritten: a different item of the same name gets a number. */
@@ -85,21 +86,7 @@ export function withAdded<Item>(list: readonly Named<Item>[], { name, item }: Na
 
 /** Also gives the names of those that a different monster of the same name made it rename. */
 export function withMonsters(shelf: Shelf, added: readonly MonsterEntry[]): { shelf: Shelf; renamed: string[] } {
-  const monsters = [...shelf.monsters];
-  const renamed: string[] = [];
-  for (const monster of added) {
-    const namesake = monsters.find((other) => isNamesake(other, monster));
-    if (namesake === undefined) monsters.push(monster);
-    else if (!isSame(namesake, monster)) {
-      renamed.push(
-        freeName(
-          monster.name ?? keyOf(monster),
-          [...monsters, ...added].flatMap((other) => [keyOf(other), other.name ?? ""]),
-        ),
-      );
-      monsters.push(patched(monster, { id: undefined, name: renamed.at(-1) }));
-    }
-  }
+  const { monsters, renamed } = merged(shelf.monsters, added, null);
   cardsOf(monsters);
   return { shelf: { ...shelf, monsters }, renamed };
 }

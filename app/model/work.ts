@@ -10,7 +10,7 @@ import { MAX_FIGHTS } from "../../sim/tally/tally.ts";
 export const MAX_SEED_LENGTH = 1000;
 
 export interface Work {
-  /** It passes the schema, though its names may not resolve. */
+  /** It passes the schema, though its names may not resolve. Another system's has only its `system` and `name` in common with this type. */
   scenario: ScenarioFile;
   seed?: string;
   fights?: number;
@@ -58,4 +58,9 @@ export function isSame(a: unknown, b: unknown): boolean {
 export function patched<Value extends object>(value: Value, changes: Partial<Value>): Value {
   const kept = given(changes);
   return Object.fromEntries(Object.entries({ ...value, ...changes }).filter(([key]) => key in kept || !(key in changes))) as Value;
+}
+
+/** Only Havenshield has a builder, and only its files leave `system` out. The rest are edited as text. */
+export function hasBuilder({ system }: ScenarioFile): boolean {
+  return system === undefined;
 }

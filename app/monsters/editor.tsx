@@ -139,7 +139,12 @@ export function Editor({ monster, others, onChange }: EditorProps): JSX.Element 
             label="Name"
             wide
             whenDone
-            help={monster.monster && `What you leave alone is as for the ${monster.monster}.`}
+            help={[
+              monster.monster && `What you leave alone is as for the ${monster.monster}.`,
+              new Library().find(whole.name) && "The book has one of this name. In an encounter that uses yours, yours takes its place.",
+            ]
+              .filter(Boolean)
+              .join(" ")}
             value={whole.name}
             onChange={(name) => name && edit({ name, id: undefined })}
           />

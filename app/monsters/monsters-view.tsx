@@ -1,16 +1,15 @@
-import { batch } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { MonsterEntry } from "../../sim/havenshield/bestiary/monster.ts";
 import { yardstickNear } from "../../sim/havenshield/studies/yardstick.ts";
 import { addCreature } from "../builder/bestiary-dialog.tsx";
-import { followEdit, freeName, keyOf, neededBy } from "../model/homebrew.ts";
+import { followEdit, freeName, isNamesake, keyOf, neededBy } from "../model/homebrew.ts";
 import { cardsOf, withMonsters } from "../model/shelf.ts";
-import { isSame } from "../model/work.ts";
+import { FIRST_WORK, hasBuilder, isSame } from "../model/work.ts";
 import { OpenFiles } from "../saved/open-files.tsx";
 import { show } from "../state/address.ts";
 import { cards } from "../state/bestiary.ts";
-import { file, setFile } from "../state/desk.ts";
+import { file, openWork, rewriteFiles } from "../state/desk.ts";
 import { exportYaml } from "../state/files.ts";
 import { notify, trying } from "../state/notices.ts";
 import { changeShelf, savedMonsters, shelf } from "../state/shelf.ts";
@@ -21,6 +20,11 @@ import { Editor } from "./editor.tsx";
 import { RatingCard } from "./rating.tsx";
 
 const FIRST_HD = 3;
+const chosen = signal(0);
+
+function setChosen(index: number): void {
+  chosen.value = index;
+}
 
 function nameOf(monster: MonsterEntry): string {
   return monster.name ?? keyOf(monster);
@@ -37,7 +41,7 @@ function replace(at: number, monster: MonsterEntry): void {
   cardsOf(monsters, keyOf(monster));
   batch(() => {
     changeShelf({ monsters });
-    setFile(followEdit(file.value, before, monster, monsters));
+    rewriteFiles((scenario) => followEdit(scenario, before, monster, monsters));
   });
 }
 
@@ -55,6 +59,12 @@ function Workbench({ at }: { at: number }): JSX.Element {
   const monsters = savedMonsters.value;
   const monster = monsters[at];
   const fight = (): void => {
+    const own = file.value.bestiary?.find((other) => isNamesake(other, monster));
+    if (own !== undefined && !isSame(own, monster)) {
+      notify({ text: `The encounter has a different monster named ${nameOf(monster)}. Rename this one first.`, fault: true });
+      return;
+    }
+    if (!hasBuilder(file.value)) openWork({ scenario: { party: FIRST_WORK.scenario.party } });
     addCreature("foes", { monster: keyOf(monster) });
     show("encounter");
   };
@@ -81,8 +91,7 @@ function Workbench({ at }: { at: number }): JSX.Element {
 
 export function MonstersView(): JSX.Element {
   const monsters = savedMonsters.value;
-  const [chosen, setChosen] = useState(0);
-  const at = Math.min(chosen, monsters.length - 1);
+  const at = Math.min(chosen.value, monsters.length - 1);
   const unkept = (file.value.bestiary ?? []).filter((own) => !monsters.some((monster) => isSame(monster, own)));
   const create = (name: string, stats: MonsterEntry): void => {
     void keep([{ name: freeName(name, [...cards.value.map((card) => card.name), ...monsters.map(keyOf)]), ...stats }]);

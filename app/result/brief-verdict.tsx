@@ -1,13 +1,20 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { roughFigure } from "../../analysis/figures.ts";
-import { outlookOf } from "../../reports/outlook.ts";
+import { hasOutlook, outlookOf } from "../../reports/outlook.ts";
 import { run } from "../state/run.ts";
 import { inWords } from "../ui/fields.tsx";
 
 export function BriefVerdict(): JSX.Element {
   const { value, status } = run.value;
   if (value === undefined) return <p class="brief note">No verdict yet.</p>;
+  const [main] = value.metrics;
+  if (!hasOutlook(value.result))
+    return (
+      <p
+        class={status === "stale" ? "brief stale" : "brief"}
+      >{`${main.label}: ${roughFigure(value.result.metrics[main.id], main.unit)}`}</p>
+    );
   const { difficulty, metrics, warnings } = value.result;
   return (
     <p class={status === "stale" ? "brief stale" : "brief"}>

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type CompareResult, runCompare } from "../../analysis/compare/compare.ts";
 import { countText, figure } from "../../analysis/figures.ts";
+import { usualFights } from "../../analysis/sampling.ts";
 import { isClear } from "../../analysis/significance.ts";
 import { gapCell, table } from "../../reports/studies/content.ts";
 import { inStages, pool, useJob } from "../lab.ts";
@@ -12,7 +13,8 @@ import { changeDesk, opened, pinned, subjectOf, titleOf, work } from "../state/d
 import { run } from "../state/run.ts";
 import { Blocks, Fault } from "../ui/blocks.tsx";
 
-const STAGES = [200, 2000, 10_000];
+/** As shares of the fights that a result usually has. */
+const STAGES = [1 / 200, 1 / 20, 1 / 4];
 
 /** The comparison waits for the first estimate, so that it never holds that up. */
 const underWay = computed(() => run.value.status === "partial" || run.value.status === "done");
@@ -59,8 +61,9 @@ function Pinned({ base }: { base: Work }): JSX.Element {
   const ready = underWay.value;
   const compare =
     subject &&
-    inStages(STAGES, (fights, signal) =>
-      runCompare(subjectOf(base.scenario), [{ name: "With your changes", subject }], pool, { seed, fights, signal }),
+    inStages(
+      STAGES.map((share) => share * usualFights(scenario)),
+      (fights, signal) => runCompare(subjectOf(base.scenario), [{ name: "With your changes", subject }], pool, { seed, fights, signal }),
     );
   const { value, status, fault } = useJob(unchanged || !ready ? undefined : compare, [base, subject, seed, ready]);
   const title = useMemo(() => titleOf(base), [base]);
@@ -85,5 +88,6 @@ function Pinned({ base }: { base: Work }): JSX.Element {
 }
 
 export function Comparison(): JSX.Element | null {
-  return pinned.value ? <Pinned base={pinned.value} /> : null;
+  const base = pinned.value;
+  return base && base.scenario.system === work.value.scenario.system ? <Pinned base={base} /> : null;
 }

@@ -7,6 +7,7 @@ import { mainExamples } from "../../reports/summary.ts";
 import type { Piece } from "../../sim/system.ts";
 import { systemNamed } from "../../sim/systems.ts";
 import { MAX_FIGHTS } from "../../sim/tally/tally.ts";
+import { Blocks } from "../ui/blocks.tsx";
 import { NumberField, Select } from "../ui/fields.tsx";
 
 /** A line of the story, and the lines set in beneath it. */
@@ -62,6 +63,9 @@ function Story({ replay, system }: { replay: ReplayResult; system: string }): JS
   const last = steps.length - 1;
   const at = Math.min(wanted, last);
   const { section, told } = steps[at];
+  // The field as the last finished round left it.
+  const finished = steps[at + 1]?.section === section ? section - 1 : section;
+  const picture = replay.sections.findLast((each, index) => index <= Math.max(0, finished) && each.picture !== undefined)?.picture;
   const nextSection = steps[Math.min(last, at + 1)].section;
   useLayoutEffect(() => log.current?.scrollTo({ top: at === 0 ? 0 : log.current.scrollHeight }), [at]);
   const button = (label: string, to: number, kind?: string): JSX.Element => (
@@ -106,6 +110,7 @@ function Story({ replay, system }: { replay: ReplayResult; system: string }): JS
             )}
           </div>
         </div>
+        {picture !== undefined && <Blocks blocks={[{ type: "picture", lines: picture }]} />}
         <Board pieces={systemNamed(system).board?.(replay, told) ?? []} />
       </div>
     </>

@@ -4,10 +4,11 @@ import type { FightResult } from "../../analysis/fight.ts";
 import { countText, figure, intervalText } from "../../analysis/figures.ts";
 import type { Estimate } from "../../analysis/intervals.ts";
 import type { Presentation, Unit } from "../../analysis/presentation.ts";
-import { DEFAULT_FIGHTS } from "../../analysis/sampling.ts";
+import { usualFights } from "../../analysis/sampling.ts";
 import { tacticsNote } from "../../analysis/study.ts";
-import { type Outlook, outlookOf } from "../../reports/outlook.ts";
+import { hasOutlook, type Outlook, outlookOf } from "../../reports/outlook.ts";
 import { faultUnder } from "../builder/faults.ts";
+import { hasBuilder } from "../model/work.ts";
 import { editFile, encounters, file, work } from "../state/desk.ts";
 import { run } from "../state/run.ts";
 import { Fault, Warnings } from "../ui/blocks.tsx";
@@ -137,9 +138,26 @@ function Answer(presentation: Presentation): JSX.Element {
   );
 }
 
+/** For a game that has no words of a GM's: its verdict and its headlines, as its report has them. */
+function PlainAnswer({ result, metrics, headlines }: Presentation): JSX.Element {
+  return (
+    <>
+      <p class="lead">{result.verdict}</p>
+      <dl class="tiles many">
+        {metrics
+          .filter(({ id }) => headlines.includes(id))
+          .map(({ id, label, unit }) => (
+            <Tile key={id} id={id} label={label} estimate={result.metrics[id]} unit={unit} />
+          ))}
+      </dl>
+      <Warnings warnings={result.warnings} />
+    </>
+  );
+}
+
 function Progress({ result }: { result: FightResult | undefined }): JSX.Element {
   const { status } = run.value;
-  const wanted = work.value.fights ?? DEFAULT_FIGHTS;
+  const wanted = work.value.fights ?? usualFights(file.value);
   const played = status === "stale" ? 0 : (result?.fights ?? 0);
   return (
     <>
@@ -156,6 +174,7 @@ function Progress({ result }: { result: FightResult | undefined }): JSX.Element 
 }
 
 function Unready(): JSX.Element {
+  if (!hasBuilder(file.value)) return <Fault text={run.value.fault ?? faultUnder([])} />;
   const empty = encounters.value.findIndex(({ foes }) => foes.length === 0);
   if (file.value.party.length === 0) return <p class="lead">Add a character to the party, and the verdict will appear here.</p>;
   if (empty >= 0)
@@ -178,7 +197,17 @@ export function VerdictCard(): JSX.Element {
       )}
       <PinButton />
       <div class={status === "stale" ? "stale" : undefined}>
-        {value ? <Answer {...value} /> : status === "stale" ? <p class="lead">Playing the first fights…</p> : <Unready />}
+        {value ? (
+          hasOutlook(value.result) ? (
+            <Answer {...value} />
+          ) : (
+            <PlainAnswer {...value} />
+          )
+        ) : status === "stale" ? (
+          <p class="lead">Playing the first fights…</p>
+        ) : (
+          <Unready />
+        )}
       </div>
       {(value || status === "stale") && <Progress result={value?.result} />}
       <Comparison />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { addToDay } from "../builder/day.tsx";
 import { type Named, type Shelf, withAdded } from "../model/shelf.ts";
-import type { Work } from "../model/work.ts";
+import { FIRST_WORK, hasBuilder, type Work } from "../model/work.ts";
 import { show } from "../state/address.ts";
 import { editFile, file, openWork } from "../state/desk.ts";
 import { exportBackup, exportWork, exportYaml } from "../state/files.ts";
@@ -22,12 +22,18 @@ function inBuilder<Item>(action: (saved: Named<Item>) => void): (saved: Named<It
 
 const FOR_WORK: Actions<Work> = {
   Open: inBuilder(({ item }) => openWork(item)),
-  "Add to the day": inBuilder(({ name, item }) => addToDay(name, item.scenario)),
+  "Add to the day": (saved) => {
+    if (hasBuilder(saved.item.scenario) && hasBuilder(file.value))
+      inBuilder<Work>(({ name, item }) => addToDay(name, item.scenario))(saved);
+    else notify({ text: "Only Havenshield encounters make a day.", fault: true });
+  },
   Export: ({ name, item }) => exportWork(item, name),
 };
 
 const FOR_PARTIES: Actions<Shelf["parties"][number]["item"]> = {
-  Use: inBuilder(({ item }) => editFile({ party: item, start: undefined })),
+  Use: inBuilder(({ item }) =>
+    hasBuilder(file.value) ? editFile({ party: item, start: undefined }) : openWork({ scenario: { party: item } }),
+  ),
   Export: ({ name, item }) => exportYaml(name, { party: item }),
 };
 
@@ -65,7 +71,7 @@ function List<Item>({
                   type="button"
                   class={place === 0 ? undefined : "quiet"}
                   aria-label={`${label}: ${saved.name}`}
-                  onClick={() => action(saved)}
+                  onClick={({ detail }) => detail <= 1 && action(saved)}
                 >
                   {label}
                 </button>
@@ -81,7 +87,7 @@ function List<Item>({
 export function SavedView(): JSX.Element {
   const { parties, encounters, recent, monsters } = shelf.value;
   const startAfresh = (): void => {
-    openWork({ scenario: { party: file.value.party } });
+    openWork({ scenario: { party: (hasBuilder(file.value) ? file.value : FIRST_WORK.scenario).party } });
     show("encounter");
   };
   return (
@@ -89,8 +95,8 @@ export function SavedView(): JSX.Element {
       <section class="card" aria-label="Files">
         <h2>Files</h2>
         <p>
-          Open or drop the command's own files: scenarios, results, parties, monsters and rules. If a scenario names other files, choose
-          them together.
+          Open or drop the command's own files: scenarios (Birthright's too), results, parties, monsters and rules. If a scenario names
+          other files, choose them together.
         </p>
         <div class="row">
           <OpenFiles label="Open files" />

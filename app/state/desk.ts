@@ -13,8 +13,12 @@ import { changeShelf, savedMonsters, shelf } from "./shelf.ts";
 import { Store } from "./store.ts";
 
 const MOST_UNDONE = 200;
+/** Changes this close together in one field are undone as one. */
+const TYPING_MS = 1500;
 
 const store = new Store<Desk>("havenlab-open", "The encounter that was open", deskOf, { work: FIRST_WORK });
+
+store.followOtherTabs();
 
 export const history = signal<readonly Desk[]>([]);
 export const work = computed(() => store.current.value.work);
@@ -46,12 +50,35 @@ export function titleOf({ scenario }: Work): string {
   return scenario.name ?? attempt(() => subjectOf(scenario).loaded.scenario.name) ?? "An unfinished encounter";
 }
 
+let lastEdit = { field: null as Element | null, at: 0 };
+
+function continuesTyping(): boolean {
+  const { activeElement: field } = document;
+  const continues =
+    field === lastEdit.field && field?.matches("input[type=text], textarea") === true && performance.now() - lastEdit.at < TYPING_MS;
+  lastEdit = { field, at: performance.now() };
+  return continues;
+}
+
+/** For a change to a saved monster, which is not the desk's to undo: it is made in every earlier state too. */
+export function rewriteFiles(rewrite: (scenario: ScenarioFile) => ScenarioFile): void {
+  const rewritten = (desk: Desk): Desk => ({ ...desk, work: { ...desk.work, scenario: rewrite(desk.work.scenario) } });
+  batch(() => {
+    history.value = history.value.map(rewritten);
+    store.set(rewritten(store.current.value));
+  });
+}
+
+export function openDesk(): Desk {
+  return store.current.peek();
+}
+
 export function changeDesk(changes: Partial<Desk>): void {
   const before = store.current.value;
   const after = patched(before, changes);
   if (isSame(before, after)) return;
   batch(() => {
-    history.value = [...history.value.slice(-MOST_UNDONE), before];
+    if (!continuesTyping()) history.value = [...history.value.slice(-MOST_UNDONE), before];
     store.set(after);
   });
 }
@@ -73,7 +100,8 @@ export function setFile(scenario: ScenarioFile): void {
 }
 
 export function editFile(changes: Partial<ScenarioFile>): void {
-  setFile({ ...patched(file.value, changes), party: changes.party ?? file.value.party });
+  // An empty party stays, since the schema needs the key.
+  setFile({ ...patched(file.value, changes), ...(changes.party && { party: changes.party }) });
 }
 
 export function editEncounter(changes: Partial<WrittenEncounter>): void {
@@ -89,7 +117,7 @@ export function groupsOf(side: Side): WrittenEncounter["foes"] {
 export function setGroups(side: Side, groups: WrittenEncounter["foes"]): void {
   const changed =
     side === "foes" ? withEncounter(file.value, encounterAt.value, { foes: groups }) : patched(file.value, { allies: groups });
-  const added = groups.filter(({ monster }) => !groupsOf(side).some((group) => group.monster === monster));
+  const added = groups.filter((group) => !groupsOf(side).includes(group));
   setFile(withHomebrew(changed, savedMonsters.value, added));
 }
 

@@ -6,13 +6,13 @@ import { InputError, placed } from "../../sim/errors.ts";
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
 import { listed } from "../../sim/names.ts";
 import { given } from "../../sim/schema.ts";
-import { type Shelf, shelfOf, withAdded, withMonsters } from "../model/shelf.ts";
-import { patched, type Work, workOf } from "../model/work.ts";
+import { type Shelf, STORED_VERSION, shelfOf, withAdded, withMonsters, withRecent } from "../model/shelf.ts";
+import { hasBuilder, patched, type Work, workOf } from "../model/work.ts";
 import { show } from "./address.ts";
-import { file, openWork, titleOf, work } from "./desk.ts";
+import { file, openDesk, openWork, titleOf, work } from "./desk.ts";
 import { download, fileName } from "./download.ts";
 import { notify, trying } from "./notices.ts";
-import { changeShelf, shelf, shelfStore } from "./shelf.ts";
+import { changeShelf, shelf } from "./shelf.ts";
 
 export const FILE_TYPES = ".yaml,.yml,.json,.csv,.tsv,.txt";
 const BACKUP = /^\s*\{\s*"formatVersion":\s*\d+,\s*"parties":/;
@@ -51,7 +51,7 @@ class Intake {
     this.addMonsters(monsters);
   }
 
-  take({ name, kind, data, seed }: Opened, keepScenario: boolean): void {
+  take({ name, kind, data, seed, fights }: Opened, keepScenario: boolean): void {
     const scenario = data as ScenarioFile;
     const current = this.work ?? work.value;
     if (kind === "monsters") {
@@ -60,10 +60,13 @@ class Intake {
       this.addMonsters(bestiary);
     } else if (kind === "party") {
       this.shelf = { ...this.shelf, parties: withAdded(this.shelf.parties, { name: stem(name), item: scenario.party }) };
-      this.work ??= { ...current, scenario: patched(current.scenario, { party: scenario.party, start: undefined }) };
+      const { party } = scenario;
+      this.work ??= hasBuilder(current.scenario)
+        ? { ...current, scenario: patched(current.scenario, { party, start: undefined }) }
+        : { scenario: { party } };
       this.told.push(`${name}: the party is in Saved.`);
     } else {
-      this.work = kind === "rules" ? { ...current, scenario } : workOf({ scenario, ...given({ seed }) });
+      this.work = kind === "rules" ? { ...current, scenario } : workOf({ scenario, ...given({ seed, fights }) });
       const kept = { name: scenario.name ?? stem(name), item: this.work };
       if (keepScenario && kind === "scenario") this.shelf = { ...this.shelf, encounters: withAdded(this.shelf.encounters, kept) };
       this.told.push(kind === "rules" ? `${name}: its rules are applied.` : `Opened ${name}.`);
@@ -98,6 +101,12 @@ export function exportWork(each: Work, title = titleOf(each)): void {
   exportYaml(title, each.scenario);
 }
 
+/** What is open and unsaved goes among the recent. */
 export function exportBackup(): void {
-  download("havenlab-backup.json", shelfStore.text);
+  const { work: open, pinned, table } = openDesk();
+  const whole = [pinned, table, open].reduce(
+    (all, item) => (item === undefined ? all : withRecent(all, { name: titleOf(item), item })),
+    shelf.value,
+  );
+  download("havenlab-backup.json", JSON.stringify({ formatVersion: STORED_VERSION, ...whole }));
 }

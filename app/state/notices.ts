@@ -18,7 +18,8 @@ export function dismiss(notice: Notice): void {
 }
 
 export function notify(notice: Notice): void {
-  notices.value = [...notices.peek().filter(({ text, fault }) => fault && text !== notice.text), notice];
+  // Those that offer an action stay, since it may be the only way back.
+  notices.value = [...notices.peek().filter(({ action }) => action !== undefined), notice];
   if (!notice.fault) setTimeout(() => dismiss(notice), notice.action === undefined ? SHOWN_MS : 2 * SHOWN_MS);
 }
 

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { EMPTY_SHELF, type Shelf, shelfOf } from "../model/shelf.ts";
 import { Store } from "./store.ts";
 
-export const shelfStore = new Store("havenlab-saved", "What you saved", shelfOf, EMPTY_SHELF);
+const shelfStore = new Store("havenlab-saved", "What you saved", shelfOf, EMPTY_SHELF);
 shelfStore.followOtherTabs();
 
 export const shelf = computed(() => shelfStore.current.value);

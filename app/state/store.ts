@@ -1,6 +1,7 @@
 // One value, kept between visits.
 import { type Signal, signal } from "@preact/signals";
 import { STORED_VERSION } from "../model/shelf.ts";
+import { isSame } from "../model/work.ts";
 import { download } from "./download.ts";
 import { notify } from "./notices.ts";
 
@@ -24,11 +25,17 @@ export class Store<Value extends object> {
     let text: string | null = null;
     try {
       text = localStorage.getItem(this.key);
-      if (text !== null) this.current.value = this.read(JSON.parse(text));
+      if (text !== null) this.current.value = this.share(this.read(JSON.parse(text)));
       this.locked = false;
     } catch (error) {
       if (text !== null) this.lock(text, error instanceof SyntaxError ? "it is damaged" : (error as Error).message);
     }
+  }
+
+  /** Keeps the parts that are unchanged, so that another tab's edit to one does not rerun the rest. */
+  private share(value: Value): Value {
+    const old = new Map(Object.entries(this.current.peek()));
+    return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, isSame(part, old.get(key)) ? old.get(key) : part])) as Value;
   }
 
   private lock(text: string, reason: string): void {
@@ -50,14 +57,10 @@ export class Store<Value extends object> {
     addEventListener("storage", ({ key }) => key === this.key && this.load());
   }
 
-  get text(): string {
-    return JSON.stringify({ formatVersion: STORED_VERSION, ...this.current.peek() });
-  }
-
   set(value: Value): void {
     this.current.value = value;
     try {
-      if (!this.locked) localStorage.setItem(this.key, this.text);
+      if (!this.locked) localStorage.setItem(this.key, JSON.stringify({ formatVersion: STORED_VERSION, ...value }));
     } catch {
       notify({
         text: "This browser's storage is full or turned off, so changes will not be kept. Export what you want to keep.",

@@ -6,7 +6,7 @@ import type { ScenarioFile } from "../../sim/havenshield/file.ts";
 import type { HavenshieldScenario } from "../../sim/havenshield/scenario.ts";
 import { bringToTable, seatsOf, type TableFile } from "../../sim/havenshield/table/seats.ts";
 import { alone } from "../model/day.ts";
-import { scenarioOf, type Work } from "../model/work.ts";
+import { hasBuilder, scenarioOf, type Work } from "../model/work.ts";
 import { ShareButton } from "../saved/share.tsx";
 import { changeDesk, encounters, file, opened, subjectOf, table, work } from "../state/desk.ts";
 import { exportWork } from "../state/files.ts";
@@ -36,7 +36,9 @@ function Start(): JSX.Element {
       <section class="card">
         <h2>At the table</h2>
         <p>Keep track of health and escalation as you play, and see at any moment whether the party should fight on or run.</p>
-        {scenario === undefined ? (
+        {!hasBuilder(file.value) ? (
+          <p>This is for Havenshield fights. Open or start one under Saved.</p>
+        ) : scenario === undefined ? (
           <p>
             First finish <a href="#encounter">the encounter</a>.
           </p>
@@ -73,7 +75,7 @@ function Fight({ current, roster }: { current: Work; roster: HavenshieldScenario
       <Seats fight={fight} seats={seats} onChange={setTable} />
       <div class="row ending">
         <button type="button" onClick={() => changeDesk({ table: undefined })}>
-          End the fight
+          End this fight, to start another
         </button>
         <ShareButton work={current} />
         <button type="button" onClick={() => exportWork(current)}>

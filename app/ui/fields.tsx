@@ -1,6 +1,6 @@
 // Labelled inputs. Each keeps what is being typed, and passes on only values that are in range.
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { capitalised } from "../../sim/names.ts";
 
 export function inWords(id: string): string {
@@ -110,8 +110,13 @@ export function wholeIn(text: string, min: number, max: number): number | undefi
 
 export function NumberField({ value, min, max, onChange, placeholder, whenDone, ...field }: NumberProps): JSX.Element {
   const [draft, setDraft] = useState<string>();
+  // "48" is typed by way of "4", which must not stay if 48 is out of range.
+  const before = useRef(value);
   const isSound = (text: string): boolean => wholeIn(text, min, max) !== undefined || (text.trim() === "" && placeholder !== undefined);
-  const pass = (text: string): void => void (isSound(text) && onChange(wholeIn(text, min, max)));
+  const pass = (text: string): void => {
+    const next = isSound(text) ? wholeIn(text, min, max) : before.current;
+    if (next !== value) onChange(next);
+  };
   const fault = draft !== undefined && !/^\s*-?$/.test(draft) && !isSound(draft) ? `${min} to ${max.toLocaleString("en-US")}` : undefined;
   return (
     <Field {...field} fault={fault}>
@@ -126,6 +131,7 @@ export function NumberField({ value, min, max, onChange, placeholder, whenDone, 
           placeholder={placeholder?.toString()}
           onFocus={({ currentTarget }) => currentTarget.select()}
           onInput={({ currentTarget }) => {
+            if (draft === undefined) before.current = value;
             setDraft(currentTarget.value);
             if (!whenDone) pass(currentTarget.value);
           }}

@@ -9,11 +9,11 @@ interface FoldProps {
   children(): ComponentChildren;
 }
 
-/** Its content is made only while it is open. */
+/** Its content is made when it is first opened, and then kept, with whatever was typed into it. */
 export function Fold({ title, gist, children, class: kind }: FoldProps): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
-    <details class={kind} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details class={kind} onToggle={({ currentTarget }) => setOpen(open || currentTarget.open)}>
       <summary>
         <b>{title}</b> {gist && <small>{gist}</small>}
       </summary>

@@ -1,17 +1,20 @@
 // The commands that go through the bestiary: rank and suggest.
 import type { Command } from "commander";
 import { rankOptions } from "../../analysis/rank/contest.ts";
+import { type LeagueOptions, leagueNamed, rankLeague } from "../../analysis/rank/league.ts";
 import { rankMonster } from "../../analysis/rank/monster.ts";
 import { type RankOptions, rankMonsters } from "../../analysis/rank/monsters.ts";
 import { arenaOf } from "../../analysis/rank/venue.ts";
 import { runSuggest, SHAPES, type SuggestOptions } from "../../analysis/suggest.ts";
 import { InputError } from "../../sim/errors.ts";
 import { hint, listed, NameIndex } from "../../sim/names.ts";
+import { SYSTEMS } from "../../sim/systems.ts";
 import {
   addEffortOptions,
   addFilterOptions,
   addSettingOptions,
   once,
+  positiveNumber,
   type ScenarioOptions,
   settingFrom,
   wholeNumber,
@@ -21,9 +24,9 @@ import { addReportOptions, type PlayOptions, type ReportOptions, reportStudy } f
 
 type Options = ScenarioOptions & PlayOptions & ReportOptions;
 
-const RANKED = ["monsters", ...arenaOf(undefined).contests];
+const RANKED = ["monsters", ...arenaOf(undefined).contests, ...SYSTEMS.flatMap(({ studies }) => studies.league?.name ?? [])];
 
-async function rank(typed: string, words: string[], options: Options & RankOptions): Promise<void> {
+async function rank(typed: string, words: string[], options: Options & RankOptions & LeagueOptions): Promise<void> {
   const what = new NameIndex(RANKED.flatMap((each) => [each, each.replace(/(?<=ss)es$|s$/, "")].map((name) => [name, each] as const))).find(
     typed,
   );
@@ -33,10 +36,14 @@ async function rank(typed: string, words: string[], options: Options & RankOptio
   if (what !== "monsters" && words.length > 0) throw new InputError(`only monsters are ranked one at a time; drop '${words.join(" ")}'`);
   if (filtered && (what !== "monsters" || words.length > 0))
     throw new InputError("--hd, --kind and --tag are only for ranking many monsters");
+  const league = leagueNamed(what);
+  const stray = (league === undefined ? (["budget", "seasons"] as const) : (["levels"] as const)).find((key) => options[key] !== undefined);
+  if (stray !== undefined) throw new InputError(`--${stray} does not go with ranking ${what}`);
   const opened: string[] = [];
   const subject = await settingFrom(undefined, options, opened);
   await reportStudy(options, opened, (runner, run) => {
     const all = { ...options, ...run };
+    if (league !== undefined) return rankLeague(subject, league, runner, all);
     if (what !== "monsters") return rankOptions(subject, what, runner, all);
     return words.length === 0 ? rankMonsters(subject, runner, all) : rankMonster(subject, words.join(" "), runner, all);
   });
@@ -58,7 +65,9 @@ export function addRank(program: Command): void {
     .description("measure what is stronger or weaker than its label")
     .argument("[what]", listed(RANKED, "or"), "monsters")
     .argument("[name...]", "one monster, in depth")
-    .option("--levels <range>", "party levels, as in 3..6 or 1,5,10", wholeNumbers);
+    .option("--levels <range>", "party levels, as in 3..6 or 1,5,10", wholeNumbers)
+    .option("--budget <gb>", "for units: what each side spends (default: 36)", positiveNumber)
+    .option("--seasons <n>", "for units: seasons of upkeep in the cost (default: 4)", wholeNumber);
   addReportOptions(addEffortOptions(addFilterOptions(addSettingOptions(ranking)), "fights for each match tried")).action(rank);
 
   const suggesting = program

@@ -2,12 +2,13 @@ import type { Command } from "commander";
 import { listRulings } from "../../analysis/browse.ts";
 import { rulingList } from "../../reports/listings.ts";
 import { scenarioJsonSchema } from "../../scenario/json-schema.ts";
+import { addSystemOption } from "../options.ts";
 import { addOutputOptions, Output, type OutputOptions, toJson } from "../output.ts";
 
 const FORMATS = ["table", "json", "csv", "md"] as const;
 
-async function rulings(options: OutputOptions): Promise<void> {
-  const all = listRulings();
+async function rulings(options: OutputOptions & { system?: string }): Promise<void> {
+  const all = listRulings(options.system);
   await new Output(options, FORMATS).write({
     table: () => rulingList(all),
     md: () => rulingList(all),
@@ -19,13 +20,12 @@ async function rulings(options: OutputOptions): Promise<void> {
 
 export function addReference(program: Command): void {
   addOutputOptions(
-    program.command("rulings").description("list every rules switch, with its page, default and alternatives"),
+    addSystemOption(program.command("rulings")).description("list every rules switch, with its page, default and alternatives"),
     FORMATS,
   ).action(rulings);
-  program
-    .command("schema")
+  addSystemOption(program.command("schema"))
     .description("print the JSON Schema of a scenario, for editors")
-    .action(() => {
-      process.stdout.write(toJson(scenarioJsonSchema()));
+    .action(({ system }: { system?: string }) => {
+      process.stdout.write(toJson(scenarioJsonSchema(system)));
     });
 }

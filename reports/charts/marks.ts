@@ -177,3 +177,20 @@ export function lines(
     ],
   };
 }
+
+/** Percentiles: the middle one as a curve, in a band between the outer two. */
+export function band(breakdown: Breakdown, span: readonly [number, number]): View {
+  const [lowest, middle, highest] = breakdown.series.map((name) => breakdown.rows.filter(({ series }) => series === name));
+  const y = valueAxis(breakdown);
+  const edges = middle.map(({ at }, index) => ({ at, from: lowest[index].value, to: highest[index].value }));
+  return {
+    data: data(breakdown, breakdown.rows),
+    height: 220,
+    encoding: { x: countAxis(breakdown, span), color: { value: PALETTE[0] } },
+    layer: [
+      { data: { values: edges }, mark: { type: "area", opacity: 0.2 }, encoding: { y: { ...y, field: "from" }, y2: { field: "to" } } },
+      { transform: [{ filter: "datum.seriesOrder == 1" }], mark: { type: "line", strokeWidth: 2 }, encoding: { y } },
+      { mark: { type: "circle", size: 14 }, encoding: { y, tooltip: tooltip(breakdown) } },
+    ],
+  };
+}

@@ -140,13 +140,17 @@ export function curves(points: readonly Point[], atLabel: string, quantity: Quan
   };
 }
 
-/** `at` runs across and `series` down. */
-export function heatMap(points: readonly Point[], across: string, down: string | null, quantity: Quantity): View {
+/** `at` runs across and `series` down. With `evenAtHalf`, the colours part at 50%. */
+export function heatMap(points: readonly Point[], across: string, down: string | null, quantity: Quantity, evenAtHalf = false): View {
   const [columns, rows] = [points.map(({ at }) => at), points.map(({ series }) => series)].map((all) => new Set<unknown>(all).size);
   const values = points.map(({ value }) => value);
   const reach = Math.max(...values.map(Math.abs), 1e-9);
   const domain = quantity.difference ? [-reach, reach] : quantity.unit === "number" ? [Math.min(...values), Math.max(...values)] : [0, 1];
-  const dark = quantity.difference ? `abs(datum.value) > ${0.65 * reach}` : `datum.value > ${domain[0] + 0.6 * (domain[1] - domain[0])}`;
+  const dark = evenAtHalf
+    ? "abs(datum.value - 0.5) > 0.33"
+    : quantity.difference
+      ? `abs(datum.value) > ${0.65 * reach}`
+      : `datum.value > ${domain[0] + 0.6 * (domain[1] - domain[0])}`;
   const { axis, title } = valueAxis(quantity) as { axis: View; title: string };
   const legend = {
     title,
@@ -159,7 +163,10 @@ export function heatMap(points: readonly Point[], across: string, down: string |
     format: axis.format,
     labelExpr: axis.labelExpr,
   };
-  const scale = { domain, ...(quantity.difference ? { scheme: "blueorange", reverse: true } : { range: ["#f7fbff", "#08519c"] }) };
+  const scale = {
+    domain,
+    ...(quantity.difference || evenAtHalf ? { scheme: "blueorange", reverse: true } : { range: ["#f7fbff", "#08519c"] }),
+  };
   const label = {
     mark: { type: "text", fontSize: 11 },
     encoding: { text: { field: "estimate" }, color: { condition: { test: dark, value: "white" }, value: "black" } },

@@ -4,7 +4,7 @@ import type { Breakdown, BreakdownRow } from "../../analysis/estimates.ts";
 import type { ChartPlan, Presentation } from "../../analysis/presentation.ts";
 import { printable } from "../document.ts";
 import { runLine } from "../summary.ts";
-import { bars, columns, lines, longestLegendLabel, type View } from "./marks.ts";
+import { band, bars, columns, lines, longestLegendLabel, type View } from "./marks.ts";
 import { NOTE_LINE, THEME } from "./theme.ts";
 
 const SCHEMA = "https://vega.github.io/schema/vega-lite/v6.json";
@@ -33,8 +33,9 @@ export interface Caption {
   credit: string;
 }
 
-export function captionOf({ result, credit }: Presentation): Caption {
-  return { name: result.scenario.name, verdict: result.verdict, warnings: result.warnings, run: runLine(result), credit };
+export function captionOf(presentation: Presentation): Caption {
+  const { result, credit } = presentation;
+  return { name: result.scenario.name, verdict: result.verdict, warnings: result.warnings, run: runLine(presentation), credit };
 }
 
 function ranked({ rows, series }: Breakdown): BreakdownRow[] {
@@ -62,6 +63,7 @@ function viewsOf(presentation: Presentation, { id, breakdown: main, form, beneat
   const span = spanOf(presentation, breakdown);
   const shown = ({ rows }: Breakdown): BreakdownRow[] => rows.filter(({ at }) => Number(at) <= span[1]);
   if (form === "columns") return [columns(breakdown, shown(breakdown), span)];
+  if (form === "band") return [band(breakdown, span)];
   const curve = lines(breakdown, shown(breakdown), span, `picked_${id.replace(/-/g, "_")}`, beneath === undefined);
   return beneath === undefined ? [curve] : [curve, columns(breakdowns[beneath], shown(breakdowns[beneath]), span, true)];
 }

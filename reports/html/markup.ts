@@ -37,6 +37,8 @@ export function blockMarkup(block: Block): Markup {
       return html`<p class="${block.type}">${printable(block.text)}</p>`;
     case "lines":
       return html`<pre>${block.lines.map(printable).join("\n")}</pre>`;
+    case "picture":
+      return html`<pre class="picture">${block.lines.map(printable).join("\n")}</pre>`;
     case "list":
       return html`<ul>${block.lines.map((line) => html`<li>${printable(line)}</li>`)}</ul>`;
     case "terms":

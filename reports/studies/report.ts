@@ -6,6 +6,7 @@ import type { FlightResult } from "../../analysis/compare/flight.ts";
 import type { ExactResult } from "../../analysis/exact.ts";
 import { backgroundOf, type Presentation } from "../../analysis/presentation.ts";
 import type { ContestResult } from "../../analysis/rank/contest.ts";
+import type { LeagueResult } from "../../analysis/rank/league.ts";
 import type { MonsterReport } from "../../analysis/rank/monster.ts";
 import type { MonsterRanking } from "../../analysis/rank/monsters.ts";
 import type { SensitivityResult } from "../../analysis/sensitivity.ts";
@@ -18,6 +19,7 @@ import { checkContent } from "./check.ts";
 import { bestiaryCompareContent, compareContent, flightContent } from "./compare.ts";
 import type { Content } from "./content.ts";
 import { exactContent } from "./exact.ts";
+import { leagueContent } from "./league.ts";
 import { contestContent, monsterContent, rankingContent } from "./rank.ts";
 import { sensitivityContent } from "./sensitivity.ts";
 import { suggestContent } from "./suggest.ts";
@@ -36,6 +38,7 @@ export type AnyStudyResult =
   | MonsterRanking
   | MonsterReport
   | ContestResult
+  | LeagueResult
   | CheckResult;
 
 export interface Report extends Content, Caption, Pick<Presentation, "assumptions"> {
@@ -66,6 +69,8 @@ function contentOf(result: AnyStudyResult): Content {
       return monsterContent(result);
     case "rank-options":
       return contestContent(result);
+    case "rank-units":
+      return leagueContent(result);
     case "check":
       return checkContent(result);
   }

@@ -1,6 +1,7 @@
 // A scenario as a file keeps it: every key and list in its plain form, and nothing that a default would give.
 import { given, isRecord } from "../schema.ts";
-import { RULINGS, type Rules } from "./rulings.ts";
+import { changedSettings } from "../switches.ts";
+import { type Rules, SWITCHES } from "./rulings.ts";
 import type { WrittenScenario } from "./schema.ts";
 import { ownSettings, type Tactics } from "./tactics/settings.ts";
 
@@ -21,12 +22,11 @@ export function fileOf({ $schema: _, formatVersion: _version, system: _system, .
     const { preset, ...own } = ownSettings(side, written.tactics[side]);
     return unlessEmpty(preset === "typical" ? own : { preset, ...own });
   });
-  const isChanged = ([key, value]: [string, unknown]): boolean => RULINGS.find((ruling) => ruling.key === key)?.default !== value;
   const brief = given({
     ...written,
     distance: written.distance || undefined,
     tactics: unlessEmpty(given({ party, foes })),
-    rules: unlessEmpty(Object.fromEntries(Object.entries(written.rules).filter(isChanged))),
+    rules: unlessEmpty(Object.fromEntries(changedSettings(SWITCHES, written.rules))),
   });
   return { ...brief, party: written.party };
 }

@@ -157,7 +157,7 @@ export function resolveScenario(written: WrittenScenario): { scenario: Havenshie
     scene: sceneOf(written.scene),
     tactics,
     rules,
-    ...given({ hazards: isDay ? undefined : hazards, overrides, expect: expect as HavenshieldScenario["expect"] }),
+    ...given({ hazards: isDay ? undefined : hazards, overrides, expect }),
   };
   const { start } = written;
   if (start !== undefined)

@@ -1,39 +1,5 @@
-import { z } from "zod";
-import { choice, fields, flag, whole } from "../schema.ts";
-import type { Ruling } from "../system.ts";
+import { limit, number, options, rulingsOf, type Settings, schemaOf, yesOrNo } from "../switches.ts";
 import { MAX_DAMAGE, MAX_PER_SIDE, MAX_ROUNDS } from "./limits.ts";
-
-interface Switch<Value> {
-  schema: z.ZodType<Value>;
-  fallback: Value;
-  page: string;
-  about: string;
-  alternatives: string[];
-  /** The values that are worth trying in its place. */
-  others(current: Value): Value[];
-}
-
-/** Tried for a limit that the book does not set. */
-const TRIAL_LIMIT = 3;
-
-/** The first option is the default. */
-function options<const Value extends string>(page: string, about: string, values: readonly Value[]): Switch<Value> {
-  return { schema: choice(values), fallback: values[0], page, about, alternatives: values.slice(1), others: () => [...values] };
-}
-
-function yesOrNo(page: string, about: string, fallback: boolean): Switch<boolean> {
-  return { schema: flag, fallback, page, about, alternatives: [String(!fallback)], others: (current) => [!current] };
-}
-
-function number(page: string, about: string, fallback: number, min: number, max: number): Switch<number> {
-  const others = (current: number): number[] => [current + 1, current - 1].filter((value) => value >= min && value <= max);
-  return { schema: whole(min, max), fallback, page, about, alternatives: [max === 1 ? "1" : `${min} to ${max}`], others };
-}
-
-function limit<const Word extends string>(page: string, about: string, none: Word, min: number, max: number): Switch<Word | number> {
-  const schema = z.union([whole(min, max), choice([none])], { error: `must be ${none}, or a whole number from ${min} to ${max}` });
-  return { schema, fallback: none, page, about, alternatives: [`${min} to ${max}`], others: () => [none, TRIAL_LIMIT] };
-}
 
 export const SWITCHES = {
   escalation: options("45", "When a fight escalates. Off stops it from any cause.", ["rolled", "off", "every-round"]),
@@ -74,7 +40,8 @@ export const SWITCHES = {
   attackersPerTarget: limit("", "How many may attack one target in melee in a round.", "unlimited", 1, MAX_PER_SIDE),
   startingHealth: options("16", "A generated character's beginning health.", ["rolled", "maximum"]),
   errata: options("120-221", "Whether misprinted numbers in the bestiary are corrected.", ["corrected", "printed"]),
-  maxRounds: number("", "The round after which a fight is a draw.", 100, 1, MAX_ROUNDS),
+  // The lab's own limit, and no reading of the book, so `sensitivity` tries no other.
+  maxRounds: { ...number("", "The round after which a fight is a draw.", 100, 1, MAX_ROUNDS), others: () => [] },
   packOdds: options("167", "Who counts towards odds such as Pack Attack's: the whole side, or only the creature's own kind.", [
     "side",
     "kind",
@@ -88,23 +55,6 @@ export const SWITCHES = {
   breakingFree: options("144, 188", "What it costs to try to break a hold, where the book does not say.", ["free", "full-action"]),
 };
 
-export type Rules = { [Key in keyof typeof SWITCHES]: (typeof SWITCHES)[Key]["fallback"] };
-
-export const rulesSchema = fields(
-  Object.fromEntries(
-    Object.entries<Switch<unknown>>(SWITCHES).map(([key, { schema, fallback, about }]) => [key, schema.default(fallback).describe(about)]),
-  ),
-) as z.ZodType<Rules>;
-
-export const RULINGS: readonly Ruling[] = Object.entries(SWITCHES).map(([key, { page, about, fallback, alternatives }]) => ({
-  key,
-  page,
-  default: fallback,
-  alternatives,
-  about,
-}));
-
-/** `maxRounds` is the lab's own limit, and no reading of the book. */
-export function otherReadings(key: keyof Rules, rules: Rules): unknown[] {
-  return key === "maxRounds" ? [] : (SWITCHES[key] as Switch<unknown>).others(rules[key]).filter((value) => value !== rules[key]);
-}
+export type Rules = Settings<typeof SWITCHES>;
+export const rulesSchema = schemaOf(SWITCHES);
+export const RULINGS = rulingsOf(SWITCHES);

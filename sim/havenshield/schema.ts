@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { choice, decimal, fields, list, share, text, whole, words } from "../schema.ts";
+import { expectKey, headKeys } from "../scenario-keys.ts";
+import { choice, fields, list, text, whole, words } from "../schema.ts";
 import { groupEntrySchema, monsterEntrySchema } from "./bestiary/schema.ts";
 import { characterEntrySchema } from "./characters/entry.ts";
 import { HAZARDS } from "./combat/hazards.ts";
@@ -15,11 +16,6 @@ import { tacticsSchema } from "./tactics/settings.ts";
 import { overridesSchema } from "./variants/overrides.ts";
 
 export const MAX_HOMEBREW = 2000;
-
-function expectation(metric: string): z.ZodType {
-  const bound = (RATE_METRICS.includes(metric) ? share : decimal(0, 1e9)).optional();
-  return fields({ min: bound, max: bound }).optional();
-}
 
 const foes = list(groupEntrySchema, MAX_PER_SIDE).meta({ shorthand: true, description: "Monsters and NPCs." });
 const distance = whole(0, 1000).describe("Yards between the two front ranks at the start.");
@@ -57,10 +53,7 @@ const homebrew = (what: string) =>
     .optional();
 
 export const scenarioSchema = fields({
-  $schema: z.string().optional(),
-  formatVersion: z.literal(1, { error: "is from a later havenlab than this one, which reads version 1; upgrade havenlab" }).optional(),
-  name: text(200).optional(),
-  system: choice(["havenshield"]).optional(),
+  ...headKeys("havenshield"),
   party: list(characterEntrySchema, MAX_PER_SIDE).meta({
     shorthand: true,
     description: "The characters. What an entry leaves out is generated anew for every fight.",
@@ -84,9 +77,7 @@ export const scenarioSchema = fields({
   tactics: tacticsSchema.prefault({}),
   rules: rulesSchema.prefault({}),
   overrides: overridesSchema.optional().describe("Changes to the book's tables."),
-  expect: fields(Object.fromEntries(METRIC_IDS.map((id) => [id, expectation(id)])))
-    .optional()
-    .describe("The ranges that the metrics are meant to fall in."),
+  expect: expectKey(METRIC_IDS, RATE_METRICS),
 });
 
 export type WrittenScenario = z.output<typeof scenarioSchema>;

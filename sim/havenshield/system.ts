@@ -24,6 +24,7 @@ export const havenshield: GameSystem<HavenshieldScenario> = {
   credit: "Havenshield is by D.S. Myers (2016), under CC BY 3.0.",
   schema: scenarioSchema,
   rulings: RULINGS,
+  noun: "fight",
   catalogue,
   shorthands,
   resolve: (input) => resolveScenario(input as WrittenScenario),
@@ -33,9 +34,10 @@ export const havenshield: GameSystem<HavenshieldScenario> = {
   studies,
   editable: (data) => (isRecord(data.tactics) ? { ...data, tactics: withoutPresetSettings(data.tactics) } : data),
 
+  leadKey: "party",
   homebrewKeys: ["bestiary", ...POWER_LISTS],
   variantKeys: ["rules", "overrides", "tactics"],
-  nestingKeys: ["encounters"],
+  nesting: { key: "encounters", list: "foes", like: "foes" },
 
   replay(scenario, dice, fight, module) {
     const events = record(scenario, dice, fight, module === undefined ? undefined : checkModule(module));

@@ -3,7 +3,7 @@ import type { DiceBag } from "../dice/dice.ts";
 import type { Findings, Trial } from "../system.ts";
 import type { Measures } from "../tally/measures.ts";
 import { COUNT, type Table } from "../tally/table.ts";
-import { addRow, EXAMPLE_RANKS, emptyTally, offerExample, type Tally } from "../tally/tally.ts";
+import { addRow, EXAMPLE_RANKS, emptyTally, examplesOf, offerExample, type Tally, tablesOf } from "../tally/tally.ts";
 import { DEAD, REMOVED, STANDING } from "./combat/combatant.ts";
 import type { FightExtras } from "./combat/fight.ts";
 import { Fight } from "./combat/fight.ts";
@@ -13,7 +13,7 @@ import { type BreakdownId, breakdownSpecs, causeLabel, stepsTallied } from "./me
 import { partyCanHurt } from "./measures/can-hurt.ts";
 import { Curves } from "./measures/curves.ts";
 import { gradeOf, METRIC, METRIC_IDS, metricSpecs, shareOf, XP_BY_GRADE } from "./measures/metrics.ts";
-import { collectPowers, examplesOf, setOutcome, severityOf, tablesOf, tallyCharacters } from "./measures/shared.ts";
+import { collectPowers, setOutcome, severityOf, tallyCharacters } from "./measures/shared.ts";
 import type { HavenshieldScenario } from "./scenario.ts";
 import { checkModule } from "./variants/module.ts";
 

@@ -6,12 +6,22 @@ export const SHARE_PARTS = 10_000;
 /** A `rate` is 0 or 1 in each fight, a `share` is in `SHARE_PARTS`, and a `number` is any whole number. */
 export type Unit = "rate" | "share" | "number";
 
-export interface MetricSpec {
+interface Scaled {
+  unit: Unit;
+  /** A `number` is tallied in this many parts, as gold is in tenths. */
+  parts?: number;
+}
+
+/** What a tallied value is divided by. */
+export function partsOf({ unit, parts = 1 }: Scaled): number {
+  return unit === "share" ? SHARE_PARTS : parts;
+}
+
+export interface MetricSpec extends Scaled {
   id: string;
   label: string;
   /** For a sentence, as "the win rate". */
   noun: string;
-  unit: Unit;
   /** The least and greatest values possible, which no interval may pass. */
   range: readonly [number, number];
 }
@@ -30,16 +40,21 @@ export type Statistic =
   /** The mean over all fights; a finished one keeps its last value. */
   | "carried-mean"
   /** One total over another, where a fight may add several of each. */
-  | "ratio";
+  | "ratio"
+  /** A series for each of `PERCENTILES`, all from one histogram of a whole number from 0. */
+  | "percentiles";
+
+export const PERCENTILES = [0.1, 0.5, 0.9];
 
 /** A table of estimates: one for each series at each point of an axis. */
-export interface BreakdownSpec {
+export interface BreakdownSpec extends Scaled {
   id: string;
   title: string;
   /** What exactly was counted, in a sentence or two. */
   about: string;
   statistic: Statistic;
-  unit: Unit;
+  /** Its values can be below 0. */
+  signed?: boolean;
   valueLabel: string;
   series: readonly string[];
   axisLabel: string;

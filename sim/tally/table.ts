@@ -8,6 +8,26 @@ export const Y = 3;
 export const YY = 4;
 export const XY = 5;
 
+/** A histogram is exact below `EXACT_BINS`. Each bin above is 2% wider than the last, and the last takes all that is left. */
+const EXACT_BINS = 100;
+const BIN_GROWTH = 1.02;
+export const BIN_STARTS: readonly number[] = ((): number[] => {
+  const starts = Array.from({ length: EXACT_BINS + 1 }, (_, value) => value);
+  while (starts.length < 5 * EXACT_BINS) starts.push(Math.ceil(starts[starts.length - 1] * BIN_GROWTH));
+  return starts;
+})();
+
+function binOf(value: number): number {
+  if (value <= EXACT_BINS) return Math.max(0, value);
+  let [low, high] = [EXACT_BINS, BIN_STARTS.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (BIN_STARTS[middle] <= value) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
 const CELL_WIDTH: Readonly<Record<Statistic, number>> = {
   rate: 1,
   "cumulative-rate": 1,
@@ -16,6 +36,7 @@ const CELL_WIDTH: Readonly<Record<Statistic, number>> = {
   "conditional-mean": 3,
   "carried-mean": 5,
   ratio: 6,
+  percentiles: 1 + BIN_STARTS.length,
 };
 
 /** The integer sums behind one breakdown. A fight writes to each cell at most once. */
@@ -27,7 +48,7 @@ export class Table {
   constructor(spec: BreakdownSpec, sums?: Float64Array) {
     this.width = CELL_WIDTH[spec.statistic];
     this.length = axisLength(spec);
-    this.sums = sums ?? new Float64Array(spec.series.length * this.length * this.width);
+    this.sums = sums ?? new Float64Array((spec.statistic === "percentiles" ? 1 : spec.series.length) * this.length * this.width);
   }
 
   private offset(series: number, at: number): number {
@@ -54,6 +75,13 @@ export class Table {
     sums[cell]++;
     sums[cell + X] += value;
     sums[cell + XX] += value * value;
+  }
+
+  /** The bins follow the cell's count. */
+  bin(at: number, value: number): void {
+    const cell = this.offset(0, at);
+    this.sums[cell]++;
+    this.sums[cell + 1 + binOf(value)]++;
   }
 
   /** The fight ended at this point, and keeps `value` at every later one. */

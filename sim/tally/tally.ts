@@ -1,3 +1,4 @@
+import type { Example } from "../system.ts";
 import type { Measures } from "./measures.ts";
 import { Table } from "./table.ts";
 
@@ -82,4 +83,15 @@ export function clearTally(tally: Tally): void {
   tally.fights = 0;
   for (const sums of [tally.sums, tally.squares, ...tally.tables]) sums.fill(0);
   tally.examples.fill(Number.POSITIVE_INFINITY);
+}
+
+export function tablesOf<Id extends string>({ breakdowns }: Measures, tally: Tally): Record<Id, Table> {
+  return Object.fromEntries(breakdowns.map((spec, index) => [spec.id, new Table(spec, tally.tables[index])])) as Record<Id, Table>;
+}
+
+export function examplesOf(tally: Tally, kinds: readonly { id: string; label: string; kind: number }[]): Example[] {
+  return kinds.flatMap(({ id, label, kind }) => {
+    const fight = exampleOf(tally, kind);
+    return fight === undefined ? [] : [{ id, label, fight }];
+  });
 }

@@ -43,7 +43,7 @@ describe("Tango's interval", () => {
 });
 
 test("a mean that never differed is not claimed to be exactly equal", () => {
-  const { value, low, high } = differenceOf({ fights: 100, sum: 0, squares: 0 }, "number");
+  const { value, low, high } = differenceOf({ fights: 100, sum: 0, squares: 0 }, { unit: "number" });
   expect([value, low < 0, high > 0]).toEqual([0, true, true]);
 });
 

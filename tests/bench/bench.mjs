@@ -32,6 +32,10 @@ const WORK = [
   },
 ];
 
+const BATTLES = 100_000;
+const BATTLES_NEEDED = 5000;
+const BATTLE = { attacker: "2 knights, 2 infantry, archers, cavalry", defender: "2 pikemen, 2 archers, 2 elite infantry" };
+
 // Each in a process of its own, as a user's run would be, and warm-up counts against it.
 function fightsPerSecond(script, ...words) {
   return JSON.parse(execFileSync(process.execPath, [here(script), ...words], { encoding: "utf8" })).fightsPerSecond;
@@ -40,6 +44,7 @@ function fightsPerSecond(script, ...words) {
 const samples = Array.from({ length: ROUNDS }, () => [
   fightsPerSecond("floor.mjs"),
   ...WORK.map(({ scenario }) => fightsPerSecond("engine.mjs", JSON.stringify(scenario), String(FIGHTS))),
+  fightsPerSecond("engine.mjs", JSON.stringify(BATTLE), String(BATTLES)),
 ]);
 const median = (column) => samples.map((sample) => sample[column]).sort((a, b) => a - b)[ROUNDS >> 1];
 const line = (name, rate, rest = "") => console.log(`${name.padEnd(40)}${rate.toLocaleString("en-US").padStart(10)} fights/s  ${rest}`);
@@ -51,3 +56,6 @@ for (const [index, { name, needs }] of WORK.entries()) {
   line(name, median(index + 1), `1/${slowdown.toFixed(1)} of the floor; needs 1/${needs}: ${slowdown <= needs ? "met" : "MISSED"}`);
   if (slowdown > needs) process.exitCode = 1;
 }
+const battles = median(WORK.length + 1);
+line("Birthright, six units against six", battles, `needs ${BATTLES_NEEDED}: ${battles >= BATTLES_NEEDED ? "met" : "MISSED"}`);
+if (battles < BATTLES_NEEDED) process.exitCode = 1;

@@ -1,8 +1,4 @@
-import type { Example } from "../../system.ts";
-import type { Measures } from "../../tally/measures.ts";
-import { Table } from "../../tally/table.ts";
-import type { Tally } from "../../tally/tally.ts";
-import { exampleOf } from "../../tally/tally.ts";
+import type { Table } from "../../tally/table.ts";
 import type { Compiler } from "../abilities/compile.ts";
 import { DEAD } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
@@ -10,10 +6,6 @@ import { DRAW, ESCAPE, LOSS, WIN } from "../combat/round.ts";
 import { METRIC } from "./metrics.ts";
 
 // What a single fight and a day tally alike.
-
-export function tablesOf<Id extends string>({ breakdowns }: Measures, tally: Tally): Record<Id, Table> {
-  return Object.fromEntries(breakdowns.map((spec, index) => [spec.id, new Table(spec, tally.tables[index])])) as Record<Id, Table>;
-}
 
 export function setOutcome(row: Int32Array, outcome: number): void {
   row[METRIC.win] = outcome === WIN ? 1 : 0;
@@ -66,11 +58,4 @@ export function collectPowers({ powersFired, ownMagic }: Compiler, report: (inde
     ownMagic.deaths += cause.deaths;
     cause.clear();
   }
-}
-
-export function examplesOf(tally: Tally, kinds: readonly { id: string; label: string; kind: number }[]): Example[] {
-  return kinds.flatMap(({ id, label, kind }) => {
-    const fight = exampleOf(tally, kind);
-    return fight === undefined ? [] : [{ id, label, fight }];
-  });
 }

@@ -43,5 +43,5 @@ function healthLever(foes: readonly Group[]): Change[] {
 
 export function leversOf({ foes }: HavenshieldScenario): Change[][] {
   const fixedHealth = foes.every(({ healthRoll, currentHealth }) => healthRoll === undefined && currentHealth === undefined);
-  return foes.length === 0 ? [] : [...countLevers(foes), ...(fixedHealth ? [healthLever(foes)] : [])];
+  return foes.length === 0 ? [] : [...countLevers(foes), ...(fixedHealth ? [healthLever(foes)] : [])].filter((lever) => lever.length > 0);
 }

@@ -1,6 +1,7 @@
 // Everything that `sensitivity` tries.
 import { titleCase } from "../../names.ts";
 import type { Probe } from "../../studies.ts";
+import { rulingProbes } from "../../switches.ts";
 import { abilitiesOf } from "../abilities/walk.ts";
 import { ATTRIBUTES, HIGHEST_LEVEL } from "../characters/attributes.ts";
 import { DESCRIPTOR_LEVEL } from "../characters/descriptors.ts";
@@ -9,7 +10,7 @@ import { RACE_IDS } from "../characters/races.ts";
 import { characterLabel } from "../labels.ts";
 import { carriedOf } from "../powers/power.ts";
 import { Rulebook } from "../rulebook.ts";
-import { otherReadings, RULINGS, type Rules } from "../rulings.ts";
+import { SWITCHES } from "../rulings.ts";
 import type { Group, HavenshieldScenario } from "../scenario.ts";
 import { ownSettings, PRESETS } from "../tactics/settings.ts";
 
@@ -115,16 +116,6 @@ function rolledAttributeProbes(scenario: HavenshieldScenario): Probe[] {
   });
 }
 
-function rulingProbes(rules: Rules): Probe[] {
-  return RULINGS.flatMap(({ key, page }) =>
-    otherReadings(key as keyof Rules, rules).map((value) => ({
-      group: "Ruling",
-      name: `${key}: ${value}${page === "" ? "" : ` (p. ${page})`}`,
-      set: [`rules.${key}=${value}`],
-    })),
-  );
-}
-
 /** Settings that the scenario changes from its preset stay as they are. */
 function tacticProbes({ tactics }: HavenshieldScenario): Probe[] {
   return (["party", "foes"] as const).flatMap((side) =>
@@ -142,7 +133,7 @@ export function probesOf(scenario: HavenshieldScenario): Probe[] {
   const { party, allies, foes, encounters = [] } = scenario;
   const named = ({ name }: Group): string => name;
   return [
-    ...rulingProbes(scenario.rules),
+    ...rulingProbes(SWITCHES, scenario.rules),
     ...tacticProbes(scenario),
     ...listProbes(foes, creatureEdits, named, (changed) => ({ ...scenario, foes: changed })),
     ...encounters.flatMap((encounter, index) =>

@@ -1,7 +1,8 @@
 import type { Studies } from "../../studies.ts";
+import { settingsLine } from "../../switches.ts";
 import { answerDice } from "../exact/dice.ts";
 import { solveDuel } from "../exact/duel.ts";
-import { RULINGS } from "../rulings.ts";
+import { SWITCHES } from "../rulings.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import type { WrittenScenario } from "../schema.ts";
 import { ownSettings } from "../tactics/settings.ts";
@@ -15,8 +16,7 @@ function conditions({ tactics, rules, overrides }: HavenshieldScenario): string 
     const { preset, ...own } = ownSettings(side, tactics[side]);
     return Object.keys(own).length === 0 ? preset : `${preset} (${changes(Object.entries(own))})`;
   });
-  const rulings = changes(Object.entries(rules).filter(([key, value]) => RULINGS.find((ruling) => ruling.key === key)?.default !== value));
-  return `The party's tactics are ${party}, and the foes' ${foes}. Rulings: ${rulings || "the defaults"}${overrides === undefined ? "" : ", with overrides"}.`;
+  return `The party's tactics are ${party}, and the foes' ${foes}. Rulings: ${settingsLine(SWITCHES, rules)}${overrides === undefined ? "" : ", with overrides"}.`;
 }
 
 export const studies: Studies<HavenshieldScenario> = {

@@ -1,0 +1,204 @@
+// The state of a battle. The rules that change it are in the files beside this one.
+import type { Dice } from "../../dice/dice.ts";
+import type { Kind } from "../units/kind.ts";
+import type { BattleEvent } from "./events.ts";
+import type { Field } from "./field.ts";
+import type { BattleRules } from "./rulings.ts";
+import type { Commander, Orders } from "./scenario.ts";
+import type { Tactic } from "./tactics/tactic.ts";
+
+export const RESERVE = -1;
+export const GONE = -2;
+
+export const ATTACKS = ["missile", "charge", "melee", "magic"] as const;
+export const MISSILE = 0;
+export const CHARGE = 1;
+export const MELEE = 2;
+export const MAGIC = 3;
+
+/** How a unit was lost. */
+export const FATES = ["standing", "destroyed", "trapped", "abandoned", "pursued"] as const;
+export const FATE = { standing: 0, destroyed: 1, trapped: 2, abandoned: 3, pursued: 4 } as const;
+
+export interface Recruit {
+  kind: Kind;
+  name: string;
+  dice: Dice;
+  damage?: number;
+  inCastle?: boolean;
+  garrison?: boolean;
+  spell?: number;
+  leads?: boolean;
+}
+
+export class Unit {
+  readonly kind: Kind;
+  readonly name: string;
+  readonly dice: Dice;
+  readonly side: number;
+  readonly inCastle: boolean;
+  readonly garrison: boolean;
+  readonly spell: number;
+  readonly leads: boolean;
+  private readonly damage: number;
+  /** A bit for each area that touches its reserve, and for each that it may stand in. */
+  gates = 0;
+  allowed = 0;
+
+  /** For tactics, by each enemy's place in its army: what it was last thought worth, and in what state. */
+  readonly appraisals: number[] = [];
+  readonly appraised: number[] = [];
+
+  area = RESERVE;
+  taken = 0;
+  fate: number = FATE.standing;
+  routed = false;
+  /** It was in its area before the enemy that shares it. */
+  holds = true;
+  nextSpell = 0;
+  /** Hits that it has dealt to the enemy, by attack. */
+  readonly dealt = [0, 0, 0, 0];
+
+  // Of this round.
+  movesLeft = 0;
+  moved = false;
+  /** A bit for each area that it has left behind. */
+  passed = 0;
+  beganEngaged = false;
+  beganInReserve = false;
+  attacked = false;
+  fallsBack = false;
+  fellBack = false;
+  newlyRouted = false;
+  /** What the attacks of the present step have done to it, which takes effect when the step ends. */
+  wounds = 0;
+  shaken = false;
+
+  constructor({ kind, name, dice, damage = 0, inCastle = false, garrison = false, spell = 0, leads = false }: Recruit, side: number) {
+    this.kind = kind;
+    this.name = name;
+    this.dice = dice;
+    this.side = side;
+    this.damage = damage;
+    this.inCastle = inCastle;
+    this.garrison = garrison;
+    this.spell = spell;
+    this.leads = leads;
+  }
+
+  get hitsLeft(): number {
+    return this.area === GONE ? 0 : this.kind.hits - this.taken;
+  }
+
+  reset(): void {
+    this.area = RESERVE;
+    this.taken = this.damage;
+    this.fate = FATE.standing;
+    this.routed = this.fallsBack = this.shaken = false;
+    this.nextSpell = this.wounds = 0;
+    this.dealt.fill(0);
+  }
+}
+
+export interface Host {
+  recruits: readonly Recruit[];
+  /** For its commander's checks and choices. */
+  dice: Dice;
+  commander: Commander;
+  orders: Orders;
+  tactic: Tactic;
+  noRetreat: boolean;
+}
+
+export class Army {
+  readonly units: readonly Unit[];
+  readonly host: Host;
+  readonly side: number;
+  readonly leader: Unit | undefined;
+  /** By area. */
+  readonly at: (Unit | null)[];
+  /** Its commander passed the Leadership check. */
+  inspired = false;
+  engineered = false;
+  attackBonus = 0;
+  /** It has been shot at or engaged, so waiting gains it nothing. */
+  stung = false;
+  leaving = false;
+
+  constructor(host: Host, side: number, areas: number) {
+    this.host = host;
+    this.side = side;
+    this.units = host.recruits.map((recruit) => new Unit(recruit, side));
+    this.leader = this.units.find(({ leads }) => leads);
+    this.at = Array.from({ length: areas }, () => null);
+  }
+
+  get hitsLeft(): number {
+    let hits = 0;
+    for (const unit of this.units) hits += unit.hitsLeft;
+    return hits;
+  }
+}
+
+export class Battle {
+  readonly rules: BattleRules;
+  /** The attacker's, then the defender's. */
+  readonly armies: readonly Army[];
+  readonly units: readonly Unit[];
+  /** As each side would lay it. */
+  readonly fields: readonly Field[];
+  readonly events: BattleEvent[] | null;
+  field: Field;
+  /** The side that lays the terrain and deploys first, and the one that moves first. */
+  waiting = 0;
+  firstMover = 0;
+  round = 0;
+  /** Rounds since the last hit. */
+  quiet = 0;
+  /** The present step has dealt a hit. */
+  bloodied = false;
+
+  constructor(hosts: readonly Host[], fields: readonly Field[], rules: BattleRules, events: BattleEvent[] | null = null) {
+    this.rules = rules;
+    this.fields = fields;
+    this.field = fields[1];
+    this.events = events;
+    this.armies = hosts.map((host, side) => new Army(host, side, this.field.areas));
+    this.units = this.armies.flatMap(({ units }) => units);
+    for (const unit of this.units) {
+      for (const _ of this.armies[1 - unit.side].units) {
+        unit.appraisals.push(Number.NaN);
+        unit.appraised.push(0);
+      }
+    }
+  }
+
+  enemyAt(unit: Unit, area: number): Unit | null {
+    return this.armies[1 - unit.side].at[area];
+  }
+
+  friendAt(unit: Unit, area: number): Unit | null {
+    return this.armies[unit.side].at[area];
+  }
+
+  /** The enemy that it is engaged with. */
+  opponentOf(unit: Unit): Unit | null {
+    return unit.area < 0 ? null : this.enemyAt(unit, unit.area);
+  }
+
+  place(unit: Unit, area: number): void {
+    const { at } = this.armies[unit.side];
+    const left = this.opponentOf(unit);
+    if (left !== null) left.holds = true;
+    if (unit.area >= 0) at[unit.area] = null;
+    if (area >= 0) at[area] = unit;
+    unit.area = area;
+    unit.holds = this.opponentOf(unit) === null;
+  }
+
+  lose(unit: Unit, fate: number): void {
+    this.place(unit, GONE);
+    unit.fate = fate;
+    this.events?.push({ type: "lost", who: unit.name, fate: FATES[fate] });
+  }
+}

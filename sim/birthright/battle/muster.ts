@@ -1,0 +1,82 @@
+// Armies as they are written, into a battle.
+import type { Dice } from "../../dice/dice.ts";
+import { cardOf, type Improvement, type Kind, kindOf } from "../units/kind.ts";
+import type { Host, Recruit } from "./battle.ts";
+import type { BattleRules } from "./rulings.ts";
+import type { Commander, Orders } from "./scenario.ts";
+import { TACTIC_NAMED } from "./tactics/index.ts";
+
+const ATTACKS_AND_DEF: readonly Improvement[] = ["melee", "missile", "charge", "def"];
+
+export interface Soldiers {
+  kind: Kind;
+  damage?: number;
+  /** Undefined leaves it to the commander. */
+  inCastle?: boolean;
+  spell?: number;
+  adventurers?: boolean;
+}
+
+export interface Call {
+  side: number;
+  soldiers: readonly Soldiers[];
+  commander: Commander;
+  orders: Orders;
+  noRetreat: boolean;
+  /** The level of the castle that it defends. */
+  castle: number;
+  /** Place 0 is the commander's, and the rest are its units'. */
+  diceAt(place: number): Dice;
+}
+
+/** Foot fill whatever room is left in the castle, shooters first. */
+function stationed(soldiers: readonly Soldiers[], castle: number): Set<number> {
+  const ordered = [...soldiers.keys()].filter((index) => soldiers[index].inCastle ?? !soldiers[index].kind.mounted);
+  const claim = (index: number): number => (soldiers[index].inCastle ? 2 : Number(soldiers[index].kind.shooter));
+  return new Set(ordered.sort((a, b) => claim(b) - claim(a)).slice(0, castle));
+}
+
+function leaderOf(soldiers: readonly Soldiers[], commander: Commander): number {
+  if (Object.keys(commander).length === 0) return -1;
+  if (commander.with !== undefined && soldiers.some(({ kind }) => kind.card.id === commander.with))
+    return soldiers.findIndex(({ kind }) => kind.card.id === commander.with);
+  return soldiers.reduce((best, { kind }, index) => (kind.price > soldiers[best].kind.price ? index : best), 0);
+}
+
+/** Units are named `A1 Knights` and `D2 Archers`, and the map shows the first word. */
+export function hostOf({ side, soldiers, commander, orders, noRetreat, castle, diceAt }: Call, rules: BattleRules): Host {
+  const inside = stationed(soldiers, castle);
+  const leader = leaderOf(soldiers, commander);
+  const name = (index: number, title: string): string => `${"AD"[side]}${index + 1} ${title}`;
+  const recruits = soldiers.map(({ kind, damage, spell, adventurers }, index): Recruit => {
+    const wise = index === leader && commander.battlewise === true;
+    const boosts = [
+      ...(wise ? ATTACKS_AND_DEF : []),
+      ...(wise && rules.battlewise === "move-and-hits-too" ? (["move", "hit"] as const) : []),
+      ...(adventurers && rules.adventurersCard ? ATTACKS_AND_DEF : []),
+    ];
+    const fielded = boosts.length === 0 ? kind : kindOf(kind.card, kind.improvements, rules, boosts);
+    return {
+      kind: fielded,
+      name: name(index, kind.card.name),
+      dice: diceAt(index + 1),
+      damage,
+      inCastle: inside.has(index),
+      spell,
+      leads: index === leader,
+    };
+  });
+  if (castle > 0) {
+    const card = cardOf({ unit: rules.fortification === "level" ? "infantry" : "irregulars", count: 1, muster: 0 }, [], rules);
+    const place = soldiers.length;
+    recruits.push({
+      kind: kindOf(card, [], rules),
+      name: name(place, "Garrison"),
+      dice: diceAt(place + 1),
+      inCastle: true,
+      garrison: true,
+      leads: place === leader,
+    });
+  }
+  return { recruits, dice: diceAt(0), commander, orders, tactic: TACTIC_NAMED[orders.preset], noRetreat };
+}

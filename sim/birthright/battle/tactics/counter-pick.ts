@@ -1,0 +1,129 @@
+// The default: each unit seeks the enemy that it is best against, and fights it in the way that suits it.
+import type { Battle, Unit } from "../battle.ts";
+import { ATTACKER, GROUND, homeLine, MOST_AREAS } from "../field.ts";
+import type { Reach } from "../movement.ts";
+import { groundOf, isFortified, rangeOf } from "../ratings.ts";
+import { appraisal, edgeOver, shotAt } from "./appraise.ts";
+import type { Tactic } from "./tactic.ts";
+
+/** What any fight is worth to a side that must win the field, so that it takes poor odds too. */
+const EAGERNESS = 1.2;
+/** The cost of each round spent getting there. It grows as rounds pass with no hit, so that nobody dances for ever. */
+const DELAY = 0.25;
+/** An enemy that a friend has engaged is worth waiting beside. */
+const TAKEN = 0.6;
+const SHOT = 2.5;
+/** In rounds. Waiting one for a charge costs less than other delay, so that knights do. */
+const WAIT_TO_CHARGE = 0.3;
+const COVER = 0.3;
+/** Standing behind an engaged friend blocks its way back. */
+const IN_THE_WAY = 0.15;
+
+// For the unit that is moving: where each enemy on the field is, and what going for it is worth.
+const targets = new Int8Array(MOST_AREAS);
+const worths = new Float64Array(MOST_AREAS);
+
+function hasGuns(battle: Battle, side: number): boolean {
+  return battle.armies[side].units.some(({ kind, area, routed }) => kind.artillery && area >= 0 && !routed);
+}
+
+/** The defender gains by a stalemate, and waits until the fight is brought to it. Guns are left to batter walls. */
+function eagernessOf(battle: Battle, unit: Unit, enemy: Unit): number {
+  if (isFortified(battle, enemy) && !unit.kind.artillery && hasGuns(battle, unit.side)) return (COVER / 4) * battle.quiet - COVER;
+  return unit.side === ATTACKER || battle.armies[unit.side].stung ? EAGERNESS : 0;
+}
+
+/** Returns how many there are. */
+function listTargets(battle: Battle, unit: Unit): number {
+  const { shooter } = unit.kind;
+  let count = 0;
+  const enemies = battle.armies[1 - unit.side].units;
+  for (let place = 0; place < enemies.length; place++) {
+    const enemy = enemies[place];
+    if (enemy.area < 0 || (shooter ? groundOf(battle, enemy) & GROUND.cliff : ~unit.allowed & (1 << enemy.area))) continue;
+    const gain = (shooter ? SHOT : 1) * appraisal(battle, unit, enemy, place);
+    targets[count] = enemy.area;
+    worths[count++] = eagernessOf(battle, unit, enemy) + gain - (battle.opponentOf(enemy) === null ? 0 : TAKEN + Math.max(0, gain));
+  }
+  return count;
+}
+
+/** Of the best enemy to shoot from there, now or later. */
+function shootingProspect(battle: Battle, unit: Unit, area: number, known: number): number {
+  const distances = battle.field.distances[area];
+  const range = rangeOf(unit, true);
+  const delay = DELAY * (1 + battle.quiet);
+  const unsettled = area === unit.area ? 0 : delay * (unit.kind.artillery ? 1 : 0.5);
+  let best = known === 0 ? -EAGERNESS : -Infinity;
+  for (let index = 0; index < known; index++) {
+    const short = distances[targets[index]] - range;
+    const worth = worths[index] - (short <= 0 ? unsettled : SHOT / 4 + delay * (2 + short / unit.kind.move));
+    if (worth > best) best = worth;
+  }
+  return best;
+}
+
+/** Of the best enemy to close with in a later round. */
+function closingProspect(battle: Battle, unit: Unit, area: number, known: number): number {
+  const steps = battle.field.walk[area];
+  const delay = DELAY * (1 + battle.quiet);
+  const perStep = delay / unit.kind.move;
+  let best = -Infinity;
+  for (let index = 0; index < known; index++) {
+    const worth = worths[index] - perStep * (steps[targets[index]] - 1);
+    if (worth > best) best = worth;
+  }
+  return known === 0 ? -EAGERNESS : best - delay * (unit.kind.charge.length > 0 ? WAIT_TO_CHARGE : 1);
+}
+
+function move(battle: Battle, unit: Unit, { areas, left, count }: Reach): number {
+  if (isFortified(battle, unit)) return 0;
+  const { field } = battle;
+  const { shooter } = unit.kind;
+  const known = listTargets(battle, unit);
+  const waits = unit.side !== ATTACKER && !battle.armies[unit.side].stung;
+  const ahead = unit.side === ATTACKER ? field.columns : -field.columns;
+  let best = 0;
+  let bestWorth = -Infinity;
+  for (let index = unit.area < 0 ? 1 : 0; index < count; index++) {
+    const area = areas[index];
+    const enemy = battle.enemyAt(unit, area);
+    if (unit.inCastle && (field.ground[area] & GROUND.fort) === 0) continue;
+    let worth: number;
+    if (enemy !== null)
+      worth = eagernessOf(battle, unit, enemy) + edgeOver(battle, unit, enemy, left[index] > 0 && !unit.fellBack) - (shooter ? COVER : 0);
+    else {
+      const hope = shooter ? shootingProspect(battle, unit, area, known) : closingProspect(battle, unit, area, known);
+      const home = waits && field.lineOf(area) === homeLine(unit.side);
+      const front = area + ahead < 0 || area + ahead >= field.areas ? null : battle.friendAt(unit, area + ahead);
+      const covered = unit.side !== ATTACKER && (field.ground[area] & (GROUND.hill | GROUND.cliff | (shooter ? GROUND.woods : 0))) !== 0;
+      worth = (waits && !(shooter && home) ? (home ? 0 : -COVER) : hope) + (covered ? COVER : 0);
+      if (front !== null && battle.opponentOf(front) !== null) worth -= IN_THE_WAY;
+    }
+    if (worth <= bestWorth + 1e-9) continue;
+    best = index;
+    bestWorth = worth;
+  }
+  return best;
+}
+
+/** The side that deploys second matches its units to those opposite. The first gives its shooters the cover. */
+function post(battle: Battle, unit: Unit, area: number): number {
+  const { columns, ground } = battle.field;
+  const opposite = battle.enemyAt(unit, homeLine(1 - unit.side) * columns + (area % columns));
+  const { shooter, price, hits, artillery } = unit.kind;
+  if (opposite === null) return (price + hits) / 20 + (shooter && ground[area] !== 0 ? 1 : 0) + (artillery ? 1 : 0) - 1;
+  return (unit.allowed & (1 << opposite.area)) === 0
+    ? -2
+    : shooter
+      ? (artillery ? SHOT : 1) * shotAt(battle, unit, opposite)
+      : edgeOver(battle, unit, opposite, true);
+}
+
+export const counterPick: Tactic = {
+  post,
+  move,
+  evades: (battle, rider, foot) => edgeOver(battle, foot, rider, false) > COVER,
+  shot: (battle, unit, target, friend) =>
+    shotAt(battle, unit, target) - (friend === null ? 0 : 2 * shotAt(battle, unit, friend)) + (friend === null ? 0.01 : 0),
+};

@@ -1,0 +1,153 @@
+// Plays battles, and tallies what each came to.
+import type { Dice, DiceBag } from "../../dice/dice.ts";
+import { capitalised } from "../../names.ts";
+import type { Findings, Trial } from "../../system.ts";
+import { type Measures, SHARE_PARTS } from "../../tally/measures.ts";
+import { COUNT, type Table } from "../../tally/table.ts";
+import { addRow, emptyTally, examplesOf, offerExample, type Tally, tablesOf } from "../../tally/tally.ts";
+import { GOLD_PARTS, refuseModule } from "../common.ts";
+import { cardOf, kindOf } from "../units/kind.ts";
+import { ATTACKS, Battle, FATE, GONE, MAGIC, type Unit } from "./battle.ts";
+import { type BattleEvent, ENDINGS } from "./events.ts";
+import { ATTACKER, DEFENDER, Field } from "./field.ts";
+import { type BreakdownId, METRIC, METRIC_IDS, measuresOf } from "./measures.ts";
+import { hostOf } from "./muster.ts";
+import { MAX_ROUNDS, playBattle } from "./round.ts";
+import { type BattleScenario, SIDES } from "./scenario.ts";
+
+const STREAMS_A_SIDE = 512;
+const EXAMPLES = [
+  { id: "typical-win", label: "A typical win for the attacker" },
+  { id: "typical-loss", label: "A typical win for the defender" },
+  { id: "draw", label: "A draw" },
+  { id: "stalemate", label: "A stalemate" },
+  { id: "called-off", label: "An assault called off" },
+];
+
+/** Each unit has dice of its own, so a change to one leaves the others' alone. `begin` keys them to a battle's number. */
+export function battleOf(
+  scenario: BattleScenario,
+  bag: DiceBag,
+  events: BattleEvent[] | null = null,
+): { battle: Battle; begin(number: number): void } {
+  const { rules, units = [], terrain, castle } = scenario;
+  const streams: Dice[] = [];
+  const hosts = SIDES.map((name, side) => {
+    const soldiers = scenario[name].flatMap((troops) =>
+      Array(troops.count).fill({ ...troops, kind: kindOf(cardOf(troops, units, rules), troops.improvements ?? [], rules) }),
+    );
+    const diceAt = (place: number): Dice => streams[streams.push(bag.stream(side * STREAMS_A_SIDE + place)) - 1];
+    const call = { side, soldiers, diceAt, castle: side === DEFENDER ? castle : 0, noRetreat: scenario.noRetreat.includes(name) };
+    return hostOf({ ...call, commander: scenario.commanders[name] ?? {}, orders: scenario.tactics[name] }, rules);
+  });
+  const field = new Field(terrain, castle, rules);
+  const swapped = rules.strategy === "role-swap" && castle === 0 ? new Field(terrain, castle, rules, ATTACKER) : field;
+  return {
+    battle: new Battle(hosts, [swapped, field], rules, events),
+    begin(number) {
+      bag.beginFight(number);
+      for (const dice of streams) dice.rewind();
+    },
+  };
+}
+
+class BattleTrial implements Trial {
+  readonly measures: Measures;
+  readonly tally: Tally;
+  private readonly battle: Battle;
+  private readonly begin: (number: number) => void;
+  private readonly tables: Readonly<Record<BreakdownId, Table>>;
+  /** The units of one name on one side. */
+  private readonly groups: readonly Unit[][];
+  private readonly row = new Int32Array(METRIC_IDS.length);
+  private readonly attacks: readonly string[];
+  /** Each side's strength after the last round. */
+  private readonly left = [0, 0];
+  private readonly fullHits: readonly number[];
+
+  constructor(scenario: BattleScenario, bag: DiceBag) {
+    ({ battle: this.battle, begin: this.begin } = battleOf(scenario, bag));
+    const { units, armies } = this.battle;
+    const labelOf = ({ side, name }: Unit): string => `${capitalised(SIDES[side])}: ${name.replace(/^\S+ /, "")}`;
+    const labels = [...new Set(units.map(labelOf))];
+    this.groups = labels.map((label) => units.filter((unit) => labelOf(unit) === label));
+    this.attacks = ATTACKS.slice(0, scenario.rules.battleMagic ? undefined : MAGIC);
+    this.fullHits = armies.map(({ hitsLeft }) => hitsLeft);
+    this.measures = measuresOf(labels, this.attacks, ENDINGS.length * (MAX_ROUNDS + 1));
+    this.tally = emptyTally(this.measures);
+    this.tables = tablesOf(this.measures, this.tally);
+  }
+
+  private strengthOf(side: number): number {
+    return Math.round((SHARE_PARTS * this.battle.armies[side].hitsLeft) / this.fullHits[side]);
+  }
+
+  private readonly afterRound = (): void => {
+    for (let side = 0; side < SIDES.length; side++) {
+      this.left[side] = this.strengthOf(side);
+      this.tables.strength.add(side, this.battle.round, this.left[side]);
+    }
+  };
+
+  play(number: number): Int32Array {
+    const { battle, row, tables } = this;
+    this.begin(number);
+    const ending = playBattle(battle, this.afterRound);
+    const index = ENDINGS.indexOf(ending);
+    row.fill(0);
+    row[METRIC[ending === "called-off" ? "loss" : ending]] = 1;
+    row[METRIC.rounds] = battle.round;
+    tables.outcomes.count(0, index);
+    tables.rounds.count(index, battle.round);
+    for (let side = 0; side < SIDES.length; side++) tables.strength.carry(side, battle.round, this.left[side]);
+    for (let at = 0; at < this.groups.length; at++) this.tallyGroup(at);
+    offerExample(this.tally, index * (MAX_ROUNDS + 1) + battle.round, number);
+    addRow(this.tally, row);
+    return row;
+  }
+
+  private tallyGroup(at: number): void {
+    const { row, tables } = this;
+    const group = this.groups[at];
+    let fell = 0;
+    let left = 0;
+    let gold = 0;
+    for (const { area, fate, kind } of group) {
+      if (area !== GONE) continue;
+      if (fate === FATE.destroyed || fate === FATE.trapped) fell++;
+      else left++;
+      gold += Math.round(GOLD_PARTS * kind.price);
+    }
+    tables.losses.add(0, at, fell);
+    tables.losses.add(1, at, left);
+    tables.gold.add(0, at, gold);
+    for (let how = 0; how < this.attacks.length; how++) {
+      let dealt = 0;
+      for (const unit of group) dealt += unit.dealt[how];
+      tables.dealt.add(how, at, dealt);
+    }
+    const [{ side, garrison }] = group;
+    if (!garrison) row[side === ATTACKER ? METRIC.attackerLost : METRIC.defenderLost] += fell + left;
+    row[side === ATTACKER ? METRIC.attackerGold : METRIC.defenderGold] += gold;
+  }
+
+  findings(tally: Tally): Findings {
+    const { rounds, outcomes } = tablesOf<BreakdownId>(this.measures, tally);
+    const kinds = EXAMPLES.map((example, ending) => {
+      let round = 0;
+      for (
+        let left = outcomes.read(0, ending, COUNT) / 2 - rounds.read(ending, 0, COUNT);
+        left > 0;
+        left -= rounds.read(ending, round, COUNT)
+      )
+        round++;
+      return { ...example, kind: ending * (MAX_ROUNDS + 1) + round };
+    });
+    return { examples: examplesOf(tally, kinds), warnings: [] };
+  }
+}
+
+export function prepare(scenario: BattleScenario, bag: DiceBag, module?: object): Trial {
+  refuseModule(scenario.system, module);
+  return new BattleTrial(scenario, bag);
+}

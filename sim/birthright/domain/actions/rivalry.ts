@@ -1,0 +1,167 @@
+// Agitate, Contest and Investiture, pp. 40-42.
+import { attempt, eachOf, type Hand } from "../checks.ts";
+import { removeHolding, setHolding } from "../land.ts";
+import { setLoyalty, unabsorbed } from "../loyalty.ts";
+import { type Holding, nameOf, type Province, type Realm, type Regent, routeName } from "../realm.ts";
+import type { Priority } from "../scenario.ts";
+import { type Asset, AVERAGE, HOLDINGS, REBELLIOUS, regencyShare } from "../tables.ts";
+import { endCampaign, hasWalls } from "../war.ts";
+import { type Doing, friendlyLevels, hostileLevels, isWithin } from "./deed.ts";
+import { tryHolding, tryProvince, typesFor } from "./rule.ts";
+import { tryRoute } from "./trade.ts";
+
+const DOUBLE_MARGIN = 10;
+
+function agitate(realm: Realm, regent: Regent, province: Province, way: 1 | -1, hand: Hand): boolean {
+  const own = province.holdings.reduce((sum, { owner, level, contested }) => sum + (owner === regent && !contested ? level : 0), 0);
+  const allied =
+    friendlyLevels(regent, province, "law") - province.levelsOf("law", ({ owner, contested }) => owner === regent && !contested);
+  const task = {
+    what: `${province.name} ${way > 0 ? "for" : "against"} its ruler`,
+    where: province,
+    gold: 1,
+    regency: 1,
+    bonus: own + allied,
+  };
+  const dc = 10 + province.level + hostileLevels(regent, province, "law");
+  const result = attempt(realm, regent, { action: "Agitate", ...task, dc, against: way < 0 ? province.ruler : null }, hand);
+  const grades = !result?.passed ? 0 : result.margin >= DOUBLE_MARGIN ? 2 : 1;
+  if (grades > 0) setLoyalty(realm, province, province.loyalty + (way > 0 ? grades : -unabsorbed(province, grades)));
+  return result !== undefined;
+}
+
+function toAgitate(realm: Realm, regent: Regent, priority: Priority): Province[] {
+  const wanted = ({ ruler, loyalty, holdings }: Province): boolean =>
+    priority.do === "calm"
+      ? regent.isFriend(ruler) && loyalty < AVERAGE
+      : regent.isRival(ruler) && loyalty > REBELLIOUS && holdings.some(({ owner }) => owner === regent);
+  return realm.provinces.filter((province) => wanted(province) && isWithin(priority, province) && province.concerns(regent));
+}
+
+export const agitateAll: Doing = (realm, regent, priority, hand) =>
+  eachOf(toAgitate(realm, regent, priority), hand, (province) => agitate(realm, regent, province, priority.do === "calm" ? 1 : -1, hand));
+
+/** Once a season, for one who has full regency from a temple there. */
+export const agitateFreely: Doing = (realm, regent, priority, hand) => {
+  if (regent.agitatedFreely || regencyShare(regent.spec.class, "temple") < 1) return false;
+  regent.agitatedFreely = toAgitate(realm, regent, priority).some(
+    (province) =>
+      province.holdingOf(regent, "temple") !== undefined && agitate(realm, regent, province, priority.do === "calm" ? 1 : -1, hand),
+  );
+  return regent.agitatedFreely;
+};
+
+/** Rules whatever of its own is contested, where no rebellion or enemy army would undo that at once. */
+export const recover: Doing = (realm, regent, _, hand) => {
+  const settled = ({ ruler, loyalty, occupier }: Province): boolean => occupier === null && (ruler !== regent || loyalty > REBELLIOUS);
+  if (realm.provinces.some((province) => province.ruler === regent && province.contested && tryProvince(realm, regent, province, hand)))
+    return true;
+  const holdings = realm.holdingsOf(regent).filter(({ contested, province }) => contested && settled(province));
+  const ofType = (type: Asset): boolean =>
+    eachOf(
+      holdings.filter((holding) => holding.type === type),
+      hand,
+      (holding) => tryHolding(realm, holding, hand),
+    );
+  return (
+    (holdings.length > 0 && HOLDINGS.some(ofType)) ||
+    eachOf(
+      realm.routes.filter(({ owner, contested }) => owner === regent && contested),
+      hand,
+      (route) => tryRoute(realm, route, hand),
+    )
+  );
+};
+
+/** Something of a rival's that can be contested. */
+interface Prize {
+  asset: { level: number; contested: boolean };
+  owner: Regent | null;
+  where: Province;
+  name(): string;
+}
+
+function prizesOf(realm: Realm, regent: Regent, type: Asset): Prize[] {
+  const prizes: Prize[] = [];
+  const offer = (asset: Prize["asset"], owner: Regent | null, where: Province, name: () => string): void => {
+    if (regent.isRival(owner) || (asset === where && where.occupier === regent)) prizes.push({ asset, owner, where, name });
+  };
+  if (type === "route")
+    for (const route of realm.routes) for (const { province } of route.guilds) offer(route, route.owner, province, () => routeName(route));
+  for (const where of realm.provinces) {
+    if (type === "province") offer(where, where.ruler, where, () => where.name);
+    for (const holding of where.holdings) if (holding.type === type) offer(holding, holding.owner, where, () => nameOf(holding));
+  }
+  return prizes;
+}
+
+function assetsFor(regent: Regent, priority: Priority): readonly Asset[] {
+  return priority.type === undefined ? typesFor(regent, priority) : [priority.type];
+}
+
+/** All of one rival's of one type, wherever the regent has a holding or the province to contest them from. */
+export const contest: Doing = (realm, regent, priority, hand) =>
+  assetsFor(regent, priority).some((type) => {
+    const open = prizesOf(realm, regent, type).filter(
+      ({ asset, owner, where }) =>
+        regent.isRival(owner) && !asset.contested && asset.level > 0 && isWithin(priority, where) && where.concerns(regent),
+    );
+    const tried = new Set<Prize["asset"]>();
+    return eachOf(
+      open.filter(({ owner }) => owner === open[0].owner),
+      hand,
+      ({ asset, owner, where, name }) => {
+        if (tried.has(asset)) return false;
+        tried.add(asset);
+        const bonus = Math.max(
+          where.ruler === regent ? where.level : 0,
+          ...where.holdings.map((own) => (own.owner === regent && !own.contested ? own.level : 0)),
+        );
+        const result = attempt(
+          realm,
+          regent,
+          { action: "Contest", what: name(), where, gold: 0, regency: 1, bonus, dc: 10 + asset.level, skill: type, against: owner },
+          hand,
+        );
+        asset.contested = result?.passed ?? false;
+        return result !== undefined;
+      },
+    );
+  });
+
+function takeHolding(realm: Realm, regent: Regent, holding: Holding): void {
+  const own = holding.province.holdingOf(regent, holding.type);
+  if (own === undefined) Object.assign(holding, { owner: regent, contested: false });
+  else {
+    for (const route of realm.routes) route.guilds = route.guilds.map((guild) => (guild === holding ? own : guild));
+    removeHolding(realm, holding);
+    setHolding(realm, own, own.level + holding.level);
+  }
+}
+
+function takeProvince(realm: Realm, regent: Regent, province: Province): void {
+  if (regent.campaign?.target === province) endCampaign(realm, regent);
+  Object.assign(province, { ruler: regent, contested: false, failures: [] });
+  regent.conquered = true;
+}
+
+/** One province that it has conquered, or one holding or province that is contested. */
+export const invest: Doing = (realm, regent, priority, hand) =>
+  assetsFor(regent, priority).some((type) =>
+    prizesOf(realm, regent, type).some(({ asset, owner, where, name }) => {
+      const conquered = type === "province" && where.occupier === regent && !hasWalls(where, regent.campaign);
+      const weak = asset.contested && regent.isRival(owner) && where.concerns(regent) && where.occupier === null;
+      if (!(conquered || weak) || !isWithin(priority, where)) return false;
+      const result = attempt(
+        realm,
+        regent,
+        { action: "Investiture", what: name(), where, gold: 0, regency: asset.level, bonus: 0, dc: 10, skill: type, against: owner },
+        hand,
+      );
+      if (!result?.passed) return result !== undefined;
+      if (type === "province") takeProvince(realm, regent, where);
+      else if (type === "route") Object.assign(asset, { owner: regent, contested: false });
+      else takeHolding(realm, regent, asset as Holding);
+      return true;
+    }),
+  );

@@ -1,0 +1,81 @@
+// Rule Trade Route, p. 44.
+import { attempt, eachOf, type Hand } from "../checks.ts";
+import { topLevelOf } from "../land.ts";
+import { type Holding, type Province, type Realm, type Regent, type Route, routeName } from "../realm.ts";
+import { routesAllowed } from "../tables.ts";
+import { type Doing, friendlyLevels, hostileLevels, isWithin } from "./deed.ts";
+
+const SEAPORT_LEVEL = 4;
+
+export function isSeaport({ coastal = false, level }: { coastal?: boolean; level: number }): boolean {
+  return coastal && level >= SEAPORT_LEVEL;
+}
+
+function isPort({ spec, level }: Province): boolean {
+  return isSeaport({ coastal: spec.coastal, level });
+}
+
+function routeCheck(realm: Realm, route: Route, level: number, hand: Hand): boolean | undefined {
+  const { owner, guilds } = route;
+  const levels = (of: typeof friendlyLevels): number =>
+    guilds.reduce((sum, { province }) => sum + of(owner, province, "law") + of(owner, province, "guild"), 0);
+  const where = (
+    guilds.find(({ province }) => realm.regents.some((other) => owner.isRival(other) && province.concerns(other))) ?? guilds[0]
+  ).province;
+  const task = { what: routeName(route), where, gold: 1, regency: level, bonus: levels(friendlyLevels), dc: 10 + levels(hostileLevels) };
+  return attempt(realm, owner, { action: "Rule Trade Route", skill: "route", ...task }, hand)?.passed;
+}
+
+export function tryRoute(realm: Realm, route: Route, hand: Hand): boolean {
+  const raises = route.level < topLevelOf(route) && (!route.contested || realm.rules.contestedRecovery === "clears-and-raises");
+  const level = route.level + Number(raises);
+  const passed = routeCheck(realm, route, level, hand);
+  if (passed) {
+    Object.assign(route, { level, contested: false });
+    realm.events?.push({ type: "level", what: routeName(route), level });
+  }
+  return passed !== undefined;
+}
+
+export const ruleRoute: Doing = (realm, regent, priority, hand) => {
+  const able = realm.routes.filter(
+    (route) => route.owner === regent && !route.contested && route.level < Math.min(topLevelOf(route), priority.to ?? Infinity),
+  );
+  return eachOf(
+    able.filter(({ guilds }) => guilds.some(({ province }) => isWithin(priority, province))),
+    hand,
+    (route) => tryRoute(realm, route, hand),
+  );
+};
+
+/** Between the regent's own guilds, or from a seaport to parts unknown, whatever roads they lack. The richest first. */
+export function openings(realm: Realm, regent: Regent): Holding[][] {
+  const routesIn = (province: Province): Route[] =>
+    realm.routes.filter(({ guilds }) => guilds.some((guild) => guild.province === province));
+  const guilds = realm
+    .holdingsOf(regent)
+    .filter(({ type, contested, province }) => type === "guild" && !contested && routesIn(province).length < routesAllowed(province.level));
+  const pairs = guilds.flatMap((from, index) => [
+    ...guilds.slice(index + 1).flatMap((to) => (from.province.spec.terrain === to.province.spec.terrain ? [] : [[from, to]])),
+    ...(isPort(from.province) ? [[from]] : []),
+  ]);
+  const exists = (pair: Holding[]): boolean =>
+    routesIn(pair[0].province).some(
+      (route) => route.guilds.length === pair.length && (pair.length === 1 || route.guilds.includes(pair[1])),
+    );
+  return pairs.filter((pair) => !exists(pair)).sort((a, b) => topLevelOf({ guilds: b }) - topLevelOf({ guilds: a }));
+}
+
+export function isLinked(guilds: readonly Holding[]): boolean {
+  return guilds.every(({ province }) => isPort(province)) || guilds.every(({ province }) => province.road);
+}
+
+export const createRoute: Doing = (realm, regent, priority, hand) =>
+  openings(realm, regent)
+    .filter((guilds) => isLinked(guilds) && guilds.some(({ province }) => isWithin(priority, province)))
+    .some((guilds) => {
+      const route = { owner: regent, guilds, level: 0, contested: false };
+      const passed = routeCheck(realm, route, 0, hand);
+      if (passed) realm.routes.push(route);
+      return passed !== undefined;
+    });

@@ -1,0 +1,64 @@
+// What a recorded run of seasons is made of. Gold is in hundredths of a bar.
+import type { BattleEvent } from "../battle/events.ts";
+
+export const ACTIONS = [
+  "Rule Province",
+  "Rule Holding",
+  "Rule Trade Route",
+  "Build",
+  "Fortify",
+  "Agitate",
+  "Contest",
+  "Investiture",
+  "Muster",
+  "Train Unit",
+  "Disband",
+  "Train Lieutenant",
+  "Decree",
+  "Battle",
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export interface Standing {
+  who: string;
+  gold: number;
+  regency: number;
+  bloodline: number;
+  power: number;
+  units: number;
+}
+
+export type DomainEvent =
+  | { type: "season"; number: number }
+  | { type: "month"; number: number }
+  | { type: "initiative"; order: { who: string; die: number; bonus: number }[] }
+  | { type: "regency"; who: string; gained: number; power: number }
+  | { type: "income"; who: string; source: string; where: string; gold: number }
+  | { type: "claim"; who: string; from: string; where: string; gold: number }
+  | { type: "administration"; who: string; die: number; bonus: number; dc: number }
+  | { type: "upkeep"; who: string; owed: number; paid: number; borrowed: number }
+  | { type: "default"; who: string; what: string; regency?: number }
+  | { type: "loyalty"; where: string; grade: string }
+  | {
+      type: "check";
+      who: string;
+      action: Action;
+      what: string;
+      die: number;
+      bonus: number;
+      dc: number;
+      passed: boolean;
+      gold: number;
+      regency: number;
+      bids: { who: string; regency: number }[];
+      byLieutenant: boolean;
+      bungled: boolean;
+    }
+  | { type: "level"; what: string; level: number }
+  | { type: "work"; who: string; what: string; gold: number; left: number }
+  | { type: "muster" | "disband"; who: string; unit: string; count: number; gold: number }
+  | { type: "lieutenant"; who: string }
+  | { type: "bloodline"; who: string; bloodline: number; regency: number }
+  | { type: "war"; who: string; where: string; step: "marches" | "besieges" | "occupies" | "storms" | "leaves" }
+  | { type: "battle"; attacker: string; defender: string; where: string; events: BattleEvent[] }
+  | { type: "standing"; regents: Standing[] };

@@ -1,0 +1,34 @@
+// Domain loyalty, pp. 38-39.
+import type { Province, Realm } from "./realm.ts";
+import { HIGH, LOYALTIES, REBELLIOUS } from "./tables.ts";
+
+/** A rebellion contests the province and its ruler's holdings there. */
+export function setLoyalty(realm: Realm, province: Province, grade: number): void {
+  const before = province.loyalty;
+  province.loyalty = Math.max(REBELLIOUS, Math.min(HIGH, grade));
+  if (province.loyalty !== before) realm.events?.push({ type: "loyalty", where: province.name, grade: LOYALTIES[province.loyalty] });
+  if (province.loyalty !== REBELLIOUS || province.ruler === null) return;
+  province.contested = province.ruler.rebelled = true;
+  for (const holding of province.holdings) if (holding.owner === province.ruler) holding.contested = true;
+}
+
+function loyalLaw(province: Province): number {
+  return province.levelsOf("law", ({ owner, contested }) => !contested && (province.ruler?.isFriend(owner) ?? false));
+}
+
+/** Of these grades of loss, those that the ruler's law does not absorb this season. */
+export function unabsorbed(province: Province, grades: number): number {
+  const own = province.levelsOf("law", ({ owner, contested }) => !contested && owner === province.ruler);
+  const grip = own >= province.level ? 2 : 2 * loyalLaw(province) > province.level ? 1 : 0;
+  const absorbed = Math.max(0, Math.min(grades, grip - province.absorbed));
+  province.absorbed += absorbed;
+  return grades - absorbed;
+}
+
+export function reckonLoyalty(realm: Realm, province: Province): void {
+  if (province.ruler === null) return;
+  const severity = province.taxed !== "severe" ? 0 : 2 * loyalLaw(province) < province.level ? 2 : 1;
+  const lost = unabsorbed(province, severity + province.grievances + (province.occupier === null ? 0 : 1));
+  province.grievances = 0;
+  setLoyalty(realm, province, province.loyalty + (province.taxed === "none" ? 1 : 0) - lost);
+}

@@ -1,0 +1,102 @@
+import type { BreakdownSpec, Measures, MetricSpec } from "../../tally/measures.ts";
+import { GOLD_PARTS } from "../common.ts";
+import { ACTIONS } from "./events.ts";
+import type { DomainScenario } from "./scenario.ts";
+
+const MOST = 1e8;
+const rate = (label: string, of: string) => ({ label, noun: `the chance of ${of}`, unit: "rate", range: [0, 1] }) as const;
+const count = (label: string, noun: string) => ({ label, noun, unit: "number", range: [0, MOST] }) as const;
+const gold = (label: string, noun: string) => ({ label, noun, unit: "number", parts: GOLD_PARTS, range: [-MOST, MOST] }) as const;
+
+/** The first regent's, at the end of the last season. */
+const METRICS = {
+  treasury: gold("Treasury, GB", "the treasury"),
+  regency: count("Regency, RP", "the regency"),
+  power: count("Domain power", "the domain power"),
+  bloodline: count("Bloodline", "the bloodline"),
+  income: gold("Last season's income, GB", "the income"),
+  gain: gold("GB ahead of doing nothing", "the gain over doing nothing"),
+  repaid: rate("Its actions have repaid", "repayment"),
+  insolvency: rate("Insolvency", "insolvency"),
+  rebellion: rate("Rebellion", "a rebellion"),
+  conquest: rate("Gains a province", "gaining a province"),
+  occupation: rate("Is occupied", "being occupied"),
+} satisfies Record<string, Omit<MetricSpec, "id">>;
+
+type MetricId = keyof typeof METRICS;
+export const METRIC_IDS = Object.keys(METRICS) as MetricId[];
+export const RATE_METRICS = METRIC_IDS.filter((id) => METRICS[id].unit === "rate");
+export const METRIC = Object.fromEntries(METRIC_IDS.map((id, index) => [id, index])) as Readonly<Record<MetricId, number>>;
+
+function specsFor({ seasons, regents }: DomainScenario) {
+  const names = regents.map(({ name }) => name);
+  const bySeason = { axisLabel: "Season", axis: { first: 0, length: seasons + 1 } };
+  const band = (title: string, valueLabel: string, more = "") =>
+    ({
+      title,
+      about: `The first regent's, as each season ends. The line is the median, and the band holds four runs in five: it is their spread, not the estimate's interval.${more}`,
+      statistic: "percentiles",
+      unit: "number",
+      valueLabel,
+      series: ["Bottom tenth", "Median", "Top tenth"],
+      ...bySeason,
+    }) as const;
+  const means = (title: string, valueLabel: string) =>
+    ({ title, about: "The mean as each season ends.", statistic: "mean", unit: "number", valueLabel, series: names, ...bySeason }) as const;
+  return {
+    treasury: band("Treasury", "GB", " A debt counts as 0."),
+    regency: band("Regency", "RP"),
+    power: band("Domain power", "Levels that yield regency"),
+    treasuries: { ...means("Each regent's treasury", "GB"), parts: GOLD_PARTS, signed: true },
+    regencies: means("Each regent's regency", "RP"),
+    powers: means("Each regent's domain power", "Levels that yield regency"),
+    gain: {
+      ...means("Ahead of doing nothing", "GB"),
+      about: "The first regent's treasury, less what it would be on the same dice and tax if it took no action.",
+      series: ["Gain"],
+      parts: GOLD_PARTS,
+      signed: true,
+    },
+    payback: {
+      title: "When it repays",
+      about:
+        "The share of runs in which, from this season to the last, the first regent has at least the gold that doing nothing would have left it, and ends with more.",
+      statistic: "cumulative-rate",
+      unit: "rate",
+      valueLabel: "Repaid by this season",
+      series: ["Runs"],
+      ...bySeason,
+    },
+    risks: {
+      title: "What goes wrong",
+      about: "The chance that, at some point, a regent cannot pay in full, has a province rebel, or has one occupied.",
+      statistic: "rate",
+      unit: "rate",
+      valueLabel: "Share of runs",
+      series: ["Insolvency", "Rebellion", "Occupation"],
+      axisLabel: "Regent",
+      axis: names,
+    },
+    actions: {
+      title: "What the first regent does",
+      about: "Checks made and passed. Each target of a realm action is one, and a battle is passed by holding the field.",
+      statistic: "mean",
+      unit: "number",
+      valueLabel: "Times a run",
+      series: ["Tries", "Succeeds"],
+      axisLabel: "Action",
+      axis: ACTIONS,
+      sparse: true,
+    },
+  } satisfies Record<string, Omit<BreakdownSpec, "id">>;
+}
+
+export type BreakdownId = keyof ReturnType<typeof specsFor>;
+
+export function measuresOf(scenario: DomainScenario, exampleKinds: number): Measures {
+  return {
+    metrics: METRIC_IDS.map((id) => ({ id, ...METRICS[id] })),
+    breakdowns: Object.entries<Omit<BreakdownSpec, "id">>(specsFor(scenario)).map(([id, spec]) => ({ id, ...spec })),
+    exampleKinds,
+  };
+}

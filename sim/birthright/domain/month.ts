@@ -1,0 +1,58 @@
+// One action round: free actions, one action for the regent, and perhaps one for a lieutenant (pp. 39 and 42-43).
+import { disband, muster, train, trainLieutenant } from "./actions/army.ts";
+import { buildRoad, fortify } from "./actions/build.ts";
+import type { Doing } from "./actions/deed.ts";
+import { agitateAll, agitateFreely, contest, invest, recover } from "./actions/rivalry.ts";
+import { createHolding, ruleHolding, ruleProvince } from "./actions/rule.ts";
+import { createRoute, ruleRoute } from "./actions/trade.ts";
+import { PERSONALLY } from "./checks.ts";
+import type { Realm, Regent } from "./realm.ts";
+import type { Deed } from "./scenario.ts";
+import { campaignOn, march } from "./war.ts";
+
+type Doings = Partial<Record<Deed, Doing>>;
+
+const FREE: Doings = { muster, disband, road: buildRoad, calm: agitateFreely, incite: agitateFreely };
+/** These take the regent's time, but not the domain's officers. */
+const PERSONAL: Doings = { train, lieutenant: trainLieutenant, war: march };
+/** A domain manages only one of these in a month, whoever directs it. */
+const OFFICIAL: Doings = {
+  recover,
+  "rule-province": ruleProvince,
+  "rule-holding": ruleHolding,
+  "create-holding": createHolding,
+  "rule-route": ruleRoute,
+  "create-route": createRoute,
+  fortify,
+  calm: agitateAll,
+  incite: agitateAll,
+  contest,
+  invest,
+};
+
+export function act(realm: Realm, regent: Regent): void {
+  const { priorities } = regent.plan;
+  const [lieutenant] = regent.lieutenants;
+  let busy = campaignOn(realm, regent) && lieutenant === undefined;
+  let governed = false;
+  for (const priority of priorities) {
+    if (realm.season < (priority.from ?? 0) || realm.season > (priority.until ?? Infinity)) continue;
+    if (FREE[priority.do]?.(realm, regent, priority, PERSONALLY)) continue;
+    const [personal, official] = [PERSONAL[priority.do], OFFICIAL[priority.do]];
+    const mayDelegate = lieutenant !== undefined && !regent.delegated;
+    // A lieutenant may lead the army, which is a character action and so not limited to one a season.
+    if (priority.do === "war" && lieutenant !== undefined) march(realm, regent, priority);
+    else if (personal !== undefined && !busy) busy = personal(realm, regent, priority, PERSONALLY);
+    else if (official !== undefined && !governed && (!busy || mayDelegate)) {
+      governed = official(realm, regent, priority, busy ? { lieutenant } : PERSONALLY);
+      regent.delegated ||= governed && busy;
+      busy ||= governed;
+    }
+  }
+}
+
+/** A hit heals in each month of rest at home (p. 47). */
+export function recoverUnits(realm: Realm, regent: Regent): void {
+  for (const company of regent.army)
+    if (company.damage > 0 && !company.away && company.shelter === null && company.busyIn < realm.month) company.damage--;
+}

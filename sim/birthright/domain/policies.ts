@@ -1,0 +1,50 @@
+// The named policies. Each month a regent takes the first of its priorities that it can.
+import type { Tax } from "./income.ts";
+import type { Deed, Priority, RegentSpec } from "./scenario.ts";
+
+interface Policy {
+  tax: Tax;
+  priorities: readonly Priority[];
+}
+
+const policy = (tax: Tax, ...priorities: (Deed | Priority)[]): Policy => ({
+  tax,
+  priorities: priorities.map((each) => (typeof each === "string" ? { do: each } : each)),
+});
+
+export const POLICIES = {
+  idle: policy("moderate"),
+  build: policy("moderate", "calm", "recover", "rule-holding", "rule-province", "create-holding"),
+  "tax-hard": policy("severe", "calm", "recover", { do: "rule-holding", type: "law" }, { do: "create-holding", type: "law" }),
+  trade: policy(
+    "moderate",
+    "calm",
+    "recover",
+    "road",
+    "create-route",
+    "rule-route",
+    { do: "rule-holding", type: "guild" },
+    { do: "create-holding", type: "guild" },
+  ),
+  contest: policy("moderate", "calm", "recover", "invest", "rule-holding", "contest", "create-holding"),
+  arm: policy("moderate", "calm", "recover", "muster", "fortify", "train"),
+  conquer: policy("moderate", "calm", "recover", "muster", { do: "invest", type: "province" }, "war"),
+};
+export type PolicyId = keyof typeof POLICIES;
+
+const HOSTILE: readonly Deed[] = ["contest", "incite", "invest", "war"];
+
+/** A regent's own priorities come before its policy's. */
+export function prioritiesOf({ policy: id = "idle", priorities = [] }: RegentSpec): readonly Priority[] {
+  return [...priorities, ...POLICIES[id].priorities];
+}
+
+export function taxOf({ policy: id = "idle", tax }: RegentSpec): Tax {
+  return tax ?? POLICIES[id].tax;
+}
+
+/** One that names no rivals, and means harm, means it to all but its allies. */
+export function opposes(regent: RegentSpec, other: RegentSpec): boolean {
+  if (regent === other || regent.allies?.includes(other.name) || other.allies?.includes(regent.name)) return false;
+  return regent.rivals?.includes(other.name) ?? prioritiesOf(regent).some((priority) => HOSTILE.includes(priority.do));
+}

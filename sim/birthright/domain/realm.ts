@@ -1,0 +1,292 @@
+// The state of the regents and their lands. The rules that change it are in the files beside this one.
+import type { Dice } from "../../dice/dice.ts";
+import type { Soldiers } from "../battle/muster.ts";
+import { cardOf, kindOf } from "../units/kind.ts";
+import { ACTIONS, type DomainEvent } from "./events.ts";
+import type { Tax } from "./income.ts";
+import { opposes, prioritiesOf, taxOf } from "./policies.ts";
+import type { DomainRules } from "./rulings.ts";
+import type { DomainScenario, Priority, ProvinceSpec, RegentSpec } from "./scenario.ts";
+import { type ClassId, GB, HOLDINGS, type HoldingType, LOYALTIES, regencyShare, TERRAINS } from "./tables.ts";
+
+export interface Company extends Soldiers {
+  damage: number;
+  /** The month from which it can fight. */
+  readyIn: number;
+  /** The last month in which it moved, fought or trained. */
+  busyIn: number;
+  away: boolean;
+  /** The castle that it has taken shelter in. */
+  shelter: Province | null;
+  /** For levies. */
+  home: Province | null;
+}
+
+export interface Holding {
+  type: HoldingType;
+  owner: Regent;
+  province: Province;
+  level: number;
+  contested: boolean;
+  fort: number;
+}
+
+export interface Route {
+  owner: Regent;
+  /** One for parts unknown. */
+  guilds: Holding[];
+  level: number;
+  contested: boolean;
+}
+
+/** A road or a level of fortification, paid for as it is built. */
+export interface Work {
+  province: Province;
+  of: "road" | "castle" | Holding;
+  left: number;
+  rush: boolean;
+}
+
+export interface Campaign {
+  target: Province;
+  order: Priority;
+  siegeMonths: number;
+  /** It has stormed the castle. */
+  inside: boolean;
+}
+
+/** What does not change from one run to the next. */
+export interface RegentPlan {
+  spec: RegentSpec;
+  priorities: readonly Priority[];
+  tax: Tax;
+  soldiers: readonly Soldiers[];
+  /** The holdings that give its class regency. */
+  trades: readonly HoldingType[];
+  /** Bits for other regents' places. */
+  rivals: number;
+  allies: number;
+}
+
+export class Regent {
+  readonly plan: RegentPlan;
+  readonly spec: RegentSpec;
+  readonly name: string;
+  readonly bit: number;
+  /** One stream for its actions, and one for what every season rolls. */
+  readonly dice: Dice;
+  readonly seasonDice: Dice;
+  gold: number;
+  debt = 0;
+  regency: number;
+  bloodline: number;
+  court: number;
+  palaces: number;
+  leyLines: number;
+  army: Company[];
+  lieutenants: readonly ClassId[];
+  works: Work[] = [];
+  campaign: Campaign | null = null;
+  /** The month before which it will not march again. */
+  peaceUntil = 0;
+  /** The months of its failures to train a unit. */
+  trainingFailures: number[] = [];
+  surplusSeasons = 0;
+  // Of this season.
+  income = 0;
+  bill = 0;
+  delegated = false;
+  agitatedFreely = false;
+  // Of the whole run.
+  totalIncome = 0;
+  insolvent = false;
+  rebelled = false;
+  invaded = false;
+  conquered = false;
+  readonly tried = ACTIONS.map(() => 0);
+  readonly succeeded = ACTIONS.map(() => 0);
+
+  constructor(plan: RegentPlan, index: number, dice: Dice, seasonDice: Dice) {
+    const { spec } = plan;
+    this.plan = plan;
+    this.spec = spec;
+    this.name = spec.name;
+    this.bit = 1 << index;
+    this.dice = dice;
+    this.seasonDice = seasonDice;
+    this.gold = Math.round(GB * spec.treasury);
+    this.regency = spec.regency;
+    this.bloodline = spec.bloodline;
+    this.court = spec.court;
+    this.palaces = spec.palaces ?? 0;
+    this.leyLines = spec.leyLines ?? 0;
+    this.lieutenants = spec.lieutenants ?? [];
+    this.army = plan.soldiers.map((soldiers) => companyOf(soldiers, 0));
+  }
+
+  isRival(other: Regent | null): boolean {
+    return other !== null && (this.plan.rivals & other.bit) !== 0;
+  }
+
+  isFriend(other: Regent | null): boolean {
+    return other === this || (other !== null && (this.plan.allies & other.bit) !== 0);
+  }
+}
+
+export function companyOf({ kind, damage = 0, spell, adventurers }: Soldiers, readyIn: number, home: Province | null = null): Company {
+  return { kind, damage, spell, adventurers, readyIn, busyIn: -1, away: false, shelter: null, home };
+}
+
+export class Province {
+  readonly spec: ProvinceSpec;
+  readonly name: string;
+  readonly land: (typeof TERRAINS)[keyof typeof TERRAINS];
+  /** The tax has dice of its own, so that a rise in level is measured against the same luck. */
+  readonly taxDice: Dice;
+  readonly dice: Dice;
+  level: number;
+  ruler: Regent | null;
+  castle: number;
+  loyalty: number;
+  road: boolean;
+  holdings: Holding[] = [];
+  contested = false;
+  occupier: Regent | null = null;
+  /** The seasons of its failures to be ruled. */
+  failures: number[] = [];
+  /** While levies have a level of it: the season at whose end it comes back, or `Infinity` until they are gone. */
+  levyReturns: number | null = null;
+  /** Grades lost since loyalty was last reckoned, besides those of tax and occupation. */
+  grievances = 0;
+  // Of this season.
+  taxed: Tax = "none";
+  absorbed = 0;
+  mustered = 0;
+  ruledIn = 0;
+
+  constructor(spec: ProvinceSpec, ruler: Regent | null, taxDice: Dice, dice: Dice) {
+    this.spec = spec;
+    this.name = spec.name;
+    this.land = TERRAINS[spec.terrain];
+    this.taxDice = taxDice;
+    this.dice = dice;
+    this.level = spec.level;
+    this.ruler = ruler;
+    this.castle = spec.castle ?? 0;
+    this.loyalty = LOYALTIES.indexOf(spec.loyalty ?? "average");
+    this.road = spec.road ?? false;
+  }
+
+  /** The most that the holdings of a type may come to. */
+  roomFor(type: HoldingType, level = this.level): number {
+    return type === "source" ? Math.max(0, this.land.potential - level) : level;
+  }
+
+  levelsOf(type: HoldingType, counts: (holding: Holding) => boolean = () => true): number {
+    let levels = 0;
+    for (const holding of this.holdings) if (holding.type === type && counts(holding)) levels += holding.level;
+    return levels;
+  }
+
+  holdingOf(regent: Regent, type: HoldingType): Holding | undefined {
+    return this.holdings.find((holding) => holding.owner === regent && holding.type === type);
+  }
+
+  /** Its ruler, and those with holdings in it, may bid on what is done there (p. 39). */
+  concerns(regent: Regent): boolean {
+    return this.ruler === regent || this.holdings.some(({ owner }) => owner === regent);
+  }
+}
+
+export function plansOf({ regents, units = [], rules }: DomainScenario): RegentPlan[] {
+  const bits = (wanted: (other: RegentSpec) => boolean | undefined): number =>
+    regents.reduce((mask, other, index) => (wanted(other) ? mask | (1 << index) : mask), 0);
+  return regents.map((spec) => ({
+    spec,
+    priorities: prioritiesOf(spec),
+    tax: taxOf(spec),
+    trades: HOLDINGS.filter((type) => regencyShare(spec.class, type) > 0),
+    soldiers: spec.units.flatMap((troops) =>
+      Array(troops.count).fill({ ...troops, kind: kindOf(cardOf(troops, units, rules), troops.improvements ?? [], rules) }),
+    ),
+    rivals: bits((other) => opposes(spec, other) || opposes(other, spec)),
+    allies: bits((other) => spec.allies?.includes(other.name) || other.allies?.includes(spec.name)),
+  }));
+}
+
+/** Where each kind of stream begins. */
+const STREAM = { actions: 0, seasons: 50, taxes: 100, collections: 300, battles: 500 };
+
+export class Realm {
+  readonly scenario: DomainScenario;
+  readonly rules: DomainRules;
+  readonly regents: Regent[];
+  readonly provinces: Province[];
+  readonly battleDice: Dice;
+  readonly events: DomainEvent[] | null;
+  routes: Route[];
+  /** By this season's initiative. */
+  order: Regent[];
+  season = 0;
+  month = 0;
+
+  /** `diceFor` gives a stream from its start. */
+  constructor(
+    scenario: DomainScenario,
+    plans: readonly RegentPlan[],
+    diceFor: (stream: number) => Dice,
+    events: DomainEvent[] | null = null,
+  ) {
+    this.scenario = scenario;
+    this.rules = scenario.rules;
+    this.events = events;
+    this.battleDice = diceFor(STREAM.battles);
+    this.regents = plans.map((plan, index) => new Regent(plan, index, diceFor(STREAM.actions + index), diceFor(STREAM.seasons + index)));
+    this.order = this.regents;
+    const regent = (name: string | undefined): Regent => this.regents.find((each) => each.name === name) as Regent;
+    this.provinces = scenario.provinces.map((spec, index) => {
+      const province = new Province(spec, regent(spec.ruler) ?? null, diceFor(STREAM.taxes + index), diceFor(STREAM.collections + index));
+      for (const type of HOLDINGS) {
+        for (const [name, level] of Object.entries(spec[type] ?? {})) {
+          const fort = spec.fortified?.find((each) => each.regent === name && each.holding === type)?.level ?? 0;
+          province.holdings.push({ type, owner: regent(name), province, level, contested: false, fort });
+        }
+      }
+      return province;
+    });
+    this.routes = (scenario.routes ?? []).map(({ owner, from, to, level }) => {
+      const ends = this.provinces.filter(({ name }) => name === from || name === to);
+      return {
+        owner: regent(owner),
+        guilds: ends.map((province) => guildFor(regent(owner), province) as Holding),
+        level,
+        contested: false,
+      };
+    });
+  }
+
+  holdingsOf(regent: Regent): Holding[] {
+    const own: Holding[] = [];
+    for (const { holdings } of this.provinces) for (const holding of holdings) if (holding.owner === regent) own.push(holding);
+    return own;
+  }
+
+  provincesOf(regent: Regent): Province[] {
+    return this.provinces.filter(({ ruler }) => ruler === regent);
+  }
+}
+
+/** The guild that a route ends at: its owner's, or else the largest. */
+export function guildFor(owner: Regent, province: Province): Holding | undefined {
+  return (
+    province.holdingOf(owner, "guild") ?? province.holdings.filter(({ type }) => type === "guild").sort((a, b) => b.level - a.level)[0]
+  );
+}
+
+export function nameOf({ owner, type, province }: Holding): string {
+  return `${owner.name}'s ${type} in ${province.name}`;
+}
+
+export function routeName({ guilds: [from, to] }: Pick<Route, "guilds">): string {
+  return `the route from ${from.province.name} to ${to?.province.name ?? "parts unknown"}`;
+}

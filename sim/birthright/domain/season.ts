@@ -1,0 +1,70 @@
+// The domain sequence of play, pp. 36-39.
+import { advanceWorks } from "./actions/build.ts";
+import { setProvince } from "./land.ts";
+import { reckonLoyalty } from "./loyalty.ts";
+import { act, recoverUnits } from "./month.ts";
+import type { Province, Realm } from "./realm.ts";
+import { collectGold, collectRegency, domainPower, growBloodline } from "./revenue.ts";
+import { payUpkeep } from "./upkeep.ts";
+
+const MONTHS = 3;
+
+/** A tie goes to the one listed first. */
+function rollInitiative(realm: Realm): void {
+  if (realm.regents.length === 1) return;
+  const rolls = realm.regents.map((regent) => ({ regent, die: regent.seasonDice.die(20), bonus: Math.floor((regent.bloodline - 10) / 2) }));
+  rolls.sort((a, b) => b.die + b.bonus - a.die - a.bonus);
+  realm.order = rolls.map(({ regent }) => regent);
+  realm.events?.push({ type: "initiative", order: rolls.map(({ regent, die, bonus }) => ({ who: regent.name, die, bonus })) });
+}
+
+/** At the end of a season, so that the next tax after a muster is always at the lower level (p. 46). */
+function returnLevies(realm: Realm, province: Province): void {
+  const serving = (): boolean => realm.regents.some(({ army }) => army.some(({ home }) => home === province));
+  if (province.levyReturns === Infinity && !serving()) province.levyReturns = realm.season + 1;
+  if (province.levyReturns !== realm.season) return;
+  province.levyReturns = null;
+  setProvince(realm, province, province.level + 1);
+}
+
+export function playSeason(realm: Realm): void {
+  const { provinces, regents, rules, events } = realm;
+  realm.season++;
+  events?.push({ type: "season", number: realm.season });
+  for (const province of provinces) province.absorbed = province.mustered = 0;
+  rollInitiative(realm);
+  for (const regent of realm.order) {
+    regent.income = 0;
+    regent.delegated = regent.agitatedFreely = false;
+    collectRegency(realm, regent);
+  }
+  collectGold(realm);
+  for (const regent of realm.order) {
+    regent.totalIncome += regent.income;
+    payUpkeep(realm, regent);
+    if (regent.works.length > 0) advanceWorks(realm, regent);
+  }
+  if (rules.loyaltyTiming === "before-actions") for (const province of provinces) reckonLoyalty(realm, province);
+  for (let month = 1; month <= MONTHS; month++) {
+    realm.month++;
+    events?.push({ type: "month", number: month });
+    for (const regent of realm.order) act(realm, regent);
+    for (const regent of regents) recoverUnits(realm, regent);
+  }
+  for (const province of provinces) {
+    if (rules.loyaltyTiming === "season-end") reckonLoyalty(realm, province);
+    if (province.levyReturns !== null) returnLevies(realm, province);
+  }
+  for (const regent of regents) growBloodline(realm, regent);
+  events?.push({
+    type: "standing",
+    regents: regents.map((regent) => ({
+      who: regent.name,
+      gold: regent.gold - regent.debt,
+      regency: regent.regency,
+      bloodline: regent.bloodline,
+      power: domainPower(realm, regent),
+      units: regent.army.length,
+    })),
+  });
+}

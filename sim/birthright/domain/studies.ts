@@ -1,0 +1,64 @@
+import type { Probe, Studies } from "../../studies.ts";
+import { rulingProbes, settingsLine } from "../../switches.ts";
+import { TAXES } from "./income.ts";
+import { POLICIES, prioritiesOf, taxOf } from "./policies.ts";
+import { DOMAIN_SWITCHES, PEACE_SWITCHES } from "./rulings.ts";
+import type { DomainScenario, RegentSpec } from "./scenario.ts";
+
+export function policyLine(regent: RegentSpec): string {
+  const { policy, priorities = [], bid } = regent;
+  const own = priorities.map(({ do: deed, ...limits }) =>
+    [deed, ...Object.entries(limits).map(([key, value]) => `${key} ${value}`)].join(" "),
+  );
+  const plan = [...own, ...(policy === undefined ? [] : [policy])].join(", then ") || "idle";
+  return `${plan}, with ${taxOf(regent) === "none" ? "no" : taxOf(regent)} tax${bid ? ` and bids of up to ${bid} RP` : ""}`;
+}
+
+function probes({ regents, provinces, rules }: DomainScenario): Probe[] {
+  const [first] = regents;
+  const change = (group: string, name: string, key: string, value: unknown): Probe => ({
+    group,
+    name: `${first.name}: ${name}`,
+    set: [`regents.0.${key}=${value}`],
+  });
+  const moved = (key: "bloodline" | "court" | "treasury", by: number): Probe[] =>
+    [by, -by].flatMap((step) =>
+      first[key] + step < (key === "bloodline" ? 1 : 0)
+        ? []
+        : [change("Stat", `${key} ${step > 0 ? "+" : "−"}${by}`, key, first[key] + step)],
+    );
+  const wars = regents.some((regent) => prioritiesOf(regent).some((priority) => priority.do === "war"));
+  return [
+    ...rulingProbes(wars ? DOMAIN_SWITCHES : PEACE_SWITCHES, rules),
+    ...Object.keys(POLICIES).flatMap((policy) =>
+      policy === (first.policy ?? "idle") ? [] : [change("Policy", `the policy ${policy}`, "policy", policy)],
+    ),
+    ...TAXES.flatMap((tax) => (tax === taxOf(first) ? [] : [change("Policy", `${tax === "none" ? "no" : tax} tax`, "tax", tax)])),
+    change("Policy", first.bid ? "no bids" : "bids of up to 5 RP", "bid", first.bid ? 0 : 5),
+    ...moved("bloodline", 2),
+    ...moved("court", 1),
+    ...moved("treasury", 5),
+    ...regents.slice(1).flatMap((regent, index) =>
+      prioritiesOf(regent).length === 0
+        ? []
+        : [
+            {
+              group: "Policy",
+              name: `${regent.name} does nothing`,
+              set: [`regents.${index + 1}.policy=idle`, `regents.${index + 1}.priorities=[]`],
+            },
+          ],
+    ),
+    ...provinces.flatMap(({ name, level, ruler }, index) =>
+      ruler === first.name ? [{ group: "Stat", name: `${name}: level +1`, set: [`provinces.${index}.level=${level + 1}`] }] : [],
+    ),
+  ];
+}
+
+export const studies: Studies<DomainScenario> = {
+  metrics: ["treasury", "power", "regency", "insolvency", "rebellion"],
+  swing: { spreads: ["treasury", "power"], rates: ["repaid"] },
+  conditions: ({ regents, rules }) =>
+    `Policies: ${regents.map((regent) => `${regent.name}, ${policyLine(regent)}`).join("; ")}. Rulings: ${settingsLine(DOMAIN_SWITCHES, rules)}.`,
+  probes,
+};

@@ -1,0 +1,109 @@
+import type { Assumptions, GameSystem } from "../../system.ts";
+import { commanderLine } from "../battle/system.ts";
+import { CREDIT, refuseModule, sectionsOf } from "../common.ts";
+import { conciseOf, rulingItems } from "../rulings.ts";
+import { unitShorthand } from "../units/schema.ts";
+import { armyLine } from "../units/words.ts";
+import type { DomainEvent } from "./events.ts";
+import { narrate } from "./narrate.ts";
+import { plansOf } from "./realm.ts";
+import { resolveDomain } from "./resolve.ts";
+import { DOMAIN_RULINGS, DOMAIN_SWITCHES } from "./rulings.ts";
+import type { DomainScenario, ProvinceSpec } from "./scenario.ts";
+import { domainSchema, type WrittenDomain } from "./schema.ts";
+import { playSeason } from "./season.ts";
+import { policyLine, studies } from "./studies.ts";
+import { HOLDINGS } from "./tables.ts";
+import { prepare, realmsOf } from "./trial.ts";
+
+function provinceLine(province: ProvinceSpec): string {
+  const { level, terrain, ruler, castle, loyalty, road, coastal } = province;
+  const holdings = HOLDINGS.flatMap((type) => Object.entries(province[type] ?? {}).map(([name, held]) => `${name}'s ${type} ${held}`));
+  const parts = [
+    `Level ${level} ${terrain}`,
+    ruler && `ruled by ${ruler}`,
+    castle && `castle ${castle}`,
+    loyalty && `${loyalty} loyalty`,
+    road && "a road",
+    coastal && "coastal",
+    ...holdings,
+  ];
+  return `${parts.filter(Boolean).join("; ")}.`;
+}
+
+function assumptions({ regents, provinces, routes = [], units = [], rules }: DomainScenario): Assumptions[] {
+  return sectionsOf({
+    Regents: regents.flatMap((regent) => {
+      const { name, bloodline, treasury, regency, court, lieutenants = [], commander } = regent;
+      const parts = [
+        `A ${regent.class} of Bld ${bloodline}`,
+        `${treasury} GB and ${regency} RP`,
+        `a court of ${court} GB`,
+        armyLine(regent.units, units, rules),
+        lieutenants.length > 0 && `a lieutenant`,
+        commander && commanderLine(commander),
+      ];
+      return [
+        { term: name, text: `${parts.filter(Boolean).join("; ")}.` },
+        { term: `${name}'s policy`, text: policyLine(regent) },
+      ];
+    }),
+    Provinces: provinces.map((province) => ({ term: province.name, text: provinceLine(province) })),
+    "Trade routes": routes.map(({ owner, from, to = "parts unknown", level }) => ({
+      term: `${from} to ${to}`,
+      text: `${owner}'s, of level ${level}.`,
+    })),
+    Rulings: rulingItems(DOMAIN_SWITCHES, rules),
+  });
+}
+
+export const birthrightDomain: GameSystem<DomainScenario> = {
+  id: "birthright-domain",
+  credit: CREDIT,
+  noun: "run",
+  usualFights: 4000,
+  schema: domainSchema,
+  rulings: DOMAIN_RULINGS,
+  leadKey: "regents",
+  homebrewKeys: ["units"],
+  variantKeys: ["rules"],
+  nesting: { key: "regents", list: "units", like: "army" },
+  shorthands: (names) => ({ army: unitShorthand(names) }),
+  editable: (data) => data,
+  concise: (input) => conciseOf("birthright-domain", DOMAIN_SWITCHES, input as WrittenDomain),
+  resolve: (input) => resolveDomain(input as WrittenDomain),
+  prepare,
+  assumptions,
+  studies,
+
+  replay(scenario, bag, number, module) {
+    refuseModule(scenario.system, module);
+    const events: DomainEvent[] = [];
+    const realm = realmsOf(scenario, bag)(number, plansOf(scenario), events);
+    while (realm.season < scenario.seasons) playSeason(realm);
+    return { events, sections: narrate(events) };
+  },
+
+  verdict: ({ regents: [{ name }], seasons }, figure) =>
+    `After ${seasons} ${seasons === 1 ? "season" : "seasons"}, ${name} has on average ${figure("treasury")} GB, ${figure("regency")} RP and a domain power of ${figure("power")}. The chance of insolvency is ${figure("insolvency")}, and of a rebellion ${figure("rebellion")}.`,
+
+  headlines: ["treasury", "regency", "power", "insolvency", "rebellion", "repaid"],
+
+  charts: [
+    { id: "treasury", breakdown: "treasury", form: "band" },
+    { id: "regency", breakdown: "regency", form: "band" },
+    { id: "power", breakdown: "power", form: "band" },
+    { id: "risks", breakdown: "risks", form: "bars" },
+    { id: "gain", breakdown: "gain", form: "lines" },
+    { id: "payback", breakdown: "payback", form: "lines" },
+    { id: "treasuries", breakdown: "treasuries", form: "lines" },
+    { id: "regencies", breakdown: "regencies", form: "lines" },
+    { id: "powers", breakdown: "powers", form: "lines" },
+    { id: "actions", breakdown: "actions", form: "ranked-bars" },
+  ],
+
+  tables: [
+    { title: "What goes wrong", breakdowns: ["risks"], keepEmpty: true },
+    { title: "What the first regent does", breakdowns: ["actions"], ranked: true },
+  ],
+};

@@ -1,0 +1,148 @@
+// Plays runs of seasons, and tallies what each came to.
+import type { Dice, DiceBag } from "../../dice/dice.ts";
+import type { Findings, Trial } from "../../system.ts";
+import type { Measures } from "../../tally/measures.ts";
+import { COUNT, type Table } from "../../tally/table.ts";
+import { addRow, EXAMPLE_RANKS, emptyTally, examplesOf, offerExample, type Tally, tablesOf } from "../../tally/tally.ts";
+import { GOLD_PARTS, refuseModule } from "../common.ts";
+import type { DomainEvent } from "./events.ts";
+import { type BreakdownId, METRIC, METRIC_IDS, measuresOf } from "./measures.ts";
+import { plansOf, Realm, type Regent, type RegentPlan } from "./realm.ts";
+import { domainPower } from "./revenue.ts";
+import type { DomainScenario } from "./scenario.ts";
+import { playSeason } from "./season.ts";
+import { GB } from "./tables.ts";
+
+const EXAMPLES = [
+  { id: "first", label: "The first run" },
+  { id: "worst", label: "The poorest ending" },
+  { id: "insolvency", label: "A run with insolvency" },
+  { id: "rebellion", label: "A run with a rebellion" },
+  { id: "conquest", label: "A run with a conquest" },
+].map((example, kind) => ({ ...example, kind }));
+
+/** Gives the realm at the start of a run, on that run's dice. */
+export function realmsOf(
+  scenario: DomainScenario,
+  bag: DiceBag,
+): (number: number, plans: readonly RegentPlan[], events?: DomainEvent[]) => Realm {
+  const streams: Dice[] = [];
+  const diceFor = (stream: number): Dice => {
+    streams[stream] ??= bag.stream(stream);
+    streams[stream].rewind();
+    return streams[stream];
+  };
+  return (number, plans, events) => {
+    bag.beginFight(number);
+    return new Realm(scenario, plans, diceFor, events);
+  };
+}
+
+function tenths(gold: number): number {
+  return Math.round((gold * GOLD_PARTS) / GB);
+}
+
+function worth({ gold, debt }: Regent): number {
+  return gold - debt;
+}
+
+class DomainTrial implements Trial {
+  readonly measures: Measures;
+  readonly tally: Tally;
+  private readonly seasons: number;
+  private readonly plans: readonly RegentPlan[];
+  /** The same, but that the first regent does nothing; or null if it does nothing as it is. */
+  private readonly idlePlans: readonly RegentPlan[] | null;
+  private readonly begin: ReturnType<typeof realmsOf>;
+  private readonly tables: Readonly<Record<BreakdownId, Table>>;
+  private readonly row = new Int32Array(METRIC_IDS.length);
+  private readonly idleGold: number[] = [];
+
+  constructor(scenario: DomainScenario, bag: DiceBag) {
+    this.seasons = scenario.seasons;
+    this.plans = plansOf(scenario);
+    this.idlePlans = this.plans[0].priorities.length === 0 ? null : this.plans.with(0, { ...this.plans[0], priorities: [] });
+    this.begin = realmsOf(scenario, bag);
+    this.measures = measuresOf(scenario, EXAMPLES.length);
+    this.tally = emptyTally(this.measures);
+    this.tables = tablesOf(this.measures, this.tally);
+  }
+
+  /** `after` sees the start, and the end of each season. */
+  private run(number: number, plans: readonly RegentPlan[], after: (realm: Realm) => void): Realm {
+    const realm = this.begin(number, plans);
+    after(realm);
+    while (realm.season < this.seasons) {
+      playSeason(realm);
+      after(realm);
+    }
+    return realm;
+  }
+
+  private tallySeason(realm: Realm): void {
+    const { tables } = this;
+    for (const [index, regent] of realm.regents.entries()) {
+      const power = domainPower(realm, regent);
+      tables.treasuries.add(index, realm.season, tenths(worth(regent)));
+      tables.regencies.add(index, realm.season, regent.regency);
+      tables.powers.add(index, realm.season, power);
+      if (index > 0) continue;
+      tables.treasury.bin(realm.season, Math.round(worth(regent) / GB));
+      tables.regency.bin(realm.season, regent.regency);
+      tables.power.bin(realm.season, power);
+      this.row[METRIC.power] = power;
+    }
+  }
+
+  play(number: number): Int32Array {
+    const { row, tables, tally, idlePlans, idleGold } = this;
+    if (idlePlans !== null) this.run(number, idlePlans, ({ season, regents }) => idleGold.splice(season, 1, worth(regents[0])));
+    let [gain, lastBehind] = [0, 0];
+    const { regents } = this.run(number, this.plans, (realm) => {
+      this.tallySeason(realm);
+      gain = idlePlans === null ? 0 : worth(realm.regents[0]) - idleGold[realm.season];
+      if (gain < 0) lastBehind = realm.season;
+      tables.gain.add(0, realm.season, tenths(gain));
+    });
+    const [first] = regents;
+    row[METRIC.treasury] = tenths(worth(first));
+    row[METRIC.regency] = first.regency;
+    row[METRIC.bloodline] = first.bloodline;
+    row[METRIC.income] = tenths(first.income);
+    row[METRIC.gain] = tenths(gain);
+    row[METRIC.repaid] = Number(gain > 0);
+    row[METRIC.insolvency] = Number(first.insolvent);
+    row[METRIC.rebellion] = Number(first.rebelled);
+    row[METRIC.conquest] = Number(first.conquered);
+    row[METRIC.occupation] = Number(first.invaded);
+    if (gain > 0) tables.payback.count(0, lastBehind + 1);
+    for (const [index, { insolvent, rebelled, invaded }] of regents.entries())
+      for (const [series, happened] of [insolvent, rebelled, invaded].entries()) if (happened) tables.risks.count(series, index);
+    for (const [series, counts] of [first.tried, first.succeeded].entries())
+      for (const [action, count] of counts.entries()) tables.actions.add(series, action, count);
+    const ranks = [
+      0,
+      Math.max(0, Math.min(EXAMPLE_RANKS - 1, row[METRIC.treasury] + EXAMPLE_RANKS / 2)),
+      ...[first.insolvent, first.rebelled, first.conquered].map((happened) => (happened ? 0 : -1)),
+    ];
+    for (const [kind, rank] of ranks.entries()) if (rank >= 0) offerExample(tally, kind, number, rank);
+    addRow(tally, row);
+    return row;
+  }
+
+  findings(tally: Tally): Findings {
+    const { payback } = tablesOf<BreakdownId>(this.measures, tally);
+    let [season, repaid] = [0, 0];
+    while (season < this.seasons && 2 * repaid < tally.fights) repaid += payback.read(0, ++season, COUNT);
+    const remark =
+      2 * repaid >= tally.fights
+        ? `In half of the runs, its actions have repaid their gold by season ${season}.`
+        : "In most runs, its actions have not repaid their gold by the end.";
+    return { examples: examplesOf(tally, EXAMPLES), warnings: [], ...(this.idlePlans === null ? {} : { remark }) };
+  }
+}
+
+export function prepare(scenario: DomainScenario, bag: DiceBag, module?: object): Trial {
+  refuseModule(scenario.system, module);
+  return new DomainTrial(scenario, bag);
+}

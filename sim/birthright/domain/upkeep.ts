@@ -1,0 +1,134 @@
+// A season's expenses, and what is lost for want of gold: pp. 9, 38 and 45-47.
+import { attempt, PERSONALLY } from "./checks.ts";
+import { removeHolding } from "./land.ts";
+import { setLoyalty } from "./loyalty.ts";
+import { type Company, nameOf, type Realm, type Regent } from "./realm.ts";
+import { GB, knightsSupported, maintenanceFor, REBELLIOUS } from "./tables.ts";
+import { endCampaign } from "./war.ts";
+
+const RP_FOR_A_BAR = 5;
+const INTEREST_A_SEASON = 0.025;
+const SEASONS_A_YEAR = 4;
+
+interface Bill {
+  gold: number;
+  /** Returns what is still paid, of the gold that is left for it. */
+  stint(left: number): number;
+}
+
+export function spareKnights(realm: Realm, regent: Regent): number {
+  const supported = realm.provincesOf(regent).reduce((sum, { level }) => sum + knightsSupported(level), 0);
+  return supported - regent.army.filter(({ kind }) => kind.card.family === "knights" && !kind.card.traits.includes("mercenary")).length;
+}
+
+function lose(realm: Realm, regent: Regent, what: string, loss: () => void): Bill["stint"] {
+  return () => {
+    realm.events?.push({ type: "default", who: regent.name, what });
+    loss();
+    return 0;
+  };
+}
+
+function maintenanceBill(realm: Realm, regent: Regent): Bill {
+  const holdings = realm.holdingsOf(regent);
+  const size = realm.provincesOf(regent).length + holdings.length;
+  const { administration } = regent.spec;
+  const die = administration === undefined ? 0 : regent.seasonDice.die(20);
+  if (administration !== undefined)
+    realm.events?.push({ type: "administration", who: regent.name, die, bonus: administration, dc: 5 + size });
+  const costOf = (count: number): number =>
+    GB * maintenanceFor(count) * (administration !== undefined && die + administration >= 5 + size ? 0.75 : 1);
+  return {
+    gold: costOf(size),
+    stint(left) {
+      let count = size;
+      for (const holding of holdings.sort((a, b) => a.level - b.level)) {
+        if (costOf(count) <= left) break;
+        lose(realm, regent, nameOf(holding), () => removeHolding(realm, holding))(left);
+        count--;
+      }
+      return Math.min(left, costOf(count));
+    },
+  };
+}
+
+function fortBills(realm: Realm, regent: Regent): Bill[] {
+  const bills: Bill[] = [];
+  const owe = (what: string, loss: () => void): number => bills.push({ gold: GB, stint: lose(realm, regent, what, loss) });
+  for (const province of realm.provinces) {
+    const keeper = province.occupier?.campaign?.inside ? province.occupier : province.ruler;
+    if (keeper === regent && province.castle > 0) owe(`a level of the castle in ${province.name}`, () => province.castle--);
+    for (const holding of province.holdings)
+      if (holding.owner === regent && holding.fort > 0) owe(`a level of the walls of ${nameOf(holding)}`, () => holding.fort--);
+    if (province.occupier !== regent) continue;
+    owe(`its hold on ${province.name}`, () => {
+      endCampaign(realm, regent);
+      setLoyalty(realm, province, REBELLIOUS);
+    });
+  }
+  for (let palace = 0; palace < regent.palaces; palace++) owe("a palace", () => regent.palaces--);
+  return bills;
+}
+
+/** Regulars first, and mercenaries last. Knights beyond those that the realm supports cost double. */
+function armyBills(realm: Realm, regent: Regent): Bill[] {
+  const isHired = ({ kind }: Company): boolean => kind.card.traits.includes("mercenary");
+  let excess = -spareKnights(realm, regent);
+  return regent.army
+    .toSorted((a, b) => Number(isHired(a)) - Number(isHired(b)))
+    .map((company) => {
+      const { upkeep, card } = company.kind;
+      const gold = Math.round(GB * (upkeep + (card.family === "knights" && !isHired(company) && excess-- > 0 ? card.upkeep : 0)));
+      const leaves = lose(realm, regent, `a unit of ${card.name}`, () => regent.army.splice(regent.army.indexOf(company), 1));
+      const stint = (left: number): number => {
+        const regency = Math.ceil((RP_FOR_A_BAR * (gold - left)) / GB);
+        if (isHired(company) || regency > regent.regency) return leaves(left);
+        regent.regency -= regency;
+        realm.events?.push({ type: "default", who: regent.name, what: `a unit of ${card.name}`, regency });
+        return left;
+      };
+      return { gold, stint };
+    });
+}
+
+/** It is cut to what can be paid, in whole bars. */
+function courtBill(realm: Realm, regent: Regent): Bill {
+  const wanted = regent.spec.court;
+  const decree = { action: "Decree", what: "restoring the court", gold: 0, regency: 1, bonus: 0, dc: 10 } as const;
+  if (
+    regent.court < wanted &&
+    (realm.rules.courtLock === "free" || (regent.court > 0 && attempt(realm, regent, decree, PERSONALLY)?.passed))
+  )
+    regent.court = wanted;
+  return {
+    gold: GB * regent.court,
+    stint(left) {
+      regent.court = Math.floor(left / GB);
+      realm.events?.push({ type: "default", who: regent.name, what: regent.court === 0 ? "its court" : "part of its court" });
+      return GB * regent.court;
+    },
+  };
+}
+
+/** Returns what it borrows. Gold to spare repays the debt. */
+function settleDebt(realm: Realm, regent: Regent, owed: number): number {
+  regent.debt = Math.round(regent.debt * (1 + INTEREST_A_SEASON));
+  const credit = Math.round((SEASONS_A_YEAR * regent.totalIncome) / realm.season) - regent.debt;
+  const borrowed = Math.max(-regent.debt, Math.min(owed - regent.gold, Math.max(0, credit)));
+  regent.debt += borrowed;
+  regent.gold += borrowed;
+  return borrowed;
+}
+
+export function payUpkeep(realm: Realm, regent: Regent): void {
+  regent.leyLines = Math.min(regent.leyLines, regent.regency);
+  regent.regency -= regent.leyLines;
+  // What is paid last is stinted first.
+  const bills = [maintenanceBill(realm, regent), ...fortBills(realm, regent), ...armyBills(realm, regent), courtBill(realm, regent)];
+  const owed = bills.reduce((sum, { gold }) => sum + gold, 0);
+  const borrowed = realm.rules.insolvency === "borrow-first" ? settleDebt(realm, regent, owed) : 0;
+  realm.events?.push({ type: "upkeep", who: regent.name, owed, paid: Math.min(owed, regent.gold), borrowed });
+  regent.insolvent ||= owed > regent.gold;
+  regent.bill = owed;
+  for (const { gold, stint } of bills) regent.gold -= gold <= regent.gold ? gold : stint(regent.gold);
+}
