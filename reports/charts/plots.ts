@@ -168,6 +168,8 @@ export function heatMap(points: readonly Point[], across: string, down: string |
     ...(quantity.difference || evenAtHalf ? { scheme: "blueorange", reverse: true } : { range: ["#f7fbff", "#08519c"] }),
   };
   const label = {
+    // An entrant against itself was not measured.
+    ...(evenAtHalf ? { transform: [{ filter: "datum.low != datum.high" }] } : {}),
     mark: { type: "text", fontSize: 11 },
     encoding: { text: { field: "estimate" }, color: { condition: { test: dark, value: "white" }, value: "black" } },
   };

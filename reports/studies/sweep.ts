@@ -1,7 +1,7 @@
 import { countText, valueText } from "../../analysis/figures.ts";
 import type { Measure } from "../../analysis/study.ts";
 import type { SweepCell, SweepResult } from "../../analysis/sweep.ts";
-import { curves, heatMap, type Point } from "../charts/plots.ts";
+import { curves, heatMap, type Point, whiskers } from "../charts/plots.ts";
 import type { Chart } from "../charts/specs.ts";
 import { type Content, columnsOf, labelsOf, metricCells, table } from "./content.ts";
 
@@ -35,7 +35,19 @@ function chartsOf({ axes, cells, measures }: SweepResult): Chart[] {
     about: "Darker is more.",
     views: [heatMap(pointsOf(measure), across, down, measure)],
   });
-  if (others.length === 0) return measures.map(curve);
+  // A line from one name to the next would show a trend that is not there.
+  const dots = (measure: Measure): Chart => ({
+    id: measure.id,
+    title: measure.label,
+    about: `By ${across}. Each line is a 95% interval.`,
+    views: [
+      whiskers(
+        pointsOf(measure).map((point) => ({ ...point, at: String(point.at) })),
+        measure,
+      ),
+    ],
+  });
+  if (others.length === 0) return measures.map(cells.every(({ at }) => typeof at[across] === "number") ? curve : dots);
   return measures.flatMap((measure) => (new Set(cells.map(seriesOf)).size > MOST_CURVES ? [map(measure)] : [map(measure), curve(measure)]));
 }
 

@@ -154,6 +154,11 @@ describe.skipIf(!hasChromium)("the app's encounter", () => {
     await app.go("At the table");
     await page.getByRole("button", { name: /^Start the fight/ }).click();
     await field("Health of Warrior 1").fill("6");
+    // By way of 4, to more than the Ogre's 45.
+    await field("Health of Ogre").focus();
+    await page.keyboard.type("48");
+    expect(await page.getByRole("button", { name: /^Ogre/ }).innerText()).toContain("45 of 45");
+    await page.keyboard.press("Tab");
     for (const name of [
       "Health of Goblin 1: 5 less",
       "Health of Goblin 1: 5 less",
@@ -165,7 +170,7 @@ describe.skipIf(!hasChromium)("the app's encounter", () => {
     await page.reload();
     const file = write("table.yaml", await app.download("Export the file"));
     const { scenario, choices } = await json("compare", file, "--flee", "--fights", "5000");
-    expect(scenario.start).toEqual({ round: 3, escalation: 1, count: 2, down: ["Goblin 1"], health: { "Goblin 2": 9 } });
+    expect(scenario.start).toEqual({ round: 3, escalation: 1, count: 2, down: ["Goblin 1"], health: { Ogre: 45, "Goblin 2": 9 } });
     expect(scenario.party[0].currentHealth).toBe(6);
     await settled(".odds");
     const deaths = await page.locator(".odds td:last-child").evaluateAll((cells) => cells.map((cell) => cell.firstChild.textContent));

@@ -117,6 +117,22 @@ describe.skipIf(!hasChromium)("what the app keeps and shares", () => {
     expect(JSON.parse(await elsewhere.stored("havenlab-saved"))).toEqual(JSON.parse(backup));
   });
 
+  test("a Birthright file opens as text, and reruns as it is edited", async () => {
+    const app = await open("#saved", 390);
+    await app.choose(fileOf("ford.yaml", "system: birthright-battle\nattacker: 2 knights\ndefender: 3 pikemen"));
+    const text = app.field("The scenario as YAML");
+    await app.unfold("Dice");
+    await app.field("Fights to play").selectOption("2000");
+    await text.fill((await text.inputValue()).replace("count: 3", "count: 4"));
+    await app.page.reload();
+    expect(await app.result()).toEqual(await json("fight", "--attacker", "2 knights", "--defender", "4 pikemen", "--fights", "2000"));
+    await app.click("Replay");
+    expect(await app.page.locator(".picture").innerText()).toContain("D4 Pik 2/2");
+    await text.fill("seasons: 2\nregents: { name: A, class: lord, bloodline: 9 }\nprovinces: { name: P, level: 3, ruler: A }");
+    expect((await app.result()).metrics.regency.value).toBe(6);
+    expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  });
+
   test("what a later version stored is never written over", async () => {
     const later = JSON.stringify({ formatVersion: 2, campaigns: [] });
     const app = await open(await linkTo(DUEL), 1440, {

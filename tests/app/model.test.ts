@@ -79,6 +79,13 @@ describe("the shelf", () => {
     expect([shelf.monsters, renamed]).toEqual([[imp, { ...imp, name: "Imp 2", health: 2 }], ["Imp 2"]]);
   });
 
+  test("renames a newcomer in whatever extends it, and knows it again under that name", () => {
+    const theirs = [boss, { ...imp, health: 2 }];
+    const { shelf } = withMonsters({ ...EMPTY_SHELF, monsters: [imp] }, theirs);
+    expect(shelf.monsters).toEqual([imp, { ...imp, name: "Imp 2", health: 2 }, { ...boss, monster: "Imp 2" }]);
+    expect(withMonsters(shelf, theirs).shelf).toEqual(shelf);
+  });
+
   test("keeps the last ten replaced, but not the opening example", () => {
     const works = [FIRST_WORK, ...Array.from({ length: 12 }, (_, seed) => ({ ...FIRST_WORK, seed: String(seed) })), FIRST_WORK];
     const { recent } = works.reduce((shelf, item) => withRecent(shelf, { name: "", item }), EMPTY_SHELF);

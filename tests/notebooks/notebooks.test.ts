@@ -8,6 +8,10 @@ const NAMES = readdirSync("notebooks").filter((name) => name.endsWith(".html") &
 
 /** An input to change in each, and what its findings must then say. */
 const CHANGES = {
+  "birthright.html": [
+    (page) => page.getByRole("spinbutton").fill("1"),
+    /With upkeep for 1 season,.*Knights costs 2 GB on top.*In the open.*from 3 to 4.*chance of a rebellion is 0%/s,
+  ],
   "escalation.html": [(page) => page.getByLabel("Foes' bonus a step").fill("10"), /At about the same win rate.*falls by.*swingier/s],
   "hit-dice.html": [(page) => page.getByLabel("Creatures").selectOption({ label: "Dragons" }), /of these \d creatures.*Dragon/],
   "classes.html": [

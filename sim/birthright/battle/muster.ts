@@ -25,13 +25,15 @@ export interface Call {
   noRetreat: boolean;
   /** The level of the castle that it defends. */
   castle: number;
+  /** Whether the enemy has artillerists. */
+  facesGuns: boolean;
   /** Place 0 is the commander's, and the rest are its units'. */
   diceAt(place: number): Dice;
 }
 
-/** Foot fill whatever room is left in the castle, shooters first. */
-function stationed(soldiers: readonly Soldiers[], castle: number): Set<number> {
-  const ordered = [...soldiers.keys()].filter((index) => soldiers[index].inCastle ?? !soldiers[index].kind.mounted);
+/** Foot fill whatever room is left in the castle, shooters first. Against guns, which would trap them there, they stay out. */
+function stationed(soldiers: readonly Soldiers[], castle: number, facesGuns: boolean): Set<number> {
+  const ordered = [...soldiers.keys()].filter((index) => soldiers[index].inCastle ?? !(facesGuns || soldiers[index].kind.mounted));
   const claim = (index: number): number => (soldiers[index].inCastle ? 2 : Number(soldiers[index].kind.shooter));
   return new Set(ordered.sort((a, b) => claim(b) - claim(a)).slice(0, castle));
 }
@@ -44,8 +46,8 @@ function leaderOf(soldiers: readonly Soldiers[], commander: Commander): number {
 }
 
 /** Units are named `A1 Knights` and `D2 Archers`, and the map shows the first word. */
-export function hostOf({ side, soldiers, commander, orders, noRetreat, castle, diceAt }: Call, rules: BattleRules): Host {
-  const inside = stationed(soldiers, castle);
+export function hostOf({ side, soldiers, commander, orders, noRetreat, castle, facesGuns, diceAt }: Call, rules: BattleRules): Host {
+  const inside = stationed(soldiers, castle, facesGuns);
   const leader = leaderOf(soldiers, commander);
   const name = (index: number, title: string): string => `${"AD"[side]}${index + 1} ${title}`;
   const recruits = soldiers.map(({ kind, damage, spell, adventurers }, index): Recruit => {

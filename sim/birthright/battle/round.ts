@@ -31,11 +31,10 @@ function holdsField({ units }: Army): boolean {
   return false;
 }
 
+/** The guns or the engineer must be on the field throughout (p. 48). */
 function mayAssault(battle: Battle): boolean {
   const { units, engineered, leader } = battle.armies[ATTACKER];
-  return (
-    battle.field.castle === 0 || (engineered && leader?.area !== GONE) || units.some(({ kind, area }) => kind.artillery && area !== GONE)
-  );
+  return battle.field.castle === 0 || units.some((unit) => unit.area >= 0 && (unit.kind.artillery || (engineered && unit === leader)));
 }
 
 function riders({ units }: Army): number {
@@ -67,7 +66,9 @@ function endingOf(battle: Battle): Ending | undefined {
 
 function weighLeaving(battle: Battle, army: Army): void {
   const { withdrawAt } = army.host.orders;
-  if (army.leaving || withdrawAt === 0 || army.hitsLeft > withdrawAt * battle.armies[1 - army.side].hitsLeft) return;
+  // Those in a castle have nowhere to go.
+  if (withdrawAt === 0 || army.units.some(({ inCastle, garrison, area }) => inCastle && !garrison && area !== GONE)) return;
+  if (army.leaving || army.hitsLeft > withdrawAt * battle.armies[1 - army.side].hitsLeft) return;
   army.leaving = true;
   battle.events?.push({ type: "leaving", side: army.side });
 }

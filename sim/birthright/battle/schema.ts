@@ -8,7 +8,7 @@ import { cardOf, type Troops } from "../units/kind.ts";
 import { armySchema, homebrewSchema, resolveArmy, resolveHomebrew, unitNamed } from "../units/schema.ts";
 import type { UnitStats } from "../units/standard.ts";
 import { armyLine } from "../units/words.ts";
-import { Field } from "./field.ts";
+import { Field, GROUND } from "./field.ts";
 import { METRIC_IDS, RATE_METRICS } from "./measures.ts";
 import { BATTLE_SWITCHES, type BattleRules } from "./rulings.ts";
 import { type BattleScenario, CARDS, type Commander, LINES, type Orders, SIDES, TACTICS, type Terrain } from "./scenario.ts";
@@ -96,7 +96,9 @@ function resolveTerrain({ terrain: written = [], magicPotential = 0, castle = 0,
   const wild = cards.find(({ card }) => card !== "river");
   if (magicPotential > 0 && wild === undefined) throw new InputError("needs a 'terrain' card to repeat", ["magicPotential"]);
   const all = [...cards, ...Array.from({ length: Math.floor(magicPotential / 2) - 1 }, () => ({ card: (wild as Terrain).card }))];
-  new Field(all, castle, rules);
+  const { ground, columns } = new Field(all, castle, rules);
+  if (ground.slice(-columns).every((area) => area === GROUND.cliff))
+    throw new InputError("has cliffs along the defender's whole line, which nobody could reach; lay fewer", ["terrain"]);
   return all;
 }
 

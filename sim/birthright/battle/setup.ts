@@ -70,6 +70,12 @@ export function setUp(battle: Battle): void {
   for (const side of [battle.waiting, 1 - battle.waiting]) deploy(battle, battle.armies[side]);
 }
 
+/** An assault ends without guns or its engineer on the field. */
+function isNeeded(battle: Battle, army: Army, unit: Unit): boolean {
+  if (battle.field.castle === 0 || army.side !== ATTACKER) return false;
+  return unit === (army.units.find(({ kind }) => kind.artillery) ?? (army.engineered ? army.leader : null));
+}
+
 /** The garrison takes the middle of the walls. Then each area of the line, from the centre out, gets the unit that the tactic likes there. */
 function deploy(battle: Battle, army: Army): void {
   const { columns, columnOrder } = battle.field;
@@ -80,7 +86,7 @@ function deploy(battle: Battle, army: Army): void {
       let bestWorth = -Infinity;
       for (const unit of army.units) {
         if (unit.area >= 0 || (unit.gates & (1 << area)) === 0) continue;
-        const worth = unit.garrison ? Infinity : army.host.tactic.post(battle, unit, area);
+        const worth = unit.garrison || isNeeded(battle, army, unit) ? Infinity : army.host.tactic.post(battle, unit, area);
         if (worth <= bestWorth) continue;
         best = unit;
         bestWorth = worth;

@@ -32,13 +32,14 @@ export function battleOf(
 ): { battle: Battle; begin(number: number): void } {
   const { rules, units = [], terrain, castle } = scenario;
   const streams: Dice[] = [];
+  const facesGuns = scenario.attacker.some((troops) => troops.count > 0 && cardOf(troops, units, rules).traits.includes("artillery"));
   const hosts = SIDES.map((name, side) => {
     const soldiers = scenario[name].flatMap((troops) =>
       Array(troops.count).fill({ ...troops, kind: kindOf(cardOf(troops, units, rules), troops.improvements ?? [], rules) }),
     );
     const diceAt = (place: number): Dice => streams[streams.push(bag.stream(side * STREAMS_A_SIDE + place)) - 1];
     const call = { side, soldiers, diceAt, castle: side === DEFENDER ? castle : 0, noRetreat: scenario.noRetreat.includes(name) };
-    return hostOf({ ...call, commander: scenario.commanders[name] ?? {}, orders: scenario.tactics[name] }, rules);
+    return hostOf({ ...call, facesGuns, commander: scenario.commanders[name] ?? {}, orders: scenario.tactics[name] }, rules);
   });
   const field = new Field(terrain, castle, rules);
   const swapped = rules.strategy === "role-swap" && castle === 0 ? new Field(terrain, castle, rules, ATTACKER) : field;

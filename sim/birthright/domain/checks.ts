@@ -29,11 +29,8 @@ export interface Undertaking {
   goldOnSuccess?: boolean;
 }
 
-export function costOf(
-  regent: Regent,
-  { where, gold, regency }: Pick<Undertaking, "where" | "gold" | "regency">,
-): { gold: number; regency: number } {
-  const grade = where?.ruler === regent ? where.loyalty : undefined;
+export function costOf({ where, gold, regency }: Pick<Undertaking, "where" | "gold" | "regency">): { gold: number; regency: number } {
+  const grade = where?.loyalty;
   const dearer = (cost: number): number => (grade === POOR ? cost + 1 : grade === REBELLIOUS ? 2 * cost : cost);
   return { gold: Math.round(GB * dearer(gold)), regency: dearer(regency) };
 }
@@ -76,7 +73,7 @@ function bid(realm: Realm, regent: Regent, { where, against }: Undertaking, face
 /** Undefined if it cannot be afforded, or could not succeed whatever the regent bid. `margin` is the roll less the DC. */
 export function attempt(realm: Realm, regent: Regent, task: Undertaking, hand: Hand): { passed: boolean; margin: number } | undefined {
   const { action, what, skill, noBids, goldOnSuccess = realm.rules.failedActionCost === "gold-on-success" } = task;
-  const { gold, regency } = costOf(regent, task);
+  const { gold, regency } = costOf(task);
   const least = realm.rules.dcComparison === "exceed" ? 1 : 0;
   const faces = 21 - (task.dc + least - task.bonus);
   const mostBid = noBids || hand.lieutenant !== undefined ? 0 : Math.min(regent.spec.bid ?? 0, regent.regency - regency);

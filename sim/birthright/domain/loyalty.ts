@@ -1,24 +1,27 @@
 // Domain loyalty, pp. 38-39.
+import { unitsAway } from "./land.ts";
 import type { Province, Realm } from "./realm.ts";
 import { HIGH, LOYALTIES, REBELLIOUS } from "./tables.ts";
 
-/** A rebellion contests the province and its ruler's holdings there. */
 export function setLoyalty(realm: Realm, province: Province, grade: number): void {
   const before = province.loyalty;
   province.loyalty = Math.max(REBELLIOUS, Math.min(HIGH, grade));
   if (province.loyalty !== before) realm.events?.push({ type: "loyalty", where: province.name, grade: LOYALTIES[province.loyalty] });
-  if (province.loyalty !== REBELLIOUS || province.ruler === null) return;
-  province.contested = province.ruler.rebelled = true;
-  for (const holding of province.holdings) if (holding.owner === province.ruler) holding.contested = true;
+  if (province.loyalty === REBELLIOUS) province.rebel();
 }
 
+/** An occupier's units stand in for the law, one level each. */
 function loyalLaw(province: Province): number {
+  if (province.occupier !== null) return unitsAway(province);
   return province.levelsOf("law", ({ owner, contested }) => !contested && (province.ruler?.isFriend(owner) ?? false));
 }
 
 /** Of these grades of loss, those that the ruler's law does not absorb this season. */
 export function unabsorbed(province: Province, grades: number): number {
-  const own = province.levelsOf("law", ({ owner, contested }) => !contested && owner === province.ruler);
+  const own =
+    province.occupier !== null
+      ? unitsAway(province)
+      : province.levelsOf("law", ({ owner, contested }) => !contested && owner === province.ruler);
   const grip = own >= province.level ? 2 : 2 * loyalLaw(province) > province.level ? 1 : 0;
   const absorbed = Math.max(0, Math.min(grades, grip - province.absorbed));
   province.absorbed += absorbed;

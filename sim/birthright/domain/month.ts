@@ -39,7 +39,7 @@ export function act(realm: Realm, regent: Regent): void {
     if (realm.season < (priority.from ?? 0) || realm.season > (priority.until ?? Infinity)) continue;
     if (FREE[priority.do]?.(realm, regent, priority, PERSONALLY)) continue;
     const [personal, official] = [PERSONAL[priority.do], OFFICIAL[priority.do]];
-    const mayDelegate = lieutenant !== undefined && !regent.delegated;
+    const mayDelegate = regent.lieutenants.length > (regent.campaign === null ? 0 : 1) && !regent.delegated;
     // A lieutenant may lead the army, which is a character action and so not limited to one a season.
     if (priority.do === "war" && lieutenant !== undefined) march(realm, regent, priority);
     else if (personal !== undefined && !busy) busy = personal(realm, regent, priority, PERSONALLY);

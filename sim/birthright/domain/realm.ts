@@ -7,7 +7,7 @@ import type { Tax } from "./income.ts";
 import { opposes, prioritiesOf, taxOf } from "./policies.ts";
 import type { DomainRules } from "./rulings.ts";
 import type { DomainScenario, Priority, ProvinceSpec, RegentSpec } from "./scenario.ts";
-import { type ClassId, GB, HOLDINGS, type HoldingType, LOYALTIES, regencyShare, TERRAINS } from "./tables.ts";
+import { type ClassId, GB, HOLDINGS, type HoldingType, LOYALTIES, REBELLIOUS, regencyShare, TERRAINS } from "./tables.ts";
 
 export interface Company extends Soldiers {
   damage: number;
@@ -188,6 +188,13 @@ export class Province {
     return levels;
   }
 
+  /** A rebellion contests the province and its ruler's holdings there (p. 39). */
+  rebel(): void {
+    if (this.ruler === null) return;
+    this.contested = this.ruler.rebelled = true;
+    for (const holding of this.holdings) if (holding.owner === this.ruler) holding.contested = true;
+  }
+
   holdingOf(regent: Regent, type: HoldingType): Holding | undefined {
     return this.holdings.find((holding) => holding.owner === regent && holding.type === type);
   }
@@ -252,6 +259,7 @@ export class Realm {
           province.holdings.push({ type, owner: regent(name), province, level, contested: false, fort });
         }
       }
+      if (province.loyalty === REBELLIOUS) province.rebel();
       return province;
     });
     this.routes = (scenario.routes ?? []).map(({ owner, from, to, level }) => {

@@ -114,6 +114,9 @@ function warningsFor({ regents, provinces, rules }: DomainScenario): string[] {
   return [
     "Random events and realm spells are left out, since the book has no rules for them. So is what a referee must judge, such as Diplomacy, so a court is only a cost.",
     ...(wizards.length === 0 ? [] : [`Sources yield only regency here, so ${listed(wizards)} cannot be judged fairly.`]),
+    ...(wars && regents[0].units.length > 0
+      ? ["The gain and the payback count only the treasury, so the upkeep of units lost in war shows as gold saved."]
+      : []),
     ...(wars
       ? omissions(
           regents.flatMap(({ units }) => units),

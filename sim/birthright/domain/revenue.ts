@@ -2,7 +2,7 @@
 import { claimOn, collect, collectionOf, taxOn } from "./income.ts";
 import { tradeOf, unitsAway, yields } from "./land.ts";
 import type { Province, Realm, Regent } from "./realm.ts";
-import { type Asset, GB, regencyShare } from "./tables.ts";
+import { type Asset, GB, REBELLIOUS, regencyShare } from "./tables.ts";
 
 const RAISE_COST = 4;
 const SEASONS_OF_SURPLUS = 2;
@@ -76,7 +76,7 @@ function receive(realm: Realm, regent: Regent, province: Province, source: strin
 export function collectGold(realm: Realm): void {
   const { incomeMode } = realm.rules;
   for (const province of realm.provinces) {
-    const taker = province.occupier ?? (province.contested ? null : province.ruler);
+    const taker = province.loyalty === REBELLIOUS ? null : (province.occupier ?? (province.contested ? null : province.ruler));
     province.taxed = taker?.plan.tax ?? "none";
     const tax = collect(taxOn(province.taxed, province.level), incomeMode, province.taxDice);
     if (taker !== null && province.taxed !== "none") receive(realm, taker, province, `${province.taxed} tax`, province.level, tax);

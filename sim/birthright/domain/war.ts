@@ -31,11 +31,21 @@ function fieldsFor({ rules }: Realm, { land: { card } }: Province, castle: numbe
 type Force = [regent: Regent, companies: readonly Company[]];
 
 function fight(realm: Realm, where: Province, castle: number, ...forces: [attacker: Force, defender: Force]): Ending {
+  // Those who defend a castle here were besieged in it, so they are inside whatever they face.
   const hosts = forces.map(([regent, soldiers], side) => {
     const { commander = {}, tactics = USUAL_ORDERS } = regent.spec;
     const cornered = regent === where.ruler && where.castle === 0 && realm.provincesOf(regent).length === 1;
     return hostOf(
-      { side, soldiers, commander, orders: tactics, noRetreat: cornered, castle: side === 1 ? castle : 0, diceAt: () => realm.battleDice },
+      {
+        side,
+        soldiers,
+        commander,
+        orders: tactics,
+        noRetreat: cornered,
+        castle: side === 1 ? castle : 0,
+        facesGuns: false,
+        diceAt: () => realm.battleDice,
+      },
       realm.rules,
     );
   });
@@ -47,7 +57,7 @@ function fight(realm: Realm, where: Province, castle: number, ...forces: [attack
     for (const [index, company] of companies.entries())
       Object.assign(company, { damage: Math.min(units[index].taken, company.kind.hits - 1), busyIn: realm.month });
     regent.army = regent.army.filter((company) => units[companies.indexOf(company)]?.area !== GONE);
-    note(regent, "Battle", (ending === "win") === (side === 0));
+    if (battle.round > 0) note(regent, "Battle", (ending === "win") === (side === 0));
   }
   if (events !== null)
     realm.events?.push({ type: "battle", attacker: forces[0][0].name, defender: forces[1][0].name, where: where.name, events });

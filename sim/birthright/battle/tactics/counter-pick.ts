@@ -34,8 +34,7 @@ function eagernessOf(battle: Battle, unit: Unit, enemy: Unit): number {
 }
 
 /** Returns how many there are. */
-function listTargets(battle: Battle, unit: Unit): number {
-  const { shooter } = unit.kind;
+function listTargets(battle: Battle, unit: Unit, shooter: boolean): number {
   let count = 0;
   const enemies = battle.armies[1 - unit.side].units;
   for (let place = 0; place < enemies.length; place++) {
@@ -77,10 +76,14 @@ function closingProspect(battle: Battle, unit: Unit, area: number, known: number
 }
 
 function move(battle: Battle, unit: Unit, { areas, left, count }: Reach): number {
-  if (isFortified(battle, unit)) return 0;
+  // Guns disregard the walls, so only a sally answers them.
+  const sallies = unit.inCastle && !unit.garrison && hasGuns(battle, 1 - unit.side);
+  if (!sallies && isFortified(battle, unit)) return 0;
   const { field } = battle;
-  const { shooter } = unit.kind;
-  const known = listTargets(battle, unit);
+  // With nothing that it can shoot, it closes like any other.
+  const marks = unit.kind.shooter ? listTargets(battle, unit, true) : 0;
+  const shooter = marks > 0;
+  const known = shooter ? marks : listTargets(battle, unit, false);
   const waits = unit.side !== ATTACKER && !battle.armies[unit.side].stung;
   const ahead = unit.side === ATTACKER ? field.columns : -field.columns;
   let best = 0;
@@ -88,7 +91,7 @@ function move(battle: Battle, unit: Unit, { areas, left, count }: Reach): number
   for (let index = unit.area < 0 ? 1 : 0; index < count; index++) {
     const area = areas[index];
     const enemy = battle.enemyAt(unit, area);
-    if (unit.inCastle && (field.ground[area] & GROUND.fort) === 0) continue;
+    if (unit.inCastle && !sallies && (field.ground[area] & GROUND.fort) === 0) continue;
     let worth: number;
     if (enemy !== null)
       worth = eagernessOf(battle, unit, enemy) + edgeOver(battle, unit, enemy, left[index] > 0 && !unit.fellBack) - (shooter ? COVER : 0);
@@ -96,7 +99,7 @@ function move(battle: Battle, unit: Unit, { areas, left, count }: Reach): number
       const hope = shooter ? shootingProspect(battle, unit, area, known) : closingProspect(battle, unit, area, known);
       const home = waits && field.lineOf(area) === homeLine(unit.side);
       const front = area + ahead < 0 || area + ahead >= field.areas ? null : battle.friendAt(unit, area + ahead);
-      const covered = unit.side !== ATTACKER && (field.ground[area] & (GROUND.hill | GROUND.cliff | (shooter ? GROUND.woods : 0))) !== 0;
+      const covered = waits && (field.ground[area] & (GROUND.hill | GROUND.cliff | (shooter ? GROUND.woods : 0))) !== 0;
       worth = (waits && !(shooter && home) ? (home ? 0 : -COVER) : hope) + (covered ? COVER : 0);
       if (front !== null && battle.opponentOf(front) !== null) worth -= IN_THE_WAY;
     }
@@ -107,12 +110,12 @@ function move(battle: Battle, unit: Unit, { areas, left, count }: Reach): number
   return best;
 }
 
-/** The side that deploys second matches its units to those opposite. The first gives its shooters the cover. */
+/** The side that deploys second matches its units to those opposite. The first puts its best in the centre, and its shooters on the walls. */
 function post(battle: Battle, unit: Unit, area: number): number {
   const { columns, ground } = battle.field;
   const opposite = battle.enemyAt(unit, homeLine(1 - unit.side) * columns + (area % columns));
   const { shooter, price, hits, artillery } = unit.kind;
-  if (opposite === null) return (price + hits) / 20 + (shooter && ground[area] !== 0 ? 1 : 0) + (artillery ? 1 : 0) - 1;
+  if (opposite === null) return (price + hits) / 20 + (shooter && ground[area] & GROUND.fort ? 1 : 0) + (artillery ? 1 : 0) - 1;
   return (unit.allowed & (1 << opposite.area)) === 0
     ? -2
     : shooter

@@ -9,6 +9,7 @@ import { spareKnights } from "../upkeep.ts";
 import { type Doing, hostileLevels, isWithin } from "./deed.ts";
 
 const MONTHS_A_YEAR = 12;
+const MOST_SPENT = 0.7;
 const STRATEGY_RANKS = 5;
 
 /** In the order in which a regent with no orders tries them. */
@@ -36,9 +37,9 @@ function canMuster(regent: Regent, province: Province, { card }: Kind): boolean 
   return province.holdings.some(({ owner, type, level }) => owner === regent && serves(type) && level >= (card.minHolding ?? Infinity));
 }
 
-/** Whether its average income would still cover its bills. */
+/** Whether its average income would still cover its bills, with a margin for lean seasons. */
 function canKeep(realm: Realm, regent: Regent, upkeep: number): boolean {
-  return regent.bill + GB * upkeep <= regent.totalIncome / realm.season;
+  return regent.bill + GB * upkeep <= (MOST_SPENT * regent.totalIncome) / realm.season;
 }
 
 function enlist(realm: Realm, regent: Regent, kind: Kind, count: number, gold: number, home: Province | null): void {
@@ -77,7 +78,7 @@ export const muster: Doing = (realm, regent, priority) => {
     }
     while (province.mustered < province.level && wanted(1)) {
       const doubled = kind.card.family === "knights" && !kind.card.traits.includes("mercenary") && spareKnights(realm, regent) <= 0;
-      const { gold, regency } = costOf(regent, { where: province, gold: (doubled ? 2 : 1) * kind.price, regency: 0 });
+      const { gold, regency } = costOf({ where: province, gold: (doubled ? 2 : 1) * kind.price, regency: 0 });
       if (gold > spareGold(regent) || regency > regent.regency) break;
       regent.regency -= regency;
       province.mustered++;

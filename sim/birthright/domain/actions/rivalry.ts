@@ -147,21 +147,22 @@ function takeProvince(realm: Realm, regent: Regent, province: Province): void {
 
 /** One province that it has conquered, or one holding or province that is contested. */
 export const invest: Doing = (realm, regent, priority, hand) =>
-  assetsFor(regent, priority).some((type) =>
-    prizesOf(realm, regent, type).some(({ asset, owner, where, name }) => {
-      const conquered = type === "province" && where.occupier === regent && !hasWalls(where, regent.campaign);
-      const weak = asset.contested && regent.isRival(owner) && where.concerns(regent) && where.occupier === null;
-      if (!(conquered || weak) || !isWithin(priority, where)) return false;
-      const result = attempt(
-        realm,
-        regent,
-        { action: "Investiture", what: name(), where, gold: 0, regency: asset.level, bonus: 0, dc: 10, skill: type, against: owner },
-        hand,
-      );
-      if (!result?.passed) return result !== undefined;
-      if (type === "province") takeProvince(realm, regent, where);
-      else if (type === "route") Object.assign(asset, { owner: regent, contested: false });
-      else takeHolding(realm, regent, asset as Holding);
-      return true;
-    }),
+  [...(priority.type === undefined && regent.campaign !== null ? (["province"] as const) : []), ...assetsFor(regent, priority)].some(
+    (type) =>
+      prizesOf(realm, regent, type).some(({ asset, owner, where, name }) => {
+        const conquered = type === "province" && where.occupier === regent && !hasWalls(where, regent.campaign);
+        const weak = asset.contested && regent.isRival(owner) && where.concerns(regent) && where.occupier === null;
+        if (!(conquered || weak) || !isWithin(priority, where)) return false;
+        const result = attempt(
+          realm,
+          regent,
+          { action: "Investiture", what: name(), where, gold: 0, regency: asset.level, bonus: 0, dc: 10, skill: type, against: owner },
+          hand,
+        );
+        if (!result?.passed) return result !== undefined;
+        if (type === "province") takeProvince(realm, regent, where);
+        else if (type === "route") Object.assign(asset, { owner: regent, contested: false });
+        else takeHolding(realm, regent, asset as Holding);
+        return true;
+      }),
   );

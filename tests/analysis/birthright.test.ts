@@ -1,0 +1,117 @@
+// The lab's studies and reports, on the Birthright systems.
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { runCheck } from "../../analysis/check/check.ts";
+import { caseOf } from "../../analysis/check/scenarios.ts";
+import { runCompare } from "../../analysis/compare/compare.ts";
+import { runFight } from "../../analysis/fight.ts";
+import { present } from "../../analysis/presentation.ts";
+import { leagueNamed, rankLeague } from "../../analysis/rank/league.ts";
+import { runSensitivity } from "../../analysis/sensitivity.ts";
+import { runSweep } from "../../analysis/sweep.ts";
+import { runTune } from "../../analysis/tune/tune.ts";
+import { captionOf, chartsOf, standaloneSpec } from "../../reports/charts/specs.ts";
+import { toSvg } from "../../reports/charts/svg.ts";
+import { fightPage } from "../../reports/html/page.ts";
+import { studyPage } from "../../reports/html/study-page.ts";
+import { reportOf } from "../../reports/studies/report.ts";
+import { Subject } from "../../scenario/subject.ts";
+import { workspace } from "../support/command.ts";
+import { cell } from "../support/run.ts";
+import { changed, covers, runner, subject } from "../support/study.ts";
+
+const example = (name) => new Subject({ base: { name, text: readFileSync(`examples/birthright/${name}`, "utf8") } });
+const GARBLED = /NaN|undefined|Infinity|\[object/;
+
+test.each(readdirSync("examples/birthright"))("%s gives a whole report, and its saved result runs again to the same", async (name) => {
+  const result = await runFight(example(name).loaded, runner, { fights: 40 });
+  expect(fightPage(present(result), { viewer: "" })).not.toMatch(GARBLED);
+  expect(result.warnings.join()).toMatch(/left out/);
+  expect(await runFight(subject(JSON.parse(JSON.stringify(result))).loaded, runner, { fights: 40 })).toEqual(result);
+});
+
+describe.each([
+  ["assault.yaml", "attacker.2.count=0..3", "win=80%", "defender.0.count=3"],
+  ["barony.yaml", "regents.0.court=0..3", "treasury=20", "regents.0.tax=light"],
+])("%s", (name, vary, target, worse) => {
+  const base = example(name).with(name === "barony.yaml" ? ["seasons=6"] : []);
+  const fights = 60;
+
+  test("its charts draw", async () => {
+    const presentation = present(await runFight(base.loaded, runner, { fights }));
+    expect(await toSvg(standaloneSpec(captionOf(presentation), chartsOf(presentation)))).not.toMatch(GARBLED);
+  });
+
+  test("every study runs, and makes a page", async () => {
+    const sweep = await runSweep(base, runner, { vary: [vary], fights });
+    const compare = await runCompare(base, [changed(base, worse)], runner, { fights });
+    const sensitivity = await runSensitivity(base, runner, { fights: 10 });
+    const tune = await runTune(base, runner, { vary, target, fights });
+    const check = await runCheck({ cases: [caseOf(name, base)] }, runner, { fights: 1000 });
+    expect([sweep.cells.length, compare.differences[0].metrics[compare.measures[0].id].value < 0, check.passed]).toEqual([4, true, true]);
+    expect(sensitivity.warnings.join()).not.toContain("not tried");
+    for (const result of [sweep, compare, sensitivity, tune, check])
+      expect(studyPage(reportOf(result), { viewer: "" })).not.toMatch(GARBLED);
+  });
+});
+
+describe("a domain's measures", () => {
+  const one = (regent, level, seasons, rules = {}) =>
+    subject({
+      seasons,
+      rules,
+      regents: [{ name: "A", class: "lord", bloodline: 40, ...regent }],
+      provinces: [{ name: "P", level, ruler: "A" }],
+    });
+
+  test("a tax of d10 + 1 has the mean 6.5, the median 6 or 7, and a spread of 2.87, in gold bars", async () => {
+    const base = one({}, 7, 1);
+    const result = await runFight(base.loaded, runner, { fights: 4000 });
+    expect(covers(result.metrics.treasury, 6.5)).toBe(true);
+    const bands = ["Bottom tenth", "Median", "Top tenth"].map((series) => cell(result, "treasury", series, 1));
+    expect(bands.map(({ low, high }) => [low, high])).toEqual([
+      [2, 3],
+      [6, 7],
+      [10, 11],
+    ]);
+    const { base: own, differences } = await runCompare(base, [changed(base, "regents.0.court=1")], runner, { fights: 4000 });
+    expect([covers(own.spreads.treasury, Math.sqrt(99 / 12)), differences[0].metrics.treasury.value]).toEqual([true, -1]);
+  });
+
+  test("ruling a province from 3 to 4 gains 1 GB a season after 2.4495 tries at 4 GB", async () => {
+    const regent = { treasury: 100, regency: 100, priorities: [{ do: "rule-province", to: 4 }] };
+    const result = await runFight(one(regent, 3, 30, { incomeMode: "averages" }).loaded, runner, { fights: 1500 });
+    expect(covers(result.metrics.gain, 30 - 5 * 2.4495)).toBe(true);
+    // A first try succeeds 35% of the time, and its 4 GB are back four seasons later.
+    expect([cell(result, "payback", "Runs", 4).value, covers(cell(result, "payback", "Runs", 5), 0.35)]).toEqual([0, true]);
+  });
+});
+
+test("rank units is even over all, has each pair from both sides, and puts a stronger unit of the same price first", async () => {
+  const units = [{ name: "Titans", unit: "infantry", melee: 9, def: 9 }];
+  const result = await rankLeague(subject({ units }), leagueNamed("units"), runner, { fights: 6, budget: 15 });
+  const { rows } = result;
+  expect([rows.length, rows[0].id, rows[0].count]).toEqual([14, "titans", 15 / (2 + 4 * 1)]);
+  expect(rows.reduce((sum, { rating }) => sum + rating.value, 0)).toBeCloseTo(7, 9);
+  expect(await toSvg(standaloneSpec(reportOf(result), reportOf(result).charts))).toContain("Who counters whom");
+});
+
+describe.concurrent("the command", () => {
+  const { run, json } = workspace();
+  const ARMIES = ["--attacker", "2 knights", "--defender", "3 pikes"];
+
+  test("takes armies as flags, and a worker gives the same as this thread", async () => {
+    const here = await runFight(subject({ attacker: ARMIES[1], defender: ARMIES[3] }).loaded, runner, { fights: 50 });
+    expect(await json("fight", ...ARMIES, "--fights", "50", "--workers", "1")).toEqual(JSON.parse(JSON.stringify(here)));
+  });
+
+  test("replay shows the field, and rulings marks what is not the book's", async () => {
+    const [replay, rulings] = await Promise.all([run("replay", ...ARMIES), run("rulings", "--system", "birthright-domain")]);
+    expect(replay.stdout).toMatch(/^Deployment$.*^1 \|.*\|A1 Kni 3\/3.*^Round 1$.*\|A1 Kni [1-3]\/3/ms);
+    expect(rulings.stdout).toMatch(/levyRecovery.*\[invented\].*unitTable.*\[inferred\]/s);
+  });
+
+  test("a flag for another system's key is refused", async () => {
+    expect(await run("fight", ...ARMIES, "--foes", "ogre")).toMatchObject({ code: 2, stderr: expect.stringContaining("has no foes") });
+  });
+});
