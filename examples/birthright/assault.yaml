@@ -9,4 +9,4 @@ defender:
   - { unit: cavalry }
 castle: 4
 expect:
-  win: { min: 0.05, max: 0.95 }
+  win: { min: 0.55, max: 0.8 }

@@ -10,4 +10,4 @@ terrain: hill
 commanders:
   defender: { leadership: 9, strategy: 6, battlewise: true }
 expect:
-  win: { min: 0.05, max: 0.95 }
+  win: { min: 0.1, max: 0.3 }

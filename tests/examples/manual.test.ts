@@ -1,5 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { loadScenario } from "../../scenario/load.ts";
+import { DEEDS } from "../../sim/birthright/domain/scenario.ts";
+import { SYSTEMS } from "../../sim/systems.ts";
 import { AMOUNT_NAMES } from "../../sim/havenshield/abilities/compile-amounts.ts";
 import { EFFECT_WORDS } from "../../sim/havenshield/abilities/schema.ts";
 import * as vocabulary from "../../sim/havenshield/abilities/vocabulary.ts";
@@ -57,4 +60,16 @@ test("the CI guide has the example workflow, and the studies page every yardstic
     .map((line) => line.replace(/ /g, ""));
   for (const { hd, health, attk, damage, defense, ap } of YARDSTICKS)
     expect(rows).toContain(`|${hd}|${health}|${attk}|${damage}|${defense}|${ap}|`);
+});
+
+test.each(["birthright-battle", "birthright-domain"])("the page of %s has a file that loads, and marks what is not the book's", (id) => {
+  const text = page(`docs/${id}.md`);
+  expect(loadScenario({ base: { name: "page.yaml", text: /```yaml\n(.*?)```/s.exec(text)[1] } }).scenario.system).toBe(id);
+  const marked = SYSTEMS.find((system) => system.id === id).rulings.filter(({ basis }) => basis !== undefined);
+  expect(marked.length).toBeGreaterThan(15);
+  expect(missingFrom(text + page("docs/birthright-battle.md"), marked.map(({ key }) => key).filter((key) => key !== "eventsAndRealmSpells"))).toEqual([]);
+});
+
+test("the domains page has every deed", () => {
+  expect(missingFrom(page("docs/birthright-domain.md"), Object.keys(DEEDS))).toEqual([]);
 });
