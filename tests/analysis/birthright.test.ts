@@ -56,6 +56,11 @@ describe.each([
 });
 
 describe("a domain's measures", () => {
+  test("the verdict does not call a war repaid, since the dead draw no pay", async () => {
+    const { verdict, warnings } = await runFight(example("war.yaml").loaded, runner, { fights: 10 });
+    expect([verdict.includes("repaid"), warnings.join().includes("shows as gold saved")]).toEqual([false, true]);
+  });
+
   const one = (regent, level, seasons, rules = {}) =>
     subject({
       seasons,

@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadScenario } from "../../scenario/load.ts";
 import { DEEDS } from "../../sim/birthright/domain/scenario.ts";
-import { SYSTEMS } from "../../sim/systems.ts";
 import { AMOUNT_NAMES } from "../../sim/havenshield/abilities/compile-amounts.ts";
 import { EFFECT_WORDS } from "../../sim/havenshield/abilities/schema.ts";
 import * as vocabulary from "../../sim/havenshield/abilities/vocabulary.ts";
@@ -11,6 +10,7 @@ import { SCENE_TAGS } from "../../sim/havenshield/scene.ts";
 import { YARDSTICKS } from "../../sim/havenshield/studies/yardstick.ts";
 import { tacticsSchema } from "../../sim/havenshield/tactics/settings.ts";
 import { CREATURE_TAGS, HARM_TAGS } from "../../sim/havenshield/tags.ts";
+import { SYSTEMS } from "../../sim/systems.ts";
 
 const page = (name) => readFileSync(name, "utf8");
 const { definitions } = JSON.parse(page("scenario.schema.json"));
@@ -67,7 +67,12 @@ test.each(["birthright-battle", "birthright-domain"])("the page of %s has a file
   expect(loadScenario({ base: { name: "page.yaml", text: /```yaml\n(.*?)```/s.exec(text)[1] } }).scenario.system).toBe(id);
   const marked = SYSTEMS.find((system) => system.id === id).rulings.filter(({ basis }) => basis !== undefined);
   expect(marked.length).toBeGreaterThan(15);
-  expect(missingFrom(text + page("docs/birthright-battle.md"), marked.map(({ key }) => key).filter((key) => key !== "eventsAndRealmSpells"))).toEqual([]);
+  expect(
+    missingFrom(
+      text + page("docs/birthright-battle.md"),
+      marked.map(({ key }) => key).filter((key) => key !== "eventsAndRealmSpells"),
+    ),
+  ).toEqual([]);
 });
 
 test("the domains page has every deed", () => {

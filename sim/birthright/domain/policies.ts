@@ -43,6 +43,15 @@ export function taxOf({ policy: id = "idle", tax }: RegentSpec): Tax {
   return tax ?? POLICIES[id].tax;
 }
 
+/** Units lost in war stop costing upkeep, which a comparison of treasuries takes for a gain. */
+export function mayLoseUnits(regents: readonly RegentSpec[]): boolean {
+  return regents[0].units.length > 0 && makesWar(regents);
+}
+
+export function makesWar(regents: readonly RegentSpec[]): boolean {
+  return regents.some((regent) => prioritiesOf(regent).some((priority) => priority.do === "war"));
+}
+
 /** One that names no rivals, and means harm, means it to all but its allies. */
 export function opposes(regent: RegentSpec, other: RegentSpec): boolean {
   if (regent === other || regent.allies?.includes(other.name) || other.allies?.includes(regent.name)) return false;

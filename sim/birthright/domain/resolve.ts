@@ -7,7 +7,7 @@ import { resolveArmy, resolveHomebrew, unitNamed } from "../units/schema.ts";
 import type { UnitStats } from "../units/standard.ts";
 import { UPGRADES } from "./actions/army.ts";
 import { isSeaport } from "./actions/trade.ts";
-import { prioritiesOf } from "./policies.ts";
+import { makesWar, mayLoseUnits } from "./policies.ts";
 import { DEEDS, type DomainScenario, type Priority, type ProvinceSpec, type RegentSpec, type RouteSpec } from "./scenario.ts";
 import type { WrittenDomain } from "./schema.ts";
 import { HOLDINGS, regencyShare, routesAllowed, TERRAINS } from "./tables.ts";
@@ -110,14 +110,13 @@ function checkRoute({ from, to, level, owner }: RouteSpec, provinces: readonly P
 function warningsFor({ regents, provinces, rules }: DomainScenario): string[] {
   const holdsSources = ({ name }: RegentSpec): boolean => provinces.some(({ source = {} }) => Object.hasOwn(source, name));
   const wizards = regents.filter((regent) => holdsSources(regent) || regencyShare(regent.class, "source") === 1).map(({ name }) => name);
-  const wars = regents.some((regent) => prioritiesOf(regent).some((priority) => priority.do === "war"));
   return [
     "Random events and realm spells are left out, since the book has no rules for them. So is what a referee must judge, such as Diplomacy, so a court is only a cost.",
     ...(wizards.length === 0 ? [] : [`Sources yield only regency here, so ${listed(wizards)} cannot be judged fairly.`]),
-    ...(wars && regents[0].units.length > 0
+    ...(mayLoseUnits(regents)
       ? ["The gain and the payback count only the treasury, so the upkeep of units lost in war shows as gold saved."]
       : []),
-    ...(wars
+    ...(makesWar(regents)
       ? omissions(
           regents.flatMap(({ units }) => units),
           rules,

@@ -7,6 +7,7 @@ import { addRow, EXAMPLE_RANKS, emptyTally, examplesOf, offerExample, type Tally
 import { GOLD_PARTS, refuseModule } from "../common.ts";
 import type { DomainEvent } from "./events.ts";
 import { type BreakdownId, METRIC, METRIC_IDS, measuresOf } from "./measures.ts";
+import { mayLoseUnits } from "./policies.ts";
 import { plansOf, Realm, type Regent, type RegentPlan } from "./realm.ts";
 import { domainPower } from "./revenue.ts";
 import type { DomainScenario } from "./scenario.ts";
@@ -138,7 +139,11 @@ class DomainTrial implements Trial {
       2 * repaid >= tally.fights
         ? `In half of the runs, its actions have repaid their gold by season ${season}.`
         : "In most runs, its actions have not repaid their gold by the end.";
-    return { examples: examplesOf(tally, EXAMPLES), warnings: [], ...(this.idlePlans === null ? {} : { remark }) };
+    return {
+      examples: examplesOf(tally, EXAMPLES),
+      warnings: [],
+      ...(this.idlePlans === null || mayLoseUnits(this.plans.map(({ spec }) => spec)) ? {} : { remark }),
+    };
   }
 }
 
