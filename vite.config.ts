@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync } from "node:fs";
+import { chmodSync, copyFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type UserConfig } from "vite";
 
@@ -62,6 +62,8 @@ function forTests(): UserConfig {
   ).filter((name) => /\.ts$/.test(name) && !/(\.d|\.worker|web|browser|viewer|draw)\.ts$/.test(name));
   const output = { preserveModules: true, preserveModulesRoot: ".", entryFileNames: "[name].mjs", topLevelVar: false };
   return {
+    // A run that proves long, as any may on a busy machine, starts workers.
+    plugins: [{ name: "worker", writeBundle: () => copyFileSync("dist/node.worker.cjs", join(TEST_BUILD, "workers/node.worker.cjs")) }],
     build: {
       ssr: true,
       target: "node20",

@@ -6,6 +6,7 @@ import { resolve } from "../support/battle.ts";
 import { inThisThread, simulate } from "../support/run.ts";
 import { SUDDEN_DEATH } from "./duels.ts";
 
+const JOB = { scenario: { system: "havenshield" } };
 /** Wins exactly this share of its fights, and notes which it was asked for. */
 function steady(rate) {
   const ranges = [];
@@ -28,7 +29,7 @@ describe("a precision", () => {
     [0.5, 0.00015],
   ])("at a rate of %f, ±%f stops at the first look past the z²pq/h² fights that it needs", async (rate, precision) => {
     const runner = steady(rate);
-    const { fights } = await sample(runner, {}, winWidth, { precision });
+    const { fights } = await sample(runner, JOB, winWidth, { precision });
     const needed = (1.96 ** 2 * rate * (1 - rate)) / precision ** 2;
     expect(fights).toBeGreaterThan(needed);
     expect(runner.ranges.at(-1)[0]).toBeLessThan(needed);
@@ -38,7 +39,7 @@ describe("a precision", () => {
 
   test("a run with no wins yet is not taken as certain", async () => {
     // With no successes the interval runs from 0 to about z²/n.
-    expect((await sample(steady(0), {}, winWidth, { precision: 0.0002 })).fights).toBeGreaterThan(1.96 ** 2 / (2 * 0.0002));
+    expect((await sample(steady(0), JOB, winWidth, { precision: 0.0002 })).fights).toBeGreaterThan(1.96 ** 2 / (2 * 0.0002));
   });
 
   test("is met by the result, which equals that of a run of as many fights", async () => {
@@ -50,14 +51,14 @@ describe("a precision", () => {
 
   test("progress only rises, and never passes what is expected", async () => {
     const reports = [];
-    const { fights } = await sample(steady(0.5), {}, winWidth, { precision: 0.01, onProgress: (...report) => reports.push(report) });
+    const { fights } = await sample(steady(0.5), JOB, winWidth, { precision: 0.01, onProgress: (...report) => reports.push(report) });
     expect(reports.every(([played, expected], index) => played <= expected && played > (reports[index - 1]?.[0] ?? 0))).toBe(true);
     expect(reports.at(-1)[0]).toBe(fights);
   });
 });
 
 test("the default gives ±0.5% on any rate", async () => {
-  expect((await sample(steady(0.5), {}, winWidth, {})).fights).toBe(DEFAULT_FIGHTS);
+  expect((await sample(steady(0.5), JOB, winWidth, {})).fights).toBe(DEFAULT_FIGHTS);
   expect(1.96 * Math.sqrt(0.25 / DEFAULT_FIGHTS)).toBeLessThan(0.005);
 });
 

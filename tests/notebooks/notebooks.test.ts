@@ -12,7 +12,15 @@ const CHANGES = {
     (page) => page.getByRole("spinbutton").fill("1"),
     /With upkeep for 1 season,.*Knights costs 2 GB on top.*In the open.*from 3 to 4.*chance of a rebellion is 0%/s,
   ],
-  "escalation.html": [(page) => page.getByLabel("Foes' bonus a step").fill("10"), /At about the same win rate.*falls by.*swingier/s],
+  "escalation.html": [
+    // One goblin never beats three characters, so there is no win rate to match.
+    (page) =>
+      page
+        .getByLabel("Foes", { exact: true })
+        .fill("goblin")
+        .then(() => page.keyboard.press("Enter")),
+    /wins 100% of the time.*could not be matched/s,
+  ],
   "hit-dice.html": [(page) => page.getByLabel("Creatures").selectOption({ label: "Dragons" }), /of these \d creatures.*Dragon/],
   "classes.html": [
     (page) => page.getByRole("checkbox", { name: "10" }).uncheck(),
@@ -20,8 +28,8 @@ const CHANGES = {
   ],
   "monster.html": [(page) => page.getByLabel("Attk").fill("15"), /stronger than its HD of 5/],
   "variant.html": [
-    (page) => page.getByLabel("Start from").selectOption({ label: "Healing raises the fallen" }),
-    /helps the party against [^.]*6 ogres/,
+    (page) => page.getByLabel("Start from").selectOption({ label: "Two attackers at most" }),
+    /helps the party against 20 orcs/,
   ],
 };
 

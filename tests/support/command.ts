@@ -8,10 +8,16 @@ import { afterAll } from "vitest";
 
 export const built = (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
 
+// Node reads these at every start, which can take a fifth of a short command's time. No test opens a secure connection.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export const SAMPLE = ["--party", "2 warrior:3, rogue:3, mage:3", "--foes", "6 goblins, ogre"];
 
 /** `done` resolves when the process has ended. `node` holds flags for Node itself; these runs are too short to repay optimising. */
-export function start(args, { node = ["--no-opt"], script = built("cli.js"), ...options } = {}) {
+export function start(
+  args,
+  { node = ["--no-opt", "--min-semi-space-size=32", "--max-semi-space-size=32"], script = built("cli.js"), ...options } = {},
+) {
   const child = spawn(process.execPath, [...node, script, ...args], options);
   const [out, err] = [[], []];
   child.stdout?.on("data", (chunk) => out.push(chunk));

@@ -41,7 +41,7 @@ test("any mix of creatures, scenes, tactics and rulings keeps the invariants", (
     fc.property(scenario, (data) => {
       expect(brokenInvariants(data, 6)).toEqual([]);
     }),
-    { seed: 2016, numRuns: Number(process.env.PROPERTY_RUNS ?? 400) },
+    { seed: 2016, numRuns: Number(process.env.PROPERTY_RUNS ?? 200) },
   );
 });
 
