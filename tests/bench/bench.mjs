@@ -41,21 +41,24 @@ function fightsPerSecond(script, ...words) {
   return JSON.parse(execFileSync(process.execPath, [here(script), ...words], { encoding: "utf8" })).fightsPerSecond;
 }
 
-const samples = Array.from({ length: ROUNDS }, () => [
-  fightsPerSecond("floor.mjs"),
-  ...WORK.map(({ scenario }) => fightsPerSecond("engine.mjs", JSON.stringify(scenario), String(FIGHTS))),
-  fightsPerSecond("engine.mjs", JSON.stringify(BATTLE), String(BATTLES)),
-]);
-const median = (column) => samples.map((sample) => sample[column]).sort((a, b) => a - b)[ROUNDS >> 1];
+const median = (rates) => rates.sort((a, b) => a - b)[ROUNDS >> 1];
+const rounds = (measure) => Array.from({ length: ROUNDS }, measure);
 const line = (name, rate, rest = "") => console.log(`${name.padEnd(40)}${rate.toLocaleString("en-US").padStart(10)} fights/s  ${rest}`);
 
 console.log(`${cpus()[0].model}, Node ${process.versions.node}; median of ${ROUNDS}, by CPU time`);
-line("floor", median(0));
-for (const [index, { name, needs }] of WORK.entries()) {
-  const slowdown = median(0) / median(index + 1);
-  line(name, median(index + 1), `1/${slowdown.toFixed(1)} of the floor; needs 1/${needs}: ${slowdown <= needs ? "met" : "MISSED"}`);
-  if (slowdown > needs) process.exitCode = 1;
-}
-const battles = median(WORK.length + 1);
+const battles = median(rounds(() => fightsPerSecond("engine.mjs", JSON.stringify(BATTLE), String(BATTLES))));
 line("Birthright, six units against six", battles, `needs ${BATTLES_NEEDED}: ${battles >= BATTLES_NEEDED ? "met" : "MISSED"}`);
 if (battles < BATTLES_NEEDED) process.exitCode = 1;
+
+// In turns with the floor, so that a slow spell of the machine falls on both.
+const samples = rounds(() => [
+  fightsPerSecond("floor.mjs"),
+  ...WORK.map(({ scenario }) => fightsPerSecond("engine.mjs", JSON.stringify(scenario), String(FIGHTS))),
+]);
+const [floor, ...rates] = samples[0].map((_, column) => median(samples.map((sample) => sample[column])));
+line("floor", floor);
+for (const [index, { name, needs }] of WORK.entries()) {
+  const slowdown = floor / rates[index];
+  line(name, rates[index], `1/${slowdown.toFixed(1)} of the floor; needs 1/${needs}: ${slowdown <= needs ? "met" : "MISSED"}`);
+  if (slowdown > needs) process.exitCode = 1;
+}
