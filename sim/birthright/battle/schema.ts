@@ -4,7 +4,7 @@ import { InputError, under } from "../../errors.ts";
 import { expectKey, headKeys } from "../../scenario-keys.ts";
 import { choice, fields, flag, given, share, text, whole, words } from "../../schema.ts";
 import { schemaOf } from "../../switches.ts";
-import { cardOf, type Troops } from "../units/kind.ts";
+import { cardOf, hasArtillery, type Troops } from "../units/kind.ts";
 import { armySchema, homebrewSchema, resolveArmy, resolveHomebrew, unitNamed } from "../units/schema.ts";
 import type { UnitStats } from "../units/standard.ts";
 import { armyLine } from "../units/words.ts";
@@ -150,9 +150,7 @@ export function resolveBattle(written: WrittenBattle): { scenario: BattleScenari
     ...given({ units, expect }),
   };
   checkCastle(scenario);
-  const armed =
-    commanders.attacker?.engineering !== undefined ||
-    attacker.some((troops) => troops.count > 0 && cardOf(troops, units, rules).traits.includes("artillery"));
+  const armed = commanders.attacker?.engineering !== undefined || hasArtillery(attacker, units, rules);
   const unarmed =
     castle > 0 && !armed ? ["The attacker has no artillerists and no engineer, so it cannot storm the castle at all (p. 48)."] : [];
   return { scenario, warnings: [...unarmed, ...omissions([...attacker, ...defender], rules)] };

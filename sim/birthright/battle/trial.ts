@@ -6,7 +6,7 @@ import { type Measures, SHARE_PARTS } from "../../tally/measures.ts";
 import { COUNT, type Table } from "../../tally/table.ts";
 import { addRow, emptyTally, examplesOf, offerExample, type Tally, tablesOf } from "../../tally/tally.ts";
 import { GOLD_PARTS, refuseModule } from "../common.ts";
-import { cardOf, kindOf } from "../units/kind.ts";
+import { hasArtillery, soldiersOf } from "../units/kind.ts";
 import { ATTACKS, Battle, FATE, GONE, MAGIC, type Unit } from "./battle.ts";
 import { type BattleEvent, ENDINGS } from "./events.ts";
 import { ATTACKER, DEFENDER, Field } from "./field.ts";
@@ -32,11 +32,9 @@ export function battleOf(
 ): { battle: Battle; begin(number: number): void } {
   const { rules, units = [], terrain, castle } = scenario;
   const streams: Dice[] = [];
-  const facesGuns = scenario.attacker.some((troops) => troops.count > 0 && cardOf(troops, units, rules).traits.includes("artillery"));
+  const facesGuns = hasArtillery(scenario.attacker, units, rules);
   const hosts = SIDES.map((name, side) => {
-    const soldiers = scenario[name].flatMap((troops) =>
-      Array(troops.count).fill({ ...troops, kind: kindOf(cardOf(troops, units, rules), troops.improvements ?? [], rules) }),
-    );
+    const soldiers = soldiersOf(scenario[name], units, rules);
     const diceAt = (place: number): Dice => streams[streams.push(bag.stream(side * STREAMS_A_SIDE + place)) - 1];
     const call = { side, soldiers, diceAt, castle: side === DEFENDER ? castle : 0, noRetreat: scenario.noRetreat.includes(name) };
     return hostOf({ ...call, facesGuns, commander: scenario.commanders[name] ?? {}, orders: scenario.tactics[name] }, rules);

@@ -1,7 +1,7 @@
 // The state of the regents and their lands. The rules that change it are in the files beside this one.
 import type { Dice } from "../../dice/dice.ts";
 import type { Soldiers } from "../battle/muster.ts";
-import { cardOf, kindOf } from "../units/kind.ts";
+import { soldiersOf } from "../units/kind.ts";
 import { ACTIONS, type DomainEvent } from "./events.ts";
 import type { Tax } from "./income.ts";
 import { opposes, prioritiesOf, taxOf } from "./policies.ts";
@@ -213,9 +213,7 @@ export function plansOf({ regents, units = [], rules }: DomainScenario): RegentP
     priorities: prioritiesOf(spec),
     tax: taxOf(spec),
     trades: HOLDINGS.filter((type) => regencyShare(spec.class, type) > 0),
-    soldiers: spec.units.flatMap((troops) =>
-      Array(troops.count).fill({ ...troops, kind: kindOf(cardOf(troops, units, rules), troops.improvements ?? [], rules) }),
-    ),
+    soldiers: soldiersOf(spec.units, units, rules),
     rivals: bits((other) => opposes(spec, other) || opposes(other, spec)),
     allies: bits((other) => spec.allies?.includes(other.name) || other.allies?.includes(spec.name)),
   }));

@@ -104,3 +104,16 @@ export function kindOf(card: UnitStats, improvements: readonly Improvement[], ru
     upkeep: card.upkeep + (counted === 0 ? 0 : 1 + (counted - 1) / 2),
   };
 }
+
+export function kindOfTroops(troops: Troops, homebrew: readonly UnitStats[], rules: CardRules): Kind {
+  return kindOf(cardOf(troops, homebrew, rules), troops.improvements ?? [], rules);
+}
+
+/** An entry for each unit. */
+export function soldiersOf(army: readonly Troops[], homebrew: readonly UnitStats[], rules: CardRules): (Troops & { kind: Kind })[] {
+  return army.flatMap((troops) => Array(troops.count).fill({ ...troops, kind: kindOfTroops(troops, homebrew, rules) }));
+}
+
+export function hasArtillery(army: readonly Troops[], homebrew: readonly UnitStats[], rules: CardRules): boolean {
+  return soldiersOf(army, homebrew, rules).some(({ kind }) => kind.artillery);
+}

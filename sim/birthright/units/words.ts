@@ -1,6 +1,6 @@
 import { listed } from "../../names.ts";
 import { counted } from "../common.ts";
-import { type CardRules, cardOf, kindOf, type Troops } from "./kind.ts";
+import { type CardRules, cardOf, kindOfTroops, type Troops } from "./kind.ts";
 import type { UnitStats } from "./standard.ts";
 
 export function armyLine(army: readonly Troops[], homebrew: readonly UnitStats[], rules: CardRules): string {
@@ -8,11 +8,7 @@ export function armyLine(army: readonly Troops[], homebrew: readonly UnitStats[]
 }
 
 export function troopsItem(troops: Troops, homebrew: readonly UnitStats[], rules: CardRules): { term: string; text: string } {
-  const { card, move, melee, missile, charge, def, hits, price, upkeep, improvements } = kindOf(
-    cardOf(troops, homebrew, rules),
-    troops.improvements ?? [],
-    rules,
-  );
+  const { card, move, melee, missile, charge, def, hits, price, upkeep, improvements } = kindOfTroops(troops, homebrew, rules);
   const attacks = Object.entries({ Melee: melee, Missile: missile, Charge: charge }).map(
     ([name, track]) => track.length > 0 && `${name} ${track.join("/")}`,
   );

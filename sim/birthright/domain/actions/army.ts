@@ -1,5 +1,5 @@
 // Mustering, training and disbanding, and lieutenants: pp. 42 and 45-47.
-import { cardOf, improvementsCounted, type Kind, kindOf, MAX_UNITS } from "../../units/kind.ts";
+import { improvementsCounted, type Kind, kindOf, kindOfTroops, MAX_UNITS } from "../../units/kind.ts";
 import { attempt, costOf, note, PERSONALLY, spareGold } from "../checks.ts";
 import { setProvince } from "../land.ts";
 import { type Company, companyOf, type Province, type Realm, type Regent } from "../realm.ts";
@@ -24,7 +24,7 @@ const kinds = new WeakMap<object, Map<string, Kind>>();
 
 function kindNamed({ scenario, rules }: Realm, unit: string): Kind {
   const known = kinds.get(scenario) ?? new Map<string, Kind>();
-  const kind = known.get(unit) ?? kindOf(cardOf({ unit, count: 1 }, scenario.units ?? [], rules), [], rules);
+  const kind = known.get(unit) ?? kindOfTroops({ unit, count: 1 }, scenario.units ?? [], rules);
   kinds.set(scenario, known.set(unit, kind));
   return kind;
 }
