@@ -1,7 +1,9 @@
 // Reading what users name, and writing what they ask for.
+import { randomUUID } from "node:crypto";
 import {
   accessSync,
   appendFileSync,
+  chmodSync,
   closeSync,
   constants,
   existsSync,
@@ -10,6 +12,8 @@ import {
   readdirSync,
   readSync,
   realpathSync,
+  renameSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -90,12 +94,25 @@ export function checkWritable(name: string, inputs: readonly string[]): void {
   });
 }
 
+/** By hand, since write-file-atomic and atomically both take a short write for a whole one. */
+function replaceFile(name: string, content: string | Uint8Array): void {
+  const old = statSync(name, { throwIfNoEntry: false });
+  const target = old === undefined ? name : realpathSync(name);
+  const temporary = join(dirname(target), `.havenlab-${randomUUID()}`);
+  try {
+    writeFileSync(temporary, content, { flag: "wx", flush: true });
+    if (old !== undefined) chmodSync(temporary, old.mode);
+    renameSync(temporary, target);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
 /** An existing file is replaced in one step, or not at all. A pipe, a device or a dangling link is written into, since replacing it would destroy it. */
 export async function writeWhole(name: string, content: string | Uint8Array): Promise<void> {
-  const { default: writeFileAtomic } = await import("write-file-atomic");
   onFile(name, "written", () => {
     const isOther = (existsSync(name) ? statSync(name) : lstatSync(name, { throwIfNoEntry: false }))?.isFile() === false;
     if (isOther) writeFileSync(name, content);
-    else writeFileAtomic.sync(name, Buffer.from(content));
+    else replaceFile(name, content);
   });
 }

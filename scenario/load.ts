@@ -64,12 +64,19 @@ export function withInputs<T>(inputs: Inputs, use: (system: GameSystem, valid: u
   return draft.explain(() => use(system, validate(system.schema, draft.data), { saved, locate: (path) => draft.locate(path) }));
 }
 
+/** Refuses input that could have no effect, unless it is in a saved result. */
+export function resolveStrictly(system: GameSystem, valid: unknown, { saved }: Origins): Pick<Loaded, "scenario" | "warnings"> {
+  const { scenario, warnings, ineffective = [] } = system.resolve(valid);
+  if (saved === undefined && ineffective.length > 0) throw ineffective[0];
+  return { scenario, warnings: [...ineffective.map(({ path, message }) => `${path.join(".")}: ${message}.`), ...warnings] };
+}
+
 function loadAsWritten(inputs: Inputs): Loaded {
-  return withInputs(inputs, (system, valid, { saved }) => {
-    const { scenario, warnings } = system.resolve(valid);
+  return withInputs(inputs, (system, valid, origins) => {
+    const { scenario, warnings } = resolveStrictly(system, valid, origins);
     // The schema puts the keys in its own order, so that a saved result runs again to the same bytes.
     const ordered = system.schema.safeParse(scenario).data as Scenario | undefined;
-    return { scenario: ordered ?? scenario, warnings, ...saved };
+    return { scenario: ordered ?? scenario, warnings, ...origins.saved };
   });
 }
 

@@ -13,9 +13,12 @@ export function shown(value: unknown): string {
   return typeof value === "string" ? JSON.stringify(value.slice(0, 60)) : String(value ?? "blank");
 }
 
+const MOST_KEYS_LISTED = 10;
+
 function unknownKey(key: string, known: readonly string[]): string {
+  const tooMany = known.length > MOST_KEYS_LISTED ? "remove it, or see the manual for the keys that go here" : undefined;
   // YAML reads { count:6 } as one long key.
-  const fix = /^\w+:\S/.test(key) ? "put a space after the colon" : hint(key, known);
+  const fix = /^\w+:\S/.test(key) ? "put a space after the colon" : hint(key, known, tooMany);
   return `unknown key '${key.trim().slice(0, 60)}'; ${fix}`;
 }
 
@@ -90,10 +93,26 @@ export function decimal(min: number, max: number): z.ZodType<number> {
   return z.preprocess(numberFromText, z.number({ error }).min(min, { error }).max(max, { error }));
 }
 
-/** A number from 0 to 1, which may be written as a percentage. */
+/** Reads `50%`, `1/2`, `½` and `half` as 0.5, and leaves anything else as it is. */
+export function shareFromText(value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  const text = value.normalize("NFKC").replace(/\s/g, "").replace(",", ".");
+  if (/^half$/i.test(text)) return 0.5;
+  if (/^\d*\.?\d+%$/.test(text)) return Number.parseFloat(text) / 100;
+  const [, above, below] = /^(\d+)[/⁄]([1-9]\d*)$/.exec(text) ?? [];
+  return above === undefined ? value : Number(above) / Number(below);
+}
+
+function shareFault({ input }: { input?: unknown }): string | undefined {
+  if (input === undefined) return undefined;
+  const meant = typeof input === "number" && input > 1 && input <= 100 ? `; did you mean ${input}%?` : "";
+  return `must be a number from 0 to 1, or a share such as 50% or 1/2, not ${shown(input)}${meant}`;
+}
+
+/** A number from 0 to 1, which may be written as a percentage or a fraction. */
 export const share: z.ZodType<number> = z.preprocess(
-  (value) => (typeof value === "string" && /^\s*\d+(\.\d+)?\s*%\s*$/.test(value) ? Number.parseFloat(value) / 100 : value),
-  decimal(0, 1),
+  (value) => numberFromText(shareFromText(value)),
+  z.number({ error: shareFault }).min(0, { error: shareFault }).max(1, { error: shareFault }),
 );
 
 const ANSWERS = new NameIndex<boolean>(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));

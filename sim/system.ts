@@ -2,6 +2,7 @@
 import type { z } from "zod";
 import type { Catalogue } from "./catalogue.ts";
 import type { DiceBag } from "./dice/dice.ts";
+import type { InputError } from "./errors.ts";
 import type { Studies } from "./studies.ts";
 import type { Measures } from "./tally/measures.ts";
 import type { Tally } from "./tally/tally.ts";
@@ -12,6 +13,13 @@ export interface Scenario {
   name: string;
   /** By metric. */
   expect?: Record<string, { min?: number; max?: number }>;
+}
+
+export interface Resolution<S extends Scenario = Scenario> {
+  scenario: S;
+  warnings: string[];
+  /** Input that could have no effect. A scenario is refused for it, but a saved result must still open, so there it is a warning. */
+  ineffective?: InputError[];
 }
 
 export interface Example {
@@ -141,7 +149,7 @@ export interface GameSystem<S extends Scenario = Scenario> extends Engine<S> {
   /** What `schema` returned, less its defaults: the same scenario, as a person would keep it. */
   concise(input: unknown): object;
   /** Takes what `schema` returned. Throws an `InputError`. */
-  resolve(input: unknown): { scenario: S; warnings: string[] };
+  resolve(input: unknown): Resolution<S>;
   replay(scenario: S, dice: DiceBag, fight: number, module?: object): Replay;
   /** How everyone stands once this many lines of a replay are told. */
   board?(replay: Replay, lines: number): Piece[];

@@ -21,7 +21,7 @@ describe("a fault is named with its file, line, key and fix", () => {
     [ogre("size: { toString: 1 }"), `s.yaml:4: foes.0.size: '{"toString":1}' is not a choice here`],
     [ogre("level: 3"), "s.yaml:4: foes.0.level: 'level' is for NPCs; a monster has 'hd'"],
     [`${PARTY}foes: [{ monster: orc, count:6 }]`, "unknown key 'count:6'; put a space after the colon"],
-    [`${PARTY}${FOES}notes: x`, "s.yaml:3: notes: unknown key 'notes'; use "],
+    [`${PARTY}${FOES}notes: x`, "s.yaml:3: notes: unknown key 'notes'; remove it"],
     [`${PARTY}${FOES}__proto__: { name: x }`, "s.yaml:3: __proto__: unknown key '__proto__'"],
     [`${PARTY}${FOES}rules: { escalaton: off }`, "s.yaml:3: rules.escalaton: unknown key 'escalaton'; did you mean escalation?"],
     [`${PARTY}${FOES}tactics: { party: { typo: } }`, "tactics.party.typo: unknown key 'typo'"],
