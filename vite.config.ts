@@ -1,6 +1,7 @@
 import { chmodSync, copyFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type UserConfig } from "vite";
+import { offline } from "./app/offline.config.ts";
 
 const node: UserConfig = {
   // What every run needs is bundled, since Node takes longer to find their hundreds of files than to play a fight.
@@ -50,6 +51,7 @@ const browser: UserConfig = {
 const app: UserConfig = {
   root: "app",
   base: "./",
+  plugins: offline,
   worker: { format: "iife", rolldownOptions: { output: { topLevelVar: false } } },
   build: { outDir: "../dist/app", emptyOutDir: true, chunkSizeWarningLimit: 1500 },
 };
