@@ -1,5 +1,6 @@
 // `PATH=1..10`, `PATH=0..1:0.25`, `PATH=x0.5..x2` and `PATH=a,b`.
 import { InputError, placed } from "../sim/errors.ts";
+import { mayBeThousands, numberFromText } from "../sim/schema.ts";
 import { placeOfSet } from "./assemble.ts";
 import { parsePath } from "./paths.ts";
 import { parseValue } from "./source.ts";
@@ -22,7 +23,7 @@ export interface Range {
 /** Without a step, it goes by the last digit written: `1..5` by 1, and `0.0..1.0` by 0.1. */
 function spanValues([, factor, low, high, step]: RegExpExecArray): unknown[] {
   const decimals = Math.max(factor === "" ? 0 : 1, ...[low, high, step ?? ""].map((text) => text.split(".")[1]?.length ?? 0));
-  const by = step === undefined ? 10 ** -decimals : Number(step);
+  const by = step === undefined ? Number(`1e-${decimals}`) : Number(step);
   if (Number(low) > Number(high)) throw new InputError(`runs downwards; write ${high}..${low}`);
   if (!(by > 0)) throw new InputError("needs a step above 0");
   const count = Math.floor((Number(high) - Number(low)) / by + 1e-9) + 1;
@@ -41,7 +42,9 @@ export function parseRange(text: string): Range {
     const listed = parseValue(`[${written}]`);
     if (written.includes("..") || !Array.isArray(listed) || listed.length === 0)
       throw new InputError("write a range as 1..10 or 1..10:3, or a list as a,b");
-    return { path: path.trim(), values: [...new Map(listed.map((value) => [JSON.stringify(value), value])).values()], ordered: false };
+    // Charts need 0.50 as a number, but a name stays as it was typed.
+    const values = listed.map((value) => (/(^|\.)(name|id)\s*$/i.test(path) || mayBeThousands(value) ? value : numberFromText(value)));
+    return { path: path.trim(), values: [...new Map(values.map((value) => [JSON.stringify(value), value])).values()], ordered: false };
   });
 }
 

@@ -1,8 +1,8 @@
 // YAML and JSON text into data that remembers its lines.
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { CST, type Document, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
 import { InputError, type Path } from "../sim/errors.ts";
 import { squash } from "../sim/names.ts";
-import { mayBeThousands } from "../sim/schema.ts";
 
 /** Twice the saved result of a fight with a full side of different monsters. */
 export const MAX_FILE_BYTES = 4_000_000;
@@ -37,12 +37,13 @@ export function checkSize(name: string, size: number): void {
   if (size > MAX_FILE_BYTES) throw new InputError(`${name}: is larger than the limit of ${MAX_FILE_BYTES / 1_000_000} MB`);
 }
 
+/** UTF-8, or UTF-16 with its byte-order mark. Any other bytes decode to U+FFFD or NUL, and are refused. */
 export function decodeSource(name: string, bytes: Uint8Array | ArrayBuffer): Source {
-  try {
-    return { name, text: new TextDecoder("utf-8", { fatal: true }).decode(bytes) };
-  } catch {
-    throw new InputError(`${name}: is not UTF-8 text; save it as UTF-8 (in a spreadsheet, as "CSV UTF-8")`);
-  }
+  const text = legacyHookDecode(bytes);
+  const at = text.search(/[\0\ufffd]/);
+  if (at < 0) return { name, text };
+  const line = text.slice(0, at).split(/\r\n?|\n/).length;
+  throw new InputError(`${name}: is not UTF-8 text, or is damaged, at line ${line}; save it as UTF-8 (in a spreadsheet, as "CSV UTF-8")`);
 }
 
 export function checkNesting(value: unknown, depth = 0): void {
@@ -89,8 +90,25 @@ function causeOf({ code, message }: YAMLError, line = ""): string {
   return PASTED.find(([sign]) => sign.test(line))?.[1] ?? `is not valid YAML or JSON: ${message}`;
 }
 
-/** Refuses a repeated key, and leaves `1.000` as text for the schema to judge, since YAML would make it 1. */
-function proofread(document: Document, place: (offset: number | undefined) => string): void {
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** `007`, `1.000` and `True` stay text for the schema to judge, since only it knows a name from a number. */
+function keepSpellings(document: Document): void {
+  visit(document, {
+    Scalar(_, scalar) {
+      if (["number", "boolean"].includes(typeof scalar.value) && String(scalar.value) !== scalar.source) scalar.value = scalar.source;
+    },
+  });
+}
+
+function refuseRepeatedKeys(document: Document, place: (offset: number | undefined) => string): void {
   visit(document, {
     Map(_, { items }) {
       const seen = new Set<unknown>();
@@ -99,14 +117,16 @@ function proofread(document: Document, place: (offset: number | undefined) => st
         seen.add(String(key.value));
       }
     },
-    Scalar(_, scalar) {
-      if (mayBeThousands(scalar.source)) scalar.value = scalar.source;
-    },
   });
 }
 
-export function parseSource({ name, text: written }: Source): Located {
-  checkSize(name, written.length);
+/** In a JSON file a number is a number, however it is spelt. */
+export function parseSource(source: Source): Located {
+  checkSize(source.name, source.text.length);
+  return parse(source, isJson(source.text.trim()));
+}
+
+function parse({ name, text: written }: Source, json: boolean): Located {
   const text = written.replace(/\r\n?/g, "\n");
   checkTokens(name, text);
   const lines = new LineCounter();
@@ -118,7 +138,8 @@ export function parseSource({ name, text: written }: Source): Located {
     const [offset] = fault.pos;
     throw new InputError(`${place(offset)}: ${causeOf(fault, text.split("\n")[lines.linePos(offset).line - 1])}`);
   }
-  proofread(document, place);
+  if (!json) keepSpellings(document);
+  refuseRepeatedKeys(document, place);
   try {
     const data: unknown = document.toJS({ maxAliasCount: MAX_ALIASES_OF_ONE + 1 });
     checkNesting(data);
@@ -136,7 +157,9 @@ export function parseValue(written: string): unknown {
   const text = written.trim();
   if (!/^([[{"']|[\w.+-]*\w$)/.test(text)) return text;
   try {
-    return parseSource({ name: `'${text.slice(0, 40)}'`, text }).data;
+    const name = `'${text.slice(0, 40)}'`;
+    checkSize(name, text.length);
+    return parse({ name, text }, false).data;
   } catch (error) {
     throw new InputError((error as Error).message.replace(/':\d+:/, "'"));
   }

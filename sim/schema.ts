@@ -22,6 +22,15 @@ function unknownKey(key: string, known: readonly string[]): string {
   return `unknown key '${key.trim().slice(0, 60)}'; ${fix}`;
 }
 
+function isLiteral(schema: unknown): boolean {
+  return (schema instanceof z.ZodOptional ? schema.unwrap() : schema) instanceof z.ZodLiteral;
+}
+
+/** A file's `+1` and `True` arrive as text, in case they are names. */
+function literalFromText(value: unknown): unknown {
+  return typeof value === "string" && /^(true|false)$/i.test(value) ? value.toLowerCase() === "true" : numberFromText(value);
+}
+
 /** An object with only these keys, in any letter case. A key left blank counts as absent. */
 export function fields<Shape extends z.ZodRawShape>(
   shape: Shape,
@@ -39,7 +48,8 @@ export function fields<Shape extends z.ZodRawShape>(
       // Zod passes over a key named __proto__, which must be refused like any other unknown key.
       const key = spellings.get(squash(typed)) ?? (typed === "__proto__" ? "__proto__ " : typed);
       if (respelt.has(key)) context.addIssue({ code: "custom", path: [typed], message: `'${key}' is given twice; keep one` });
-      if ((field !== null && field !== undefined) || !known.includes(key)) respelt.set(key, field);
+      if ((field !== null && field !== undefined) || !known.includes(key))
+        respelt.set(key, isLiteral(shape[key]) ? literalFromText(field) : field);
     }
     return Object.fromEntries(respelt);
   }, strict);
@@ -61,10 +71,11 @@ export function choice<const Value extends string>(
   return z.preprocess((value) => (typeof value === "object" ? value : (index.find(String(value)) ?? value)), exact);
 }
 
-function numberFromText(value: unknown): unknown {
+/** Any of YAML's spellings, such as `007`, `+3`, `.5`, `6E+00` and `0x10`. Anything else is left as it is. */
+export function numberFromText(value: unknown): unknown {
   if (typeof value !== "string") return value;
   const text = value.trim().replace("−", "-");
-  return /^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(text) ? Number(text) : value;
+  return /^([+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|0x[\da-f]+|0o[0-7]+)$/i.test(text) ? Number(text) : value;
 }
 
 /** `1.000` and `1,200`: a thousand in one country, and a fraction in the next. */
@@ -125,7 +136,7 @@ export const flag: z.ZodType<boolean> = z.preprocess(
 /** One line, whatever breaks and odd spaces it was pasted with. */
 export function text(maxLength = 120): z.ZodType<string> {
   return z.preprocess(
-    (value) => (typeof value === "number" || typeof value === "string" ? String(value).replace(/\s+/g, " ") : value),
+    (value) => (["string", "number", "boolean"].includes(typeof value) ? String(value).replace(/\s+/g, " ") : value),
     z.string().trim().min(1, "must not be empty").max(maxLength, `must be at most ${maxLength} characters long`),
   );
 }

@@ -13,7 +13,7 @@ describe("a fault is named with its file, line, key and fix", () => {
     [`party:\n  - name: Al\n    weapon: lonsword\n${FOES}`, "s.yaml:3: party.0.weapon: no weapon 'lonsword'; did you mean long-sword?"],
     [ogre("cuont: 2"), "s.yaml:4: foes.0.cuont: unknown key 'cuont'; did you mean count?"],
     [ogre("count: 0"), "s.yaml:4: foes.0.count: must be a whole number from 1 to 250, not 0"],
-    [ogre("health: .inf"), "s.yaml:4: foes.0.health: must be a whole number from 1 to 100000, not Infinity"],
+    [ogre("health: .inf"), 's.yaml:4: foes.0.health: must be a whole number from 1 to 100000, not ".inf"'],
     [ogre("health: 1.000"), "s.yaml:4: foes.0.health: '1.000' could be a thousand or a fraction; write it with digits alone"],
     [ogre("health: 1,200"), "s.yaml:4: foes.0.health: '1,200' could be a thousand or a fraction"],
     [ogre("monster: orc"), "s.yaml:4: 'monster' is given twice; keep one"],
