@@ -2,13 +2,14 @@ import { chmodSync, copyFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type UserConfig } from "vite";
 import { offline } from "./app/offline.config.ts";
+import { notices } from "./notices/plugin.ts";
 
 const node: UserConfig = {
   // What every run needs is bundled, since Node takes longer to find their hundreds of files than to play a fight.
   ssr: {
     noExternal: ["comlink", "commander", "fastest-levenshtein", "p-map", "papaparse", "seedrandom", "simple-statistics", "yaml", "zod"],
   },
-  plugins: [{ name: "executable", writeBundle: () => chmodSync("dist/cli.js", 0o755) }],
+  plugins: [notices("licenses/command-and-library.md"), { name: "executable", writeBundle: () => chmodSync("dist/cli.js", 0o755) }],
   build: {
     ssr: true,
     target: "node20",
@@ -23,6 +24,7 @@ const node: UserConfig = {
 /** CommonJS, because V8 treats a function in a function's scope as constant and one in a module's as not: fights run a tenth faster. */
 const worker: UserConfig = {
   ssr: { noExternal: true },
+  plugins: [notices("licenses/worker.md")],
   build: {
     ssr: "workers/node.worker.ts",
     target: "node20",
@@ -33,6 +35,7 @@ const worker: UserConfig = {
 
 /** The script that every HTML report carries inside it. */
 const viewer: UserConfig = {
+  plugins: [notices("licenses/viewer.md", "viewer.js")],
   build: {
     emptyOutDir: false,
     lib: { entry: "reports/html/viewer.ts", name: "havenlab", formats: ["iife"], fileName: () => "viewer.js" },
@@ -40,6 +43,7 @@ const viewer: UserConfig = {
 };
 
 const browser: UserConfig = {
+  plugins: [notices("licenses/browser.md", "browser.js")],
   worker: { format: "iife" },
   build: {
     emptyOutDir: false,
@@ -51,9 +55,9 @@ const browser: UserConfig = {
 const app: UserConfig = {
   root: "app",
   base: "./",
-  plugins: offline,
+  plugins: [notices("licenses.md"), offline],
   worker: { format: "iife", rolldownOptions: { output: { topLevelVar: false } } },
-  build: { outDir: "../dist/app", emptyOutDir: true, chunkSizeWarningLimit: 1500 },
+  build: { outDir: "../dist/app", emptyOutDir: true, chunkSizeWarningLimit: 2000 },
 };
 
 const SOURCE_FOLDERS = ["sim", "scenario", "workers", "analysis", "reports", "library"];

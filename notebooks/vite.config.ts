@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { config, observable } from "@observablehq/notebook-kit/vite";
 import { type Alias, defineConfig } from "vite";
+import { notices } from "../notices/plugin.ts";
 
 const root = import.meta.dirname;
 const kit = config();
@@ -11,7 +12,10 @@ export default defineConfig({
   root,
   base: kit.base,
   appType: kit.appType,
-  plugins: [observable({ transformTemplate: (page) => page.replace("</head>", '<link rel="icon" href="data:,"></head>') })],
+  plugins: [
+    notices("licenses.md"),
+    observable({ transformTemplate: (page) => page.replace("</head>", '<link rel="icon" href="data:,"></head>') }),
+  ],
   resolve: {
     alias: [
       // Only the kit's own runtime: its npm: and jsr: imports need a network.

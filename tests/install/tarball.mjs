@@ -33,6 +33,13 @@ test("it writes a page and a picture", () => {
   assert.match(read("chart.png"), /^.PNG/);
 });
 
+test("it carries its licence, the books' terms, and the notices of what it bundles", () => {
+  assert.equal(JSON.parse(read("node_modules/havenlab/package.json")).license, "MIT");
+  assert.match(read("node_modules/havenlab/LICENSE"), /^MIT License.*the havenlab authors/s);
+  assert.match(read("node_modules/havenlab/NOTICE.md"), /Myers.*CC BY 3\.0.*Travis Doom/s);
+  assert.match(read("node_modules/havenlab/dist/licenses/command-and-library.md"), /^## zod - /m);
+});
+
 test("the manual's example passes a strict type check, and prints what the manual says", () => {
   const [, code, printed] = /```js\n(.*?)```.*?```text\n(.*?)```/s.exec(readFileSync("docs/library.md", "utf8"));
   write("example.js", code);
