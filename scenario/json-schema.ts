@@ -1,22 +1,60 @@
-import { z } from "zod";
-import { systemNamed } from "../sim/systems.ts";
+// One JSON Schema for every kind of file that users write, for editors.
+import type { GameSystem } from "../sim/system.ts";
+import { SYSTEMS, systemNamed } from "../sim/systems.ts";
+import { HOMEBREW } from "./assemble.ts";
+import { definitionsOf, hasKey, keyPattern, type Node, ref } from "./json-forms.ts";
 
-type Node = z.core.JSONSchema.BaseSchema & { orSingle?: boolean; shorthand?: boolean };
+const HEADINGS = ["$schema", "formatVersion", "name", "system"];
 
-/** Writes out what `list` and shorthand accept besides the plain form. */
-function widen(_key: string, node: Node): Node {
-  if (typeof node !== "object" || node === null || !(node.orSingle || node.shorthand)) return node;
-  const { orSingle: _, shorthand, description, default: fallback, ...array } = node;
-  if (array.type !== "array") return { description, anyOf: [array, { type: "string" }, { type: "number" }] };
-  const item = shorthand ? { anyOf: [array.items as Node, { type: "string" } as Node] } : (array.items as Node);
-  return { description, default: fallback, anyOf: [{ ...array, items: item }, item] };
+type Case = [test: Node, schema: Node];
+
+/** The first case that fits decides, so that an editor reports a fault against the kind of file that was meant. */
+function firstOf(cases: readonly Case[], otherwise: Node): Node {
+  // biome-ignore lint/suspicious/noThenProperty: it is JSON Schema's word.
+  return cases.reduceRight<Node>((rest, [test, schema]) => ({ if: test, then: schema, else: rest }), otherwise);
 }
 
-/** For editors. It has each word's one proper spelling, where havenlab itself takes several. */
-export function scenarioJsonSchema(system?: string): object {
-  const { schema, id } = systemNamed(system);
+function onlyKeys(keys: readonly string[]): Node {
+  return { type: "object", patternProperties: { [keyPattern([...HEADINGS, ...keys])]: true }, additionalProperties: false };
+}
+
+/** For every system, unless one is named. */
+export function scenarioJsonSchema(name?: string): object {
+  const systems = name === undefined ? SYSTEMS : [systemNamed(name)];
+  const definitions = definitionsOf(Object.fromEntries(systems.map(({ id, schema }) => [id, schema])));
+  // Rules, party and homebrew files are parts of a scenario, and flags can supply either side. So no key is required.
+  for (const { id } of systems) definitions[id].allOf?.splice(1);
+
+  const keyOf = ({ id }: GameSystem, key: string): Node[] => (definitions[id].properties?.[key] ? [ref(`${id}/properties/${key}`)] : []);
+  const lists = systems.flatMap((system) =>
+    [...Object.keys(system.shorthands([])), ...system.homebrewKeys].flatMap((key) => keyOf(system, key)),
+  );
+  // The second form of a list is one entry alone. Editors find the nearest kind by an entry's keys, but not by a whole list's.
+  const entry: Node = { anyOf: lists.map(({ $ref }) => ({ $ref: `${$ref}/anyOf/1` })) };
+  const list: Case = [{ type: "array" }, { type: "array", items: entry }];
+  const monsters = systems.flatMap((system) => keyOf(system, HOMEBREW));
+  const savedResult: Case = [
+    { type: "object", required: ["scenario", "metrics"] },
+    { type: "object", properties: { scenario: { $ref: "#" } } },
+  ];
+  const monsterFile: Case = [
+    { allOf: [{ type: "object", required: ["monsters"] }, onlyKeys(["monsters"])] },
+    { type: "object", properties: { monsters: monsters.length > 0 && { anyOf: monsters } } },
+  ];
+  const named = systems.map(
+    (system): Case => [{ type: "object", required: ["system"], properties: { system: keyOf(system, "system")[0] } }, ref(system.id)],
+  );
+  // A file of the lead key alone may be for any system's scenario.
+  const implied = systems.map(
+    ({ id, leadKey }): Case => [
+      { type: "object", required: [leadKey], not: { anyOf: [hasKey(["system"]), onlyKeys([leadKey])] } },
+      ref(id),
+    ],
+  );
   return {
-    title: `A havenlab scenario (${id})`,
-    ...JSON.parse(JSON.stringify(z.toJSONSchema(schema, { io: "input", target: "draft-7" })), widen),
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: name === undefined ? "A havenlab file" : `A havenlab file (${systems[0].id})`,
+    ...firstOf([list, savedResult, monsterFile, ...named, ...implied], { anyOf: [...systems.map(({ id }) => ref(id)), entry] }),
+    definitions,
   };
 }

@@ -2,6 +2,36 @@
 import { z } from "zod";
 import { hint, NameIndex, squash } from "./names.ts";
 
+/** What a schema reads besides its plain form, for the published JSON Schema. Blocks set these, and `.meta()` can add to them. */
+export type Forms = {
+  /** Set by `lenient`, which says that the rest is complete. */
+  block?: boolean;
+  /** Of keys, which may also be in any letter case. */
+  aliases?: Readonly<Record<string, string>>;
+  /** Of a choice. */
+  spellings?: readonly string[];
+  /** Two of those, as in `human/orc`. */
+  orPair?: boolean;
+  scalar?: "number" | "share" | "text";
+  orSingle?: boolean;
+  /** One line of these words, or of any if there are none. */
+  orLine?: readonly string[];
+  orText?: boolean;
+  /** Text that is expanded before the schema sees it. */
+  shorthand?: boolean;
+};
+
+/** Hands `strict` what `read` makes of a value. `forms` says what that lets in. */
+function lenient<Value>(
+  forms: Forms,
+  read: (value: unknown, context: z.RefinementCtx) => unknown,
+  strict: z.ZodType<Value>,
+): z.ZodType<Value> {
+  const schema = z.preprocess(read, strict);
+  z.globalRegistry.add(schema, { ...forms, block: true });
+  return schema;
+}
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -41,18 +71,22 @@ export function fields<Shape extends z.ZodRawShape>(
   const strict = z.strictObject(shape, {
     error: (issue) => (issue.code === "unrecognized_keys" ? unknownKey(issue.keys[0], known) : undefined),
   });
-  return z.preprocess((value, context) => {
-    if (!isRecord(value)) return value;
-    const respelt = new Map<string, unknown>();
-    for (const [typed, field] of Object.entries(value)) {
-      // Zod passes over a key named __proto__, which must be refused like any other unknown key.
-      const key = spellings.get(squash(typed)) ?? (typed === "__proto__" ? "__proto__ " : typed);
-      if (respelt.has(key)) context.addIssue({ code: "custom", path: [typed], message: `'${key}' is given twice; keep one` });
-      if ((field !== null && field !== undefined) || !known.includes(key))
-        respelt.set(key, isLiteral(shape[key]) ? literalFromText(field) : field);
-    }
-    return Object.fromEntries(respelt);
-  }, strict);
+  return lenient(
+    { aliases },
+    (value, context) => {
+      if (!isRecord(value)) return value;
+      const respelt = new Map<string, unknown>();
+      for (const [typed, field] of Object.entries(value)) {
+        // Zod passes over a key named __proto__, which must be refused like any other unknown key.
+        const key = spellings.get(squash(typed)) ?? (typed === "__proto__" ? "__proto__ " : typed);
+        if (respelt.has(key)) context.addIssue({ code: "custom", path: [typed], message: `'${key}' is given twice; keep one` });
+        if ((field !== null && field !== undefined) || !known.includes(key))
+          respelt.set(key, isLiteral(shape[key]) ? literalFromText(field) : field);
+      }
+      return Object.fromEntries(respelt);
+    },
+    strict,
+  );
 }
 
 export function choice<const Value extends string>(
@@ -60,7 +94,8 @@ export function choice<const Value extends string>(
   aliases: Readonly<Record<string, Value>> = {},
 ): z.ZodType<Value> {
   const off = values.filter((value) => value === "off").flatMap((value) => [["false", value] as const, ["no", value] as const]);
-  const index = new NameIndex<Value>([...off, ...Object.entries(aliases), ...values.map((value) => [value, value] as const)]);
+  const spellings = [...off, ...Object.entries(aliases), ...values.map((value) => [value, value] as const)];
+  const index = new NameIndex<Value>(spellings);
   const exact = z.enum(values, {
     error({ input }) {
       if (input === undefined) return undefined;
@@ -68,7 +103,11 @@ export function choice<const Value extends string>(
       return `'${typed}' is not a choice here; ${hint(typed, values)}`;
     },
   });
-  return z.preprocess((value) => (typeof value === "object" ? value : (index.find(String(value)) ?? value)), exact);
+  return lenient(
+    { spellings: spellings.map(([typed]) => typed) },
+    (value) => (typeof value === "object" ? value : (index.find(String(value)) ?? value)),
+    exact,
+  );
 }
 
 /** Any of YAML's spellings, such as `007`, `+3`, `.5`, `6E+00` and `0x10`. Anything else is left as it is. */
@@ -92,7 +131,8 @@ export function whole(min: number, max: number): z.ZodType<number> {
     if (input === undefined) return undefined;
     return mayBeThousands(input) ? thousandsFault(input) : `must be a whole number from ${min} to ${max}, not ${shown(input)}`;
   };
-  return z.preprocess(
+  return lenient(
+    { scalar: "number" },
     (value) => (mayBeThousands(value) ? value : numberFromText(value)),
     z.number({ error }).int({ error }).min(min, { error }).max(max, { error }),
   );
@@ -101,7 +141,7 @@ export function whole(min: number, max: number): z.ZodType<number> {
 export function decimal(min: number, max: number): z.ZodType<number> {
   const error = ({ input }: { input?: unknown }): string | undefined =>
     input === undefined ? undefined : `must be a number from ${min} to ${max}, not ${shown(input)}`;
-  return z.preprocess(numberFromText, z.number({ error }).min(min, { error }).max(max, { error }));
+  return lenient({ scalar: "number" }, numberFromText, z.number({ error }).min(min, { error }).max(max, { error }));
 }
 
 /** Reads `50%`, `1/2`, `½` and `half` as 0.5, and leaves anything else as it is. */
@@ -121,21 +161,25 @@ function shareFault({ input }: { input?: unknown }): string | undefined {
 }
 
 /** A number from 0 to 1, which may be written as a percentage or a fraction. */
-export const share: z.ZodType<number> = z.preprocess(
+export const share: z.ZodType<number> = lenient(
+  { scalar: "share" },
   (value) => numberFromText(shareFromText(value)),
   z.number({ error: shareFault }).min(0, { error: shareFault }).max(1, { error: shareFault }),
 );
 
-const ANSWERS = new NameIndex<boolean>(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
+const ANSWER_WORDS = { true: true, yes: true, on: true, false: false, no: false, off: false };
+const ANSWERS = new NameIndex<boolean>(Object.entries(ANSWER_WORDS));
 
-export const flag: z.ZodType<boolean> = z.preprocess(
+export const flag: z.ZodType<boolean> = lenient(
+  { spellings: Object.keys(ANSWER_WORDS) },
   (value) => (typeof value === "string" ? (ANSWERS.find(value) ?? value) : value),
   z.boolean({ error: "must be true or false" }),
 );
 
 /** One line, whatever breaks and odd spaces it was pasted with. */
 export function text(maxLength = 120): z.ZodType<string> {
-  return z.preprocess(
+  return lenient(
+    { scalar: "text" },
     (value) => (["string", "number", "boolean"].includes(typeof value) ? String(value).replace(/\s+/g, " ") : value),
     z.string().trim().min(1, "must not be empty").max(maxLength, `must be at most ${maxLength} characters long`),
   );
@@ -143,18 +187,22 @@ export function text(maxLength = 120): z.ZodType<string> {
 
 /** A list, of which a lone item may stand without brackets. */
 export function list<Item>(item: z.ZodType<Item>, maxLength = 250): z.ZodType<Item[]> {
-  const lenient = z.preprocess((value, context) => {
-    if (!Array.isArray(value)) return value === undefined ? value : [value];
-    // Zod would check every entry before it counted them.
-    if (value.length > maxLength) context.addIssue({ code: "custom", message: `must have at most ${maxLength} entries` });
-    return value;
-  }, z.array(item).max(maxLength));
-  return lenient.meta({ orSingle: true });
+  return lenient(
+    { orSingle: true },
+    (value, context) => {
+      if (!Array.isArray(value)) return value === undefined ? value : [value];
+      // Zod would check every entry before it counted them.
+      if (value.length > maxLength) context.addIssue({ code: "custom", message: `must have at most ${maxLength} entries` });
+      return value;
+    },
+    z.array(item).max(maxLength),
+  );
 }
 
 /** Values under names of the user's own. */
 export function byName<Value>(value: z.ZodType<Value>): z.ZodType<Record<string, Value>> {
-  return z.preprocess(
+  return lenient(
+    {},
     (written, context) => {
       // Zod would drop it without a word.
       if (isRecord(written) && Object.keys(written).some((name) => name.trim() === "__proto__"))
@@ -167,7 +215,8 @@ export function byName<Value>(value: z.ZodType<Value>): z.ZodType<Record<string,
 
 /** A list of words, which may also be typed as one line: `str, sta`. */
 export function words<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
-  return z.preprocess(
+  return lenient(
+    { orLine: (item.meta() as Forms | undefined)?.spellings ?? [] },
     (value) => (typeof value === "string" ? value.split(/[,;]/).filter((word) => word.trim() !== "") : value),
     list(item),
   );

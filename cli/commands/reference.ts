@@ -23,9 +23,11 @@ export function addReference(program: Command): void {
     addSystemOption(program.command("rulings")).description("list every rules switch, with its page, default and alternatives"),
     FORMATS,
   ).action(rulings);
-  addSystemOption(program.command("schema"))
-    .description("print the JSON Schema of a scenario, for editors")
+  program
+    .command("schema")
+    .description("print the JSON Schema of scenarios and of rules, homebrew and party files, for editors")
+    .option("--system <id>", "for one game system alone (default: all of them)")
     .action(({ system }: { system?: string }) => {
-      process.stdout.write(toJson(scenarioJsonSchema(system)));
+      process.stdout.write(toJson(scenarioJsonSchema(system), 0));
     });
 }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, before, test } from "node:test";
@@ -38,6 +39,11 @@ test("it carries its licence, the books' terms, and the notices of what it bundl
   assert.match(read("node_modules/havenlab/LICENSE"), /^MIT License.*the havenlab authors/s);
   assert.match(read("node_modules/havenlab/NOTICE.md"), /Myers.*CC BY 3\.0.*Travis Doom/s);
   assert.match(read("node_modules/havenlab/dist/licenses/command-and-library.md"), /^## zod - /m);
+});
+
+test("it exports the schema that the command prints", () => {
+  const path = createRequire(join(folder, "package.json")).resolve("havenlab/scenario.schema.json");
+  assert.equal(readFileSync(path, "utf8"), run(COMMAND, ["schema"]));
 });
 
 test("the manual's example passes a strict type check, and prints what the manual says", () => {
