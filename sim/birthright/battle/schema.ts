@@ -4,11 +4,13 @@ import { InputError, under } from "../../errors.ts";
 import { expectKey, headKeys } from "../../scenario-keys.ts";
 import { choice, fields, flag, given, share, text, whole, words } from "../../schema.ts";
 import { schemaOf } from "../../switches.ts";
+import type { Resolution } from "../../system.ts";
 import { cardOf, hasArtillery, type Troops } from "../units/kind.ts";
 import { armySchema, homebrewSchema, resolveArmy, resolveHomebrew, unitNamed } from "../units/schema.ts";
 import type { UnitStats } from "../units/standard.ts";
 import { armyLine } from "../units/words.ts";
 import { Field, GROUND } from "./field.ts";
+import { crowdingWarnings, ineffectiveIn } from "./ineffective.ts";
 import { METRIC_IDS, RATE_METRICS } from "./measures.ts";
 import { BATTLE_SWITCHES, type BattleRules } from "./rulings.ts";
 import { type BattleScenario, CARDS, type Commander, LINES, type Orders, SIDES, TACTICS, type Terrain } from "./scenario.ts";
@@ -113,7 +115,7 @@ function checkCastle({ attacker, defender, castle, units = [], rules }: BattleSc
     throw new InputError("a mounted unit cannot fight in a castle", ["defender", defender.indexOf(rider), "inCastle"]);
 }
 
-export function resolveBattle(written: WrittenBattle): { scenario: BattleScenario; warnings: string[] } {
+export function resolveBattle(written: WrittenBattle): Resolution<BattleScenario> {
   const { rules, castle = 0, noRetreat = [], expect } = written;
   const units = resolveHomebrew(written.units);
   const [attacker, defender] = SIDES.map((side) => {
@@ -153,5 +155,9 @@ export function resolveBattle(written: WrittenBattle): { scenario: BattleScenari
   const armed = commanders.attacker?.engineering !== undefined || hasArtillery(attacker, units, rules);
   const unarmed =
     castle > 0 && !armed ? ["The attacker has no artillerists and no engineer, so it cannot storm the castle at all (p. 48)."] : [];
-  return { scenario, warnings: [...unarmed, ...omissions([...attacker, ...defender], rules)] };
+  return {
+    scenario,
+    warnings: [...unarmed, ...crowdingWarnings(scenario), ...omissions([...attacker, ...defender], rules)],
+    ineffective: ineffectiveIn(scenario, written.terrain),
+  };
 }

@@ -1,6 +1,7 @@
 import { capitalised } from "../../names.ts";
 import type { League, Probe, Studies } from "../../studies.ts";
 import { rulingProbes, settingsLine } from "../../switches.ts";
+import { strictly } from "../faults.ts";
 import { cardOf, kindOf } from "../units/kind.ts";
 import { resolveHomebrew } from "../units/schema.ts";
 import { STANDARD_UNITS } from "../units/standard.ts";
@@ -46,7 +47,7 @@ function openLeague(input: unknown): League {
   const written = input as WrittenBattle;
   const units = resolveHomebrew(written.units);
   const cards = [...STANDARD_UNITS.filter(({ id }) => !units.some((own) => own.id === id)), ...units];
-  const { scenario } = resolveBattle({ ...written, attacker: [{ unit: "artillerists" }], defender: [{ unit: "infantry" }] });
+  const scenario = strictly(resolveBattle({ ...written, attacker: [{ unit: "artillerists" }], defender: [{ unit: "infantry" }] }));
   return {
     entrants: cards.map((card) => ({ id: card.id, name: card.name, price: kindOf(card, [], written.rules).price, upkeep: card.upkeep })),
     caveat:

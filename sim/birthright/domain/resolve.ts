@@ -2,11 +2,13 @@
 import { InputError, under } from "../../errors.ts";
 import { listed, squash, wordAmong } from "../../names.ts";
 import { given } from "../../schema.ts";
+import type { Resolution } from "../../system.ts";
 import { omissions, resolveCommander, resolveOrders } from "../battle/schema.ts";
 import { resolveArmy, resolveHomebrew, unitNamed } from "../units/schema.ts";
 import type { UnitStats } from "../units/standard.ts";
 import { UPGRADES } from "./actions/army.ts";
 import { isSeaport } from "./actions/trade.ts";
+import { ineffectiveIn, priorityWarnings } from "./ineffective.ts";
 import { makesWar, mayLoseUnits } from "./policies.ts";
 import { DEEDS, type DomainScenario, type Priority, type ProvinceSpec, type RegentSpec, type RouteSpec } from "./scenario.ts";
 import type { WrittenDomain } from "./schema.ts";
@@ -125,7 +127,7 @@ function warningsFor({ regents, provinces, rules }: DomainScenario): string[] {
   ];
 }
 
-export function resolveDomain(written: WrittenDomain): { scenario: DomainScenario; warnings: string[] } {
+export function resolveDomain(written: WrittenDomain): Resolution<DomainScenario> {
   const { seasons = DEFAULT_SEASONS, rules, expect } = written;
   const units = resolveHomebrew(written.units);
   const names = {
@@ -153,5 +155,5 @@ export function resolveDomain(written: WrittenDomain): { scenario: DomainScenari
     rules,
     ...given({ routes, units, expect }),
   };
-  return { scenario, warnings: warningsFor(scenario) };
+  return { scenario, warnings: [...priorityWarnings(scenario), ...warningsFor(scenario)], ineffective: ineffectiveIn(scenario) };
 }

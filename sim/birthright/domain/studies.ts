@@ -1,7 +1,8 @@
 import type { Probe, Studies } from "../../studies.ts";
 import { rulingProbes, settingsLine } from "../../switches.ts";
 import { TAXES } from "./income.ts";
-import { POLICIES, prioritiesOf, taxOf } from "./policies.ts";
+import { withoutDeadPriorities } from "./ineffective.ts";
+import { POLICIES, type PolicyId, prioritiesOf, taxOf } from "./policies.ts";
 import { DOMAIN_SWITCHES, PEACE_SWITCHES } from "./rulings.ts";
 import type { DomainScenario, RegentSpec } from "./scenario.ts";
 
@@ -17,12 +18,18 @@ export function policyLine(regent: RegentSpec): string {
   return `${plan}, with ${taxOf(regent) === "none" ? "no" : taxOf(regent)} tax${bid ? ` and bids of up to ${bid} RP` : ""}`;
 }
 
-function probes({ regents, provinces, rules }: DomainScenario): Probe[] {
+function probes(scenario: DomainScenario): Probe[] {
+  const { regents, provinces, rules } = scenario;
   const [first] = regents;
   const change = (group: string, name: string, key: string, value: unknown): Probe => ({
     group,
     name: `${first.name}: ${name}`,
     set: [`regents.0.${key}=${value}`],
+  });
+  const replanned = (name: string, index: number, plan: Partial<RegentSpec>): Probe => ({
+    group: "Policy",
+    name,
+    scenario: withoutDeadPriorities({ ...scenario, regents: regents.with(index, { ...regents[index], ...plan }) }),
   });
   const moved = (key: "bloodline" | "court" | "treasury", by: number): Probe[] =>
     [by, -by].flatMap((step) =>
@@ -33,24 +40,18 @@ function probes({ regents, provinces, rules }: DomainScenario): Probe[] {
   const wars = regents.some((regent) => prioritiesOf(regent).some((priority) => priority.do === "war"));
   return [
     ...rulingProbes(wars ? DOMAIN_SWITCHES : PEACE_SWITCHES, rules),
-    ...Object.keys(POLICIES).flatMap((policy) =>
-      policy === (first.policy ?? "idle") ? [] : [change("Policy", `the policy ${policy}`, "policy", policy)],
+    ...(Object.keys(POLICIES) as PolicyId[]).flatMap((policy) =>
+      policy === (first.policy ?? "idle") ? [] : [replanned(`${first.name}: the policy ${policy}`, 0, { policy })],
     ),
     ...TAXES.flatMap((tax) => (tax === taxOf(first) ? [] : [change("Policy", `${tax === "none" ? "no" : tax} tax`, "tax", tax)])),
     change("Policy", first.bid ? "no bids" : "bids of up to 5 RP", "bid", first.bid ? 0 : 5),
     ...moved("bloodline", 2),
     ...moved("court", 1),
     ...moved("treasury", 5),
-    ...regents.slice(1).flatMap((regent, index) =>
-      prioritiesOf(regent).length === 0
+    ...regents.flatMap((regent, index) =>
+      index === 0 || prioritiesOf(regent).length === 0
         ? []
-        : [
-            {
-              group: "Policy",
-              name: `${regent.name} does nothing`,
-              set: [`regents.${index + 1}.policy=idle`, `regents.${index + 1}.priorities=[]`],
-            },
-          ],
+        : [replanned(`${regent.name} does nothing`, index, { policy: "idle", priorities: [] })],
     ),
     ...provinces.flatMap(({ name, level, ruler }, index) =>
       ruler === first.name ? [{ group: "Stat", name: `${name}: level +1`, set: [`provinces.${index}.level=${level + 1}`] }] : [],

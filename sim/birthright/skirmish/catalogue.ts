@@ -2,6 +2,7 @@ import type { Catalogue, CharacterCard, CreatureCard } from "../../catalogue.ts"
 import { InputError } from "../../errors.ts";
 import { listed, titleCase } from "../../names.ts";
 import { given } from "../../schema.ts";
+import { strictly } from "../faults.ts";
 import type { Block } from "./bestiary/block.ts";
 import { hasCorrections, Library } from "./bestiary/library.ts";
 import { rowOf, SHEET } from "./bestiary/sheet.ts";
@@ -69,7 +70,7 @@ export const catalogue: Catalogue = {
   },
 
   characters(input, count, bag) {
-    const fight = new Fight(resolveSkirmish({ ...(input as WrittenSkirmish), foes: [{ monster: "goblin" }] }).scenario, bag);
+    const fight = new Fight(strictly(resolveSkirmish({ ...(input as WrittenSkirmish), foes: [{ monster: "goblin" }] })), bag);
     // Character n is the first of the party in fight n of the same seed.
     return Array.from({ length: count }, (_, number) => characterCard(fight, number));
   },

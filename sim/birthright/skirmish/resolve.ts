@@ -2,17 +2,19 @@
 import { InputError, under } from "../../errors.ts";
 import { listed, squash } from "../../names.ts";
 import { given, isRecord } from "../../schema.ts";
+import type { Resolution } from "../../system.ts";
 import { counted } from "../common.ts";
-import { SCORES } from "./bestiary/block.ts";
+import type { Block } from "./bestiary/block.ts";
 import { Library } from "./bestiary/library.ts";
 import { type BlockEntry, blockKeys, blockSchema } from "./bestiary/schema.ts";
 import type { CharacterEntry } from "./characters/entry.ts";
 import { characterKeys, checkCharacter } from "./characters/schema.ts";
+import { ineffectiveIn } from "./ineffective.ts";
 import { labelOf } from "./labels.ts";
 import type { SkirmishRules } from "./rulings.ts";
 import { type Group, isCreatures, MAX_COMBATANTS, SIDES, type SideName, type SkirmishScenario, type Tactics } from "./scenario.ts";
 import type { WrittenGroup, WrittenSkirmish } from "./schema.ts";
-import { changedScoresWarning, warningsAbout } from "./warnings.ts";
+import { unspreadChanges, warningsAbout } from "./warnings.ts";
 
 const USUAL: Tactics = {
   target: "weakest",
@@ -62,7 +64,7 @@ export function groupsLine(groups: readonly Group[], withLevels = true): string 
   return listed(groups.filter(({ count }) => count > 0).map(each));
 }
 
-export function resolveSkirmish(written: WrittenSkirmish): { scenario: SkirmishScenario; warnings: string[] } {
+export function resolveSkirmish(written: WrittenSkirmish): Resolution<SkirmishScenario> {
   const { rules, gear = "mundane", distance = 30, light = "dim", inWater = false, surprised = "none", tactics, expect } = written;
   const library = new Library(written.bestiary, rules.errata);
   const [party, foes] = SIDES.map((side) => {
@@ -90,13 +92,15 @@ export function resolveSkirmish(written: WrittenSkirmish): { scenario: SkirmishS
     rules,
     ...given({ expect }),
   };
-  const rescored = [...written.party, ...written.foes, ...(written.bestiary ?? [])].flatMap((entry) => {
+  const unspread = [...written.party, ...written.foes, ...(written.bestiary ?? [])].flatMap((entry) => {
     const base = entry.monster === undefined ? undefined : library.get(entry.monster);
-    return base !== undefined && SCORES.some((score) => (entry[score] ?? base[score]) !== base[score])
-      ? [changedScoresWarning(entry.name ?? base.name)]
-      : [];
+    return base === undefined ? [] : unspreadChanges(entry as BlockEntry, base);
   });
-  return { scenario, warnings: [...new Set([...warningsAbout(scenario), ...rescored])] };
+  return {
+    scenario,
+    warnings: [...new Set([...warningsAbout(scenario), ...unspread])],
+    ineffective: ineffectiveIn(scenario, written, library.homebrew),
+  };
 }
 
 /** A result spells out the book's blocks. What it left as the book has it must go, or `rules.errata` could no longer change it. */
@@ -105,8 +109,13 @@ export function withoutBookStats(data: Record<string, unknown>): Record<string, 
     isRecord(group) && typeof group.monster === "string" && "page" in group;
   if (!SIDES.some((side) => [data[side]].flat().some(isSpelledOut))) return data;
   const book = new Library([], isRecord(data.rules) && squash(String(data.rules.errata)) === "corrected" ? "corrected" : "printed");
+  // Where `monster` has been edited, the stats are still those of the block that its id, page and Hit Dice point to.
+  const copiedFrom = ({ monster, id, page, hd }: Record<string, unknown>): Block | undefined => {
+    const first = book.find(String(id));
+    return first !== undefined && first.page === page && first.hd === hd ? first : book.find(String(monster));
+  };
   const lean = (group: unknown): unknown => {
-    const base = isSpelledOut(group) ? book.find(String(group.monster)) : undefined;
+    const base = isSpelledOut(group) ? copiedFrom(group) : undefined;
     if (base === undefined) return group;
     const usual: Record<string, unknown> = { ...blockSchema.parse(base) };
     return Object.fromEntries(

@@ -23,7 +23,16 @@ const groupSchema = fields(
     ...scoreKeys,
     ...blockKeys,
   },
-  { ...BLOCK_ALIASES, attributes: "abilities", npc: "class", culture: "race", bld: "bloodline", currentHealth: "currentHp" },
+  {
+    ...BLOCK_ALIASES,
+    attributes: "abilities",
+    npc: "class",
+    culture: "race",
+    bld: "bloodline",
+    currentHealth: "currentHp",
+    items: "gear",
+    equipment: "gear",
+  },
 );
 
 const side = list(groupSchema, MAX_COMBATANTS).meta({ shorthand: true, description: "Characters and stat blocks." });

@@ -1,10 +1,14 @@
 // What a skirmish touches that is not simulated, or only partly.
-import { titleCase } from "../../names.ts";
+import { listed, titleCase } from "../../names.ts";
+import { Amount } from "./bestiary/amount.ts";
+import { type Attack, type Block, SCORES } from "./bestiary/block.ts";
+import type { BlockEntry } from "./bestiary/schema.ts";
 import { traitsOf } from "./bestiary/traits.ts";
 import { abilityName, grantOf } from "./blood/abilities.ts";
-import { type CharacterClass, CLASSES } from "./characters/classes.ts";
+import { type CharacterClass, CLASSES, keepsBack } from "./characters/classes.ts";
 import type { CharacterEntry } from "./characters/entry.ts";
-import { UNPLAYED_FEATS } from "./characters/feats.ts";
+import { COUNTED_FEATS, UNPLAYED_FEATS } from "./characters/feats.ts";
+import { itemOf } from "./characters/gear.ts";
 import { derivationsFor } from "./characters/generate.ts";
 import { labelOf } from "./labels.ts";
 import { type Creatures, type Group, isCreatures, SIDES, type SkirmishScenario } from "./scenario.ts";
@@ -39,13 +43,54 @@ function missingFromCharacter(entry: CharacterEntry): string[] {
   return [
     ...feats.filter((feat) => (UNPLAYED_FEATS as readonly string[]).includes(feat)).map(titleCase),
     ...blood,
+    ...([entry.armor, entry.shield].some((item = "none") => itemOf(item).masterwork)
+      ? ["the lesser check penalty of masterwork armour"]
+      : []),
     ...(entry.class === "paladin" && level >= MOUNT_LEVEL ? ["the mount"] : []),
     ...(entry.class === "cleric" ? ["domain powers and turning"] : []),
   ];
 }
 
-export function changedScoresWarning(name: string): string {
-  return `${name} has a changed ability score, but a stat block's attacks, AC, saves and hit points stay as they are given. Change those too.`;
+/** Changes to a known block from which a reader might expect its other numbers to follow. */
+export function unspreadChanges(entry: BlockEntry, base: Block): string[] {
+  const changed = (key: keyof Block): boolean => (entry[key] ?? base[key]) !== base[key];
+  const gained = COUNTED_FEATS.filter((feat) => entry.feats?.includes(feat) && !base.feats.includes(feat));
+  const changes = [
+    ...(SCORES.some(changed) ? ["a changed ability score"] : []),
+    ...(changed("hd") && !changed("hp") ? ["changed Hit Dice"] : []),
+    ...(changed("size") && !changed("ac") ? ["a changed size"] : []),
+    ...gained.map(titleCase),
+  ];
+  const stays = `attacks, AC, saves${gained.includes("improved-initiative") ? ", initiative" : ""} and hit points`;
+  return changes.length === 0
+    ? []
+    : [`${entry.name ?? base.name} has ${listed(changes)}, but a stat block's ${stays} stay as they are given. Change those too.`];
+}
+
+/** Whether it is put in the back rank with a bow that is not its best weapon. */
+function isHeldBack(group: Group): boolean {
+  if (group.rank !== "back") return false;
+  if (isCreatures(group)) return group.ranged !== undefined && meanDamage(group.melee) > meanDamage([group.ranged]);
+  const styles = group.style === undefined ? CLASSES[group.class ?? "fighter"].styles : [group.style];
+  // A class with archers gives one to the back rank, unless it is handed another weapon.
+  const archer = group.weapon === undefined && styles.some((style) => style === "archer");
+  return group.bow !== "none" && !archer && !styles.every(keepsBack);
+}
+
+function meanDamage(attacks: readonly Attack[]): number {
+  return attacks.reduce((sum, { bonus, damage }) => sum + bonus.length * new Amount(damage).mean, 0);
+}
+
+function heldBackWarnings(side: readonly Group[]): string[] {
+  const present = side.filter(({ count }) => count > 0);
+  return present.every(({ rank }) => rank === "back")
+    ? []
+    : present
+        .filter(isHeldBack)
+        .map(
+          (group) =>
+            `${labelOf(group)} is in the back rank, so it shoots, and draws its melee weapon only when it is attacked hand to hand or nobody is in front.`,
+        );
 }
 
 export function warningsAbout(scenario: SkirmishScenario): string[] {
@@ -53,6 +98,7 @@ export function warningsAbout(scenario: SkirmishScenario): string[] {
   const drawsAbilities = (group: Group): boolean =>
     !isCreatures(group) && Number(group.bloodline) >= 10 && group.bloodAbilities === undefined;
   return [
+    ...SIDES.flatMap((side) => heldBackWarnings(scenario[side])),
     ...(groups.some(casts) ? [SHORT_LIST] : []),
     ...groups.flatMap((group) => {
       const missing = isCreatures(group) ? missingFromBlock(group) : missingFromCharacter(group);

@@ -1,9 +1,10 @@
 // Units as people write them, and with their names looked up.
 import type { z } from "zod";
-import { InputError, under } from "../../errors.ts";
-import { hint, kebab, listed, NameIndex } from "../../names.ts";
+import { InputError, type Path, under } from "../../errors.ts";
+import { hint, kebab, listed, NameIndex, titleCase } from "../../names.ts";
 import { choice, decimal, fields, flag, given, list, text, whole, words } from "../../schema.ts";
 import type { Shorthand } from "../../system.ts";
+import { faultsAt } from "../faults.ts";
 import { type CardRules, cardOf, IMPROVEMENTS, kindOf, MAX_UNITS, type Troops } from "./kind.ts";
 import { FAMILIES, STANDARD_UNITS, TRAITS, UNIT_NICKNAMES, type UnitStats } from "./standard.ts";
 
@@ -84,7 +85,9 @@ export function resolveHomebrew(written: z.output<typeof homebrewSchema> = []): 
   for (const [index, { unit, ...stats }] of written.entries()) {
     under(["units", index], () => {
       const base = unit === undefined ? undefined : under(["unit"], () => unitNamed(unit, homebrew));
-      const { name = base?.name, id = name && kebab(name) } = stats;
+      // With its base's name, it would be fielded wherever the base is asked for.
+      const usualName = base !== undefined && stats.id !== undefined && stats.id !== base.id ? titleCase(stats.id) : base?.name;
+      const { name = usualName, id = name && kebab(name) } = stats;
       const missing = base === undefined ? REQUIRED.filter((key) => stats[key] === undefined) : [];
       if (name === undefined || id === undefined) throw new InputError("a unit needs a 'name'");
       if (missing.length > 0)
@@ -130,6 +133,15 @@ export function resolveArmy(written: z.output<typeof armySchema>, homebrew: read
   const total = army.reduce((sum, { count }) => sum + count, 0);
   if (total > MAX_UNITS) throw new InputError(`has ${total} units, past the limit of ${MAX_UNITS}`);
   return army;
+}
+
+export function ineffectiveTroops(at: Path, army: readonly Troops[], homebrew: readonly UnitStats[], rules: CardRules): InputError[] {
+  return army.flatMap((troops, index) => {
+    const { name, traits } = cardOf(troops, homebrew, rules);
+    const scouting = [...traits, ...(troops.improvements ?? [])].filter((each) => each === "scout");
+    const repeats = scouting.length > 1 && troops.improvements?.includes("scout");
+    return faultsAt([...at, index], { improvements: repeats && `${name} can scout already; remove 'scout'` });
+  });
 }
 
 export function unitShorthand(homebrewNames: readonly string[]): Shorthand {

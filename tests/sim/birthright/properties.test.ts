@@ -13,7 +13,7 @@ import { STANDARD_UNITS } from "../../../sim/birthright/units/standard.ts";
 import { SeededBag } from "../../../sim/dice/dice.ts";
 import { keyOf } from "../../../sim/dice/seed.ts";
 import { systemNamed } from "../../../sim/systems.ts";
-import { resolved } from "./support.ts";
+import { reopened } from "./support.ts";
 
 const runs = (count) => ({ seed: 2001, numRuns: Number(process.env.PROPERTY_RUNS ?? count) });
 const oneOf = (values) => fc.constantFrom(...values);
@@ -38,7 +38,7 @@ const bag = () => new SeededBag(keyOf("properties"));
 /** It resolves to itself, tells a whole story, and no run leaves anything behind for the next. */
 function expectSound(scenario, count) {
   const system = systemNamed(scenario.system);
-  expect(resolved(JSON.parse(JSON.stringify(scenario)))).toEqual(scenario);
+  expect(reopened(JSON.parse(JSON.stringify(scenario))).scenario).toEqual(scenario);
   const numbers = Array.from({ length: count }, (_, number) => number);
   const [forwards, backwards] = [numbers, numbers.toReversed()].map((order) => {
     const trial = system.prepare(scenario, bag());
@@ -63,7 +63,7 @@ test("any battle has one outcome, one unit of a side in an area, and no attack b
   });
   fc.assert(
     fc.property(battle, (data) => {
-      const { rows, events } = expectSound(resolved(data), 4);
+      const { rows, events } = expectSound(reopened(data).scenario, 4);
       expect(rows.map((row) => row[0] + row[1] + row[2] + row[3])).toEqual([1, 1, 1, 1]);
       expect(rows[0][0] === 1).toBe(events.at(-1).ending === "win");
       const lost = new Set();
@@ -124,7 +124,7 @@ test("any realm keeps its holdings within their room, and nobody below nothing",
   });
   fc.assert(
     fc.property(domain, (data) => {
-      const scenario = resolved(data);
+      const { scenario } = reopened(data);
       expectSound(scenario, 2);
       const realm = realmsOf(scenario, bag())(5, plansOf(scenario));
       while (realm.season < scenario.seasons) {

@@ -11,6 +11,8 @@ import { playSeason } from "../../../sim/birthright/domain/season.ts";
 import { ForcedDice } from "../../support/forced-dice.ts";
 
 export const resolved = (data) => loadScenario({ base: { data } }).scenario;
+/** As a saved result, which opens whatever in it has no effect. */
+export const reopened = (scenario) => loadScenario({ base: { data: { scenario, metrics: {} } } });
 /** Columns are lettered, and line 1 is the attacker's. */
 export const area = (name) => (name === "reserve" ? RESERVE : 5 * (Number(name[1]) - 1) + "abcde".indexOf(name[0]));
 const nameOfArea = (at) => (at === RESERVE ? "reserve" : at < 0 ? "gone" : `${"abcde"[at % 5]}${Math.floor(at / 5) + 1}`);

@@ -47,6 +47,18 @@ function checkBlock(block: Block): Block {
   return ranged === undefined || ranged.range !== undefined ? block : { ...block, ranged: { ...ranged, range: 30 } };
 }
 
+const FEAT_BONUSES = [
+  ["improved-initiative", "initiative", 4],
+  ["great-fortitude", "fort", 2],
+  ["lightning-reflexes", "ref", 2],
+  ["iron-will", "will", 2],
+] as const;
+
+/** A number that is written counts its feat already. One that was worked out does not. */
+function countFeats(block: Block, written: BlockEntry): void {
+  for (const [feat, key, bonus] of FEAT_BONUSES) if (written[key] === undefined && block.feats.includes(feat)) block[key] += bonus;
+}
+
 export class Library {
   readonly homebrew: Block[] = [];
   private readonly book: Block[];
@@ -91,6 +103,7 @@ export class Library {
     const own = Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== undefined));
     const renamed = entry.name === undefined ? {} : { id: kebab(entry.name) };
     const block = completed({ ...base, ...renamed, ...own } as WrittenBlock);
+    if (base === undefined) countFeats(block, entry);
     return checkBlock(removed.reduce((left, name, at) => under(["without", at], () => without(left, name)), block));
   }
 }

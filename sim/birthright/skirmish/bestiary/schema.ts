@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { attempt, InputError } from "../../../errors.ts";
 import { hint, NameIndex } from "../../../names.ts";
-import { choice, decimal, fields, flag, isRecord, list, text, whole, words } from "../../../schema.ts";
+import { choice, decimal, fields, flag, isRecord, list, share, text, whole, words } from "../../../schema.ts";
 import { BLOOD_ABILITIES } from "../blood/abilities.ts";
 import { RANKS } from "../blood/strength.ts";
 import { FEAT_IDS } from "../characters/feats.ts";
@@ -79,7 +79,7 @@ const special = fields({
     catchesAllies: flag,
     tags: words(choice(DANGERS)),
   }),
-  ...optional({ save, dc: whole(0, 200), closeDc: whole(0, 20), secondSave: save, damage: positive, energyShare: decimal(0, 1) }),
+  ...optional({ save, dc: whole(0, 200), closeDc: whole(0, 20), secondSave: save, damage: positive, energyShare: share }),
   onSave: z.union([choice(["half", "full"]), positive], { error: "must be half, full, or dice" }).optional(),
   ...optional({
     condition: affliction,

@@ -2,7 +2,7 @@
 import { InputError } from "../../../errors.ts";
 import { hint, listed, squash, titleCase } from "../../../names.ts";
 import { signed } from "../../common.ts";
-import { abilityName, BLOOD_ABILITIES, fights, grantOf, splitAbility } from "../blood/abilities.ts";
+import { abilityName, BLOOD_ABILITIES, fights, grantOf, splitAbility, withBlood } from "../blood/abilities.ts";
 import { COUNTED_FEATS, UNPLAYED_FEATS } from "../characters/feats.ts";
 import { spellsOf } from "../magic/spells.ts";
 import { attackLine } from "./attack-line.ts";
@@ -140,10 +140,27 @@ function featTrait(block: Block, feat: string): Trait {
   };
 }
 
+/** Whether a special waits for something that the block cannot do. */
+export function lacksTrigger(block: Block, { when }: Special): boolean {
+  if (when === "sneak-attack") return block.sneakAttack === undefined;
+  if (when !== "wrath") return false;
+  const { wrath, berserk } = withBlood(block);
+  return !wrath && !berserk;
+}
+
+/** A special that only this trait could set off goes with it. */
+function withDependents(trait: Trait): Trait {
+  const { removed } = trait;
+  if (removed === undefined) return trait;
+  const lost = removed.specials.filter((special) => lacksTrigger(removed, special)).map(({ name }) => name);
+  const specials = removed.specials.filter(({ name, shares = name }) => !lost.includes(name) && !lost.includes(shares));
+  return { ...trait, removed: { ...removed, specials } };
+}
+
 export function traitsOf(block: Block): Trait[] {
   const { casting, ...mute } = block;
   const spells = casting === undefined ? [] : spellsOf(casting).map(({ special }) => special.name);
-  return [
+  const traits: Trait[] = [
     ...block.specials.map((special): Trait => {
       const { name, leavesOut } = special;
       const specials = block.specials.filter((other) => other !== special && other.shares !== name);
@@ -173,6 +190,7 @@ export function traitsOf(block: Block): Trait[] {
     ...[...new Set(block.feats)].map((feat) => featTrait(block, feat)),
     ...block.leavesOut.map((name): Trait => ({ name, status: "not-simulated", text: "" })),
   ];
+  return traits.map(withDependents);
 }
 
 export function without(block: Block, name: string): Block {

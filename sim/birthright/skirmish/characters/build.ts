@@ -37,10 +37,11 @@ class Working {
     this.lightlyArmored = this.armor.weight === "none" || this.armor.weight === "light";
   }
 
-  /** How many times it has taken it. */
+  /** How many times it counts. Only Toughness adds up: a second Weapon Focus is for another weapon. */
   feat(id: string): number {
     const innate = this.calling.twoWeapons && this.lightlyArmored && ["ambidexterity", "two-weapon-fighting"].includes(id);
-    return innate ? 1 : this.sheet.feats.filter((feat) => feat === id).length;
+    const taken = this.sheet.feats.filter((feat) => feat === id).length;
+    return id === "toughness" ? taken : Number(innate || taken > 0);
   }
 
   get ironWill(): number {

@@ -49,3 +49,19 @@ export class Choices<Result> {
     return result;
   }
 }
+
+/** What `make` gives for each way that its picks can go. */
+export function* everyResult<Result>(make: (pick: Pick) => Result): Generator<Result> {
+  const waiting: number[][] = [[]];
+  for (let path = waiting.pop(); path !== undefined; path = waiting.pop()) {
+    const taken = path;
+    let depth = 0;
+    yield make((options) => {
+      if (depth === taken.length) {
+        for (let way = 1; way < options.length; way++) waiting.push([...taken, way]);
+        taken.push(0);
+      }
+      return options[taken[depth++]];
+    });
+  }
+}

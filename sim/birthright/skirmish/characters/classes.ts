@@ -8,6 +8,11 @@ import { GOBLINS, RACE_IDS, type RaceId } from "./races.ts";
 export const STYLES = ["shield", "two-handed", "two-weapon", "archer", "finesse", "caster"] as const;
 export type Style = (typeof STYLES)[number];
 
+/** Whether its place is the back rank, where it fights from even with nobody in front. */
+export function keepsBack(style: Style): boolean {
+  return style === "archer" || style === "caster";
+}
+
 type Powers = Traits & { specials?: Special[] };
 
 export interface CharacterClass {

@@ -33,6 +33,9 @@ export interface CharacterEntry {
   rank?: "front" | "back";
 }
 
+/** The keys whose values belong to one level, and do not follow it. */
+export const OF_ITS_LEVEL = ["hp", "feats"] as const;
+
 type Open = "name" | "hp" | "derivation" | "bloodAbilities" | "gear" | "evil";
 
 /** An entry with every choice made but the hit dice. */

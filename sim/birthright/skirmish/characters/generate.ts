@@ -5,7 +5,7 @@ import { allows, chooseAbilities } from "../blood/choose.ts";
 import { bloodlineCost, LEAST_BLOODLINE, levelAdjustment } from "../blood/strength.ts";
 import type { SkirmishRules } from "../rulings.ts";
 import type { Pick } from "./choices.ts";
-import { type CharacterClass, CLASS_IDS, CLASSES, type ClassId, classOf, type Style } from "./classes.ts";
+import { type CharacterClass, CLASS_IDS, CLASSES, type ClassId, classOf, keepsBack, type Style } from "./classes.ts";
 import type { CharacterEntry, Sheet } from "./entry.ts";
 import { chooseFeats } from "./feats.ts";
 import { ARMS, type ArmorId, BOWS, type BowId, type GEAR, itemOf, usualPlus, WEAPONS, type Weapon, type WeaponId } from "./gear.ts";
@@ -68,7 +68,8 @@ export function derivationsFor({ derivation, bloodAbilities = [] }: CharacterEnt
   return (derivation === undefined ? DERIVATIONS : [derivation]).filter((each) => bloodAbilities.every((ability) => allows(each, ability)));
 }
 
-function styleOf(entry: CharacterEntry, { styles }: CharacterClass, race: Race, pick: Pick): Style {
+function styleOf(entry: CharacterEntry, calling: CharacterClass, race: Race, pick: Pick): Style {
+  const styles: Style[] = calling.styles.filter((style) => style !== "archer" || entry.bow !== "none");
   // Drawn even where it is not used, so that giving a weapon leaves the later choices alone.
   const drawn = pick(styles);
   if (entry.style !== undefined) return entry.style;
@@ -169,7 +170,7 @@ export function generate(entry: CharacterEntry, gear: (typeof GEAR)[number], rul
     bloodline === "none" || derivation === undefined
       ? {}
       : { derivation, bloodAbilities: entry.bloodAbilities ?? chooseAbilities({ score: bloodline, derivation }, level, pick) };
-  const rank = entry.rank ?? (style === "archer" || style === "caster" ? "back" : "front");
+  const rank = entry.rank ?? (keepsBack(style) ? "back" : "front");
   const sheet = { ...entry, class: id, race: raceId, style, bloodline, ...blood, ...outfit, rank };
   const abilities = { ...scoresOf(sheet, calling, level, leaning), ...entry.abilities };
   const feats =

@@ -15,16 +15,33 @@ import { classLevelOf, derivationsFor, racesFor } from "./generate.ts";
 import { RACE_IDS } from "./races.ts";
 
 const MAX_PLUS = 5;
+const MARKS = /\+\s*\d+|\b(masterwork|mw|tighmaevril|bloodsilver)\b/gi;
+const KEY_OF_ITEM = new NameIndex(
+  Object.entries({
+    weapon: Object.keys(WEAPONS),
+    bow: [...Object.keys(BOWS), "crossbow"],
+    armor: Object.keys(ARMORS),
+    shield: ["shield", "large shield", "small shield", "buckler"],
+  }).flatMap(([key, ids]) => ids.map((id) => [id, key] as const)),
+);
+
+const gearChoice = choice(GEAR);
+const gear = reading((value) => {
+  if (gearChoice.safeParse(value).success) return value;
+  throw new InputError(
+    "takes only mundane or magic; an item goes under 'weapon', 'offHand', 'bow', 'armor', 'shield' or 'cloak', as in weapon: longsword +1",
+  );
+}, gearChoice);
 
 /** `Longsword +1`, `+1 long sword`, `masterwork rapier` or `bloodsilver dagger`, spelled as `itemOf` reads it. */
 function item(what: string, ids: readonly string[], aliases: Readonly<Record<string, string>> = {}): z.ZodType<string> {
   const index = new NameIndex([...Object.entries(aliases), ...ids.map((id) => [id, id] as const)]);
-  const MARKS = /\+\s*\d+|\b(masterwork|mw|tighmaevril|bloodsilver)\b/gi;
   return reading((value) => {
     if (typeof value !== "string") return value === false ? "none" : value;
     const name = value.slice(0, 80).replace(MARKS, "").trim();
     const id = index.find(name);
-    if (id === undefined) throw new InputError(`no ${what} '${name}'; ${hint(name, ids)}`);
+    const key = KEY_OF_ITEM.find(name);
+    if (id === undefined) throw new InputError(`no ${what} '${name}'; ${key === undefined ? hint(name, ids) : `write it under '${key}'`}`);
     const plus = Number(/\+\s*(\d+)/.exec(value)?.[1] ?? 0);
     if (plus > MAX_PLUS) throw new InputError(`an enhancement may be at most +${MAX_PLUS}`);
     const marks = [
@@ -62,7 +79,7 @@ export const characterKeys = {
   level: whole(1, HIGHEST_LEVEL).optional().describe("Class levels, and any level adjustment."),
   style: choice(STYLES).optional(),
   abilities: fields(scoreKeys).optional().describe("Final values."),
-  gear: choice(GEAR).optional(),
+  gear: gear.optional(),
   weapon: item("weapon", Object.keys(WEAPONS), CERILIAN).optional(),
   offHand: item("weapon", ["none", ...Object.keys(WEAPONS)], CERILIAN).optional(),
   bow: item("bow", ["none", ...Object.keys(BOWS)], { crossbow: "light-crossbow" }).optional(),

@@ -75,6 +75,8 @@ export class Combatant {
   readonly dice: Dice;
   kind: Kind;
   back = false;
+  /** An archer or a caster, who does not leave the back rank for a melee. */
+  keepsBack = false;
 
   state = STANDING;
   health = 0;

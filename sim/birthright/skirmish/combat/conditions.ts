@@ -32,6 +32,8 @@ export function inflict(fight: Fight, source: Combatant, who: Combatant, power: 
   // The helpless cannot run.
   if (who.state !== STANDING || isFull || (condition === "frightened" && who.conditions & HELPLESS)) return;
   const lasts = rounds.roll(source.dice);
+  // A fate of no rounds is over at once.
+  if (lasts === 0 && timer < 0) return;
   fight.tell(who, condition, lasts < FOR_GOOD ? lasts : undefined);
   if (timer >= 0) {
     who.timers[timer] = Math.max(lasts, who.conditions & (1 << timer) ? who.timers[timer] : 0);

@@ -5,7 +5,7 @@ import type { Block } from "../bestiary/block.ts";
 import { BLOOD_SPECIAL_NAMES, withBlood } from "../blood/abilities.ts";
 import { blockOf, rollHitPoints } from "../characters/build.ts";
 import { Choices } from "../characters/choices.ts";
-import { CLASS_SPECIAL_NAMES, classOf } from "../characters/classes.ts";
+import { CLASS_SPECIAL_NAMES, classOf, keepsBack } from "../characters/classes.ts";
 import type { Sheet } from "../characters/entry.ts";
 import { generate } from "../characters/generate.ts";
 import type { Change, SkirmishEvent } from "../events.ts";
@@ -118,6 +118,7 @@ export class Fight {
       const most = sheet === null ? kind.block.hp : (sheet.hp ?? rollHitPoints(kind.block, hitDie, this.rules.fixedHp, generator));
       who.reset(kind, most, Math.min(most, group.currentHp ?? most));
       who.back = back;
+      who.keepsBack = sheet !== null && keepsBack(sheet.style);
       who.side.hasAuras ||= kind.hasAura;
       who.side.hasGazes ||= kind.gazes.length > 0;
       if (kind.block.shinesAsSun) light = "sunlight";

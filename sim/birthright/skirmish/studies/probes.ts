@@ -2,8 +2,9 @@
 import type { Probe } from "../../../studies.ts";
 import { rulingProbes } from "../../../switches.ts";
 import { traitsOf } from "../bestiary/traits.ts";
-import { HIGHEST_LEVEL } from "../characters/entry.ts";
+import { HIGHEST_LEVEL, OF_ITS_LEVEL } from "../characters/entry.ts";
 import { classLevelOf } from "../characters/generate.ts";
+import { mostHitPoints } from "../characters/most-hp.ts";
 import { groupLabels } from "../labels.ts";
 import { SKIRMISH_SWITCHES } from "../rulings.ts";
 import { type Group, isCreatures, LIGHTS, MAX_COMBATANTS, SIDES, type SkirmishScenario, TARGETS } from "../scenario.ts";
@@ -15,10 +16,14 @@ function changesTo(group: Group, { rules }: SkirmishScenario, heads: number): [n
     ...(heads > 1 ? [["one fewer", { ...group, count: group.count - 1 }] as [string, object]] : []),
   ];
   if (!isCreatures(group)) {
-    // A sheet's hit points belong to its own level.
-    const levels = group.hp === undefined ? [group.level + 1, group.level - 1] : [];
+    const levels = OF_ITS_LEVEL.every((key) => group[key] === undefined) ? [group.level + 1, group.level - 1] : [];
     const possible = levels.filter((level) => level <= HIGHEST_LEVEL && classLevelOf({ ...group, level }, rules) >= 1);
-    return [...counts, ...possible.map((level): [string, object] => [`level ${level}`, { ...group, level }])];
+    const atLevel = (level: number): Group => {
+      const { currentHp } = group;
+      const changed = { ...group, level };
+      return currentHp === undefined ? changed : { ...changed, currentHp: Math.min(currentHp, mostHitPoints(changed, rules, currentHp)) };
+    };
+    return [...counts, ...possible.map((level): [string, object] => [`level ${level}`, atLevel(level)])];
   }
   const { monster: _, ...block } = group;
   return [

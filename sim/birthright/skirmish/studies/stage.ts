@@ -3,6 +3,7 @@ import { InputError, under } from "../../../errors.ts";
 import { hint } from "../../../names.ts";
 import type { Arena, Contest, Creature, Lineup, Stage, Troop } from "../../../studies.ts";
 import type { Scenario } from "../../../system.ts";
+import { strictly } from "../../faults.ts";
 import type { Block } from "../bestiary/block.ts";
 import { Library } from "../bestiary/library.ts";
 import { traitsOf } from "../bestiary/traits.ts";
@@ -57,13 +58,13 @@ class SkirmishStage implements Stage {
     this.written = written;
     this.library = new Library(written.bestiary, written.rules.errata);
     this.creatures = this.library.all().map((block) => creatureOf(block, this.library.homebrew.indexOf(block)));
-    this.base = resolveSkirmish({ ...written, name: written.name ?? "A match", foes: [{ monster: "goblin" }] }).scenario;
+    this.base = strictly(resolveSkirmish({ ...written, name: written.name ?? "A match", foes: [{ monster: "goblin" }] }));
     const { party, gear } = this.base;
     this.partySize = party.reduce((sum, { count }) => sum + count, 0);
     this.party = `${groupsLine(party, false)}, with ${gear} gear where none is given`;
     this.levelWarnings = party.flatMap((group) => {
       if (isCreatures(group)) return [`${group.name} is a stat block, and stays the same at every level.`];
-      return (group.hp ?? group.feats) === undefined
+      return (group.hp ?? group.feats ?? group.abilities) === undefined
         ? []
         : [`${labelOf(group)}'s hit points and feats are generated at levels other than ${group.level}; the rest of the sheet stays.`];
     });
@@ -89,9 +90,11 @@ class SkirmishStage implements Stage {
       ...(YARDSTICKS.get(Number(/^yardstick:(.+)/.exec(id)?.[1])) ?? { monster: id, ...(without !== undefined && { without: [without] }) }),
       count,
     }));
-    // An entrant has no level until it is given one.
+    // An entrant has no level until it is given one. A sheet with none is of level 1.
     const leveled = (party as WrittenGroup[]).map((group) =>
-      group.class !== undefined && level !== undefined ? { level, ...group } : group,
+      group.class !== undefined && level !== undefined && (group.hp ?? group.currentHp ?? group.feats) === undefined
+        ? { level, ...group }
+        : group,
     );
     const scenario = { ...this.base, party: this.resolve(leveled, "party").map(atLevel), foes: this.resolve(foes, "foes") };
     return { scenario, warnings: warningsAbout(scenario) };

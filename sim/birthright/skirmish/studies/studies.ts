@@ -22,6 +22,8 @@ export const studies: Studies<SkirmishScenario> = {
   swing: { spreads: ["rounds", "damageTaken"], rates: [] },
   conditions,
   probes: probesOf,
-  dial: ({ foes }) => (foes.every(isCreatures) ? "foes.*.hp=x0.10..x10" : "foes.0.count=1..30"),
+  // A wounded foe starts with its currentHp, whatever its maximum.
+  dial: ({ foes }) =>
+    foes.every((group) => isCreatures(group) && group.currentHp === undefined) ? "foes.*.hp=x0.10..x10" : "foes.0.count=1..30",
   arena,
 };

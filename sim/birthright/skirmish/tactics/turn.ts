@@ -52,6 +52,15 @@ function bowFor(who: Combatant, canStrike: boolean): Weapon | null {
   return ranged !== null && (who.back ? !isPinnedDown(who) || !canStrike : !canStrike) ? ranged : null;
 }
 
+/** One who was only placed in the back rank takes its better weapon, once nobody shields it. */
+function prefersMelee(fight: Fight, who: Combatant, foe: Combatant, mark: Combatant, bow: Weapon, partial: boolean): boolean {
+  const { side, kind } = who;
+  if (!who.back || who.keepsBack || (who.engagedBy === 0 && side.count > side.inBack)) return false;
+  // By whole rounds, since a round spent closing or drawing is soon repaid.
+  const blows = attackWorth(fight, who, foe, kind.melee[0], !partial, 0);
+  return blows > attackWorth(fight, who, mark, bow, !partial, shotShift(fight, who, mark, bow));
+}
+
 /** An arrow would wake a sleeper. One that cannot hurt is shot only by someone who has nothing better. */
 function isWorthAShot(fight: Fight, who: Combatant, mark: Combatant, bow: Weapon, foe: Combatant | null): boolean {
   if (mark.conditions & CONDITION.asleep || feetBetween(fight, who, mark) > MOST_INCREMENTS * bow.range) return false;
@@ -74,7 +83,12 @@ function fightWithWhatItHas(fight: Fight, who: Combatant, partial: boolean): voi
   const canStrike = ground <= strikingDistance(who, partial);
   const drawn = bowFor(who, canStrike);
   const mark = drawn === null ? null : chooseTarget(fight, who, drawn);
-  const bow = drawn !== null && mark !== null && isWorthAShot(fight, who, mark, drawn, foe) ? drawn : null;
+  const shoots =
+    drawn !== null &&
+    mark !== null &&
+    isWorthAShot(fight, who, mark, drawn, foe) &&
+    !(canStrike && foe !== null && prefersMelee(fight, who, foe, mark, drawn, partial));
+  const bow = shoots ? drawn : null;
   const walks = foe !== null && !who.back && !partial;
 
   if (kind.actions.length > 0 && side.tactics.powers && who.fury !== RAGING) {

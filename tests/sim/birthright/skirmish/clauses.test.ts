@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { DANGER, SAVE } from "../../../../sim/birthright/skirmish/bestiary/block.ts";
 import { saveBonus } from "../../../../sim/birthright/skirmish/combat/checks.ts";
-import { A, built, dummy, scion, skirmish, Z } from "./support.ts";
+import { A, built, dummy, SHOOTER, scion, skirmish, Z } from "./support.ts";
 
 const BOW = "shortbow +5 1d6";
 
@@ -13,7 +13,7 @@ describe("closing", () => {
     [{}, 400, 120, 13],
     [{ heavyArmor: true }, 400, 90, 13],
   ])("%j at %i feet covers %i, and is left with AC %i", (more, distance, feet, ac) => {
-    const game = skirmish(A({ dex: 14, ...more }), Z({ ranged: { name: "bow", bonus: 5, damage: 1, range: 500 }, rank: "back" }), {
+    const game = skirmish(A({ dex: 14, ...more }), Z({ ranged: { name: "bow", bonus: 5, damage: 1, range: 500 }, ...SHOOTER }), {
       distance,
     });
     expect(game.turn("A").told()).toEqual([`A moves ${feet} ft towards Z.`]);
@@ -57,7 +57,7 @@ describe("feats", () => {
   test("Weapon Specialization with a bow adds 2 only within 30 feet", () => {
     const { ranged } = built({ level: 4, style: "archer", bow: "longbow", feats: ["weapon-focus", "weapon-specialization"] });
     const hp = (distance) =>
-      skirmish(A({ ranged, rank: "back" }), Z(), { distance })
+      skirmish(A({ ranged, ...SHOOTER }), Z(), { distance })
         .turn("A", "15, 4")
         .hp("Z");
     expect([hp(30), hp(35)]).toEqual([94, 96]);

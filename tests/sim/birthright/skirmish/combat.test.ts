@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { rollInitiative } from "../../../../sim/birthright/skirmish/combat/round.ts";
-import { A, dummy, skirmish, times, Z } from "./support.ts";
+import { A, dummy, SHOOTER, skirmish, times, Z } from "./support.ts";
 
 const B = (more) => dummy("B", more);
 const Y = (more) => dummy("Y", more);
-const archer = (more) => A({ rank: "back", ranged: "shortbow +5 1d6", ...more });
+const archer = (more) => A({ ...SHOOTER, ranged: "shortbow +5 1d6", ...more });
 
 describe("initiative", () => {
   const orderOf = (game, script) =>
@@ -282,7 +282,7 @@ describe("feats", () => {
 
   test("a pinned archer changes weapons for one swing, or with Quick Draw for all", () => {
     const pinned = (feats) =>
-      skirmish(archer({ feats, reach: 10, melee: "sword +6/1 1d8" }), Z({ reach: 10 }))
+      skirmish(archer({ feats, reach: 10, melee: "sword +6/1 1d8", ranged: "shortbow +5 4d6" }), Z({ reach: 10 }))
         .turn("A", "2")
         .turn("Z", "2");
     expect([pinned([]).turn("A", "2").attacks().length, pinned("quick draw").turn("A", "2, 2").attacks().length]).toEqual([1, 2]);

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { unleash } from "../../../../sim/birthright/skirmish/combat/powers.ts";
 import { SPELL_NAMES } from "../../../../sim/birthright/skirmish/magic/spells.ts";
-import { A, dummy, skirmish, times, Z } from "./support.ts";
+import { A, dummy, SHOOTER, skirmish, times, Z } from "./support.ts";
 
 const B = (more) => dummy("B", more);
 const Y = (more) => dummy("Y", more);
@@ -292,7 +292,7 @@ describe("the bestiary", () => {
   });
 
   test("the ice giant's shards burst over a neighbour, and chill at DC 17", () => {
-    const game = skirmish([A(), B()], { monster: "ice giant", rank: "back" }, { tactics: { foes: { powers: false } } });
+    const game = skirmish([A(), B()], { monster: "ice giant", ...SHOOTER }, { tactics: { foes: { powers: false } } });
     game.turn("Ice Giant", "10, 1, 1, 5, 3, 16, 17");
     expect([game.hp("A"), game.who("A").str, game.hp("B"), game.who("B").str]).toEqual([83, 9, 95, 10]);
   });
@@ -396,11 +396,7 @@ describe("the bestiary", () => {
   test("Rhuobhe is proof against arrows, his own burn at DC 20, and sunlight costs him 4", () => {
     const RHUOBHE = "Rhuobhe Manslayer";
     const archer = A({ rank: "back", ranged: { name: "longbow", bonus: 40, damage: 40, plus: 5 } });
-    const game = skirmish(
-      archer,
-      { monster: RHUOBHE, rank: "back", feats: [] },
-      { light: "sunlight", tactics: { foes: { powers: false } } },
-    );
+    const game = skirmish(archer, { monster: RHUOBHE, ...SHOOTER, feats: [] }, { light: "sunlight", tactics: { foes: { powers: false } } });
     expect([game.turn("A", "10").hp(RHUOBHE), game.turn(RHUOBHE, "10, 1, 19, 6", true).attacks(), game.hp("A")]).toEqual([
       137,
       [`${RHUOBHE} +20 v 15`],

@@ -15,6 +15,8 @@ const STATES = ["standing", "dying", "stable", "dead", "away", "senseless", "swa
 export const dummy = (name, more = {}) => ({ name, hd: 1, hp: 100, ac: 15, tags: ["humanoid"], melee: "longsword +5 1d8+2", ...more });
 export const A = (more) => dummy("A", more);
 export const Z = (more) => dummy("Z", more);
+/** In the back rank, with a blade so poor that it shoots even with nobody in front. */
+export const SHOOTER = { rank: "back", melee: "dagger -10 1" };
 export const scion = (derivation, bloodline, ...bloodAbilities) => ({ derivation, bloodline, bloodAbilities });
 
 /** Everyone starts in reach, and nobody flat-footed, unless `more` says otherwise. Each script must be used up exactly. */

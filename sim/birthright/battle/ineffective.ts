@@ -1,0 +1,39 @@
+// What a battle says that could have no effect.
+import type { InputError } from "../../errors.ts";
+import { faultsAt } from "../faults.ts";
+import { ineffectiveTroops } from "../units/schema.ts";
+import { Field, GROUND } from "./field.ts";
+import { type BattleScenario, SIDES, type Terrain } from "./scenario.ts";
+
+type WrittenCard = Omit<Terrain, "card"> & { card: Terrain["card"] | "none" };
+
+function inTerrain(cards: readonly WrittenCard[]): InputError[] {
+  return cards.flatMap(({ card, column, line = "middle" }, index) => {
+    if (card !== "river") return [];
+    const again = cards.slice(0, index).some((other) => other.card === card && other.column === column);
+    return [
+      ...faultsAt(["terrain", index], { line: line !== "middle" && "cannot move a river, which lies as rules.river says; remove it" }),
+      ...faultsAt(["terrain"], { [index]: again && "lies where the first river does; remove it" }),
+    ];
+  });
+}
+
+export function ineffectiveIn(scenario: BattleScenario, cards: readonly WrittenCard[] = []): InputError[] {
+  const { commanders, units = [], rules } = scenario;
+  return [
+    ...SIDES.flatMap((side) => ineffectiveTroops([side], scenario[side], units, rules)),
+    ...inTerrain(cards),
+    ...faultsAt(["commanders", "defender"], {
+      engineering:
+        commanders.defender?.engineering !== undefined && "serves only to storm a castle (p. 48); give it to the attacker, or remove it",
+    }),
+  ];
+}
+
+/** Only a warning, since the room hangs on the castle's level and the map's width, which studies vary. */
+export function crowdingWarnings({ terrain, castle, rules }: BattleScenario): string[] {
+  const { ground } = new Field(terrain, castle, rules);
+  const laid = ground.filter((area) => (area & ~(GROUND.river | GROUND.fort)) !== 0).length;
+  const cards = terrain.filter(({ card }) => card !== "river").length;
+  return rules.terrainEffects && laid < cards ? [`The map has room for only ${laid} of the ${cards} terrain cards.`] : [];
+}
