@@ -1,4 +1,5 @@
 // Files, flags and shorthand into one draft.
+
 import { InputError, type Path, placed } from "../sim/errors.ts";
 import { hint, listed, squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
@@ -7,7 +8,7 @@ import { SYSTEMS, systemNamed } from "../sim/systems.ts";
 import { Draft } from "./draft.ts";
 import { parseAssignment, valueAt } from "./paths.ts";
 import { parseSheet } from "./sheet.ts";
-import { expandShorthand } from "./shorthand.ts";
+import { expandShorthand, shorthandOfKeys } from "./shorthand.ts";
 import { type Located, parseSource, type Source } from "./source.ts";
 
 export interface Inputs {
@@ -110,8 +111,8 @@ export class Assembler {
   }
 
   private expand(item: Located, into: Expansion, mayBeFile = true): void {
-    const { data } = item;
     const { key, shorthand, namedByBase, entries } = into;
+    const data = (shorthand && shorthandOfKeys(item.data, shorthand)) ?? item.data;
     if (entries.length > MAX_ENTRIES)
       throw new InputError(`${item.locate([])}: ${key} has more than ${MAX_ENTRIES} entries, far past its limit`);
     if (typeof data === "string" && mayBeFile && (shorthand === undefined || DATA_FILE.test(data))) {

@@ -1,8 +1,10 @@
 // A scenario as it was given, which a study can load again with changes.
+
 import { InputError } from "../sim/errors.ts";
 import { squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
 import { LEAD_KEYS } from "../sim/systems.ts";
+import { refuseLevelChange } from "./level-change.ts";
 import { type Inputs, type Loaded, loadScenario } from "./load.ts";
 import { type LoadedModule, withModule } from "./module.ts";
 import { parseSource, type Source } from "./source.ts";
@@ -24,6 +26,7 @@ export class Subject {
   }
 
   get loaded(): Loaded {
+    if (this.known === undefined) refuseLevelChange(this.inputs);
     this.known ??= withModule(loadScenario(this.inputs), this.module);
     return this.known;
   }

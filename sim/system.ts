@@ -2,7 +2,7 @@
 import type { z } from "zod";
 import type { Catalogue } from "./catalogue.ts";
 import type { DiceBag } from "./dice/dice.ts";
-import type { InputError } from "./errors.ts";
+import type { InputError, Path } from "./errors.ts";
 import type { Studies } from "./studies.ts";
 import type { Measures } from "./tally/measures.ts";
 import type { Tally } from "./tally/tally.ts";
@@ -20,6 +20,15 @@ export interface Resolution<S extends Scenario = Scenario> {
   warnings: string[];
   /** Input that could have no effect. A scenario is refused for it, but a saved result must still open, so there it is a warning. */
   ineffective?: InputError[];
+}
+
+/** An entry that is written for one level, and cannot grow to another. */
+export interface FixedSheet {
+  path: Path;
+  name?: string;
+  level: number;
+  /** What ties it to that level, such as `health`. */
+  key: string;
 }
 
 export interface Example {
@@ -150,6 +159,8 @@ export interface GameSystem<S extends Scenario = Scenario> extends Engine<S> {
   concise(input: unknown): object;
   /** Takes what `schema` returned. Throws an `InputError`. */
   resolve(input: unknown): Resolution<S>;
+  /** Takes what `schema` returned. */
+  fixedSheets?(input: unknown): FixedSheet[];
   replay(scenario: S, dice: DiceBag, fight: number, module?: object): Replay;
   /** How everyone stands once this many lines of a replay are told. */
   board?(replay: Replay, lines: number): Piece[];

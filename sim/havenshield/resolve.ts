@@ -1,7 +1,8 @@
 // A validated scenario, with every name looked up and every default filled in.
-import { InputError, type Path, under } from "../errors.ts";
+import { InputError, under } from "../errors.ts";
 import { listed } from "../names.ts";
 import { given } from "../schema.ts";
+import type { Resolution } from "../system.ts";
 import { abilitiesOf } from "./abilities/walk.ts";
 import { Library } from "./bestiary/library.ts";
 import { Linker } from "./bestiary/link.ts";
@@ -12,6 +13,7 @@ import { npcBlock } from "./characters/npc.ts";
 import { resolveCharacter } from "./characters/resolve-character.ts";
 import { resolveStart } from "./combat/start-schema.ts";
 import { scenarioOfEncounter } from "./day/day.ts";
+import { ineffectiveInput } from "./ineffective/scenario.ts";
 import { characterLabel } from "./labels.ts";
 import { MAX_PER_SIDE } from "./limits.ts";
 import { checkSpellNames, definePower, linkPower } from "./powers/define.ts";
@@ -19,7 +21,7 @@ import type { Power, PowerList } from "./powers/power.ts";
 import { Rulebook } from "./rulebook.ts";
 import type { Encounter, Group, HavenshieldScenario } from "./scenario.ts";
 import { CLASHING_SCENES, type SceneTag } from "./scene.ts";
-import type { WrittenScenario } from "./schema.ts";
+import { groupListsOf, type WrittenScenario } from "./schema.ts";
 import { warningsFor } from "./warnings.ts";
 
 function blockOf(entry: GroupEntry, library: Library, book: Rulebook): Monster {
@@ -74,6 +76,12 @@ function nameOf(party: readonly CharacterEntry[], against: string): string {
     .trim();
 }
 
+/** A saved result holds the title that was made for it, which must follow when its counts or levels are edited. */
+function titleOf(given: string | undefined, made: string): string {
+  const withoutNumbers = (title: string): string => title.replace(/\d+ × |\(level [\d-]+\)/g, "");
+  return given === undefined || (given !== withoutNumbers(given) && withoutNumbers(given) === withoutNumbers(made)) ? made : given;
+}
+
 function sceneOf(written: readonly SceneTag[]): SceneTag[] {
   for (const clashing of CLASHING_SCENES) {
     const present = clashing.filter((tag) => written.includes(tag));
@@ -94,7 +102,7 @@ export function homebrewPowers(written: WrittenScenario): Record<PowerList, Powe
   return { spells: define("spells"), items: define("items"), powers: define("powers") };
 }
 
-export function resolveScenario(written: WrittenScenario): { scenario: HavenshieldScenario; warnings: string[] } {
+export function resolveScenario(written: WrittenScenario): Resolution<HavenshieldScenario> {
   const { distance, hazards, tactics, rules, overrides, expect } = written;
   const isDay = written.encounters !== undefined;
   if (isDay && written.foes.length > 0) throw new InputError("cannot go with 'encounters'; put these foes in one of them", ["foes"]);
@@ -104,11 +112,7 @@ export function resolveScenario(written: WrittenScenario): { scenario: Havenshie
   const book = new Rulebook({ ...homebrew, overrides, rules });
   const library = new Library(written.bestiary, rules.errata);
   const party = written.party.map((entry, index) => under(["party", index], () => resolveCharacter(entry, book, written.gear)));
-  const lists: [Path, GroupEntry[]][] = [
-    [["allies"], written.allies],
-    [["foes"], written.foes],
-    ...(written.encounters ?? []).map(({ foes }, index): [Path, GroupEntry[]] => [["encounters", index, "foes"], foes]),
-  ];
+  const lists = groupListsOf(written);
   const blocks = lists.map(([path, entries]) =>
     entries.map((entry, index) => under([...path, index], () => blockOf(entry, library, book))),
   );
@@ -133,7 +137,8 @@ export function resolveScenario(written: WrittenScenario): { scenario: Havenshie
   const encounters = written.encounters?.map((encounter, index) =>
     under(["encounters", index], (): Encounter => {
       checkNumbers("foes", laterFoes[index]);
-      const { name = few(laterFoes[index]).slice(0, 200).trim(), rest = "none" } = encounter;
+      const { rest = "none" } = encounter;
+      const name = titleOf(encounter.name, few(laterFoes[index]).slice(0, 200).trim());
       const place = {
         distance: encounter.distance ?? distance,
         scene: sceneOf(encounter.scene ?? written.scene),
@@ -145,7 +150,10 @@ export function resolveScenario(written: WrittenScenario): { scenario: Havenshie
 
   const scenario: HavenshieldScenario = {
     system: "havenshield",
-    name: written.name ?? nameOf(party, encounters === undefined ? `against ${few(foes)}` : `through ${encounters.length} encounters`),
+    name: titleOf(
+      written.name,
+      nameOf(party, encounters === undefined ? `against ${few(foes)}` : `through ${encounters.length} encounters`),
+    ),
     party,
     allies,
     foes,
@@ -160,5 +168,5 @@ export function resolveScenario(written: WrittenScenario): { scenario: Havenshie
   const { start } = written;
   if (start !== undefined)
     scenario.start = under(["start"], () => resolveStart(start, isDay ? scenarioOfEncounter(scenario, 0) : scenario, book));
-  return { scenario, warnings: warningsFor(scenario, written.party, book) };
+  return { scenario, warnings: warningsFor(scenario, written, book), ineffective: ineffectiveInput(written, scenario, book) };
 }

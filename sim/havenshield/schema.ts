@@ -1,7 +1,8 @@
 import { z } from "zod";
+import type { Path } from "../errors.ts";
 import { expectKey, headKeys } from "../scenario-keys.ts";
 import { choice, fields, list, text, whole, words } from "../schema.ts";
-import { groupEntrySchema, monsterEntrySchema } from "./bestiary/schema.ts";
+import { type GroupEntry, groupEntrySchema, monsterEntrySchema } from "./bestiary/schema.ts";
 import { characterEntrySchema } from "./characters/entry.ts";
 import { HAZARDS } from "./combat/hazards.ts";
 import { startSchema } from "./combat/start-schema.ts";
@@ -81,3 +82,12 @@ export const scenarioSchema = fields({
 });
 
 export type WrittenScenario = z.output<typeof scenarioSchema>;
+
+/** The allies, the foes, and each encounter's foes, with their paths. */
+export function groupListsOf({ allies, foes, encounters = [] }: WrittenScenario): [Path, GroupEntry[]][] {
+  return [
+    [["allies"], allies],
+    [["foes"], foes],
+    ...encounters.map((each, index): [Path, GroupEntry[]] => [["encounters", index, "foes"], each.foes]),
+  ];
+}

@@ -1,3 +1,4 @@
+import type { Path } from "../errors.ts";
 import { fightCharts, fightVerdict, risksOf } from "../fights/presentation.ts";
 import { isRecord } from "../schema.ts";
 import type { GameSystem } from "../system.ts";
@@ -11,7 +12,7 @@ import { record } from "./replay/replay.ts";
 import { resolveScenario } from "./resolve.ts";
 import { RULINGS } from "./rulings.ts";
 import type { HavenshieldScenario } from "./scenario.ts";
-import { scenarioSchema, type WrittenScenario } from "./schema.ts";
+import { groupListsOf, scenarioSchema, type WrittenScenario } from "./schema.ts";
 import { shorthands } from "./shorthand.ts";
 import { studies } from "./studies/studies.ts";
 import { withoutPresetSettings } from "./tactics/settings.ts";
@@ -33,6 +34,16 @@ export const havenshield: GameSystem<HavenshieldScenario> = {
   assumptions: assumptionsOf,
   studies,
   editable: (data) => (isRecord(data.tactics) ? { ...data, tactics: withoutPresetSettings(data.tactics) } : data),
+
+  fixedSheets(input) {
+    const written = input as WrittenScenario;
+    const lists: [Path, { name?: string; level?: number; health?: number }[]][] = [[["party"], written.party], ...groupListsOf(written)];
+    return lists.flatMap(([path, entries]) =>
+      entries.flatMap(({ name, level = 1, health }, index) =>
+        health === undefined ? [] : [{ path: [...path, index], name, level, key: "health" }],
+      ),
+    );
+  },
 
   leadKey: "party",
   homebrewKeys: ["bestiary", ...POWER_LISTS],

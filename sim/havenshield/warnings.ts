@@ -1,15 +1,17 @@
 // Whatever a result leaves out, or had to make up.
+
 import { squash } from "../names.ts";
 import { COMMON_CONDITIONS } from "./abilities/common-conditions.ts";
 import { missingTrigger } from "./abilities/validate.ts";
 import type { Ability } from "./abilities/vocabulary.ts";
 import { abilitiesOf, flatten } from "./abilities/walk.ts";
 import type { Monster } from "./bestiary/monster.ts";
-import type { WrittenCharacter } from "./characters/entry.ts";
-import { characterWarnings, madeUp } from "./characters/warnings.ts";
+import { characterWarnings, madeUp, rankWarnings } from "./characters/warnings.ts";
+import { overriddenInputWarnings } from "./ineffective/warnings.ts";
 import { effectsOf } from "./powers/power.ts";
 import type { Rulebook } from "./rulebook.ts";
 import type { HavenshieldScenario } from "./scenario.ts";
+import type { WrittenScenario } from "./schema.ts";
 
 function abilityWarning(monster: Monster, ability: Ability): string[] {
   const subject = `${monster.name}'s ${ability.name}`;
@@ -42,14 +44,16 @@ function unknownConditions(monsters: readonly Monster[], book: Rulebook): string
   );
 }
 
-export function warningsFor(scenario: HavenshieldScenario, written: readonly WrittenCharacter[], book: Rulebook): string[] {
+export function warningsFor(scenario: HavenshieldScenario, written: WrittenScenario, book: Rulebook): string[] {
   const { party, allies, foes, encounters = [], bestiary } = scenario;
   const monsters = [...foes, ...encounters.flatMap((encounter) => encounter.foes), ...allies, ...bestiary];
   return [
     ...new Set([
       ...monsters.flatMap((monster) => abilitiesOf(monster).flatMap((ability) => abilityWarning(monster, ability))),
       ...unknownConditions(monsters, book),
-      ...written.flatMap((entry, index) => madeUp(entry, party[index])),
+      ...overriddenInputWarnings(written, scenario, monsters, book),
+      ...rankWarnings(scenario),
+      ...written.party.flatMap((entry, index) => madeUp(entry, party[index])),
       ...party.flatMap((entry) => characterWarnings(entry, book)),
     ]),
   ];

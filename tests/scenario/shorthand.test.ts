@@ -12,6 +12,12 @@ test.each([
   ["Rat, Ogre", "1 rat, 1 ogre"],
   ["doppleganger", "1 doppelganger"],
   ["2 warriors:4", "2 warrior-4"],
+  ["Goblin (3), Ogre (x2), Spider, Giant (2)", "3 goblin, 2 ogre, 2 giant-spider"],
+  ["three goblins and an ogre", "3 goblin, 1 ogre"],
+  ["a dozen rats, a pair of wolves, One Ogre", "12 rat, 2 wolf, 1 ogre"],
+  ["“6 goblins, ogre”", "6 goblin, 1 ogre"],
+  ["‘2 orcs’ and “an ogre”", "2 orc, 1 ogre"],
+  ["two level 4 warriors", "2 warrior-4"],
 ])("foes: %s", (foes, expected) => expect(counts(load({ foes }).foes)).toBe(expected));
 
 test.each(["awakened tree:6", "Tree, Awakened:6"])("%s has 10 Health and 5 Dmg for each HD", (foes) => {
@@ -43,6 +49,12 @@ test.each([
   [{ foes: "remorhaz" }, "has no entry, so write your own"],
   [{ foes: "goblin:3" }, `for 3 of them, write "3 goblin"`],
   [{ foes: "Spider, Giant:3" }, "gives a monster a level"],
+  [{ foes: "goblin 3" }, `for 3 of them, write "3 goblin"`],
+  [{ foes: "2 goblins (3)" }, "has two counts"],
+  [{ foes: "gobiln (3)" }, "no monster 'gobiln'; did you mean goblin?"],
+  [{ party: "warrior (3)" }, "could mean a count or a level"],
+  [{ party: "4 warriors 3" }, `for a level, write "4 warriors:3"`],
+  [{ party: "level 2 warrior:3" }, "cannot read"],
   [{ foes: "0 goblins" }, "--foes: count: must be a whole number from 1 to 250, not 0"],
   [{ foes: "2-3 goblins" }, "--foes: cannot read '2-3 goblins'"],
   [{ foes: "1,000 goblins" }, "--foes: cannot read '1'"],
@@ -53,3 +65,33 @@ test.each([
   [{ party: "warrior:11" }, "--party: level: must be a whole number from 1 to 10, not 11"],
   [{ party: "elf rogue" }, "--party: race: 'elf' is not a choice here; did you mean adunaic-elf or tawarwaith-elf?"],
 ])("refusal %#", (inputs, message) => expect(refusal(inputs)).toContain(message));
+
+test.each([
+  "4 level 3 warriors",
+  "4 warriors level 3",
+  "four warriors of level 3",
+  "4 warrior L3",
+  "4x Lvl. 3 Warrior",
+  "4 3rd-level warriors",
+  "4 level-3 warriors",
+  "Warrior (level 3) x4",
+])("party: %s", (party) => expect(load({ party }).party).toMatchObject([{ class: "warrior", count: 4, level: 3 }]));
+
+test.each([
+  "foes:\n  - 3: Goblin\n  - 1: Ogre",
+  "foes:\n  - Goblin: 3\n  - Ogre",
+  "foes: { goblins: 3, ogre: 1 }",
+  "foes: [“3 goblins”, “ogre”]",
+])("a list as YAML reads it: %j", (foes) => expect(counts(load({ text: `party: warrior\n${foes}` }).foes)).toBe("3 goblin, 1 ogre"));
+
+test("a class before a colon takes a level, with or without a space", () => {
+  expect(load({ text: "party:\n  - 2 warriors: 3\nfoes: rat" }).party).toMatchObject([{ class: "warrior", count: 2, level: 3 }]);
+});
+
+test.each(["Three Eyed Ogre", "Level 3 Warrior", "Unit 7"])("homebrew may be called %s", (name) => {
+  const text = `party: warrior\nbestiary: [{ name: ${name}, monster: ogre }]\nfoes: 2 ${name}, ${name}`;
+  expect(load({ text }).foes).toMatchObject([
+    { name, count: 2 },
+    { name, count: 1 },
+  ]);
+});

@@ -68,13 +68,14 @@ function compileEffect(scope: Scope, effect: Effect): Step {
 
 export type With<Key extends string> = Key extends unknown ? Extract<Effect, Record<Key, unknown>> : never;
 
-/** The last row that the owner's level, or the spell's, has reached. */
+/** The highest row that the owner's level, or the spell's, has reached. */
 export function compileByLevel<Result>(
   scope: Scope,
   { byLevel }: With<"byLevel">,
   compile: (scope: Scope, effects: Effect[]) => Step<Result>,
 ): Step<Result> {
-  const at = (level: number): Step<Result> => compile(scope, byLevel.findLast(({ from }) => from <= level)?.do ?? []);
+  const rows = byLevel.toSorted((a, b) => a.from - b.from);
+  const at = (level: number): Step<Result> => compile(scope, rows.findLast(({ from }) => from <= level)?.do ?? []);
   if (scope.level !== undefined || scope.kind.block !== null) return at(scope.level ?? scope.kind.level);
   const compiled: Step<Result>[] = [];
   return (fight, owner, subject) => {

@@ -13,7 +13,7 @@ import type { Check, Guard, Range } from "./vocabulary.ts";
 
 type Test = Step<boolean>;
 
-function bounds({ min = -Infinity, max = Infinity, above = -Infinity, below = Infinity }: Range): readonly [number, number] {
+export function bounds({ min = -Infinity, max = Infinity, above = -Infinity, below = Infinity }: Range): readonly [number, number] {
   const hair = 1e-9;
   return [Math.max(min - hair, above + hair), Math.min(max + hair, below - hair)];
 }

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { MAX_AMOUNT, parseFormula } from "../../dice/formula.ts";
 import { InputError } from "../../errors.ts";
 import { hint } from "../../names.ts";
-import { choice, decimal, fields, flag, isRecord, list, shown, text, whole, words } from "../../schema.ts";
+import { choice, decimal, fields, flag, isRecord, list, shareFromText, shown, text, whole, words } from "../../schema.ts";
 import { monsterEntrySchema } from "../bestiary/schema.ts";
 import { ATTRIBUTES } from "../characters/attributes.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
@@ -15,6 +15,7 @@ import { ELEMENTS } from "../magic/schools.ts";
 import { SCENE_TAGS } from "../scene.ts";
 import { CREATURE_TAGS, HARM_TAGS, SIZES, type Size } from "../tags.ts";
 import { AMOUNT_NAMES } from "./compile-amounts.ts";
+import { withImpliedStatus } from "./implied-status.ts";
 import {
   ABILITY_STATUSES,
   DICE_WORDS,
@@ -73,7 +74,9 @@ const yards = whole(0, 10_000);
 const number = whole(0, 100);
 const harmTags = words(choice(HARM_TAGS, { silvered: "silver", magical: "magic", lightning: "electric" })).meta({ id: "HarmTags" });
 const creatureTags = words(choice(CREATURE_TAGS)).meta({ id: "CreatureTags" });
-const range = fields(sameFor(["min", "max", "above", "below"], decimal(-MAX_AMOUNT, MAX_AMOUNT))).meta({ id: "Range" });
+const BOUNDS = ["min", "max", "above", "below"] as const;
+const range = fields(sameFor(BOUNDS, decimal(-MAX_AMOUNT, MAX_AMOUNT))).meta({ id: "Range" });
+const rangeOfShares = fields(sameFor(BOUNDS, z.preprocess(shareFromText, decimal(-MAX_AMOUNT, MAX_AMOUNT)))).meta({ id: "RangeOfShares" });
 
 export const checkSchema = fields(
   optionals({
@@ -86,7 +89,7 @@ export const checkSchema = fields(
     levelsBelow: range,
     ap: range,
     dex: range,
-    health: range,
+    health: rangeOfShares,
     maxHealth: range,
     within: yards,
     holding: flag,
@@ -134,7 +137,7 @@ export const effectsSchema = effects;
 export const guardSchema = guard;
 const aim = optionals({ within: amountSchema, where: checkSchema });
 const dice = choice(DICE_WORDS, { L: "low", H: "high", "2": "both" });
-const resistance = fields({ to: harmTags, unless: harmTags.optional(), takes: decimal(0, 10) });
+const resistance = fields({ to: harmTags, unless: harmTags.optional(), takes: z.preprocess(shareFromText, decimal(0, 10)) });
 const creature = z.lazy(() => z.union([text(), monsterEntrySchema]));
 
 export const conditionSchema = fields({
@@ -173,7 +176,9 @@ export const conditionSchema = fields({
     missed: effects,
     stacks: flag,
   }),
-}).meta({ id: "Condition" });
+})
+  .meta({ id: "Condition" })
+  .transform(withImpliedStatus);
 
 /** By the key that says which effect it is. */
 const EFFECTS = {

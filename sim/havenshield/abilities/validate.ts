@@ -5,7 +5,7 @@ import type { Trigger } from "./terms.ts";
 import type { Ability, Effect, Rule } from "./vocabulary.ts";
 import { flatten } from "./walk.ts";
 
-const WITH_A_VICTIM: readonly Trigger[] = ["hit", "crit", "drop", "attacked", "struck", "ally-struck", "enemy-turn", "death"];
+export const WITH_A_VICTIM: readonly Trigger[] = ["hit", "crit", "drop", "attacked", "struck", "ally-struck", "enemy-turn", "death"];
 const CHANGING_TRAITS = ["raise", "add", "advantage", "disadvantage", "modify", "casts", "empowers", "reloadsFree"] as const;
 const SETTLED_TRAITS = [
   "resist",

@@ -33,7 +33,7 @@ export function generate(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
   while (sheet.level < blueprint.level) levelUp(blueprint, dice, sheet);
   sheet.element = blueprint.element ?? (sheet.schools === 0 ? 0 : dice.pick(ELEMENTS.length));
   sheet.minorItem = sheet.gift !== null && sheet.gift === "minor-item" ? dice.pick(MINOR_ITEMS.length) : -1;
-  sheet.health = blueprint.health ?? Math.max(sheet.health, blueprint.currentHealth, 1);
+  sheet.health = blueprint.health ?? Math.max(sheet.health, 1);
 
   if (blueprint.primary.length > 1) keepGivenPrimaries(blueprint, sheet);
   outfit(blueprint, sheet);
@@ -127,4 +127,15 @@ function raiseOneOther(blueprint: Blueprint, sheet: Sheet): void {
     sheet.attributes[attribute]++;
     return;
   }
+}
+
+/** No sheet that the blueprint can give has more health. */
+export function mostHealth({ health, classes, races, secondRace, level, attributes }: Blueprint): number {
+  const stamina = attributes[STA] ?? HIGHEST_ATTRIBUTE;
+  const fromRace = Math.max(...(secondRace === null ? races : [secondRace]).flatMap(({ table }) => table.map((row) => row.health)));
+  const byClass = classes.map(({ id, beginningDice, hitDice }) => {
+    const bonuses = id === "mage" ? (level * (level + 1)) / 2 : level * Math.max(0, stamina);
+    return 6 * (beginningDice + hitDice * (level - 1)) + bonuses;
+  });
+  return health ?? fromRace + Math.max(...byClass);
 }

@@ -41,14 +41,12 @@ function arm(blueprint: Blueprint, sheet: Sheet, { melee: choices, backup, treas
   const { weapons } = blueprint.tables;
   const descriptor = descriptorOf(sheet);
   const melee = descriptor === "cleric" ? weapons.mace : bestMeleeWeapon(sheet, choices);
-  const archer = blueprint.back === true && sheet.class.id !== "mage" && blueprint.twoWeapons === false;
-  const chosen = archer ? weapons["long-bow"] : melee;
+
   // The "minor magical weapon" of the Orc's table (p. 14) is read as +1.
   const plus = Math.max(treasure.plus, sheet.gift !== null && sheet.gift === "magic-weapon" ? 1 : 0);
-  const best = plus > 0 || treasure.silvered ? improved(chosen, plus, treasure.silvered) : chosen;
+  const best = plus > 0 || treasure.silvered ? improved(melee, plus, treasure.silvered) : melee;
   const boxes = descriptor === "monk" && best === melee && melee.attackAttribute === STR && blueprint.twoWeapons === false;
-  const spare =
-    blueprint.twoWeapons === true ? choices[0] : archer || boxes ? melee : descriptor === "ranger" ? weapons["long-bow"] : backup;
+  const spare = blueprint.twoWeapons === true ? choices[0] : boxes ? melee : descriptor === "ranger" ? weapons["long-bow"] : backup;
   sheet.weapon = blueprint.weapon ?? (boxes ? weapons.unarmed : best);
   sheet.backup = blueprint.backup === undefined ? spare : blueprint.backup;
 }

@@ -1,9 +1,10 @@
-import { InputError, under } from "../../errors.ts";
+import { attempt, InputError, under } from "../../errors.ts";
 import { titleCase } from "../../names.ts";
 import { weaponName } from "../items/weapon-names.ts";
+import { isBow, type Weapon } from "../items/weapons.ts";
 import { MAX_CARRIED, MAX_HEALTH } from "../limits.ts";
 import { MINOR } from "../magic/schools.ts";
-import { type Carried, carriedOf } from "../powers/power.ts";
+import { type Carried, carriedOf, type Power } from "../powers/power.ts";
 import type { Rulebook } from "../rulebook.ts";
 import { resolvePriorities } from "../tactics/priorities.ts";
 import type { ClassId } from "./classes.ts";
@@ -34,9 +35,19 @@ function parseItem(written: string, book: Rulebook): Carried {
   };
 }
 
+function itemNamed(name: string, book: Rulebook): Power {
+  if (book.find("items", name) === undefined) {
+    const slots = { weapon: () => book.weapon(name), armor: () => book.armorNamed(name), shield: () => book.shieldNamed(name) };
+    const slot = Object.entries(slots).find(([, read]) => attempt<object>(read) !== undefined)?.[0];
+    if (slot !== undefined)
+      throw new InputError(`'${name}' is ordinary gear; give it as '${slot}'${slot === "weapon" ? " or 'backup'" : ""}`);
+  }
+  return book.named("items", name);
+}
+
 function resolveItem(written: string | Carried, book: Rulebook): string | Carried {
   const { item: name, count = 1, charges, spell, level } = typeof written === "string" ? parseItem(written, book) : written;
-  const item = book.named("items", name);
+  const item = itemNamed(name, book);
   if (count < 1 || count > MAX_CARRIED || (charges ?? 0) > MAX_CARRIED)
     throw new InputError(`a count or a number of charges may be at most ${MAX_CARRIED}, and a count at least 1`);
   if (charges !== undefined && item.charges === undefined) throw new InputError(`the ${item.name} has no charges`);
@@ -46,6 +57,12 @@ function resolveItem(written: string | Carried, book: Rulebook): string | Carrie
   const more = { count: count > 1 ? count : undefined, charges, spell: spell && book.named("spells", spell).id, level };
   const given = Object.entries(more).filter(([, value]) => value !== undefined);
   return given.length === 0 ? item.id : { item: item.id, ...Object.fromEntries(given) };
+}
+
+/** A backup with the same reach is hardly ever drawn, so the better of the two belongs in the hand. */
+function replacesWeapon(magic: Weapon, { weapon = "unarmed", twoWeapons }: CharacterEntry, book: Rulebook): boolean {
+  const held = book.weapon(weapon);
+  return !twoWeapons && held.item === "" && held.plus <= magic.plus && isBow(held) === isBow(magic);
 }
 
 /** A magic weapon, armour or shield among the items goes where it is worn. */
@@ -63,7 +80,9 @@ function wearItems(entry: CharacterEntry, book: Rulebook): void {
     const free = slots.find((slot) => entry[slot] === undefined || entry[slot] === item.id);
     if (slots.length > 0 && free === undefined)
       throw new InputError(`there is no room for the ${item.name}; give it as '${slots[0]}', in place of the one there`, ["items", index]);
-    if (free !== undefined) entry[free] = item.id;
+    const takesTheHand = free === "backup" && entry.backup === undefined && replacesWeapon(book.weapon(item.id), entry, book);
+    if (takesTheHand) [entry.weapon, entry.backup] = [item.id, entry.weapon === "unarmed" ? "none" : entry.weapon];
+    else if (free !== undefined) entry[free] = item.id;
     return free === undefined;
   });
 }

@@ -45,13 +45,14 @@ export function entryOf(hero: Hero, book: Rulebook): WrittenCharacter {
 
 /** With what the entry itself gave. Its gear is written out, so it asks for no preset. */
 export function wholeEntryOf(hero: Hero, book: Rulebook): WrittenCharacter {
-  const { count: _, gear, name, ...given } = hero.entry;
+  const { count: _, favoredSchool: _favored, gear, name, ...given } = hero.entry;
   const rolled = entryOf(hero, book);
   const more = Object.entries(given).filter(([key]) => !(key in rolled));
   return {
     ...(name === undefined ? {} : { name }),
     ...rolled,
     ...Object.fromEntries(more),
+    ...(hero.entry.currentHealth === undefined ? {} : { currentHealth: Math.min(hero.entry.currentHealth, hero.sheet.health) }),
     ...(gear === undefined ? {} : { gear: "starting" }),
   };
 }

@@ -9,7 +9,7 @@ import type { Sheet } from "./sheet.ts";
 
 // A generated character's schools of magic and descriptor class.
 
-const BARD_SCHOOL_LEVEL = 5;
+export const BARD_SCHOOL_LEVEL = 5;
 
 function anyBit(dice: Dice, mask: number): number {
   let rest = mask;
@@ -45,10 +45,10 @@ function withinReach({ attributes }: Sheet, { allowedBy }: Outfit): number {
 }
 
 /** Gear that the entry leaves out is taken to be acquired. */
-export function hasGearFor({ weapon, armor, shield, back, twoWeapons }: Blueprint, { id }: Descriptor): boolean {
+export function hasGearFor({ weapon, armor, shield, twoWeapons }: Blueprint, { id }: Descriptor): boolean {
   if (id === "knight") return armor === null || armor.weight === ARMOR["heavy-plate"].weight;
   if (id !== "guardian") return true;
-  const handFree = !twoWeapons && (weapon === null ? back !== true : allowsShield(weapon) && !isBow(weapon));
+  const handFree = !twoWeapons && (weapon === null || (allowsShield(weapon) && !isBow(weapon)));
   return shield === null ? handFree : shield.weight > 0;
 }
 

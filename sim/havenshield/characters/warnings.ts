@@ -1,23 +1,21 @@
 import { listed, titleCase } from "../../names.ts";
+import { FAVORED } from "../abilities/kind.ts";
 import { UNLIMITED } from "../combat/house-rules.ts";
 import { ARMOR } from "../items/armor.ts";
-import { treasureFor } from "../items/gear-preset.ts";
-import { allowsShield } from "../items/weapons.ts";
+import { allowsShield, isBow } from "../items/weapons.ts";
 import { characterLabel } from "../labels.ts";
-import { MAGIC_BLAST } from "../magic/casting.ts";
-import { MINOR, MINOR_SPELLS_BY_WORTH, schoolsAt } from "../magic/schools.ts";
-import { carriedOf, type Power } from "../powers/power.ts";
+import { schoolsAt } from "../magic/schools.ts";
+import type { Power } from "../powers/power.ts";
 import type { Rulebook } from "../rulebook.ts";
+import type { HavenshieldScenario } from "../scenario.ts";
 import { ANY_HEALING, PLAIN_ATTACK, WEAPON_ATTACK } from "../tactics/orders.ts";
-import { IS, NATURE_TAGS } from "../tags.ts";
 import { ATTRIBUTES } from "./attributes.ts";
 import { blueprintOf } from "./blueprint.ts";
-import { CLASS_IDS } from "./classes.ts";
-import { DESCRIPTOR_IDS, DESCRIPTOR_LEVEL, DESCRIPTORS, hasSchoolsFor } from "./descriptors.ts";
+import { DESCRIPTOR_LEVEL, hasSchoolsFor } from "./descriptors.ts";
 import type { CharacterEntry, WrittenCharacter } from "./entry.ts";
 import { THIRD_PRIMARY_LEVEL } from "./generate.ts";
-import { RACE_IDS, RACES } from "./races.ts";
-import { hasGearFor } from "./vocation.ts";
+import { itemsIn, reachOf } from "./reach.ts";
+import { BARD_SCHOOL_LEVEL, hasGearFor } from "./vocation.ts";
 
 // What a character's entry leaves to chance, and what in it will not work as its writer may think.
 
@@ -37,56 +35,6 @@ export function madeUp(written: WrittenCharacter, entry: CharacterEntry): string
     ...(entry.schools?.includes("elemental") && lacks("element") ? ["element"] : []),
   ];
   return missing.length === 0 ? [] : [`Made up for ${written.name}: ${listed(missing)}. Give them to fix the sheet.`];
-}
-
-/** Every class, descriptor and race that the entry may turn out to be. */
-function mayBe({ class: calling, descriptor, race, secondRace, level }: CharacterEntry): string[] {
-  const classes = calling === undefined ? CLASS_IDS : [calling];
-  const descriptors = DESCRIPTOR_IDS.filter((id) =>
-    descriptor === undefined ? level >= DESCRIPTOR_LEVEL && classes.includes(DESCRIPTORS[id].class) : id === descriptor,
-  );
-  const races = race === undefined ? RACE_IDS : [race, secondRace ?? race];
-  return [...classes, ...descriptors, ...races, ...races.flatMap((id) => NATURE_TAGS.filter((tag) => RACES[id].tags & IS[tag]))];
-}
-
-function itemsIn(entry: CharacterEntry, book: Rulebook): Power[] {
-  const treasure = entry.gear === "by-level" ? CLASS_IDS.flatMap((id) => treasureFor(id, entry.level).items) : [];
-  const names = [
-    entry.weapon,
-    entry.backup,
-    entry.armor,
-    entry.shield,
-    ...(entry.items ?? []).map((item) => carriedOf(item).item),
-    ...treasure,
-  ];
-  return book.powers.filter(({ kind, id }) => kind === "item" && names.includes(id));
-}
-
-/** The spells, items and powers that the entry has, or may have once it is generated. */
-function reachOf(entry: CharacterEntry, book: Rulebook): Power[] {
-  const ids = mayBe(entry);
-  const isHers = ({ of }: Power): boolean => of?.some((id) => ids.includes(id)) ?? false;
-  const powers = book.powers.filter(
-    (power) =>
-      power.kind === "power" &&
-      (power.of === undefined || entry.powers?.includes(power.id) || (isHers(power) && entry.level >= (power.level ?? 1))),
-  );
-  const held = [...powers, ...itemsIn(entry, book).filter((item) => item.of === undefined || isHers(item))];
-  const sources = held.flatMap(({ rules }) => rules.flatMap(({ casts }) => casts ?? []));
-  const minor = entry.minorSpells ?? MINOR_SPELLS_BY_WORTH.slice(0, entry.level + 4);
-  const named = [
-    MAGIC_BLAST,
-    ...(entry.items ?? []).flatMap((item) => carriedOf(item).spell ?? []),
-    ...sources.flatMap(({ spells = [] }) => spells.map((name) => book.named("spells", name).id)),
-  ];
-  const knows = ({ id, school = MINOR }: Power): boolean =>
-    named.includes(id) ||
-    sources.some(({ known, schools = [] }) =>
-      school === MINOR
-        ? known === "minor" && minor.some((each) => each === id)
-        : schools.includes(school) || (known === "schools" && (entry.schools?.includes(school) ?? true)),
-    );
-  return [...held, ...book.powers.filter((power) => power.kind === "spell" && knows(power))];
 }
 
 function gearWarnings(entry: CharacterEntry, book: Rulebook): string[] {
@@ -158,11 +106,48 @@ function descriptorWarnings(entry: CharacterEntry, book: Rulebook): string[] {
   ];
 }
 
+/** Keys that are taken, but do less than their writer may think. */
+function idleKeyWarnings(entry: CharacterEntry, book: Rulebook): string[] {
+  const { currentHealth, health, weapon, backup = "none", favoredSchool, schools = [], descriptor, level } = entry;
+  const who = characterLabel(entry);
+  const spare = book.weapon(backup);
+  const isSpareIdle = spare.item !== "" && !entry.twoWeapons && isBow(spare) === isBow(book.weapon(weapon ?? "unarmed"));
+  const favors = (): boolean =>
+    reachOf(entry, book).some(({ rules }) =>
+      rules.some(({ empowers, savesWell }) => [...(empowers?.schools ?? []), ...(savesWell ?? [])].includes(FAVORED)),
+    );
+  return [
+    currentHealth !== undefined && health === undefined
+      ? `${who}'s maximum health is rolled for each fight. Where that is under ${currentHealth}, the character starts unhurt; give 'health' to fix it.`
+      : "",
+    isSpareIdle
+      ? `${who}'s ${titleCase(spare.item)} is drawn only if the weapon in hand is lost or resisted; give it as 'weapon' to fight with it.`
+      : "",
+    favoredSchool !== undefined && schools.length > 0 && !favors()
+      ? `${who} gains nothing from a favoured school, which is an Arcanist's (p. 22).`
+      : "",
+    descriptor === "bard" && level < BARD_SCHOOL_LEVEL && schools.length > 0
+      ? `${who} has no school of magic until level ${BARD_SCHOOL_LEVEL}, so casts no Major Spell.`
+      : "",
+    entry.backpack !== undefined && entry.carrying === undefined ? `${who}'s 'backpack' changes nothing without 'carrying' (p. 32).` : "",
+  ];
+}
+
+/** `rank` places a character and leaves its gear alone. */
+export function rankWarnings({ party, allies }: HavenshieldScenario): string[] {
+  const anyInFront = [...party, ...allies].some(({ rank }) => rank !== "back");
+  return party.flatMap((entry) => {
+    const isHandToHand = anyInFront && entry.rank === "back" && entry.class !== "mage" && entry.weapon === undefined;
+    return isHandToHand ? [`${characterLabel(entry)} fights hand to hand from the back rank; for an archer, give weapon: long-bow.`] : [];
+  });
+}
+
 export function characterWarnings(entry: CharacterEntry, book: Rulebook): string[] {
   const short = entry.level >= THIRD_PRIMARY_LEVEL && entry.primary?.length === 2;
   return [
     ...gearWarnings(entry, book),
     short ? `${characterLabel(entry)} has two Primary Attributes, where level ${entry.level} allows three (p. 25).` : "",
     ...descriptorWarnings(entry, book),
+    ...idleKeyWarnings(entry, book),
   ].filter((warning) => warning !== "");
 }

@@ -152,7 +152,7 @@ function equip(fight: Fight, who: Combatant, hero: Hero): void {
   who.back = sheet.back;
   who.polearm = sheet.weapon.grip === "polearm";
   who.maxHealth = sheet.health;
-  who.startHealth = hero.blueprint.currentHealth || sheet.health;
+  who.startHealth = Math.min(hero.blueprint.currentHealth || sheet.health, sheet.health);
   who.usage = who.maxUsage = 0;
   who.schools = sheet.schools;
   who.minorSpells = minorSpellsKnown(sheet);

@@ -66,7 +66,11 @@ function characterEdits(entry: CharacterEntry, alone: boolean): Edit<CharacterEn
       );
     }),
     ...upAndDown("Stat", "Health", (by) => health !== undefined && health + by > 0 && { ...entry, health: health + by, ...wounds(by) }),
-    ...upAndDown("Stat", "Level", (by) => level + by >= lowest && level + by <= HIGHEST_LEVEL && { ...entry, level: level + by }),
+    ...upAndDown(
+      "Stat",
+      "Level",
+      (by) => health === undefined && level + by >= lowest && level + by <= HIGHEST_LEVEL && { ...entry, level: level + by },
+    ),
     ...upAndDown("Stat", "Luck", (by) => luck + by >= 0 && { ...entry, luck: luck + by }),
     ...(descriptor === "none" ? [] : [["Ability", `without ${titleCase(descriptor)} powers`, withoutDescriptor] as Edit<CharacterEntry>]),
     ...items.map(

@@ -73,7 +73,9 @@ class HavenshieldStage implements Stage {
       .map((monster) => creatureOf(monster, homebrew.indexOf(monster), written.scene.includes("underwater")));
     // Now, so that a fault in the party or in homebrew is found while its line is known.
     for (const { id } of homebrew) this.match([{ id, count: 1 }]);
-    const { party } = this.match([{ id: YARDSTICKS[0].id, count: 1 }]).scenario;
+    const { scenario, ineffective = [] } = this.resolve({});
+    if (ineffective.length > 0) throw ineffective[0];
+    const { party } = scenario;
     this.partySize = sum(party.map(({ count }) => count));
     const members = listed(party.map((entry) => `${entry.count > 1 ? `${entry.count} × ` : ""}${characterLabel(entry)}`));
     this.party = `${members}, with ${written.gear === "by-level" ? "gear by level" : "starting gear"} where none is given`;

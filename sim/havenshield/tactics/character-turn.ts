@@ -1,5 +1,7 @@
 import { PLAIN } from "../../dice/pair.ts";
+import { ON, TURN_TRIGGERS } from "../abilities/compiled.ts";
 import { shareTaken } from "../abilities/traits.ts";
+import { fire } from "../abilities/triggers.ts";
 import { STA } from "../characters/attributes.ts";
 import { attackRoll, damageOf, stepOf } from "../combat/attack-roll.ts";
 import { batter } from "../combat/barrier.ts";
@@ -23,6 +25,17 @@ import { pickBetterWeapon, readyWeapon } from "./weapon-choice.ts";
 const MOST_QUICK_OPTIONS = 4;
 
 export function characterTurn(fight: Fight, who: Combatant, hero: Hero): void {
+  if ((who.kind.triggers & TURN_TRIGGERS) === 0) {
+    takeActions(fight, who, hero);
+    return;
+  }
+  const mayGoOn = (): boolean => who.state === STANDING && !fight.over && (who.status & CANNOT_ACT) === 0;
+  fire(fight, who, ON.turn, who);
+  if (mayGoOn()) takeActions(fight, who, hero);
+  if (mayGoOn()) fire(fight, who, ON["turn-end"], who);
+}
+
+function takeActions(fight: Fight, who: Combatant, hero: Hero): void {
   if (fight.plan.luck & LUCK.revive && hero.luck > 0) reviveAFriend(fight, who);
   if (hero.surges > 0 && fight.fastAction === true && who.health <= fight.plan.healAt * who.maxHealth) healthSurge(fight, who, hero);
   if (who.kind.quickOptions.length > 0 && !takeQuickOptions(fight, who, hero)) return;

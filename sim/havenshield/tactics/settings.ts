@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { squash } from "../../names.ts";
 import { choice, fields, flag, isRecord, share, whole, words } from "../../schema.ts";
 import { optionals } from "../abilities/schema.ts";
 import { MAX_ROUNDS } from "../limits.ts";
@@ -87,17 +88,25 @@ const FOE_PRESETS: Readonly<Record<"mindless" | "typical" | "cunning", Values<ty
   cunning: { ...TYPICAL_FOES, target: "weakest", stance: "adaptive", spells: "all", finishOff: "named" },
 };
 
+/** `spelledOutFrom` is the preset that supplied whatever the scenario did not set. It lets an edit of a saved result's `preset` be seen. */
+type Side<Name, Shape extends Record<string, z.ZodType>> = { preset: Name; spelledOutFrom: Name } & Values<Shape>;
+
 /** A preset, with any of its settings changed. */
 function preset<Name extends string, Shape extends Record<string, z.ZodType>>(
   presets: Readonly<Record<Name | "typical", Values<Shape>>>,
   shape: Shape,
-): z.ZodType<{ preset: Name | "typical" } & Values<Shape>> {
-  return fields({ preset: choice(Object.keys(presets) as Name[]).optional(), ...optionals(shape) })
+): z.ZodType<Side<Name | "typical", Shape>> {
+  const name = choice(Object.keys(presets) as Name[]).optional();
+  return fields({
+    preset: name,
+    spelledOutFrom: name.describe("In a saved result: the preset that gave the settings below."),
+    ...optionals(shape),
+  })
     .transform((written) => {
-      const { preset: name = "typical", ...given } = written as { preset?: Name };
-      return { preset: name, ...presets[name], ...given } as { preset: Name | "typical" } & Values<Shape>;
+      const { preset: chosen = "typical", spelledOutFrom: _, ...given } = written as { preset?: Name; spelledOutFrom?: Name };
+      return { preset: chosen, spelledOutFrom: chosen, ...presets[chosen], ...given } as Side<Name | "typical", Shape>;
     })
-    .prefault({}) as z.ZodType<{ preset: Name | "typical" } & Values<Shape>>;
+    .prefault({}) as z.ZodType<Side<Name | "typical", Shape>>;
 }
 
 export const TACTIC_SCHEMAS = { party: PARTY, foes: FOES };
@@ -108,11 +117,25 @@ export type Tactics = z.output<typeof tacticsSchema>;
 
 export const PRESETS: Readonly<Record<keyof Tactics, Readonly<Record<string, object>>>> = { party: PARTY_PRESETS, foes: FOE_PRESETS };
 
-/** Of a side with every setting spelled out, those that differ from its preset. Any other side is returned as it is. */
+function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** The preset that a side's settings were filled in from. Where it is not recorded, one that they match in all that sets presets apart. */
+function sourceOf(side: keyof Tactics, settings: Record<string, unknown>): Map<string, unknown> {
+  const presets = Object.entries(PRESETS[side]).map(([name, values]) => ({ name, values: new Map(Object.entries(values)) }));
+  const named = (name: unknown) => presets.find((each) => typeof name === "string" && squash(name) === each.name);
+  const matched = presets.find(({ values }) =>
+    [...values].every(([key, value]) => isSame(settings[key], value) || presets.every((other) => isSame(other.values.get(key), value))),
+  );
+  return (named(settings.spelledOutFrom) ?? matched ?? named(settings.preset))?.values ?? new Map();
+}
+
+/** Of a side with its settings spelled out, those that the scenario itself set. Any other side is returned as it is. */
 export function ownSettings(side: keyof Tactics, settings: Record<string, unknown>): Record<string, unknown> {
-  const usual = new Map(Object.entries(Object.entries(PRESETS[side]).find(([name]) => name === settings.preset)?.[1] ?? {}));
-  if (![...usual.keys()].every((key) => key in settings)) return settings;
-  return Object.fromEntries(Object.entries(settings).filter(([key, value]) => JSON.stringify(usual.get(key)) !== JSON.stringify(value)));
+  const usual = sourceOf(side, settings);
+  if (settings.spelledOutFrom === undefined && ![...usual.keys()].every((key) => key in settings)) return settings;
+  return Object.fromEntries(Object.entries(settings).filter(([key, value]) => key !== "spelledOutFrom" && !isSame(usual.get(key), value)));
 }
 
 /** A saved result spells out every setting, which would leave a change of preset nothing to decide. */

@@ -70,6 +70,7 @@ function creatures(monsters: readonly (Monster & Partial<Group>)[]): Item[] {
 
 function settings(values: object): string {
   return Object.entries(values)
+    .filter(([key]) => key !== "spelledOutFrom")
     .map(([key, value]) => `${key}: ${Array.isArray(value) ? listed(value) || "none" : value}`)
     .join("; ");
 }

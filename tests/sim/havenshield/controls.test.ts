@@ -11,7 +11,8 @@ test.each([
   ["party", tacticControls("party"), (party) => tacticsSchema.parse({ party }).party],
   ["foes", tacticControls("foes"), (foes) => tacticsSchema.parse({ foes }).foes],
 ])("%s: every setting has a control with help, and takes all that the control offers", (_, controls, parse) => {
-  expect(controls.map(({ key }) => key).sort()).toEqual(Object.keys(parse({})).sort());
+  const { spelledOutFrom: _record, ...settings } = parse({});
+  expect(controls.map(({ key }) => key).sort()).toEqual(Object.keys(settings).sort());
   for (const { key, about, input } of controls) {
     expect(about).toMatch(/^[A-Z].{12,}\.$/);
     for (const value of valuesOf(input)) expect(parse({ [key]: value })[key]).toEqual(value);

@@ -63,8 +63,8 @@ describe("starting equipment, p. 31", () => {
     expect(gear(warrior())).toEqual(["long-sword", "mace", "heavy-mail", "heavy", "front"]);
   });
 
-  test("a Warrior in the back rank has a bow in place of the shield", () => {
-    expect(gear(warrior({ rank: "back" }))).toEqual(["long-bow", "long-sword", "heavy-mail", "none", "back"]);
+  test("a Warrior in the back rank keeps the same kit", () => {
+    expect(gear(warrior({ rank: "back" }))).toEqual(["long-sword", "mace", "heavy-mail", "heavy", "back"]);
   });
 
   test("the weapon suits the attributes", () => {

@@ -30,11 +30,10 @@ describe("what an entry gives is final", () => {
     for (const { sheet, health } of arrivals(hero({ health: 30, currentHealth: 7 }))) expect([health, sheet.health]).toEqual([7, 30]);
   });
 
-  test("a rolled maximum is never below the given current health", () => {
-    for (const { sheet, health } of arrivals({ class: "mage", currentHealth: 9 })) {
-      expect(health).toBe(9);
-      expect(sheet.health).toBeGreaterThanOrEqual(9);
-    }
+  test("a rolled maximum caps the given current health", () => {
+    const arrived = arrivals({ class: "mage", currentHealth: 9 });
+    for (const { sheet, health } of arrived) expect(health).toBe(Math.min(9, sheet.health));
+    expect(arrived.some(({ health }) => health < 9)).toBe(true);
   });
 
   test("a wounded character drops at its current health", () => {

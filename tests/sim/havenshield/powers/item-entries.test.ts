@@ -41,7 +41,7 @@ describe("an entry's items", () => {
 
   test("magic arms go where they are worn, if there is room", () => {
     const entry = entryOf({ weapon: "mace", items: ["shieldbane", "holy mail", "frost shield"] });
-    expect(entry).toMatchObject({ weapon: "mace", backup: "shieldbane", armor: "holy-mail", shield: "frost-shield", items: [] });
+    expect(entry).toMatchObject({ weapon: "shieldbane", backup: "mace", armor: "holy-mail", shield: "frost-shield", items: [] });
     expect(() => entryOf({ armor: "light-mail", items: ["holy mail"] })).toThrow(/no room for the Holy Mail/);
   });
 

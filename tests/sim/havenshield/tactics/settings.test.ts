@@ -30,7 +30,10 @@ describe("presets", () => {
     ["foes", "mindless", { target: "spread", alternatives: "never", spells: "never" }],
     ["foes", "cunning", { target: "weakest", stance: "adaptive", spells: "all", finishOff: "named" }],
   ])("%s: %s changes only its own settings", (side, preset, changes) => {
-    expect(tacticsOf({ [side]: { preset } })).toEqual({ ...typical, [side]: { ...typical[side], preset, ...changes } });
+    expect(tacticsOf({ [side]: { preset } })).toEqual({
+      ...typical,
+      [side]: { ...typical[side], preset, spelledOutFrom: preset, ...changes },
+    });
   });
 
   test.each([

@@ -88,7 +88,8 @@ describe("Hobgoblin, p. 173", () => {
 
 describe("Homunculous, p. 173", () => {
   test("Immunity: to poison and charm, but not to fire or fear", () => {
-    const tried = (harm, mood) => exposed("Homunculous", { damage: 3, type: [harm] }, { condition: "moved", type: [mood] });
+    const tried = (harm, mood) =>
+      exposed("Homunculous", { damage: 3, type: [harm] }, { condition: "moved", disadvantage: "mental", type: [mood] });
     expect([tried("poison", "charm"), tried("fire", "fear")]).toEqual([
       [5, []],
       [2, ["moved"]],

@@ -158,7 +158,8 @@ describe("Meat Golem, p. 182", () => {
 
   test("Immunity: to charm, poison, and weapons that are neither magic nor silver", () => {
     expect(["mace", "silvered mace", "mace +1"].map((weapon) => struck(weapon, "5 5").health("Meat Golem"))).toEqual([60, 53, 52]);
-    const tried = (harm, mood) => exposed("Meat Golem", { damage: 10, type: [harm] }, { condition: "moved", type: [mood] });
+    const tried = (harm, mood) =>
+      exposed("Meat Golem", { damage: 10, type: [harm] }, { condition: "moved", disadvantage: "mental", type: [mood] });
     expect([tried("poison", "charm"), tried("fire", "fear")]).toEqual([
       [60, []],
       [53, ["moved"]],
