@@ -2,12 +2,12 @@
 import { InputError, under } from "../../errors.ts";
 import { listed, squash } from "../../names.ts";
 import { given, isRecord } from "../../schema.ts";
-import type { Resolution } from "../../system.ts";
+import type { FixedSheet, Resolution } from "../../system.ts";
 import { counted } from "../common.ts";
 import type { Block } from "./bestiary/block.ts";
 import { Library } from "./bestiary/library.ts";
 import { type BlockEntry, blockKeys, blockSchema } from "./bestiary/schema.ts";
-import type { CharacterEntry } from "./characters/entry.ts";
+import { type CharacterEntry, OF_ITS_LEVEL } from "./characters/entry.ts";
 import { characterKeys, checkCharacter } from "./characters/schema.ts";
 import { ineffectiveIn } from "./ineffective.ts";
 import { labelOf } from "./labels.ts";
@@ -101,6 +101,16 @@ export function resolveSkirmish(written: WrittenSkirmish): Resolution<SkirmishSc
     warnings: [...new Set([...warningsAbout(scenario), ...unspread])],
     ineffective: ineffectiveIn(scenario, written, library.homebrew),
   };
+}
+
+export function fixedSheetsOf(written: WrittenSkirmish): FixedSheet[] {
+  return SIDES.flatMap((side) =>
+    written[side].flatMap((entry, index) => {
+      const { name, level = 1 } = entry;
+      const keys = keyAmong(entry, blockKeys) === undefined ? OF_ITS_LEVEL.filter((key) => entry[key] !== undefined) : [];
+      return keys.map((key) => ({ path: [side, index], name, level, key }));
+    }),
+  );
 }
 
 /** A result spells out the book's blocks. What it left as the book has it must go, or `rules.errata` could no longer change it. */

@@ -7,7 +7,7 @@ import { Fight } from "./combat/fight.ts";
 import { playFight } from "./combat/round.ts";
 import type { SkirmishEvent } from "./events.ts";
 import { narrate } from "./narrate.ts";
-import { resolveSkirmish, withoutBookStats } from "./resolve.ts";
+import { fixedSheetsOf, resolveSkirmish, withoutBookStats } from "./resolve.ts";
 import { SKIRMISH_RULINGS, SKIRMISH_SWITCHES } from "./rulings.ts";
 import { SIDES, type SkirmishScenario } from "./scenario.ts";
 import { skirmishSchema, type WrittenSkirmish } from "./schema.ts";
@@ -30,6 +30,7 @@ export const birthrightSkirmish: GameSystem<SkirmishScenario> = {
   editable: withoutBookStats,
   concise: (input) => conciseOf("birthright-skirmish", SKIRMISH_SWITCHES, input as WrittenSkirmish),
   resolve: (input) => resolveSkirmish(input as WrittenSkirmish),
+  fixedSheets: (input) => fixedSheetsOf(input as WrittenSkirmish),
   prepare,
   assumptions: assumptionsOf,
   studies,

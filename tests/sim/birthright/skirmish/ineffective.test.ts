@@ -1,6 +1,7 @@
 // Input to a skirmish has its effect, or is refused.
 import { describe, expect, test } from "vitest";
 import { loadScenario, withInputs } from "../../../../scenario/load.ts";
+import { Subject } from "../../../../scenario/subject.ts";
 import { CONDITIONS, FATES } from "../../../../sim/birthright/skirmish/bestiary/block.ts";
 import { ineffectiveInBlock } from "../../../../sim/birthright/skirmish/bestiary/ineffective.ts";
 import { Library } from "../../../../sim/birthright/skirmish/bestiary/library.ts";
@@ -100,6 +101,18 @@ describe("a character", () => {
       level: 10,
     }).scenario;
     expect(party).toEqual([{ class: "fighter", level: 10, count: 1 }]);
+  });
+
+  test.each([
+    [{ hp: 22 }, ["party.*.level=10"], /has the 'hp' of level 3/],
+    [{ hp: 22, feats: "dodge" }, ["party.0.level=10", "party.0.hp=70"], /has the 'feats' of level 3/],
+  ])("a sheet with %j is refused %j", (more, set, message) =>
+    expect(() => new Subject({ base: { data: file([{ class: "fighter", level: 3, ...more }]) }, set }).loaded).toThrow(message),
+  );
+
+  test("a sheet may change level along with its hit points", () => {
+    const base = { data: file([{ class: "fighter", level: 3, hp: 22 }]) };
+    expect(new Subject({ base, set: ["party.0.level=10", "party.0.hp=70"] }).loaded.scenario.party[0]).toMatchObject({ level: 10, hp: 70 });
   });
 
   test("a study that builds its own fights refuses what a fight would", () =>
