@@ -7,14 +7,13 @@ import type { ExactAnswer } from "../../studies.ts";
 import { SHARE_PARTS } from "../../tally/measures.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import { LUCK } from "../tactics/plan.ts";
+import { firstState, keyOf, NEGLIGIBLE, playRound, regained } from "./round.ts";
+import { estimateWork, MOST_WORK, WORK_FOR_A_STATE } from "./size.ts";
 import { type Terms, termsOf } from "./terms.ts";
 import { type Outcome, type State, Turns } from "./turns.ts";
 
-/** In additions, with a state counted as a hundred: several seconds' work. */
-const MOST_WORK = 1_500_000_000;
-const WORK_FOR_A_STATE = 100;
-/** What is this unlikely is dropped. All that is dropped comes to less than one part in a billion. */
-const NEGLIGIBLE = 1e-17;
+/** A duel whose estimate fell a little short is solved all the same. */
+const LEEWAY = 1.5;
 const ENDINGS = ["win", "loss", "draw"] as const;
 
 type Ending = (typeof ENDINGS)[number];
@@ -25,8 +24,9 @@ interface Spread {
   byHealth: number[];
 }
 
-function keyOf({ health, foeAp, luck, surges, leads, seized, step, count }: State): string {
-  return `${health} ${step} ${count} ${foeAp} ${luck * 8 + surges * 4 + Number(leads) * 2 + Number(seized)}`;
+function checkWork(work: number): void {
+  if (work > MOST_WORK)
+    throw new InputError("this has no exact answer here, since it has too many states to solve. havenlab fight can simulate it");
 }
 
 class Chain {
@@ -35,15 +35,10 @@ class Chain {
   private live: Spread[];
   private work = 0;
   private readonly terms: Terms;
-  private readonly turns: Turns;
 
   constructor(terms: Terms) {
-    const { fight, who, hero, foe } = terms;
     this.terms = terms;
-    this.turns = new Turns(terms);
-    const clock = { step: 0, count: fight.escalationRules.startCount };
-    const sheet = { health: who.health, luck: hero.luck, surges: hero.surges, foeAp: foe.ap };
-    this.live = [{ state: { ...clock, ...sheet, leads: false, seized: false }, byHealth: [...Array<number>(foe.health).fill(0), 1] }];
+    this.live = [{ state: firstState(terms), byHealth: [...Array<number>(terms.foe.health).fill(0), 1] }];
   }
 
   /** On the Out of Action table a 1 kills, unless Luck makes it a 2; a 2 or a 3 lasts (p. 46). */
@@ -62,23 +57,15 @@ class Chain {
     metrics.lastingHarm += (slain ? 0 : lucky ? 3 / 6 : 2 / 6) * chance;
   }
 
-  private regained(health: number): number {
-    const { regains, foe } = this.terms;
-    return regains.reduce(
-      (now, each) => (each.beyondMax ? now + each.health : Math.max(now, Math.min(foe.maxHealth, now + each.health))),
-      health,
-    );
-  }
-
   /** Adds one outcome of a spread to `into`, and ends the duels that it ends. */
   private carry(from: readonly number[], { state, chance, damage = 0, escalates }: Outcome, into: number[]): void {
     const heals = escalates === true && this.terms.regains.length > 0;
     const top = from.length - 1 - damage;
-    while (top > 0 && into.length <= (heals ? this.regained(top) : top)) into.push(0);
+    while (top > 0 && into.length <= (heals ? regained(this.terms, top) : top)) into.push(0);
     let slain = 0;
     for (let health = 1; health < from.length; health++) {
       if (health <= damage) slain += from[health];
-      else into[heals ? this.regained(health - damage) : health - damage] += from[health] * chance;
+      else into[heals ? regained(this.terms, health - damage) : health - damage] += from[health] * chance;
     }
     if (slain > 0) this.end("win", state, slain * chance);
     this.work += from.length;
@@ -101,44 +88,24 @@ class Chain {
           this.carry(byHealth, outcome, last.byHealth);
         }
       }
-      if (this.work > MOST_WORK)
-        throw new InputError("this has no exact answer here, since it has too many states to solve. havenlab fight can simulate it");
+      checkWork(this.work / LEEWAY);
     }
     for (const { byHealth } of next.values()) while (byHealth.length > 0 && byHealth[byHealth.length - 1] < NEGLIGIBLE) byHealth.pop();
     this.live = [...waiting, ...[...next.values()].filter(({ byHealth }) => byHealth.length > 0)];
   }
 
-  private playRound(): void {
-    const { turns } = this;
-    const { fight, who, foe } = this.terms;
-    const round = this.byRound.push({ win: 0, loss: 0, draw: 0 });
-    this.advance(
-      (state) => turns.initiative(state),
-      ({ seized }) => seized || round === 1 || fight.rules.initiativeEachRound,
-    );
-    // A polearm goes first in round 1 (p. 34).
-    const first = ({ leads }: State): boolean => leads || (round === 1 && who.polearm);
-    const characterTurn = (applies: (state: State) => boolean): void => {
-      this.advance(
-        (state) => turns.surge(state),
-        (state) => applies(state) && turns.wantsSurge(state),
-      );
-      this.advance((state) => turns.attack(state), applies);
-    };
-    characterTurn(first);
-    for (const index of foe.kind.attacks.keys()) this.advance((state) => turns.defend(state, index));
-    characterTurn((state) => !first(state));
-    this.advance((state) => turns.endRound(state, round));
-  }
-
   solve(): void {
-    while (this.byRound.length < this.terms.fight.rules.maxRounds && this.live.length > 0) this.playRound();
+    const { terms, byRound } = this;
+    const turns = new Turns(terms);
+    while (byRound.length < terms.fight.rules.maxRounds && this.live.length > 0)
+      playRound(terms, turns, byRound.push({ win: 0, loss: 0, draw: 0 }), (outcomesOf, applies) => this.advance(outcomesOf, applies));
     for (const { state, byHealth } of this.live) this.end("draw", state, sumSimple(byHealth));
   }
 }
 
 export function solveDuel(scenario: HavenshieldScenario): ExactAnswer {
   const terms = termsOf(scenario);
+  checkWork(estimateWork(terms));
   const chain = new Chain(terms);
   chain.solve();
   const { metrics, byRound } = chain;
