@@ -64,6 +64,7 @@ export function checkContent({ checks, added, removed, moved }: CheckResult): Co
   };
 }
 
+/** Readers want a `time`. It is always 0, so that equal runs give equal bytes. */
 export function toJunit({ checks, strict }: CheckResult): string {
   const fails = ({ status }: Verdict): boolean => status === "fail" || (strict && status === "too-close");
   const skips = (check: Verdict): boolean => !fails(check) && check.status !== "pass";
@@ -75,9 +76,9 @@ export function toJunit({ checks, strict }: CheckResult): string {
       : skips(check)
         ? html`<skipped message="${message}"/>`
         : html`<system-out>${message}</system-out>`;
-    return html`    <testcase classname="${file || "havenlab"}" name="${printable(titleOf(check))}" file="${file}"${line === undefined ? "" : html` line="${line}"`}>${outcome}</testcase>\n`;
+    return html`    <testcase classname="${file || "havenlab"}" name="${printable(titleOf(check))}" file="${file}"${line === undefined ? "" : html` line="${line}"`} time="0">${outcome}</testcase>\n`;
   });
-  const counts = html`tests="${checks.length}" failures="${checks.filter(fails).length}" errors="0" skipped="${checks.filter(skips).length}"`;
+  const counts = html`tests="${checks.length}" failures="${checks.filter(fails).length}" errors="0" skipped="${checks.filter(skips).length}" time="0"`;
   return html`<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${counts}>\n  <testsuite name="havenlab check" ${counts}>\n${cases}  </testsuite>\n</testsuites>\n`
     .text;
 }

@@ -110,7 +110,9 @@ describe("check", () => {
     write("summary.md", "Earlier\n");
     const { code, stdout } = await run("check", "bad.yaml", "--junit", "junit.xml", "--summary", "summary.md");
     expect([code, /^bad.yaml:6: A <b> & c: win is .* outside the expected 90% or more$/m.test(stdout)]).toEqual([1, true]);
-    expect(read("junit.xml")).toMatch(/tests="2" failures="1".*name="A &#60;b&#62; &#38; c: win" file="bad.yaml" line="6"><failure/s);
+    expect(read("junit.xml")).toMatch(
+      /tests="2" failures="1".*name="A &#60;b&#62; &#38; c: win" file="bad.yaml" line="6" time="0"><failure/s,
+    );
     expect(read("summary.md")).toMatch(/^Earlier\n\*\*The balance check fails: 1 failed, 1 passed/);
   });
 
