@@ -1,12 +1,14 @@
 // The bestiary, generated characters and the rulings.
+
 import { type Inputs, withInputs } from "../scenario/load.ts";
 import type { CharacterCard, CreatureCard, PowerCard } from "../sim/catalogue.ts";
 import { SeededBag } from "../sim/dice/dice.ts";
 import { DEFAULT_SEED, keyOf } from "../sim/dice/seed.ts";
 import { InputError } from "../sim/errors.ts";
-import { wordAmong } from "../sim/names.ts";
+import { kebab, wordAmong } from "../sim/names.ts";
 import type { Ruling } from "../sim/system.ts";
 import { catalogueOf, systemNamed } from "../sim/systems.ts";
+import { ENCOUNTER_KEYS, refuseOptions, refuseSets, refuseSetsBeyondRules } from "./unused.ts";
 
 const MAX_CHARACTERS = 10_000;
 
@@ -19,7 +21,14 @@ export interface CreatureFilter {
   kind?: string;
 }
 
+/** Scenarios may name homebrew by an id that its name does not give, so its entry must keep that. */
+function withOwnId(card: CreatureCard): CreatureCard {
+  return card.page === undefined && card.id !== kebab(card.name) ? { ...card, entry: { id: card.id, ...card.entry } } : card;
+}
+
 export function listCreatures({ name, hd, kind }: CreatureFilter = {}, extras: Extras = {}): CreatureCard[] {
+  if (name !== undefined) refuseOptions({ hd, kind }, `filters the list, so it does not go with the name '${name.slice(0, 60)}'`);
+  refuseSetsBeyondRules(extras.set, systemNamed(extras.system).homebrewKeys);
   const cards = withInputs({ ...extras, base: { data: { party: [], foes: [] } } }, (system, valid) =>
     catalogueOf(system).creatures(valid, name),
   );
@@ -27,13 +36,14 @@ export function listCreatures({ name, hd, kind }: CreatureFilter = {}, extras: E
   const wanted = kind === undefined ? undefined : wordAmong("kind", kind, kinds);
   const ofKind = (card: CreatureCard): boolean =>
     wanted === undefined || (wanted === "homebrew" ? card.page === undefined : card.kind === wanted);
-  return cards.filter((card) => ofKind(card) && (hd === undefined || (card.hd >= hd.min && card.hd <= hd.max)));
+  return cards.filter((card) => ofKind(card) && (hd === undefined || (card.hd >= hd.min && card.hd <= hd.max))).map(withOwnId);
 }
 
 /** `entry` is a party entry; what it leaves out is rolled. */
 export function rollCharacters(entry: object, count = 1, seed: string | number = DEFAULT_SEED, extras: Extras = {}): CharacterCard[] {
   if (!(Number.isInteger(count) && count >= 1 && count <= MAX_CHARACTERS))
     throw new InputError(`the count must be a whole number from 1 to the limit of ${MAX_CHARACTERS}`);
+  refuseSets(extras.set, (key) => [...ENCOUNTER_KEYS, "allies", "name"].includes(key), "only characters are rolled here");
   return withInputs({ ...extras, base: { data: { party: [entry], foes: [] } } }, (system, valid) =>
     catalogueOf(system).characters(valid, count, new SeededBag(keyOf(String(seed)))),
   );
@@ -41,6 +51,7 @@ export function rollCharacters(entry: object, count = 1, seed: string | number =
 
 /** `list` is spells, items or powers. */
 export function listPowers(list: string, name?: string, extras: Extras = {}): PowerCard[] {
+  refuseSetsBeyondRules(extras.set, systemNamed(extras.system).homebrewKeys);
   return withInputs({ ...extras, base: { data: { party: [] } } }, (system, valid) => catalogueOf(system).powers(valid, list, name));
 }
 

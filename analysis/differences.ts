@@ -1,7 +1,9 @@
 // A variant less its base, from the same fights.
+
 import { type MetricSpec, partsOf } from "../sim/tally/measures.ts";
 import { FOLDS, foldIndex } from "../sim/tally/pairing.ts";
 import type { Pairing, Tally } from "../sim/tally/tally.ts";
+import { square } from "./arithmetic.ts";
 import { type Estimate, meanEstimate, scaled, tango, tQuantile, wilson } from "./intervals.ts";
 import type { Player } from "./study.ts";
 
@@ -72,7 +74,7 @@ function jackknife(tally: Tally, statistic: (without: number) => number): Estima
   const value = statistic(-1);
   const partial = Array.from({ length: folds }, (_, fold) => statistic(fold));
   const mean = partial.reduce((sum, each) => sum + each) / folds;
-  const error = Math.sqrt(((folds - 1) / folds) * partial.reduce((sum, each) => sum + (each - mean) ** 2, 0));
+  const error = Math.sqrt(((folds - 1) / folds) * partial.reduce((sum, each) => sum + square(each - mean), 0));
   const half = folds < 3 ? Number.MAX_SAFE_INTEGER : tQuantile(folds - 1) * error;
   return { value, low: value - half, high: value + half };
 }

@@ -1,4 +1,5 @@
 // The exact answer, where one can be computed.
+
 import { type Inputs, type Loaded, withInputs } from "../scenario/load.ts";
 import { InputError } from "../sim/errors.ts";
 import type { DiceQuestion, ExactTable } from "../sim/studies.ts";
@@ -7,6 +8,7 @@ import { systemNamed } from "../sim/systems.ts";
 import { FORMAT_VERSION } from "./fight.ts";
 import type { Estimate } from "./intervals.ts";
 import { type StudyResult, shownMeasures, tacticsNote, trialOf } from "./study.ts";
+import { refuseOptions, refuseSetsBeyondRules } from "./unused.ts";
 
 const MOST_TARGETS = 100;
 const NO_SAMPLING = "Nothing is sampled: every throw of the dice is counted with its chance.";
@@ -51,6 +53,8 @@ export function answerDiceQuestion(question: DiceQuestion, inputs: Inputs = {}):
     throw new InputError("bonuses, Defense and AP must be whole numbers up to 1000, and AP at least 0");
   if (defense.length * ap.length === 0 || defense.length * ap.length > MOST_TARGETS)
     throw new InputError(`give from 1 to the limit of ${MOST_TARGETS} pairs of Defense and AP`);
+  refuseOptions({ bestiary: inputs.bestiaries }, "does not go with a dice question; give the foe's --defense and --ap");
+  refuseSetsBeyondRules(inputs.set, []);
   return withInputs({ base: { data: { party: [] } }, ...inputs }, ({ id, studies }, valid) => {
     if (studies.dice === undefined) throw new InputError(`${id} has no dice questions`);
     const { summary, tables } = studies.dice(valid, question);

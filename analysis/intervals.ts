@@ -1,5 +1,7 @@
 // 95% intervals.
-import { bisect, probit } from "simple-statistics";
+
+import { bisect } from "simple-statistics";
+import { power, square } from "./arithmetic.ts";
 
 export interface Estimate {
   value: number;
@@ -7,19 +9,20 @@ export interface Estimate {
   high: number;
 }
 
-export const Z = probit(0.975);
+/** The normal quantile at 97.5%. */
+export const Z = 1.959963984540054;
 const T_FOR_FEW = [Infinity, 12.706, 4.303, 3.182, 2.776];
 
 /** Student's t at 97.5%: from a table for few degrees of freedom, and by Fisher's expansion, good to 0.0005, for the rest. */
 export function tQuantile(degrees: number): number {
   if (degrees < T_FOR_FEW.length) return T_FOR_FEW[degrees];
   const terms = [
-    (Z ** 3 + Z) / 4,
-    (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / 96,
-    (3 * Z ** 7 + 19 * Z ** 5 + 17 * Z ** 3 - 15 * Z) / 384,
-    (79 * Z ** 9 + 776 * Z ** 7 + 1482 * Z ** 5 - 1920 * Z ** 3 - 945 * Z) / 92_160,
+    (power(Z, 3) + Z) / 4,
+    (5 * power(Z, 5) + 16 * power(Z, 3) + 3 * Z) / 96,
+    (3 * power(Z, 7) + 19 * power(Z, 5) + 17 * power(Z, 3) - 15 * Z) / 384,
+    (79 * power(Z, 9) + 776 * power(Z, 7) + 1482 * power(Z, 5) - 1920 * power(Z, 3) - 945 * Z) / 92_160,
   ];
-  return terms.reduce((t, term, index) => t + term / degrees ** (index + 1), Z);
+  return terms.reduce((t, term, index) => t + term / power(degrees, index + 1), Z);
 }
 
 export function wilson(successes: number, trials: number): Estimate {
@@ -36,7 +39,7 @@ export function tango(gained: number, lost: number, trials: number): Estimate {
   const excess = (difference: number): number => {
     const b = -gained - lost + (2 * trials - gained + lost) * difference;
     const likeliestLost = (Math.sqrt(Math.max(0, b * b + 8 * trials * lost * difference * (1 - difference))) - b) / (4 * trials);
-    return (gained - lost - trials * difference) ** 2 - Z * Z * trials * (2 * likeliestLost + difference * (1 - difference));
+    return square(gained - lost - trials * difference) - Z * Z * trials * (2 * likeliestLost + difference * (1 - difference));
   };
   // With no fight differing, the score at the estimate itself is 0/0; so the search starts a hair away.
   const end = (limit: number): number => {
@@ -71,7 +74,7 @@ export interface RatioSums {
 export function ratioEstimate({ count, x, xx, y, yy, xy }: RatioSums): Estimate {
   const ratio = x / y;
   const residuals = xx - 2 * ratio * xy + ratio * ratio * yy;
-  return around(ratio, residuals / (count - 1) / (y / count) ** 2, count);
+  return around(ratio, residuals / (count - 1) / square(y / count), count);
 }
 
 /** In other units, and within what is possible. */

@@ -1,4 +1,5 @@
 // Which encounters fit my party?
+
 import type { Subject } from "../scenario/subject.ts";
 import { SeededBag } from "../sim/dice/dice.ts";
 import { keyOf } from "../sim/dice/seed.ts";
@@ -11,6 +12,7 @@ import { countText } from "./figures.ts";
 import { CONFIRMING_FIGHTS, type Graded, Grader } from "./grading.ts";
 import { type Filter, openVenue, partyNotes, playerAt, selectCreatures, studyAt, type Venue } from "./rank/venue.ts";
 import { distinct, type StudyResult, shownMeasures, trialOf } from "./study.ts";
+import { refuseOptions } from "./unused.ts";
 
 export const SHAPES = ["solo", "group", "boss", "horde"] as const;
 const MOST_EACH = 10;
@@ -129,6 +131,12 @@ export async function runSuggest(subject: Subject, runner: Runner, options: Sugg
   if (!(Number.isInteger(count) && count >= 1 && count <= MOST_EACH))
     throw new InputError(`the count must be a whole number from 1 to the limit of ${MOST_EACH}`);
   const pinned = options.with === undefined ? undefined : venue.stage.find(options.with);
+  if (shapes.length === 0) throw new InputError("give at least one shape");
+  if (pinned !== undefined && !shapes.includes("boss"))
+    refuseOptions(
+      { hd: options.hd, kind: options.kind, tag: options.tag },
+      "has nothing to filter: with --with, only a boss shape has another creature",
+    );
   const asked = options.kind !== undefined || options.tag !== undefined;
   const pool = selectCreatures(venue, options).filter(
     (creature) => creature !== pinned && !creature.outOfPlace && (asked || creature.kind !== "animal"),

@@ -7,6 +7,7 @@ import {
   closeSync,
   constants,
   existsSync,
+  fstatSync,
   lstatSync,
   openSync,
   readdirSync,
@@ -21,14 +22,20 @@ import { dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { checkSize, decodeSource, MAX_FILE_BYTES, type Source } from "../scenario/source.ts";
 import { InputError } from "../sim/errors.ts";
+import { descriptorOf, writeToStream } from "./streams.ts";
 
-function onFile<T>(name: string, verb: string, work: () => T): T {
+/** What the system refused, in plain words. Any other error is left as it is. */
+export function fileFault(name: string, verb: "read" | "written", error: unknown): unknown {
+  const { errno = 0 } = error as NodeJS.ErrnoException;
+  const reason = getSystemErrorMap().get(errno)?.[1];
+  return reason === undefined ? error : new InputError(`${name}: cannot be ${verb}: ${reason}`);
+}
+
+function onFile<T>(name: string, verb: "read" | "written", work: () => T): T {
   try {
     return work();
   } catch (error) {
-    const { errno = 0 } = error as NodeJS.ErrnoException;
-    const reason = getSystemErrorMap().get(errno)?.[1];
-    throw reason === undefined ? error : new InputError(`${name}: cannot be ${verb}: ${reason}`);
+    throw fileFault(name, verb, error);
   }
 }
 
@@ -77,13 +84,34 @@ export function bestiariesIn(paths: readonly string[], except: readonly string[]
   return filesIn(paths, /\.(ya?ml|json|[ct]sv)$/i, except);
 }
 
-export function appendTo(name: string, text: string): void {
-  onFile(name, "written", () => appendFileSync(name, text));
+/** `toFile` is for a name that stands for no open stream. */
+async function writeTo(name: string, content: string | Uint8Array, toFile: () => void): Promise<void> {
+  const descriptor = descriptorOf(name);
+  if (descriptor === undefined) return onFile(name, "written", toFile);
+  await writeToStream(descriptor, content).catch((error: unknown) => Promise.reject(fileFault(name, "written", error)));
+}
+
+export function appendTo(name: string, text: string): Promise<void> {
+  return writeTo(name, text, () => appendFileSync(name, text));
+}
+
+/** `names` are by flag. Two outputs in one file would leave only the last. */
+export function checkDistinct(names: Readonly<Record<string, string | undefined>>): void {
+  const flagByFile = new Map<string, string>();
+  for (const [flag, name] of Object.entries(names)) {
+    if (name === undefined || descriptorOf(name) !== undefined || (exists(name) && !statSync(name).isFile())) continue;
+    const file = exists(name) ? realpathSync(name) : resolve(name);
+    if (flagByFile.has(file))
+      throw new InputError(`--${flagByFile.get(file)} and --${flag} both name ${name}; give each a file of its own`);
+    flagByFile.set(file, flag);
+  }
 }
 
 /** Checked before a run, so that a long one is not lost to a mistyped folder. */
 export function checkWritable(name: string, inputs: readonly string[]): void {
   onFile(name, "written", () => {
+    const descriptor = descriptorOf(name);
+    if (descriptor !== undefined) return void fstatSync(descriptor);
     const existing = statSync(name, { throwIfNoEntry: false });
     if (existing?.isDirectory() || /[\\/]$|^$/.test(name) || !statSync(dirname(name)).isDirectory())
       throw new InputError(`${name}: cannot be written: it is not the name of a file`);
@@ -109,8 +137,8 @@ function replaceFile(name: string, content: string | Uint8Array): void {
 }
 
 /** An existing file is replaced in one step, or not at all. A pipe, a device or a dangling link is written into, since replacing it would destroy it. */
-export async function writeWhole(name: string, content: string | Uint8Array): Promise<void> {
-  onFile(name, "written", () => {
+export function writeWhole(name: string, content: string | Uint8Array): Promise<void> {
+  return writeTo(name, content, () => {
     const isOther = (existsSync(name) ? statSync(name) : lstatSync(name, { throwIfNoEntry: false }))?.isFile() === false;
     if (isOther) writeFileSync(name, content);
     else replaceFile(name, content);

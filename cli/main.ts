@@ -3,6 +3,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { printable } from "../reports/document.ts";
+import { BadRows } from "../scenario/bad-rows.ts";
 import { InputError } from "../sim/errors.ts";
 import { addApp } from "./commands/app.ts";
 import { addBestiary } from "./commands/bestiary.ts";
@@ -17,7 +18,10 @@ import { addRank } from "./commands/rank.ts";
 import { addReference } from "./commands/reference.ts";
 import { addReplay } from "./commands/replay.ts";
 import { EXIT } from "./exit.ts";
+import { fileFault } from "./files.ts";
 import { stopProgress } from "./progress.ts";
+import { refuseRepeats } from "./repeats.ts";
+import { failOnShortWrites } from "./streams.ts";
 
 function fail(error: unknown): void {
   stopProgress();
@@ -25,17 +29,18 @@ function fail(error: unknown): void {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
   else {
     const bad = error instanceof InputError;
-    process.stderr.write(
-      `havenlab: ${bad ? "" : "internal failure: "}${printable(error instanceof Error ? error.message : String(error))}\n`,
-    );
+    const message = error instanceof Error ? error.message : String(error);
+    const lines = error instanceof BadRows ? message.split("\n") : [message];
+    process.stderr.write(`havenlab: ${bad ? "" : "internal failure: "}${lines.map(printable).join("\n")}\n`);
     if (process.env.HAVENLAB_DEBUG !== undefined) console.error(error);
     process.exitCode = bad ? EXIT.badInput : EXIT.internal;
   }
 }
 
+failOnShortWrites();
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader that has had enough, such as `head`, is no failure.
-  if (error.code !== "EPIPE") fail(error);
+  if (error.code !== "EPIPE") fail(fileFault("stdout", "written", error));
 });
 // With stderr gone there is nowhere to complain, and the result on stdout still stands.
 process.stderr.on("error", () => {});
@@ -61,6 +66,7 @@ for (const add of [
   addApp,
 ])
   add(program);
+for (const command of program.commands) refuseRepeats(command);
 program.addHelpText("after", '\nTry: havenlab fight --party "2 warrior:3, rogue:3, mage:3" --foes "6 goblins, ogre" --out report.html');
 
 let settled = false;

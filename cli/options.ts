@@ -168,12 +168,23 @@ export function addSamplingOptions(
   return addEffortOptions(command, fightsHelp).addOption(precision.argParser(halfWidth).conflicts("fights"));
 }
 
+/** A factor such as x2 builds on the value before it; any other value replaces it. */
+function refuseOverwrittenSet(set: readonly string[] = []): void {
+  const pathOf = (text: string): string => text.split("=")[0].trim().toLowerCase();
+  const again = set.find(
+    (text, index) =>
+      !/=\s*[x×][\d.]+$/i.test(text) && set.slice(0, index).some((earlier) => earlier !== text && pathOf(earlier) === pathOf(text)),
+  );
+  if (again !== undefined) throw new InputError(`--set: ${again.split("=")[0].slice(0, 80)} is given twice; keep one`);
+}
+
 /** A file that the scenario names is found beside the scenario. `opened` collects the names of those read. */
 export function homebrewInputs(
   { system, bestiary, rules, set }: HomebrewOptions,
   opened: string[],
   file = ".",
 ): Pick<Inputs, "system" | "bestiaries" | "rules" | "set" | "read"> {
+  refuseOverwrittenSet(set);
   return {
     system,
     bestiaries: bestiary && bestiariesIn(bestiary),

@@ -1,11 +1,13 @@
 // --format and --out.
 import { type Command, Option } from "commander";
-import { type Block, escapeSteering, printable } from "../reports/document.ts";
+import { type Block, printable } from "../reports/document.ts";
 import { toMarkdown } from "../reports/markdown.ts";
 import { toTerminal } from "../reports/terminal.ts";
+import { escaped } from "../reports/yaml.ts";
 import { InputError } from "../sim/errors.ts";
 import { hint, listed } from "../sim/names.ts";
 import { checkWritable, writeWhole } from "./files.ts";
+import { descriptorOf, STDOUT } from "./streams.ts";
 
 /** The first that fits is taken, so `.vl.json` comes before `.json`. */
 const EXTENSIONS = {
@@ -44,7 +46,7 @@ export function addOutputOptions(command: Command, formats: readonly Format[]): 
 }
 
 export function toJson(value: unknown, indent = 2): string {
-  return `${escapeSteering(JSON.stringify(value, null, indent))}\n`;
+  return `${escaped(JSON.stringify(value, null, indent))}\n`;
 }
 
 export function warn(warnings: readonly string[]): void {
@@ -60,6 +62,10 @@ export function print(blocks: readonly Block[]): void {
       width: isTTY && columns > 40 ? Math.min(columns, 120) : 100,
     }),
   );
+}
+
+export function isStdout(out: string | undefined): boolean {
+  return out === undefined || descriptorOf(out) === STDOUT;
 }
 
 /** Settles where and how to write before any work is done. */
@@ -82,7 +88,8 @@ export class Output<F extends Format> {
       (named === "vega-lite" && implied === "json");
     if (!agrees) throw new InputError(`--format ${given} and --out ${out} disagree; drop --format, or change the extension`);
 
-    const format = named ?? formats.find((each) => each === (out === undefined ? "table" : implied));
+    const format =
+      named ?? formats.find((each) => each === (implied ?? (out === undefined || descriptorOf(out) !== undefined ? "table" : undefined)));
     if (format === undefined)
       throw new InputError(
         `--out: cannot tell the format of '${out}'; end it in ${listed(
@@ -90,10 +97,11 @@ export class Output<F extends Format> {
           "or",
         )}`,
       );
-    if (format === "png" && out === undefined && process.stdout.isTTY) throw new InputError("--format png needs --out, or a pipe");
+    const file = isStdout(out) ? undefined : out;
+    if (format === "png" && file === undefined && process.stdout.isTTY) throw new InputError("--format png needs --out, or a pipe");
     if (out !== undefined) checkWritable(out, inputs);
     this.format = format;
-    this.file = out;
+    this.file = file;
   }
 
   /** For inputs that were opened only as the work went on. */
@@ -107,8 +115,10 @@ export class Output<F extends Format> {
     if (Array.isArray(content) && format === "table" && file === undefined) return print(content);
     const bytes = Array.isArray(content) ? (format === "md" ? toMarkdown(content) : toTerminal(content)) : content;
     if (file === undefined) process.stdout.write(bytes);
+    else if (descriptorOf(file) !== undefined) await writeWhole(file, bytes);
     else {
-      await writeWhole(file, bytes);
+      // Only a named file gets the mark, which a program that reads a pipe would take for part of the first heading.
+      await writeWhole(file, format === "csv" ? (await import("../reports/csv.ts")).withByteOrderMark(String(bytes)) : bytes);
       process.stderr.write(`Wrote ${printable(file)}\n`);
     }
   }

@@ -1,14 +1,35 @@
 import type { SingleBar } from "cli-progress";
 import { countText } from "../analysis/figures.ts";
+import { forecaster } from "./forecast.ts";
 
 /** A run shorter than this shows no bar. */
 const QUIET_MS = 300;
 
 let bar: SingleBar | undefined;
 
-/** A progress callback that draws on stderr, if that is a terminal. */
-export async function showProgress(): Promise<((played: number, expected: number) => void) | undefined> {
-  if (!process.stderr.isTTY) return undefined;
+type OnProgress = (played: number, expected: number) => void;
+
+/** Says on stderr if the run will be long, and draws a bar if that is a terminal. `shorten` says how to make it shorter. */
+export async function showProgress(shorten: string): Promise<OnProgress> {
+  const draw = process.stderr.isTTY ? await progressBar() : undefined;
+  const forecastAt = forecaster();
+  const start = performance.now();
+  return (played, expected) => {
+    const forecast = forecastAt(performance.now() - start, played, expected);
+    if (forecast !== undefined) {
+      stopProgress();
+      const { minutes, fightsInAMinute } = forecast;
+      const time = minutes < 120 ? `${minutes} minutes` : `${countText(Math.round(minutes / 60))} hours`;
+      const pace = countText(Number(fightsInAMinute.toPrecision(2)));
+      process.stderr.write(
+        `This will take about ${time}: ${countText(expected)} fights, at ${pace} a minute. For a rougher answer sooner, stop it with Ctrl-C and ${shorten}.\n`,
+      );
+    }
+    draw?.(played, expected);
+  };
+}
+
+async function progressBar(): Promise<OnProgress> {
   const { default: progress } = await import("cli-progress");
   const start = performance.now();
   return (played, expected) => {

@@ -14,7 +14,7 @@ import { hint } from "../sim/names.ts";
 import { nodePlatform } from "../workers/node.ts";
 import { interruptibly } from "./exit.ts";
 import type { SamplingOptions } from "./options.ts";
-import { addOutputOptions, type Format, Output, type OutputOptions, print, toJson, type Writers, warn } from "./output.ts";
+import { addOutputOptions, type Format, isStdout, Output, type OutputOptions, print, toJson, type Writers, warn } from "./output.ts";
 import { showProgress, stopProgress } from "./progress.ts";
 
 const CHART_FORMATS = ["svg", "png", "vega-lite"] as const;
@@ -40,7 +40,7 @@ export async function withProgress<Result>(
   { fights, precision, workers, seed }: PlayOptions,
   work: (runner: Runner, options: FightOptions) => Promise<Result>,
 ): Promise<Result> {
-  const onProgress = await showProgress();
+  const onProgress = await showProgress(precision === undefined ? "lower --fights" : "widen --precision");
   const result = await interruptibly(() =>
     onPool(nodePlatform(), workers, (runner) => work(runner, { fights, precision, seed, onProgress })),
   );
@@ -83,7 +83,7 @@ export function chartWriters(
 export function studyWriters(result: AnyStudyResult, { out, chart }: ReportOptions): Writers<ReportFormat> {
   const report = reportOf(result);
   return {
-    table: () => reportBlocks(report, out === undefined ? "terminal" : "page"),
+    table: () => reportBlocks(report, isStdout(out) ? "terminal" : "page"),
     md: () => reportBlocks(report, "page"),
     json: () => toJson(result),
     csv: async () => (await import("../reports/csv.ts")).toCsv(report.rows),
@@ -94,7 +94,7 @@ export function studyWriters(result: AnyStudyResult, { out, chart }: ReportOptio
 
 /** With the result in a file, the terminal still gets the verdict. */
 export function conclude({ verdict, warnings }: Pick<Caption, "verdict" | "warnings">, { out }: OutputOptions): void {
-  if (out !== undefined) print([{ type: "lead", text: verdict }]);
+  if (!isStdout(out)) print([{ type: "lead", text: verdict }]);
   warn(warnings);
 }
 

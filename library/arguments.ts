@@ -1,8 +1,9 @@
 // Callers in plain JavaScript have no compiler to tell them of a wrong argument.
 import { z } from "zod";
+import { ENCOUNTER_KEYS } from "../analysis/unused.ts";
 import { Draft } from "../scenario/draft.ts";
 import { validate } from "../scenario/validate.ts";
-import { hint } from "../sim/names.ts";
+import { hint, squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
 
 const callback = z.custom((value) => typeof value === "function", "must be a function");
@@ -19,7 +20,15 @@ const RUN = {
   signal: z.instanceof(AbortSignal),
 };
 const SAMPLED = { ...RUN, precision: z.number() };
-const FILTER = { hd: z.strictObject({ min: z.number(), max: z.number().or(z.literal(Infinity)) }), kind: z.string(), tag: z.string() };
+const hdRange = z
+  .strictObject({ min: z.number(), max: z.number().or(z.literal(Infinity)) })
+  .refine(({ min, max }) => min <= max, "its min is above its max; swap them");
+const setting = z.custom<object>(isRecord, "must be a set of keys and values").superRefine((given, context) => {
+  const stray = Object.entries(given).find(([key, value]) => ENCOUNTER_KEYS.includes(squash(key)) && [value ?? []].flat().length > 0);
+  if (stray !== undefined)
+    context.addIssue({ code: "custom", path: [stray[0]], message: "has no effect, since a setting has no encounter; remove it" });
+});
+const FILTER = { hd: hdRange, kind: z.string(), tag: z.string() };
 const METRIC = { metric: z.string() };
 
 function options(optional: z.ZodRawShape, required: z.ZodRawShape = {}): z.ZodType {
@@ -36,17 +45,16 @@ const SCHEMAS = {
   sweep: () => options({ ...SAMPLED, ...METRIC }, { vary: texts }),
   compare: () => options({ ...SAMPLED, ...METRIC, retune: z.union([z.boolean(), z.string()], "must be true, or PATH=LOW..HIGH") }),
   compareFlight: () => options(SAMPLED),
-  compareBestiary: () => options({ ...RUN, ...FILTER, setting: anyObject }),
+  compareBestiary: () => options({ ...RUN, ...FILTER, setting }),
   sensitivity: () => options({ ...RUN, ...METRIC }),
   tune: () => options(SAMPLED, { vary: z.string(), target: z.string() }),
   suggest: () =>
     options({ ...RUN, ...FILTER, difficulty: z.string(), with: z.string(), shapes: texts, count: z.number(), onSuggestion: callback }),
-  rank: () =>
-    options({ ...RUN, ...FILTER, setting: anyObject, name: z.string(), levels: numbers, budget: z.number(), seasons: z.number() }),
+  rank: () => options({ ...RUN, ...FILTER, setting, name: z.string(), levels: numbers, budget: z.number(), seasons: z.number() }),
   check: () =>
     options({
       ...RUN,
-      setting: anyObject,
+      setting,
       levels: numbers,
       strict: z.boolean(),
       baseline: anyObject,
@@ -55,6 +63,7 @@ const SCHEMAS = {
       hdTolerance: z.number(),
     }),
   replay: () => options({ seed: RUN.seed, hooks: anyObject }),
+  openLab: () => options({ workers: RUN.workers }),
   merge: () => options({ module: RUN.module }),
   bestiary: () => options({ system: z.string() }),
   characters: () => options({ system: z.string(), count: z.number(), seed: RUN.seed }),
@@ -65,6 +74,7 @@ export type Call = keyof typeof SCHEMAS;
 const KINDS = {
   text: () => z.string(),
   object: () => anyObject,
+  setting: () => setting,
   list: () => z.array(z.unknown()),
   variants: () =>
     z.array(

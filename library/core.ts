@@ -51,6 +51,7 @@ export function exact(scenario: ScenarioInput): ExactResult {
 /** Exact answers about an attack and about escalation. `setting` holds `rules` and `overrides`. */
 export function dice(question: DiceQuestion = {}, setting: object = {}): ExactResult {
   checkArgument("question", "question", question);
+  checkArgument("setting", "setting", setting);
   return answerDiceQuestion(question, inputsOf({ party: [], ...setting }));
 }
 
@@ -79,6 +80,7 @@ export function powers(): Listed[] {
 
 /** Party entries with every field given. What `entry` leaves out is rolled. */
 export function characters(entry: object = {}, options: { system?: string; count?: number; seed?: string | number } = {}): Listed[] {
+  checkArgument("entry", "object", entry);
   checkOptions("characters", options);
   return rollCharacters(entry, options.count, options.seed, { system: options.system }).map((card) => ({ ...card.entry }));
 }

@@ -37,8 +37,11 @@ export function variantsOf(base: Subject, variants: readonly VariantInput[]): Va
   checkArgument("variants", "variants", variants);
   return variants.map((variant, index) => {
     if (typeof variant === "string" && isAssignment(variant)) return { name: variant, subject: base.with([variant]) };
-    if (typeof variant === "object" && "set" in variant)
+    if (typeof variant === "object" && "set" in variant) {
+      const stray = Object.keys(variant).find((key) => key !== "name" && key !== "set");
+      if (stray !== undefined) throw new InputError(`variants.${index}.${stray}: does not go with 'set'; write it as one of the changes`);
       return { name: variant.name ?? variant.set.join(", "), subject: base.with(variant.set) };
+    }
     return base.variantFrom({ name: `variant ${index + 1}`, text: typeof variant === "string" ? variant : JSON.stringify(variant) });
   });
 }

@@ -18,6 +18,7 @@ import { runSuggest, type SuggestOptions, type SuggestResult } from "../analysis
 import { runSweep, type SweepOptions, type SweepResult } from "../analysis/sweep.ts";
 import { runTune, type TuneOptions, type TuneResult } from "../analysis/tune/tune.ts";
 import { Subject } from "../scenario/subject.ts";
+import { InputError } from "../sim/errors.ts";
 import type { Runner } from "../sim/job.ts";
 import { given } from "../sim/schema.ts";
 import type { Platform } from "../workers/thread.ts";
@@ -80,9 +81,14 @@ export function labOn(platform: () => Platform): Lab {
 }
 
 /** Every call shares these workers, which stay warm. */
-export function openLabOn(platform: Platform, workers = platform.cores): OpenLab {
-  const pool = openPool(platform, workers);
-  return { ...labWith((_, work) => work(pool)), close: () => pool.close() };
+export function openLabOn(platform: Platform, options: { workers?: number }): OpenLab {
+  checkOptions("openLab", options);
+  const pool = openPool(platform, options.workers ?? platform.cores);
+  const host: Host = (workers, work) => {
+    if (workers !== undefined) throw new InputError("options.workers: an open lab keeps the workers that it has; give this to openLab");
+    return work(pool);
+  };
+  return { ...labWith(host), close: () => pool.close() };
 }
 
 function labWith(host: Host): Lab {
@@ -102,7 +108,7 @@ function labWith(host: Host): Lab {
       on("check", options.setting ?? {}, options, (setting, runner) => {
         checkArgument("scenarios", "object", scenarios);
         const cases = Object.entries(scenarios).map(([id, scenario]) => caseOf(id, new Subject(inputsOf(scenario, id), setting.module)));
-        const waivers = waiversOf({ data: options.waivers, locate: (path) => ["waivers", ...path].join(".") });
+        const waivers = options.waivers && waiversOf({ data: options.waivers, locate: (path) => ["waivers", ...path].join(".") });
         const baseline = options.baseline && baselineOf(options.baseline);
         return run({ cases, bestiary: options.setting && setting, levels: options.levels }, runner, { ...options, waivers, baseline });
       });

@@ -8,6 +8,6 @@ export const { fight, shard, sweep, compare, compareFlight, compareBestiary, sen
   labOn(nodePlatform);
 
 /** The same functions on workers that stay, for many calls. By default one for each core. */
-export function openLab({ workers }: { workers?: number } = {}): OpenLab {
-  return openLabOn(nodePlatform(), workers);
+export function openLab(options: { workers?: number } = {}): OpenLab {
+  return openLabOn(nodePlatform(), options);
 }

@@ -14,6 +14,11 @@ export function toCsv(rows: readonly object[]): string {
   return `${Papa.unparse(plain, { columns, escapeFormulae: FORMULA, newline: "\n" })}\n`;
 }
 
+/** Without the mark, Excel reads a file in the local code page. ASCII needs none. */
+export function withByteOrderMark(csv: string): string {
+  return /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv;
+}
+
 /** One row for each estimate. The headline metrics come first, with `table` set to `metrics`. */
 export function fightCsv({ metrics, breakdowns, fights }: FightResult): string {
   return toCsv([

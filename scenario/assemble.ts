@@ -77,6 +77,8 @@ export function systemOf(data: unknown, { system, lists }: Pick<Inputs, "system"
 export class Assembler {
   readonly draft: Draft;
   readonly system: GameSystem;
+  /** Some of its monsters are rows of a sheet. */
+  hasSheet = false;
   private readonly inputs: Inputs;
 
   constructor(inputs: Inputs, document: Located<Record<string, unknown>>) {
@@ -97,7 +99,10 @@ export class Assembler {
   private itemsOfFile(name: string, key: string, namedByBase: boolean): Located[] {
     const source = this.read(name, namedByBase);
     const { catalogue } = this.system;
-    if (SHEET_FILE.test(name) && key === HOMEBREW && catalogue !== undefined) return itemsOf(parseSheet(source, catalogue.sheet));
+    if (SHEET_FILE.test(name) && key === HOMEBREW && catalogue !== undefined) {
+      this.hasSheet = true;
+      return itemsOf(parseSheet(source, catalogue.sheet));
+    }
     if (/\.[ct]sv$/i.test(name))
       throw new InputError(`${source.name}: a sheet can hold only monsters, for --bestiary; write the ${key} in YAML or JSON`);
     const file = parseSource(source);

@@ -1,9 +1,11 @@
 // What users give, into one validated and resolved scenario.
 import { attempt, InputError, type Path, placed } from "../sim/errors.ts";
 import { squash } from "../sim/names.ts";
+import { backwardRanges } from "../sim/scenario-keys.ts";
 import { isRecord } from "../sim/schema.ts";
 import type { GameSystem, Scenario } from "../sim/system.ts";
 import { Assembler, HOMEBREW, type Inputs, placeOfSet, within } from "./assemble.ts";
+import { badRows } from "./bad-rows.ts";
 import { completeAssignment } from "./complete-path.ts";
 import type { LoadedModule } from "./module.ts";
 import { assign, parseAssignment } from "./paths.ts";
@@ -61,12 +63,19 @@ export function withInputs<T>(inputs: Inputs, use: (system: GameSystem, valid: u
   const assembler = new Assembler(inputs, document);
   assembler.assemble();
   const { draft, system } = assembler;
-  return draft.explain(() => use(system, validate(system.schema, draft.data), { saved, locate: (path) => draft.locate(path) }));
+  const load = (data: object): T => use(system, validate(system.schema, data), { saved, locate: (path) => draft.locate(path) });
+  try {
+    return draft.explain(() => load(draft.data));
+  } catch (error) {
+    const inSheet = assembler.hasSheet && error instanceof InputError && error.path[0] === HOMEBREW;
+    throw (inSheet && badRows(draft, load)) || error;
+  }
 }
 
 /** Refuses input that could have no effect, unless it is in a saved result. */
 export function resolveStrictly(system: GameSystem, valid: unknown, { saved }: Origins): Pick<Loaded, "scenario" | "warnings"> {
-  const { scenario, warnings, ineffective = [] } = system.resolve(valid);
+  const { scenario, warnings, ineffective: ofSystem = [] } = system.resolve(valid);
+  const ineffective = [...ofSystem, ...backwardRanges(scenario.expect)];
   if (saved === undefined && ineffective.length > 0) throw ineffective[0];
   return { scenario, warnings: [...ineffective.map(({ path, message }) => `${path.join(".")}: ${message}.`), ...warnings] };
 }

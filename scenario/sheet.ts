@@ -1,16 +1,24 @@
 // A spreadsheet of homebrew, as people save one.
 import Papa from "papaparse";
-import type { SheetFormat } from "../sim/catalogue.ts";
+import { BLANK_CELL, nameInCell, type SheetFormat } from "../sim/catalogue.ts";
 import { InputError } from "../sim/errors.ts";
 import { hint, squash } from "../sim/names.ts";
 import { checkSize, type Located, parseValue, type Source } from "./source.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
-const BLANK = /^(|-+|–|—|n\/?a|null)$/i;
+const NAMES = ["id", "name", "extends"];
 
-/** Less the apostrophe that keeps a spreadsheet from reading a cell as a formula. */
+/** A row that cannot be read keeps its place in the list, with its fault under this key, which no schema accepts. */
+export const UNREADABLE = "unreadable row";
+
+/** Less the apostrophe that guards a formula, and with scientific format and full-width digits made plain. */
+function valueIn(cell: string): string {
+  const text = cell.replace(/^'(?=[=+\-@])/, "").replace(/[＋－．０-９]/g, (wide) => wide.normalize("NFKC"));
+  return /^[+-]?\d+([.,]\d+)?e[+-]?\d+$/i.test(text) ? String(Number(text.replace(",", "."))) : text;
+}
+
 function clean(cell: string): string {
-  return cell.trim().replace(/^'(?=[=+\-@])/, "");
+  return cell.trim();
 }
 
 export function parseSheet({ name, text }: Source, format: SheetFormat): Located<unknown[]> {
@@ -20,9 +28,11 @@ export function parseSheet({ name, text }: Source, format: SheetFormat): Located
   );
   const known = (row: string[]): number => row.filter((cell) => columnByHeading.has(squash(cell))).length;
 
+  // A Markdown fence comes along when a sheet is pasted from a chat.
+  const lines = text.replace(/\r\n?/g, "\n").replace(/^```\w*$/gm, "");
   // A title above the header defeats delimiter detection, so the delimiter is the one that yields a header.
   const [{ rows, errors, headerAt }] = DELIMITERS.map((delimiter) => {
-    const { data, errors: faults } = Papa.parse<string[]>(text.replace(/\r\n?/g, "\n"), { delimiter, newline: "\n" });
+    const { data, errors: faults } = Papa.parse<string[]>(lines, { delimiter, newline: "\n" });
     const most = Math.max(...data.slice(0, 50).map(known), 0);
     return { rows: data, errors: faults, most, headerAt: most < 2 ? -1 : data.findIndex((row) => known(row) >= Math.min(most, 3)) };
   }).sort((a, b) => b.most - a.most);
@@ -55,18 +65,24 @@ export function parseSheet({ name, text }: Source, format: SheetFormat): Located
   const entries = rows.flatMap((row, number) => {
     const cells = row.map(clean);
     if (number <= headerAt || cells.every((cell) => cell === "") || cells.every((cell, index) => cell === headings[index])) return [];
-    const stray = cells.find((cell, index) => cell !== "" && (headings[index] ?? "") === "");
-    if (stray !== undefined || cells.length > width) {
-      const fault = stray === undefined ? "has more cells than the header" : `'${stray.slice(0, 60)}' is under no heading`;
-      throw new InputError(`${at(number)}: ${fault}; if a cell has a separator in it, put the cell in quotation marks`);
-    }
     const filled = new Map(
-      cells.flatMap((cell, index) => (columns[index] === undefined || BLANK.test(cell) ? [] : [[columns[index], cell] as const])),
+      cells.flatMap((cell, index) => {
+        const column = columns[index];
+        if (column === undefined || BLANK_CELL.test(cell)) return [];
+        return [[column, NAMES.includes(column) ? nameInCell(cell) : valueIn(cell)] as const];
+      }),
     );
     try {
+      const stray = cells.find((cell, index) => cell !== "" && (headings[index] ?? "") === "");
+      if (stray !== undefined || cells.length > width) {
+        const fault = stray === undefined ? "has more cells than the header" : `'${stray.slice(0, 60)}' is under no heading`;
+        throw new InputError(`${fault}; if a cell has a separator in it, put the cell in quotation marks`);
+      }
       return [{ number, entry: format.entry(filled, parseValue) }];
     } catch (error) {
-      throw error instanceof InputError ? new InputError(`${at(number, headingOf(error.path[0]))}: ${error.message}`) : error;
+      if (!(error instanceof InputError)) throw error;
+      const fault = `${at(number, headingOf(error.path[0]))}: ${error.message}`;
+      return [{ number, entry: { id: filled.get("id"), name: filled.get("name"), [UNREADABLE]: fault } }];
     }
   });
   if (entries.length === 0) throw new InputError(`${name}: has a header and no monsters`);

@@ -45,6 +45,29 @@ export interface PowerCard {
   entry: object;
 }
 
+/** What people put in a cell to leave it empty. */
+export const BLANK_CELL = /^(|-+|–|—|n\/?a|null)$/i;
+const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
+/** What a spreadsheet would make a formula, a number, a date, a time or a truth value. */
+const NOT_TEXT = new RegExp(
+  String.raw`^([=+\-@]|[($€£]*[.,]?\d[\d\s.,/:%)$€£e+-]*([ap]m?)?$|(\d+[\s./-]*)${MONTH}[\d\s.,/-]*$|${MONTH}[\s.,/-]*\d[\d\s.,/-]*$|(true|false)$)`,
+  "i",
+);
+
+function needsApostrophe(name: string): boolean {
+  const bare = name.replace(/^'+/, "");
+  return NOT_TEXT.test(bare) || BLANK_CELL.test(bare);
+}
+
+/** A name as a cell that a spreadsheet keeps as it is: `007` and `1/2` get an apostrophe. */
+export function nameCell(name: string): string {
+  return needsApostrophe(name) ? `'${name}` : name;
+}
+
+export function nameInCell(cell: string): string {
+  return needsApostrophe(cell) ? cell.replace(/^'(?=.)/, "") : cell;
+}
+
 /** A spreadsheet of homebrew. */
 export interface SheetFormat {
   /** Each column's other headings. */

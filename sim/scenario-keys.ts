@@ -1,5 +1,6 @@
 // The keys that every system's scenario has.
 import { z } from "zod";
+import { InputError } from "./errors.ts";
 import { choice, decimal, fields, share, text } from "./schema.ts";
 
 export function headKeys<const Id extends string>(system: Id) {
@@ -12,6 +13,13 @@ export function headKeys<const Id extends string>(system: Id) {
 }
 
 export type Expectations = Record<string, { min?: number; max?: number }>;
+
+/** The ranges that no result could fall in. */
+export function backwardRanges(expect: Expectations = {}): InputError[] {
+  return Object.entries(expect).flatMap(([metric, { min = -Infinity, max = Infinity }]) =>
+    min > max ? [new InputError("its min is above its max; swap them", ["expect", metric])] : [],
+  );
+}
 
 /** `rates` are those of `metrics` that may be written as percentages. */
 export function expectKey(metrics: readonly string[], rates: readonly string[]): z.ZodOptional<z.ZodType<Expectations>> {

@@ -30,6 +30,11 @@ export function parseBaseline(source: Source): Baseline {
   return baselineOf(parseSource(source).data, source.name);
 }
 
+/** One that was cut short or badly merged still begins as we wrote it. */
+export function wasBaseline({ text }: Source): boolean {
+  return text.trim() === "" || /^\s*\{\s*"formatVersion": 1,\s*(<{7}.*\s*)?"engine":/.test(text);
+}
+
 /** Six digits keep a baseline's diff readable, and are far finer than its error. */
 export function rounded(value: number, error: number): Measured {
   return { value: Number(value.toPrecision(6)), error: Number(error.toPrecision(3)) };

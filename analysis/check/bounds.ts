@@ -1,5 +1,7 @@
 // Whether a quantity lies within bounds, decided over repeated looks without flaking.
+
 import { bisect, probit } from "simple-statistics";
+import { hypot, ln, power } from "../arithmetic.ts";
 import type { Estimate } from "../intervals.ts";
 
 /** The chance that a whole check gets any bound wrong. */
@@ -29,22 +31,23 @@ export interface Verdict extends Bounds {
 /** Counts that double up to `most`, from about `first`. */
 export function looksUpTo(most: number, first: number): number[] {
   const doublings = Math.max(0, Math.floor(Math.log2(most / first)));
-  return Array.from({ length: doublings + 1 }, (_, look) => Math.ceil(most / 2 ** (doublings - look)));
+  return Array.from({ length: doublings + 1 }, (_, look) => Math.ceil(most / power(2, doublings - look)));
 }
 
 export function boundsIn(all: readonly Bounds[]): number {
   return all.flatMap(({ min, max }) => [min, max]).filter((bound) => bound !== undefined).length;
 }
 
+/** Rounded, since its last bits differ between engines. */
 export function zFor(error: number): number {
-  return -probit(error);
+  return Number((-probit(error)).toFixed(6));
 }
 
 /** Chernoff's bound: each end is wrong with at most this chance, however rare the event. Wilson's is not, so far out. */
 export function surelyWithin(successes: number, trials: number, error: number): Estimate {
   const value = successes / trials;
-  const term = (seen: number, truth: number): number => (seen === 0 ? 0 : seen * Math.log(seen / truth));
-  const excess = (truth: number): number => trials * (term(value, truth) + term(1 - value, 1 - truth)) + Math.log(error);
+  const term = (seen: number, truth: number): number => (seen === 0 ? 0 : seen * ln(seen / truth));
+  const excess = (truth: number): number => trials * (term(value, truth) + term(1 - value, 1 - truth)) + ln(error);
   const end = (limit: number): number =>
     value === limit ? limit : bisect(excess, Math.min(value, limit), Math.max(value, limit), 200, 1e-12);
   return { value, low: end(0), high: end(1) };
@@ -52,7 +55,7 @@ export function surelyWithin(successes: number, trials: number, error: number): 
 
 /** For a bound that was itself measured, with this half-width. */
 export function widened({ value, low, high }: Estimate, half: number): Estimate {
-  return { value, low: value - Math.hypot(value - low, half), high: value + Math.hypot(high - value, half) };
+  return { value, low: value - hypot(value - low, half), high: value + hypot(high - value, half) };
 }
 
 export function statusOf({ low, high }: Estimate, { min = -Infinity, max = Infinity }: Bounds): Exclude<Status, "waived"> {

@@ -1,4 +1,5 @@
 // The balance gate.
+
 import type { Subject } from "../../scenario/subject.ts";
 import { InputError } from "../../sim/errors.ts";
 import type { Runner } from "../../sim/job.ts";
@@ -12,6 +13,7 @@ import { Rater } from "../rank/rater.ts";
 import { openVenue, studyAt, type Venue, warningsAbout } from "../rank/venue.ts";
 import { ENGINE_VERSION } from "../shards.ts";
 import { distinct, type StudyResult } from "../study.ts";
+import { refuseOptions } from "../unused.ts";
 import type { Baseline } from "./baseline.ts";
 import { boundsIn, GATE_ERROR, looksUpTo, placeOnly, type Status, type Verdict, zFor } from "./bounds.ts";
 import { baselineMonster, boundsOfMonster, checkMonster, type MonsterCase, type Waiver } from "./monsters.ts";
@@ -85,7 +87,20 @@ function changesOf(
   return { added: now.filter((id) => !before.includes(id)), removed: before.filter((id) => !now.includes(id)) };
 }
 
+/** `baseline` need only say whether there is one. */
+export function refuseUnused({ cases, bestiary, levels }: Suite, options: Omit<CheckOptions, "baseline"> & { baseline?: unknown }): void {
+  const { baseline, tolerance, hdTolerance, waivers, fights, seed } = options;
+  if (baseline === undefined) refuseOptions({ tolerance }, "is for drift, so it needs --baseline");
+  if (bestiary === undefined) refuseOptions({ hdTolerance, levels, waivers }, "is for rating monsters, so it needs --bestiary");
+  else if (cases.length === 0) refuseOptions({ tolerance, fights }, "is for scenarios, and there are only monsters to rate");
+  if (bestiary === undefined && cases.length > 0 && cases.every(({ tally }) => tally !== undefined))
+    refuseOptions({ seed, fights }, "does not go with shards, which were played already");
+  if ((tolerance !== undefined && !(tolerance > 0 && tolerance < 1)) || (hdTolerance !== undefined && !(hdTolerance > 0)))
+    throw new InputError("a tolerance must be above 0, and one for drift below 100%");
+}
+
 export async function runCheck(suite: Suite, runner: Runner, options: CheckOptions = {}): Promise<CheckResult> {
+  refuseUnused(suite, options);
   const {
     strict = false,
     baseline,
@@ -94,8 +109,6 @@ export async function runCheck(suite: Suite, runner: Runner, options: CheckOptio
     waivers = {},
     fights = MOST_FIGHTS,
   } = options;
-  if (!(tolerance > 0 && tolerance < 1 && hdTolerance > 0))
-    throw new InputError("a tolerance must be above 0, and one for drift below 100%");
   const study = studyAt(runner, options);
   const { venue, creatures } = homebrewOf(suite);
   const byName = new NameIndex(creatures.flatMap((creature) => [creature.name, creature.id].map((name) => [name, creature] as const)));
@@ -158,6 +171,9 @@ export async function runCheck(suite: Suite, runner: Runner, options: CheckOptio
 
 /** What the suite lacks altogether, scenarios or monsters, is kept from the old baseline. */
 export async function makeBaseline(suite: Suite, runner: Runner, options: CheckOptions = {}): Promise<Baseline> {
+  const { strict, tolerance, hdTolerance, waivers } = options;
+  refuseOptions({ strict, tolerance, hdTolerance, waivers }, "is for a check, and has no effect on a baseline");
+  refuseUnused(suite, options);
   const study = studyAt(runner, options);
   const { venue, creatures } = homebrewOf(suite);
   if (suite.cases.length + creatures.length === 0) throw new InputError("there is nothing to put in a baseline");

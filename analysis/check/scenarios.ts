@@ -1,10 +1,12 @@
 // A scenario's `expect` ranges, and its drift from a baseline.
+
 import { type Loaded, withInputs } from "../../scenario/load.ts";
 import type { Subject } from "../../scenario/subject.ts";
 import { attempt, InputError, type Path } from "../../sim/errors.ts";
 import { systemNamed } from "../../sim/systems.ts";
 import { type MetricSpec, partsOf } from "../../sim/tally/measures.ts";
 import { mergeTallies, type Tally } from "../../sim/tally/tally.ts";
+import { square } from "../arithmetic.ts";
 import { countText, figure, intervalText, plainFigure } from "../figures.ts";
 import type { Estimate } from "../intervals.ts";
 import { type Study, trialOf } from "../study.ts";
@@ -55,7 +57,7 @@ function measure(spec: MetricSpec, index: number, { fights, sums, squares }: Tal
   const parts = partsOf(spec);
   const mean = sums[index] / fights;
   // One fight off by the least possible stands in for what was never seen.
-  const variance = Math.max(squares[index] / fights - mean * mean, parts ** 2 / fights);
+  const variance = Math.max(squares[index] / fights - mean * mean, square(parts) / fights);
   return { value: mean / parts, error: Math.sqrt(variance / fights) / parts };
 }
 

@@ -1,5 +1,7 @@
 // What each ability and stat adds to a creature's rating.
+
 import type { Creature } from "../../sim/studies.ts";
+import { hypot } from "../arithmetic.ts";
 import { type Estimate, halfWidth } from "../intervals.ts";
 import type { Study } from "../study.ts";
 import { evenCount, PROBES_FOR_A_COUNT } from "./even-count.ts";
@@ -65,7 +67,7 @@ export async function traitEffects(
         .map(async (trait) => {
           const less = await ratingWithout(trait.name);
           // The two share their dice, so taking them as independent errs on the wide side.
-          const [adds, half] = [whole.value - less.value, Math.hypot(halfWidth(whole), halfWidth(less))];
+          const [adds, half] = [whole.value - less.value, hypot(halfWidth(whole), halfWidth(less))];
           return { ...trait, adds: { value: adds, low: adds - half, high: adds + half } };
         }),
     );

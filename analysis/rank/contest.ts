@@ -100,7 +100,13 @@ export async function rankOptions(subject: Subject, what: string, runner: Runner
   return {
     ...study.head("rank-options", { system: venue.system, name: `What the ${what} add to a party` }),
     verdict: `What they add to the win rate runs from ${best} to ${worst}.${rows[0].rating.low <= rows[1].rating.high ? ` The intervals of ${rows[0].name} and ${rows[1].name} overlap.` : ""}`,
-    warnings: distinct(venue.warnings, warningsAbout(venue, foes)),
+    warnings: distinct(
+      options.levels !== undefined && levels.length < wanted.length
+        ? [`The ${what} begin at level ${contest.firstLevel}, so lower levels are left out.`]
+        : [],
+      venue.warnings,
+      warningsAbout(venue, foes),
+    ),
     notes: [
       `${contest.about} Only what happens in one fight counts.`,
       `${foes.length} standard fights, each with as many foes as make it even, and ${countText(fights)} paired fights of each.`,

@@ -1,5 +1,7 @@
 // How many of a creature a party beats half of the time.
+
 import type { Lineup, Troop } from "../../sim/studies.ts";
+import { square } from "../arithmetic.ts";
 import { type Study, trialOf } from "../study.ts";
 import { playerAt, type Venue } from "./venue.ts";
 
@@ -44,7 +46,7 @@ function crossing(few: Probe, many: Probe): Pick<EvenCount, "count" | "error"> {
   const span = many.count - few.count;
   return {
     count: few.count + along * span,
-    error: (span * Math.sqrt((1 - along) ** 2 * few.variance + along ** 2 * many.variance)) / Math.max(fall, LEAST_FALL),
+    error: (span * Math.sqrt(square(1 - along) * few.variance + square(along) * many.variance)) / Math.max(fall, LEAST_FALL),
   };
 }
 
@@ -70,7 +72,7 @@ export async function evenCount(
 
   const probes = new Map<number, Probe>([[0, { count: 0, win: 1, variance: 0 }]]);
   let [beaten, unbeaten] = [0, COUNTS.length];
-  let wanted = COUNTS.findLastIndex((count, index) => count * (COUNTS[index - 1] ?? 0) <= guess ** 2);
+  let wanted = COUNTS.findLastIndex((count, index) => count * (COUNTS[index - 1] ?? 0) <= square(guess));
   for (let steps = 0; unbeaten - beaten > 1; steps++) {
     const at = Math.max(beaten + 1, Math.min(unbeaten - 1, wanted));
     const found = await probe(COUNTS[at]);

@@ -1,4 +1,5 @@
 // Which unit is worth its price, and who counters whom?
+
 import { sum } from "simple-statistics";
 import { withInputs } from "../../scenario/load.ts";
 import type { Subject } from "../../scenario/subject.ts";
@@ -12,6 +13,7 @@ import type { FightOptions } from "../fight.ts";
 import { countText, figure } from "../figures.ts";
 import { type Estimate, wilson } from "../intervals.ts";
 import { type Study, type StudyResult, tacticsNote, trialOf } from "../study.ts";
+import { ENCOUNTER_KEYS, refuseSets } from "../unused.ts";
 import { studyAt } from "./venue.ts";
 
 const DEFAULT_FIGHTS = 200;
@@ -89,7 +91,8 @@ export async function rankLeague(subject: Subject, system: GameSystem, runner: R
   const { league: plan, metrics } = system.studies;
   if (plan === undefined) throw new InputError(`${system.id} has nothing to rank by its price`);
   if (subject.module !== undefined) throw new InputError(`${system.id} takes no rules module`);
-  const { base } = subject.inputs;
+  const { base, set } = subject.inputs;
+  refuseSets(set, (key) => ENCOUNTER_KEYS.includes(key), "this study picks its own armies");
   const setting = base !== undefined && "data" in base && isRecord(base.data) ? base.data : {};
   const league = withInputs(
     { system: system.id, ...subject.inputs, base: { data: { system: system.id, ...plan.setting, ...setting } } },

@@ -1,6 +1,8 @@
 // A creature's rating: the label of the yardstick that parties beat in the same numbers.
+
 import { sum } from "simple-statistics";
 import type { Creature } from "../../sim/studies.ts";
+import { ln, square } from "../arithmetic.ts";
 import { type Estimate, Z } from "../intervals.ts";
 import type { Study } from "../study.ts";
 import { type EvenCount, evenCount, MOST_FOES, PROBES_FOR_A_COUNT } from "./even-count.ts";
@@ -32,8 +34,8 @@ export interface RaterOptions {
 }
 
 function weightOf({ count }: EvenCount): number {
-  const [least, low, high, most] = TELLING_COUNTS.map(Math.log);
-  const log = Math.log(count);
+  const [least, low, high, most] = TELLING_COUNTS.map(ln);
+  const log = ln(count);
   return Math.max(0, Math.min(1, (log - least) / (low - least), (most - log) / (most - high)));
 }
 
@@ -41,8 +43,8 @@ function weightOf({ count }: EvenCount): number {
 function scoreOf(profile: Profile, weights: Weights): { score: number; variance: number } {
   const terms = [...weights].map(([level, weight]) => ({ weight, ...(profile.get(level) as EvenCount) }));
   return {
-    score: sum(terms.map(({ weight, count }) => weight * Math.log(count))),
-    variance: sum(terms.map(({ weight, count, error }) => ((weight * error) / count) ** 2)),
+    score: sum(terms.map(({ weight, count }) => weight * ln(count))),
+    variance: sum(terms.map(({ weight, count, error }) => square((weight * error) / count))),
   };
 }
 
@@ -127,7 +129,7 @@ export class Rater {
     const span = yardsticks[below + 1].label - yardsticks[below].label;
     const fall = Math.max(weaker.score - stronger.score, 0.01);
     const along = (weaker.score - own.score) / fall;
-    const half = (Z * span * Math.sqrt(own.variance + (1 - along) ** 2 * weaker.variance + along ** 2 * stronger.variance)) / fall;
+    const half = (Z * span * Math.sqrt(own.variance + square(1 - along) * weaker.variance + square(along) * stronger.variance)) / fall;
     const value = yardsticks[below].label + along * span;
     const within = (rating: number): number => Math.max(0, Math.min(yardsticks[top].label, rating));
     const rating = { value: within(value), low: within(value - half), high: within(value + half) };

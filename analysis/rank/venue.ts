@@ -1,4 +1,5 @@
 // Where creatures are measured: a party and its rules, with no foes yet.
+
 import { withInputs } from "../../scenario/load.ts";
 import { type LoadedModule, moduleWarning } from "../../scenario/module.ts";
 import type { Subject } from "../../scenario/subject.ts";
@@ -11,6 +12,7 @@ import type { Arena, Creature, Lineup, Stage, Troop } from "../../sim/studies.ts
 import { systemNamed } from "../../sim/systems.ts";
 import type { FightOptions } from "../fight.ts";
 import { type Player, Study, tacticsNote, trialOf } from "../study.ts";
+import { ENCOUNTER_KEYS, refuseSets } from "../unused.ts";
 
 export interface Venue {
   system: string;
@@ -47,6 +49,8 @@ export function openVenue(
   party: "reference" | "companions" | "given" = "reference",
   wanted?: readonly number[],
 ): Venue {
+  refuseSets(inputs.set, (key) => ENCOUNTER_KEYS.includes(key), "this study picks its own encounters");
+  if (party !== "given") refuseSets(inputs.set, (_, text) => /^party\b[^=]*\.level\s*=/i.test(text), "this study sets the party's level");
   const given = inputs.base === undefined ? {} : "data" in inputs.base && isRecord(inputs.base.data) ? inputs.base.data : undefined;
   const system = typeof given?.system === "string" ? given.system : inputs.system;
   const base = given === undefined || party === "given" ? inputs.base : { data: { ...arenaOf(system)[party], ...given } };

@@ -1,4 +1,5 @@
 // Finds where along a range a response meets its target.
+import { hypot } from "../arithmetic.ts";
 import { type Estimate, halfWidth } from "../intervals.ts";
 
 const SCAN_POINTS = 9;
@@ -18,7 +19,7 @@ export interface Search {
 
 function isMonotonic(scan: readonly Estimate[]): boolean {
   const moves = (sign: number): boolean =>
-    scan.some((a, at) => scan.slice(at + 1).some((b) => sign * (b.value - a.value) > CLEAR_MOVE * Math.hypot(halfWidth(a), halfWidth(b))));
+    scan.some((a, at) => scan.slice(at + 1).some((b) => sign * (b.value - a.value) > CLEAR_MOVE * hypot(halfWidth(a), halfWidth(b))));
   return !(moves(1) && moves(-1));
 }
 

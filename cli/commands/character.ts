@@ -38,10 +38,12 @@ function flat(entry: object): object {
 }
 
 async function character(options: Options): Promise<void> {
+  const opened: string[] = [];
   const output = new Output(options, FORMATS);
   const entry = given(Object.fromEntries(KEYS.map((key) => [key, options[key]])));
   try {
-    const cards = rollCharacters(entry, options.count, options.seed, homebrewInputs(options, []));
+    const cards = rollCharacters(entry, options.count, options.seed, homebrewInputs(options, opened));
+    output.protect(opened);
     const entries = cards.map((card) => card.entry);
     await output.write({
       table: () => characterSheets(cards),

@@ -1,10 +1,11 @@
 import { dirname, relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
-import { parseBaseline } from "../../analysis/check/baseline.ts";
-import { type CheckOptions, makeBaseline, runCheck, type Suite } from "../../analysis/check/check.ts";
+import { type Baseline, parseBaseline, wasBaseline } from "../../analysis/check/baseline.ts";
+import { type CheckOptions, makeBaseline, refuseUnused, runCheck, type Suite } from "../../analysis/check/check.ts";
 import { waiversOf } from "../../analysis/check/monsters.ts";
 import { type Case, caseOf } from "../../analysis/check/scenarios.ts";
 import { isShard, mergeShards } from "../../analysis/shards.ts";
+import { ENCOUNTER_KEYS, keyOfSet, refuseOptions } from "../../analysis/unused.ts";
 import { toMarkdown } from "../../reports/markdown.ts";
 import { lineOf, toJunit } from "../../reports/studies/check.ts";
 import { reportBlocks, reportOf } from "../../reports/studies/report.ts";
@@ -14,7 +15,7 @@ import type { Variant } from "../../scenario/subject.ts";
 import { attempt, InputError } from "../../sim/errors.ts";
 import { systemNamed } from "../../sim/systems.ts";
 import { EXIT } from "../exit.ts";
-import { appendTo, bestiariesIn, checkWritable, exists, filesIn, readSource } from "../files.ts";
+import { appendTo, bestiariesIn, checkDistinct, checkWritable, exists, filesIn, readSource } from "../files.ts";
 import {
   addEffortOptions,
   addSettingOptions,
@@ -26,7 +27,7 @@ import {
   subjectFrom,
   wholeNumbers,
 } from "../options.ts";
-import { Output, toJson } from "../output.ts";
+import { isStdout, Output, toJson, warn } from "../output.ts";
 import {
   addReportOptions,
   conclude,
@@ -39,6 +40,8 @@ import {
 } from "../report.ts";
 
 const FORMATS = [...REPORT_FORMATS, "junit"] as const;
+/** With any of these, --update goes on to check against what it wrote. */
+const GATE_OPTIONS = ["strict", "tolerance", "hdTolerance", "waivers", "junit", "summary", "out", "format", "chart"] as const;
 
 interface Options extends ScenarioOptions, PlayOptions, ReportOptions, Pick<CheckOptions, "strict" | "tolerance" | "hdTolerance"> {
   baseline?: string;
@@ -80,8 +83,10 @@ async function casesFrom(files: readonly string[], options: Options, opened: str
   const plain = documents.filter(({ data }) => !isShard(data));
   const cases = (await scenariosAmong(plain, options, opened)).map(({ name, subject }) => caseOf(idOf(name), subject));
   if (shards.length === 0) return cases;
-  if ((options.set ?? options.rules ?? options.party ?? options.bestiary) !== undefined)
-    throw new InputError("shards were played already, so no option can change their scenario");
+  const { set, rules, party, allies, bestiary, system, workers } = options;
+  const why = "does not go with shards, which were played already";
+  refuseOptions({ set, rules, party, allies, bestiary }, why);
+  if (cases.length === 0) refuseOptions({ system, workers }, why);
   opened.push(...shards.map(({ name }) => name));
   const { loaded, tally } = mergeShards(shards, await moduleFrom(options, opened));
   return [...cases, { id: loaded.scenario.name, loaded, tally, locate: () => shards[0].name }];
@@ -92,40 +97,60 @@ async function suiteFrom(paths: readonly string[], given: Options, opened: strin
     throw new InputError("there is nothing to check; give scenario files, or --bestiary with a folder of monsters");
   const own = [given.baseline, given.waivers].filter((name) => name !== undefined);
   const options = { ...given, bestiary: given.bestiary && bestiariesIn(given.bestiary, own) };
+  // A change to the scenarios' encounters is none of the monsters' business.
+  const set = paths.length === 0 ? options.set : options.set?.filter((text) => !ENCOUNTER_KEYS.includes(keyOfSet(text)));
   return {
     cases: await casesFrom(filesIn(paths, /\.(ya?ml|json)$/i, own), options, opened),
     levels: options.levels,
-    bestiary: options.bestiary && (await settingFrom(undefined, options, opened)),
+    bestiary: options.bestiary && (await settingFrom(undefined, { ...options, set }, opened)),
   };
 }
 
-async function update(suite: Suite, options: Options, opened: readonly string[]): Promise<void> {
+/** A damaged baseline is written afresh, and any other file is left alone. */
+function baselineToUpdate(file: string): Baseline | undefined {
+  if (!exists(file)) return undefined;
+  const source = readSource(file);
+  const baseline = attempt(() => parseBaseline(source));
+  if (baseline !== undefined) return baseline;
+  if (!wasBaseline(source))
+    throw new InputError(
+      `${file}: is not a baseline that this havenlab can read, so --update leaves it; delete it, or choose another name`,
+    );
+  warn([`${file} is empty or damaged, so nothing is kept from it.`]);
+  return undefined;
+}
+
+async function update(suite: Suite, options: Options, opened: readonly string[]): Promise<Baseline> {
   const file = options.baseline;
   if (file === undefined) throw new InputError("--update needs --baseline, the file to write");
-  const baseline = exists(file) ? parseBaseline(readSource(file)) : undefined;
+  const baseline = baselineToUpdate(file);
   const output = new Output({ out: file, format: "json" }, ["json"], opened);
   const made = await withProgress(options, (runner, run) => makeBaseline(suite, runner, { ...run, baseline }));
   await output.write({ json: () => toJson(made) });
+  return made;
 }
 
 async function check(paths: string[], options: Options): Promise<void> {
   const opened: string[] = [];
   const suite = await suiteFrom(paths, options, opened);
-  if (options.update) return update(suite, options, opened);
-  const baseline = options.baseline === undefined ? undefined : parseBaseline(readSource(options.baseline));
+  if (options.update && GATE_OPTIONS.every((key) => options[key] === undefined)) return void (await update(suite, options, opened));
+  const saved = options.baseline === undefined || options.update ? undefined : parseBaseline(readSource(options.baseline));
   const waivers = options.waivers === undefined ? undefined : waiversOf(parseSource(readSource(options.waivers)));
-  opened.push(...[options.baseline, options.waivers].filter((name) => name !== undefined));
+  opened.push(...[saved && options.baseline, options.waivers].filter((name) => name !== undefined));
+  refuseUnused(suite, { ...options, waivers });
   const output = outputFor(options, FORMATS, opened);
   const junit = options.junit === undefined ? undefined : new Output({ out: options.junit, format: "junit" }, ["junit"], opened);
   if (options.summary !== undefined) checkWritable(options.summary, opened);
+  checkDistinct({ baseline: options.baseline, out: options.out, junit: options.junit, summary: options.summary });
 
+  const baseline = options.update ? await update(suite, options, opened) : saved;
   const result = await withProgress(options, (runner, run) => runCheck(suite, runner, { ...options, ...run, baseline, waivers }));
   await output.write({ ...studyWriters(result, options), junit: () => toJunit(result) });
   await junit?.write({ junit: () => toJunit(result) });
-  if (options.summary !== undefined) appendTo(options.summary, `${toMarkdown(reportBlocks(reportOf(result), "page"))}\n`);
+  if (options.summary !== undefined) await appendTo(options.summary, `${toMarkdown(reportBlocks(reportOf(result), "page"))}\n`);
   // The log of a CI job must show what failed, wherever the report went.
   const troubles = result.checks.filter(
-    ({ status }) => status === "too-close" || (status === "fail" && (options.out !== undefined || output.format !== "table")),
+    ({ status }) => status === "too-close" || (status === "fail" && (!isStdout(options.out) || output.format !== "table")),
   );
   conclude({ ...result, warnings: [...troubles.map(lineOf), ...result.warnings] }, options);
   if (!result.passed) process.exitCode = EXIT.failed;
@@ -137,7 +162,7 @@ export function addCheck(program: Command): void {
     .description("the gate for CI: test scenarios' expect ranges, homebrew's HD, and drift from a baseline")
     .argument("[files...]", "scenarios, folders of them, or the shards of one run")
     .option("--baseline <file>", "also fail on drift from this")
-    .option("--update", "write the baseline, in place of checking")
+    .option("--update", "write the baseline; with an option that judges or reports, then check too")
     .option("--tolerance <share>", "for drift: points of a rate, or a share of a mean (default: 2%)", halfWidth)
     .option("--hd-tolerance <hd>", "for --bestiary: how far a rating may be from the declared HD (default: 1.5)", positiveNumber)
     .option("--levels <range>", "for --bestiary: the party levels to rate at (default: all)", wholeNumbers)

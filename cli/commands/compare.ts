@@ -3,6 +3,7 @@ import { runBestiaryCompare } from "../../analysis/compare/bestiary.ts";
 import { runCompare } from "../../analysis/compare/compare.ts";
 import { runFlight } from "../../analysis/compare/flight.ts";
 import type { Filter } from "../../analysis/rank/venue.ts";
+import { refuseOptions } from "../../analysis/unused.ts";
 import { isAssignment } from "../../scenario/paths.ts";
 import { Subject, type Variant } from "../../scenario/subject.ts";
 import { InputError } from "../../sim/errors.ts";
@@ -55,8 +56,7 @@ async function variantsFrom(base: Subject, words: readonly string[], { set = [] 
 }
 
 function refuseWith(mode: string, options: Options, keys: readonly (keyof Options)[]): void {
-  const stray = keys.find((key) => options[key] !== undefined);
-  if (stray !== undefined) throw new InputError(`--${stray} does not go with ${mode}`);
+  refuseOptions(Object.fromEntries(keys.map((key) => [key, options[key]])), `does not go with ${mode}`);
 }
 
 async function compare(words: string[], options: Options): Promise<void> {

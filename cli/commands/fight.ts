@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { Command } from "commander";
 import { type FightResult, runFight } from "../../analysis/fight.ts";
 import { present } from "../../analysis/presentation.ts";
@@ -57,7 +58,11 @@ async function fight(file: string | undefined, options: Options): Promise<void> 
   const { loaded } = await subjectFrom(file, options, opened);
   const { shard } = options;
   if (shard !== undefined) {
-    if ((options.format ?? "json").toLowerCase() !== "json" || !/\.json$/i.test(options.out ?? ".json"))
+    if (
+      (options.format ?? "json").toLowerCase() !== "json" ||
+      !/(\.json|^[^.]*)$/i.test(basename(options.out ?? "")) ||
+      options.chart !== undefined
+    )
       throw new InputError("a shard is written as JSON; havenlab merge makes the other formats");
     const output = new Output({ out: options.out, format: "json" }, ["json"], opened);
     const part = await withProgress(options, (runner, run) => runShard(loaded, runner, shard, run));

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { runFight } from "../../analysis/fight.ts";
 import { findExample, replayFight } from "../../analysis/replay.ts";
+import { refuseOptions } from "../../analysis/unused.ts";
 import { replayStory } from "../../reports/listings.ts";
 import { addSamplingOptions, addScenarioOptions, type SamplingOptions, type ScenarioOptions, subjectFrom } from "../options.ts";
 import { addOutputOptions, Output, type OutputOptions, toJson, warn } from "../output.ts";
@@ -15,6 +16,12 @@ async function replay(file: string | undefined, options: Options): Promise<void>
   const { loaded } = await subjectFrom(file, options, opened);
   const output = new Output(options, FORMATS, opened);
   const numbered = /^[-+]?[\d.]+$/.test(options.fight);
+  const { fights, precision, workers } = options;
+  if (numbered)
+    refuseOptions(
+      { fights, precision, workers },
+      `is for finding an example, such as --fight worst; fight ${options.fight} is the same in a run of any size`,
+    );
   const fight = numbered
     ? Number(options.fight)
     : findExample(await withProgress(options, (runner, run) => runFight(loaded, runner, run)), options.fight);

@@ -56,8 +56,8 @@ test.each([
   expect([passed, checks.at(-1).kind]).toEqual([false, "nothing"]);
 });
 
-test("a range that is upside down is refused", async () => {
-  await expect(runCheck(suiteOf({ win: { min: 0.9, max: 0.1 } }), runner)).rejects.toThrow("its min is above its max");
+test("a range that is upside down is refused", () => {
+  expect(() => suiteOf({ win: { min: 0.9, max: 0.1 } })).toThrow("its min is above its max");
 });
 
 test("drift past the tolerance fails, and another engine's baseline is named", async () => {

@@ -130,7 +130,7 @@ describe.concurrent("pipes", () => {
     const readOnly = openSync(write("read-only", ""), "r");
     const { code } = await start(["schema"], { stdio: ["ignore", readOnly, "pipe"] }).done;
     closeSync(readOnly);
-    expect(code).toBe(3);
+    expect(code).toBe(2);
   });
 
   test.skipIf(onWindows)("--out writes into a named pipe, and does not replace it", async () => {

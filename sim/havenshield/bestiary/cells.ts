@@ -77,7 +77,7 @@ function damageParts(cell: string): Blow[] {
       const count = match[1] === undefined ? undefined : Number(match[1]);
       const damage = Number(match[2]);
       const name = (match[3] ?? match[4])?.trim();
-      if (MORE_THAN_A_NAME.test(name ?? "")) return unreadable(cell, "damage", "2 × 8 (claw), with only the attack's name in brackets");
+      if (MORE_THAN_A_NAME.test(name ?? "")) return unreadable(cell, "damage", "2 x 8 (claw), with only the attack's name in brackets");
       if (count !== undefined && count > damage && !part.includes("×"))
         throw new InputError(
           `'${part.trim()}' could be ${count} attacks or ${damage}; write the damage alone, and their number under No. of Attacks`,

@@ -1,6 +1,6 @@
 // Monsters as rows of a spreadsheet, in and out.
-import type { SheetFormat } from "../../catalogue.ts";
-import { InputError, under } from "../../errors.ts";
+import { nameCell, type SheetFormat } from "../../catalogue.ts";
+import { attempt, InputError, under } from "../../errors.ts";
 import { kebab, NameIndex, squash } from "../../names.ts";
 import type { Ability } from "../abilities/vocabulary.ts";
 import { damageText, moveText } from "../words/stat-block.ts";
@@ -61,12 +61,14 @@ export const SHEET: SheetFormat = {
   entry(cells, parse) {
     const entry: Record<string, unknown> = { monster: cells.get("extends") };
     const namesake = BOOK_BY_NAME.find(cells.get("extends") ?? cells.get("id") ?? cells.get("name") ?? "");
+    const listIn = (column: string): unknown => (cells.has(column) ? under([column], () => parse(cells.get(column) ?? "")) : undefined);
     for (const [column, cell] of cells) {
       if (WORDS.includes(column)) entry[column] = cell;
       else if (NUMBERS.includes(column)) entry[column] = numberCell(cell, column);
       else if (column === "defense") Object.assign(entry, defenseCell(cell));
       else if (column === "scores") entry.scores = under([column], () => parse(cell));
       else if (column === "move") Object.assign(entry, moveCell(cell));
+      else if (column === "damage" && cell.startsWith("[")) Object.assign(entry, { damage: listIn("damage"), attacks: listIn("attacks") });
       else if (column === "damage") Object.assign(entry, routineCells(cell, cells.get("attacks")));
       else if (column === "abilities" || column === "crit") entry[column] = abilitiesCell(cell, column, namesake, parse);
     }
@@ -76,6 +78,18 @@ export const SHEET: SheetFormat = {
     return entry;
   },
 };
+
+/** In ASCII, which a spreadsheet reads alike in every code page. A routine that the book's notation cannot hold goes as two lists. */
+function routineOf(monster: Monster): Record<string, string> {
+  const { damage, attacks } = monster;
+  // 3 x 2 could be read either way round, so it is written out.
+  const cell = damageText(monster).replace(/(\d+) × (\d+)( \([^)]*\))?/g, (_, count: string, each: string, name = "") =>
+    Number(count) > Number(each) ? Array(Number(count)).fill(`${each}${name}`).join(", ") : `${count} x ${each}${name}`,
+  );
+  const read = attempt(() => routineCells(cell, undefined));
+  const same = JSON.stringify([read?.damage, read?.attacks ?? damage.map(() => "attack")]) === JSON.stringify([damage, attacks]);
+  return same ? { damage: cell } : { damage: JSON.stringify(damage), attacks: JSON.stringify(attacks) };
+}
 
 export function rowOf(monster: Monster): Record<string, string | number> {
   const namesake = BOOK_BY_NAME.find(monster.id);
@@ -101,8 +115,8 @@ export function rowOf(monster: Monster): Record<string, string | number> {
     size,
   } = monster;
   return {
-    id: id || kebab(name),
-    name,
+    id: nameCell(id || kebab(name)),
+    name: nameCell(name),
     kind,
     page,
     // Not 1/2, which a spreadsheet would turn into a date.
@@ -111,7 +125,7 @@ export function rowOf(monster: Monster): Record<string, string | number> {
     health,
     healthRoll,
     attk,
-    damage: damageText(monster),
+    ...routineOf(monster),
     defense,
     magDefense,
     ap,

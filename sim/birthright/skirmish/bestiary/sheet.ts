@@ -1,5 +1,5 @@
 // Stat blocks as rows of a spreadsheet, in and out.
-import type { SheetFormat } from "../../../catalogue.ts";
+import { nameCell, type SheetFormat } from "../../../catalogue.ts";
 import { attempt, InputError, under } from "../../../errors.ts";
 import { isRecord } from "../../../schema.ts";
 import { attackLine, parseAttack } from "./attack-line.ts";
@@ -40,6 +40,15 @@ const COLUMNS = {
   more: [],
 };
 
+/** A spreadsheet keeps only some digits of a third, and makes a date of 1/2. */
+function fractionCell(cell: string, column: string): string {
+  if (/^\d+([-/.])\d+\1\d|^\d+[-. ]+[a-z]{3}\.?$|^[a-z]{3}[-. ]+\d+$/i.test(cell))
+    throw new InputError(`'${cell.slice(0, 60)}' is a date, as a spreadsheet makes of 1/2; write a decimal, such as 0.5`, [column]);
+  const text = cell.replace(/^(0|\d+(?=,\d{1,2}$)),(\d+)$/, "$1.$2");
+  const under = Math.round(1 / Number(text));
+  return under > 1 && under < 100 && Math.abs(Number(text) - 1 / under) < 1e-6 ? `1/${under}` : text;
+}
+
 export const SHEET: SheetFormat = {
   columns: COLUMNS,
   needs: "Name, HD, HP, AC and Melee",
@@ -51,7 +60,7 @@ export const SHEET: SheetFormat = {
     const others = more === undefined ? {} : structured("more", more);
     if (!isRecord(others)) throw new InputError("must be keys and values in braces, as in { regeneration: 2 }", ["more"]);
     for (const column of ["speed", "reach"]) if (column in plain) plain[column] = plain[column].replace(/\s*(ft\.?|feet|')$/i, "");
-    for (const column of ["cr", "hd"]) if (column in plain) plain[column] = plain[column].replace(/^(\d+),(\d{1,2})$/, "$1.$2");
+    for (const column of ["cr", "hd"]) if (column in plain) plain[column] = fractionCell(plain[column], column);
     return {
       ...others,
       ...plain,
@@ -73,6 +82,7 @@ export function rowOf({ melee, ranged, page: _, ...block }: Block): Record<strin
   const more = entries.filter(([key, value]) => !(key in PLAIN) && !(Array.isArray(value) && value.length === 0));
   return {
     ...Object.fromEntries(Object.keys(PLAIN).map((key) => [key, [block[key as keyof typeof PLAIN] ?? ""].flat().join(", ")])),
+    name: nameCell(block.name),
     melee: attacksCell(melee, melee),
     ranged: ranged === undefined ? "" : attacksCell([ranged], ranged),
     more: JSON.stringify(Object.fromEntries(more)),
