@@ -63,7 +63,7 @@ export const scenarioSchema = fields({
     .meta({ shorthand: true, description: "Hirelings and animals on the party's side." })
     .default([]),
   foes: foes.default([]),
-  encounters: list(encounter, MAX_ENCOUNTERS).optional().describe("A day of fights, in place of foes."),
+  encounters: list(encounter, MAX_ENCOUNTERS).meta({ shorthand: true, description: "A day of fights, in place of foes." }).optional(),
   bestiary: list(monsterEntrySchema, MAX_HOMEBREW)
     .meta({ shorthand: true, description: "Homebrew, for foes, allies and summons to name." })
     .default([]),

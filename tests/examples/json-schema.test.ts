@@ -57,7 +57,9 @@ describe("the schema and havenlab agree", () => {
     `${FIGHT}rules: { escalation: false, max-rounds: "20" }`,
     "party: [{ class: Warrior, level: '3', race: Wood Elves, hp: 20, mounted: yes, primary: 'Strength, sta' }]\nfoes: 6 goblins, ogre",
     "Party: { Class: MAGE, Armour: none }\nFoes: [2 goblins, { monster: ogre, count: 2 }]",
+    "party: { class: warrior, race: human/orc }\nfoes: ogre",
     "party: warrior\nfoes: { name: 7, hd: 1/2, health: 4, attk: 10, damage: 2, defense: 10 }",
+    "party: warrior\nencounters: [2 goblins, { foes: ogre, rest: Short Rest }, wolf]",
     `${BATTLE}terrain: Forest\ntactics: { attacker: { withdrawAt: 50% } }`,
     `${SKIRMISH}foes: { name: Rat, cr: 1/2, hd: 1, hp: 4, ac: 12, attacks: bite +2 (1d4) }\nlight: Night`,
   ])("on taking %j", (written) => {

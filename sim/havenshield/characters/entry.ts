@@ -64,6 +64,7 @@ const entry = fields(
     count: whole(1, MAX_PER_SIDE).optional(),
     class: choice(CLASS_IDS).optional(),
     ...GEAR_AND_BUILD,
+    race: race.meta({ orPair: true }).optional(),
     secondRace: race.optional().describe("For a half race: the race whose table is rolled on (p. 15)."),
     descriptor: choice(["none", ...DESCRIPTOR_IDS]).optional(),
     primary: words(choice(ATTRIBUTES, FULL_ATTRIBUTE_NAMES)).optional(),
