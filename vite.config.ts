@@ -35,7 +35,7 @@ const worker: UserConfig = {
 
 /** The script that every HTML report carries inside it. */
 const viewer: UserConfig = {
-  plugins: [notices("licenses/viewer.md", "viewer.js")],
+  plugins: [notices("licenses/viewer.md", { script: "viewer.js" })],
   build: {
     emptyOutDir: false,
     lib: { entry: "reports/html/viewer.ts", name: "havenlab", formats: ["iife"], fileName: () => "viewer.js" },
@@ -43,7 +43,7 @@ const viewer: UserConfig = {
 };
 
 const browser: UserConfig = {
-  plugins: [notices("licenses/browser.md", "browser.js")],
+  plugins: [notices("licenses/browser.md", { script: "browser.js" })],
   worker: { format: "iife" },
   build: {
     emptyOutDir: false,
@@ -55,7 +55,7 @@ const browser: UserConfig = {
 const app: UserConfig = {
   root: "app",
   base: "./",
-  plugins: [notices("licenses.md"), offline],
+  plugins: [notices("licenses.md", { also: ["workbox.md"] }), offline],
   worker: { format: "iife", rolldownOptions: { output: { topLevelVar: false } } },
   build: { outDir: "../dist/app", emptyOutDir: true, chunkSizeWarningLimit: 2000 },
 };

@@ -13,8 +13,14 @@ function unseenIn(collected: string): string[] {
     .map(read);
 }
 
-/** Writes them to `fileName`, and also to the end of `script`, for one that travels alone. */
-export function notices(fileName: string, script?: string): Plugin {
+interface Options {
+  /** A script that travels alone, and so ends with the notices too. */
+  script?: string;
+  /** Files in this folder, for code that another tool adds to the build. */
+  also?: readonly string[];
+}
+
+export function notices(fileName: string, { script, also = [] }: Options = {}): Plugin {
   return {
     name: "notices",
     config: () => ({ build: { license: { fileName } } }),
@@ -24,7 +30,13 @@ export function notices(fileName: string, script?: string): Plugin {
         const file = bundle[fileName];
         if (file?.type !== "asset") return this.error(`Vite wrote no ${fileName}`);
         const collected = String(file.source);
-        file.source = [`# havenlab\n\n${read("../LICENSE")}`, read("../NOTICE.md"), collected, ...unseenIn(collected)].join("\n");
+        file.source = [
+          `# havenlab\n\n${read("../LICENSE")}`,
+          read("../NOTICE.md"),
+          collected,
+          ...unseenIn(collected),
+          ...also.map(read),
+        ].join("\n");
         if (script === undefined) return;
         const chunk = bundle[script];
         if (chunk?.type !== "chunk") return this.error(`Vite wrote no ${script}`);

@@ -14,7 +14,7 @@ test.each([
   ["licenses/command-and-library.md", [...ENGINE, licenceOf("commander")]],
   ["licenses/worker.md", [licenceOf("comlink")]],
   ["browser.js", ENGINE],
-  ["app/licenses.md", [...ENGINE, ...CHARTS, licenceOf("preact")]],
+  ["app/licenses.md", [...ENGINE, ...CHARTS, licenceOf("preact"), licenceOf("workbox-core")]],
 ])("dist/%s has our terms, and a notice for each package", (name, notices) => {
   const whole = text(built(name));
   expect(lacking(whole, notices)).toEqual([]);
