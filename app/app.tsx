@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { SYSTEMS } from "../sim/systems.ts";
+import { Banners } from "./banners.tsx";
 import { EncounterView } from "./encounter-view.tsx";
+import { Header } from "./header.tsx";
 import { MonstersView } from "./monsters/monsters-view.tsx";
 import { SavedView } from "./saved/saved-view.tsx";
-import { VIEWS, type View, view } from "./state/address.ts";
-import { history, undo } from "./state/desk.ts";
+import { type View, view } from "./state/address.ts";
 import { openFiles } from "./state/files.ts";
 import { dismiss, notices } from "./state/notices.ts";
-import { switchTheme, theme } from "./state/theme.ts";
 import { TableView } from "./table/table-view.tsx";
 
 const PAGES: Readonly<Record<View, () => JSX.Element>> = {
@@ -44,33 +44,6 @@ function Notices(): JSX.Element {
   );
 }
 
-function Header(): JSX.Element {
-  const undoes = view.value === "encounter" || view.value === "table";
-  return (
-    <header class="top">
-      <h1>havenlab</h1>
-      <nav aria-label="Views">
-        {Object.entries(VIEWS).map(([name, label]) => (
-          <a key={name} href={`#${name}`} aria-current={view.value === name ? "page" : undefined}>
-            {label}
-          </a>
-        ))}
-      </nav>
-      <div class="row">
-        {undoes && (
-          <button type="button" class="quiet" aria-disabled={history.value.length === 0} onClick={undo}>
-            Undo
-          </button>
-        )}
-        <button type="button" class="quiet" onClick={switchTheme}>
-          {theme.value === "dark" ? "Light" : "Dark"}
-          <span class="unseen"> theme</span>
-        </button>
-      </div>
-    </header>
-  );
-}
-
 function takeDroppedFiles(): void {
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => {
@@ -86,6 +59,7 @@ export function App(): JSX.Element {
   return (
     <>
       <Header />
+      <Banners />
       <Page />
       <footer class="note">
         {[...new Set(SYSTEMS.map(({ credit }) => credit))].join(" ")} Every fight is played in this browser, and nothing is sent anywhere.

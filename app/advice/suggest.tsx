@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { runSuggest, type Suggestion } from "../../analysis/suggest.ts";
 import { pool, useJob } from "../lab.ts";
 import { cards, homebrew } from "../state/bestiary.ts";
-import { file, setGroups, subjectOf } from "../state/desk.ts";
+import { file, subjectOf } from "../state/desk.ts";
+import { replaceFile, withGroups } from "../state/edits.ts";
 import { sortsOf } from "../ui/bestiary-list.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Select } from "../ui/fields.tsx";
@@ -32,11 +33,9 @@ export function SuggestDialog({ onClose }: { onClose(): void }): JSX.Element {
     },
     [difficulty, sort, pinned, deal],
   );
-  const use = ({ troops }: Suggestion): void => {
-    setGroups(
-      "foes",
-      troops.map(({ id, count }) => ({ monster: id, ...(count > 1 ? { count } : {}) })),
-    );
+  const use = ({ name, troops }: Suggestion): void => {
+    const foes = troops.map(({ id, count }) => ({ monster: id, ...(count > 1 ? { count } : {}) }));
+    replaceFile(`use ${name}`, withGroups("foes", foes));
     onClose();
   };
   const names = new Map(cards.value.map(({ id, name }) => [id, name]));

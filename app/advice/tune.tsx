@@ -4,7 +4,8 @@ import { type Regrading, regrade } from "../../analysis/tune/regrade.ts";
 import { assign, parseAssignment } from "../../scenario/paths.ts";
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
 import { pool, useJob } from "../lab.ts";
-import { setGroups, subjectOf, work } from "../state/desk.ts";
+import { subjectOf, work } from "../state/desk.ts";
+import { replaceFile, withGroups } from "../state/edits.ts";
 import { run } from "../state/run.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { inWords } from "../ui/fields.tsx";
@@ -16,7 +17,7 @@ export function TuneDialog({ onClose }: { onClose(): void }): JSX.Element {
   const job = useJob((signal) => regrade(subjectOf(freshEncounter()), difficulty, pool, { seed: work.peek().seed, signal }), [difficulty]);
   const use = ({ set }: Regrading): void => {
     const { foes = [] } = set.map(parseAssignment).reduce<unknown>((data, each) => assign(data, each), freshEncounter()) as ScenarioFile;
-    setGroups("foes", foes);
+    replaceFile("tune the foes", withGroups("foes", foes));
     onClose();
   };
   return (

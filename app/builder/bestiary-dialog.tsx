@@ -5,7 +5,8 @@ import { squash } from "../../sim/names.ts";
 import { patched } from "../model/work.ts";
 import { BriefVerdict } from "../result/brief-verdict.tsx";
 import { cards } from "../state/bestiary.ts";
-import { file, groupsOf, type Side, setGroups } from "../state/desk.ts";
+import { file, groupsOf, type Side } from "../state/desk.ts";
+import { setGroups } from "../state/edits.ts";
 import { BestiaryList } from "../ui/bestiary-list.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { inWords } from "../ui/fields.tsx";
@@ -16,12 +17,13 @@ function placeOf(side: Side, entry: GroupEntry): number {
   return groupsOf(side).findIndex((group) => identity(group) === identity(entry));
 }
 
-export function addCreature(side: Side, entry: GroupEntry, by = 1): void {
+export function addCreature(side: Side, entry: GroupEntry, name: string, by = 1): void {
   const [groups, at] = [groupsOf(side), placeOf(side, entry)];
   const count = at < 0 ? 0 : (groups[at].count ?? 1) + by;
-  if (at < 0) setGroups(side, [...groups, entry]);
-  else
-    setGroups(side, count === 0 ? groups.toSpliced(at, 1) : groups.with(at, patched(groups[at], { count: count > 1 ? count : undefined })));
+  const label = `${by > 0 ? "add" : "remove"} ${name}`;
+  if (at < 0) setGroups(label, side, [...groups, entry]);
+  else if (count === 0) setGroups(label, side, groups.toSpliced(at, 1));
+  else setGroups(label, side, groups.with(at, patched(groups[at], { count: count > 1 ? count : undefined })));
 }
 
 function Adder({ side, entry, name }: { side: Side; entry: GroupEntry; name: string }): JSX.Element {
@@ -29,12 +31,12 @@ function Adder({ side, entry, name }: { side: Side; entry: GroupEntry; name: str
   return (
     <div class="adder">
       {group && (
-        <button type="button" aria-label={`One fewer ${name}`} onClick={() => addCreature(side, entry, -1)}>
+        <button type="button" aria-label={`One fewer ${name}`} onClick={() => addCreature(side, entry, name, -1)}>
           −
         </button>
       )}
       {group && <b>{group.count ?? 1}</b>}
-      <button type="button" aria-label={`Add ${name}`} onClick={() => addCreature(side, entry)}>
+      <button type="button" aria-label={`Add ${name}`} onClick={() => addCreature(side, entry, name)}>
         {group ? "+" : "Add"}
       </button>
     </div>

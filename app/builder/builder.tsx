@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { hasBuilder } from "../model/work.ts";
+import { hasBuilder, MAX_NAME_LENGTH } from "../model/work.ts";
 import { SaveEncounter } from "../saved/save-dialog.tsx";
 import { ShareButton } from "../saved/share.tsx";
-import { editFile, file, work } from "../state/desk.ts";
+import { file, work } from "../state/desk.ts";
+import { editFile } from "../state/edits.ts";
 import { TextField } from "../ui/fields.tsx";
 import { FoesCard } from "./foes.tsx";
 import { PartyCard } from "./party.tsx";
@@ -19,9 +20,9 @@ export function Builder(): JSX.Element {
           label="Name of the encounter"
           unlabelled
           placeholder="Name this encounter"
-          maxLength={200}
+          maxLength={MAX_NAME_LENGTH}
           value={file.value.name}
-          onChange={(name) => editFile({ name })}
+          onChange={(name) => editFile("rename the encounter", { name })}
         />
         <SaveEncounter />
         <ShareButton work={work.value} />

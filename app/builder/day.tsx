@@ -1,45 +1,23 @@
 // Stringing encounters into a day.
-import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { RESTS } from "../../sim/havenshield/day/between-fights.ts";
 import type { ScenarioFile, WrittenEncounter } from "../../sim/havenshield/file.ts";
-import { listed } from "../../sim/names.ts";
-import { encountersOf, withEncounters } from "../model/day.ts";
-import { merged, neededBy, withHomebrew } from "../model/homebrew.ts";
-import { patched } from "../model/work.ts";
-import { chosenEncounter, editEncounter, encounterAt, encounters, file, setFile } from "../state/desk.ts";
-import { notify } from "../state/notices.ts";
+import { withEncounters } from "../model/day.ts";
+import { withHomebrew } from "../model/homebrew.ts";
+import { chosenEncounter, encounterAt, encounters, file } from "../state/desk.ts";
+import { editEncounter, replaceFile, setFile } from "../state/edits.ts";
 import { savedMonsters } from "../state/shelf.ts";
 import { Select, TextField } from "../ui/fields.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 
-function setDay(all: readonly WrittenEncounter[], chosen: number, base = file.value): void {
-  batch(() => {
-    setFile(withHomebrew(withEncounters(base, all), savedMonsters.value));
-    chosenEncounter.value = chosen;
-  });
-}
-
-/** Takes another scenario's encounters, and the homebrew that they need. */
-export function addToDay(name: string, other: ScenarioFile): void {
-  const added = encountersOf(other).map((encounter) => (other.encounters === undefined ? { name, ...encounter } : encounter));
-  const own = encounters.value.filter(({ foes }) => foes.length > 0);
-  const { monsters, users, renamed } = merged(
-    file.value.bestiary ?? [],
-    neededBy(
-      added.map(({ foes }) => foes),
-      other.bestiary ?? [],
-    ),
-    added,
-  );
-  setDay([...own, ...users], own.length, patched(file.value, { bestiary: monsters }));
-  if (renamed.length > 0) notify({ text: `The day has other monsters of the same name, so these are called ${listed(renamed)}.` });
+function dayOf(all: readonly WrittenEncounter[]): ScenarioFile {
+  return withHomebrew(withEncounters(file.value, all), savedMonsters.value);
 }
 
 export function AddEncounter(): JSX.Element {
   const all = encounters.value;
   return (
-    <button type="button" class="quiet" onClick={() => setDay([...all, { foes: [] }], all.length)}>
+    <button type="button" class="quiet" onClick={() => setFile("add an encounter", dayOf([...all, { foes: [] }]), all.length)}>
       {all.length === 1 ? "Make it a day of fights" : "Add an encounter"}
     </button>
   );
@@ -48,7 +26,11 @@ export function AddEncounter(): JSX.Element {
 export function DayControls(): JSX.Element | null {
   const [all, at] = [encounters.value, encounterAt.value];
   if (all.length === 1) return null;
-  const move = (by: number): void => void (all[at + by] && setDay(all.with(at, all[at + by]).with(at + by, all[at]), at + by));
+  const move = (by: number): void => {
+    const label = `move encounter ${at + 1} ${by < 0 ? "earlier" : "later"}`;
+    if (all[at + by]) setFile(label, dayOf(all.with(at, all[at + by]).with(at + by, all[at])), at + by);
+  };
+  const remove = (): void => replaceFile(`remove encounter ${at + 1}`, dayOf(all.toSpliced(at, 1)), { show: Math.max(0, at - 1) });
   return (
     <>
       <Tabs
@@ -60,14 +42,19 @@ export function DayControls(): JSX.Element | null {
         }}
       />
       <div class="form inset" key={at}>
-        <TextField label="Its name" maxLength={200} value={all[at].name} onChange={(name) => editEncounter({ name })} />
+        <TextField
+          label="Its name"
+          maxLength={200}
+          value={all[at].name}
+          onChange={(name) => editEncounter(`rename encounter ${at + 1}`, { name })}
+        />
         {at < all.length - 1 && (
           <Select
             label="Rest afterwards"
             help="Its healing is on p. 41."
             options={RESTS}
             value={all[at].rest ?? "none"}
-            onChange={(rest) => editEncounter({ rest })}
+            onChange={(rest) => editEncounter(`change the rest after encounter ${at + 1}`, { rest })}
           />
         )}
         <div class="row wide">
@@ -77,7 +64,7 @@ export function DayControls(): JSX.Element | null {
           <button type="button" class="quiet" aria-disabled={at === all.length - 1} onClick={() => move(1)}>
             Later
           </button>
-          <button type="button" class="quiet" onClick={() => setDay(all.toSpliced(at, 1), Math.max(0, at - 1))}>
+          <button type="button" class="quiet" onClick={remove}>
             Remove it
           </button>
         </div>

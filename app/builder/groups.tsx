@@ -1,4 +1,5 @@
 // The foes or the allies, an entry a row.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GroupEntry } from "../../sim/havenshield/bestiary/schema.ts";
@@ -8,9 +9,11 @@ import { MAX_HEALTH, MAX_PER_SIDE } from "../../sim/havenshield/limits.ts";
 import type { Group } from "../../sim/havenshield/scenario.ts";
 import { titleCase } from "../../sim/names.ts";
 import { patched } from "../model/work.ts";
-import { encounterAt, groupsOf, opened, type Side, setGroups } from "../state/desk.ts";
+import { encounterAt, groupsOf, opened, type Side } from "../state/desk.ts";
+import { setGroups } from "../state/edits.ts";
 import { Fault } from "../ui/blocks.tsx";
-import { Check, NumberField, Select, Stepper } from "../ui/fields.tsx";
+import { Check, keyInWords, Select } from "../ui/fields.tsx";
+import { NumberField, Stepper } from "../ui/number-field.tsx";
 import { briefStats, StatBlock } from "../ui/stat-block.tsx";
 import { faultUnder, pathOf } from "./faults.ts";
 
@@ -64,11 +67,12 @@ export function Groups({ side }: { side: Side }): JSX.Element {
     const group = resolved?.[index];
     const card = group && creatureCard(group);
     const name = card?.name ?? entry.name ?? titleCase(entry.monster ?? entry.npc ?? "");
-    const edit = (changes: Partial<GroupEntry>): void => setGroups(side, entries.with(index, patched(entry, changes)));
+    const edit = (changes: Partial<GroupEntry>): void =>
+      setGroups(`change the ${keyInWords(Object.keys(changes)[0])} of ${name}`, side, entries.with(index, patched(entry, changes)));
     const remove = (): void => {
       setOpenAt(undefined);
       document.getElementById(side === "foes" ? "foes" : "party")?.focus({ preventScroll: true });
-      setGroups(side, entries.toSpliced(index, 1));
+      setGroups(`remove ${name}`, side, entries.toSpliced(index, 1));
     };
     return (
       <li key={index}>

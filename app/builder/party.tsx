@@ -5,14 +5,17 @@ import { CLASS_IDS } from "../../sim/havenshield/characters/classes.ts";
 import { DESCRIPTOR_LEVEL, DESCRIPTORS } from "../../sim/havenshield/characters/descriptors.ts";
 import type { WrittenCharacter } from "../../sim/havenshield/characters/entry.ts";
 import { MAX_PER_SIDE } from "../../sim/havenshield/limits.ts";
+import { given } from "../../sim/schema.ts";
 import { patched } from "../model/work.ts";
 import { SaveParty } from "../saved/save-dialog.tsx";
-import { editFile, file } from "../state/desk.ts";
+import { file } from "../state/desk.ts";
+import { editFile, replaceFile, takeParty } from "../state/edits.ts";
 import { notify } from "../state/notices.ts";
 import { shelf } from "../state/shelf.ts";
 import { Fault } from "../ui/blocks.tsx";
 import { Opener } from "../ui/dialog.tsx";
-import { inWords, Select, Stepper } from "../ui/fields.tsx";
+import { inWords, keyInWords, Select } from "../ui/fields.tsx";
+import { Stepper } from "../ui/number-field.tsx";
 import { BestiaryDialog } from "./bestiary-dialog.tsx";
 import { faultUnder } from "./faults.ts";
 import { Groups } from "./groups.tsx";
@@ -31,13 +34,13 @@ function changed(entry: WrittenCharacter, changes: Partial<WrittenCharacter>): W
 }
 
 /** Says what a change of class or level took from the sheets, or left on them that it would have changed. */
-function editParty(party: WrittenCharacter[]): void {
+function editParty(label: string, party: WrittenCharacter[]): void {
   const before = file.value.party;
   const pairs = before.length === party.length ? party.map((entry, index) => [before[index], entry]) : [];
   const stale = pairs.some(([old, entry]) => old.level !== entry.level && entry.health !== undefined);
   const moved = pairs.filter(([old, entry]) => old.level !== entry.level || classOf(old) !== classOf(entry));
   const lost = moved.some(([old, entry]) => (old.descriptor && !entry.descriptor) || (old.schools && !entry.schools));
-  editFile({ party });
+  editFile(label, { party });
   const told = [
     lost && "The descriptor class or spells that no longer fit were taken off the sheet.",
     stale && "Health and attributes that you typed are kept, so check them for the new level.",
@@ -62,12 +65,22 @@ function Member({
   onOpen(open: boolean): void;
 }): JSX.Element {
   const { party } = file.value;
-  const edit = (changes: Partial<WrittenCharacter>): void => editParty(party.with(index, changed(entry, changes)));
   const who = entry.name ?? `character ${index + 1}`;
+  const edit = (changes: Partial<WrittenCharacter>, label?: string): void => {
+    const [key] = Object.keys(changes);
+    // A name is typed a letter at a time, and its steps join only under one label.
+    const words = key === "name" ? `rename character ${index + 1}` : `change the ${keyInWords(key)} of ${who}`;
+    editParty(label ?? words, party.with(index, changed(entry, changes)));
+  };
+  const clear = (): void => {
+    const { name, count, level } = entry;
+    const blank = given({ name, count, level, class: classOf(entry) });
+    replaceFile(`clear the sheet of ${who}`, { ...file.value, party: party.with(index, blank) });
+  };
   const remove = (): void => {
     onOpen(false);
     document.getElementById("party")?.focus({ preventScroll: true });
-    editFile({ party: party.toSpliced(index, 1) });
+    editFile(`remove ${who}`, { party: party.toSpliced(index, 1) });
   };
   return (
     <li>
@@ -103,7 +116,7 @@ function Member({
           ×
         </button>
       </div>
-      {open && <Sheet entry={entry} edit={edit} />}
+      {open && <Sheet entry={entry} edit={edit} onClear={clear} />}
       <Fault text={faultUnder(["party", index])} />
     </li>
   );
@@ -128,7 +141,13 @@ export function PartyCard(): JSX.Element {
             options={LEVELS}
             words={(each) => `All at level ${each}`}
             value={otherLevels.length > 0 ? undefined : level}
-            onChange={(each) => each && editParty(party.map((entry) => changed(entry, { level: each })))}
+            onChange={(each) =>
+              each &&
+              editParty(
+                `put everyone at level ${each}`,
+                party.map((entry) => changed(entry, { level: each })),
+              )
+            }
           />
         )}
       </div>
@@ -141,7 +160,10 @@ export function PartyCard(): JSX.Element {
       {allies.length > 0 && <h3>Allies</h3>}
       <Groups side="allies" />
       <div class="row">
-        <button type="button" onClick={() => editFile({ party: [...party, { class: "warrior", level: party.at(-1)?.level ?? 1 }] })}>
+        <button
+          type="button"
+          onClick={() => editFile("add a character", { party: [...party, { class: "warrior", level: party.at(-1)?.level ?? 1 }] })}
+        >
           Add a character
         </button>
         <Opener label="Add allies" class="quiet">
@@ -156,7 +178,7 @@ export function PartyCard(): JSX.Element {
             options={[...parties.keys()]}
             words={(index) => parties[index].name}
             value={undefined}
-            onChange={(index) => index !== undefined && editFile({ party: parties[index].item, start: undefined })}
+            onChange={(index) => index !== undefined && takeParty(parties[index].name, parties[index].item)}
           />
         )}
       </div>

@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { HAZARD_HELP, HAZARDS } from "../../sim/havenshield/combat/hazards.ts";
 import { GEAR_PRESETS } from "../../sim/havenshield/items/gear-preset.ts";
 import { CLASHING_SCENES, SCENE_TAGS, SCENES, type SceneTag } from "../../sim/havenshield/scene.ts";
-import { editEncounter, editFile, encounterAt, encounters, file } from "../state/desk.ts";
-import { Check, inWords, NumberField, Select } from "../ui/fields.tsx";
+import { encounterAt, encounters, file } from "../state/desk.ts";
+import { editEncounter, editFile } from "../state/edits.ts";
+import { Check, inWords, Select } from "../ui/fields.tsx";
 import { Fold } from "../ui/fold.tsx";
+import { NumberField } from "../ui/number-field.tsx";
 
 export function SceneFold(): JSX.Element {
   const { distance, scene = [], hazards = [] } = encounters.value[encounterAt.value];
@@ -17,7 +19,9 @@ export function SceneFold(): JSX.Element {
   ];
   const toggle = (tag: SceneTag, on: boolean): void => {
     const rivals = (on && CLASHING_SCENES.find((tags) => tags.includes(tag))) || [tag];
-    editEncounter({ scene: [...scene.filter((other) => !rivals.includes(other)), ...(on ? [tag] : [])] });
+    editEncounter(`turn ${inWords(tag)} ${on ? "on" : "off"}`, {
+      scene: [...scene.filter((other) => !rivals.includes(other)), ...(on ? [tag] : [])],
+    });
   };
   return (
     <Fold
@@ -33,14 +37,14 @@ export function SceneFold(): JSX.Element {
             min={0}
             max={1000}
             value={distance}
-            onChange={(yards) => editEncounter({ distance: yards })}
+            onChange={(yards) => editEncounter("change the distance", { distance: yards })}
           />
           <Select
             label="Gear of rolled characters"
             help="The starting equipment (p. 31), or modest treasure for their level, from our own table."
             options={GEAR_PRESETS}
             value={gear ?? "starting"}
-            onChange={(preset) => editFile({ gear: preset })}
+            onChange={(preset) => editFile("change the gear", { gear: preset })}
           />
           {SCENE_TAGS.map((tag) => (
             <Check key={tag} label={inWords(tag)} help={SCENES[tag]} checked={scene.includes(tag)} onChange={(on) => toggle(tag, on)} />
@@ -52,7 +56,9 @@ export function SceneFold(): JSX.Element {
               help={HAZARD_HELP[hazard]}
               checked={hazards.some((each) => each.hazard === hazard)}
               onChange={(on) =>
-                editEncounter({ hazards: on ? [...hazards, { hazard }] : hazards.filter((each) => each.hazard !== hazard) })
+                editEncounter(`turn ${inWords(hazard)} ${on ? "on" : "off"}`, {
+                  hazards: on ? [...hazards, { hazard }] : hazards.filter((each) => each.hazard !== hazard),
+                })
               }
             />
           ))}

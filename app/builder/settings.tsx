@@ -1,4 +1,5 @@
 // Tactics, rulings and the dice.
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { countText } from "../../analysis/figures.ts";
@@ -9,9 +10,12 @@ import type { ScenarioFile } from "../../sim/havenshield/file.ts";
 import { rulesSchema } from "../../sim/havenshield/rulings.ts";
 import { type Tactics, tacticsSchema } from "../../sim/havenshield/tactics/settings.ts";
 import { MAX_SEED_LENGTH, patched, scenarioOf } from "../model/work.ts";
-import { changeDesk, editFile, file, setFile, work } from "../state/desk.ts";
-import { Check, NumberField, Select, Several, TextField } from "../ui/fields.tsx";
+import { file, work } from "../state/desk.ts";
+import { editDice, replaceFile, setFile } from "../state/edits.ts";
+import { tried } from "../state/notices.ts";
+import { Check, Select, Several, TextField } from "../ui/fields.tsx";
 import { Fold } from "../ui/fold.tsx";
+import { NumberField } from "../ui/number-field.tsx";
 
 const FIGHT_COUNTS = [2000, 10_000, DEFAULT_FIGHTS, 200_000, 1_000_000];
 
@@ -58,21 +62,21 @@ function Settings({
 }: {
   controls: readonly Control[];
   values: object;
-  onChange(key: string, value: unknown): void;
+  onChange(control: Control, value: unknown): void;
 }): JSX.Element {
   const byKey = new Map(Object.entries(values));
   return (
     <div class="settings">
       {controls.map((control) => (
-        <Setting key={control.key} control={control} value={byKey.get(control.key)} onChange={(value) => onChange(control.key, value)} />
+        <Setting key={control.key} control={control} value={byKey.get(control.key)} onChange={(value) => onChange(control, value)} />
       ))}
     </div>
   );
 }
 
 /** Keeps only what differs from the defaults. */
-function editSettings(changes: Pick<ScenarioFile, "tactics" | "rules">): void {
-  setFile(scenarioOf({ ...file.value, ...changes }));
+function editSettings({ label }: Control, changes: Pick<ScenarioFile, "tactics" | "rules">): void {
+  tried("that change cannot be made", () => setFile(`change “${label}”`, scenarioOf({ ...file.value, ...changes })));
 }
 
 function changesIn(settings: object = {}): string {
@@ -84,7 +88,8 @@ function SideTactics({ side }: { side: keyof Tactics }): JSX.Element {
   const { tactics = {} } = file.value;
   const [preset, ...controls] = useMemo(() => tacticControls(side), [side]);
   const values = tacticsSchema.parse(tactics)[side];
-  const edit = (key: string, value: unknown): void => editSettings({ tactics: { ...tactics, [side]: { ...tactics[side], [key]: value } } });
+  const edit = (control: Control, value: unknown): void =>
+    editSettings(control, { tactics: { ...tactics, [side]: { ...tactics[side], [control.key]: value } } });
   return (
     <>
       <Settings controls={[{ ...preset, label: side === "party" ? "The party plays" : "The foes play" }]} values={values} onChange={edit} />
@@ -125,9 +130,12 @@ function Rulings(): JSX.Element {
       <Settings
         controls={controls}
         values={rulesSchema.parse(rules)}
-        onChange={(key, value) => editSettings({ rules: { ...rules, [key]: value } })}
+        onChange={(control, value) => editSettings(control, { rules: { ...rules, [control.key]: value } })}
       />
-      <button type="button" onClick={() => editFile({ rules: undefined, overrides: undefined })}>
+      <button
+        type="button"
+        onClick={() => replaceFile("reset the rulings", patched(file.value, { rules: undefined, overrides: undefined }))}
+      >
         Back to the defaults
       </button>
     </>
@@ -155,7 +163,7 @@ export function DiceFold(): JSX.Element {
             options={FIGHT_COUNTS}
             words={countText}
             value={fights}
-            onChange={(count) => changeDesk({ work: patched(work.value, { fights: count }) })}
+            onChange={(count) => editDice("change the number of fights", { fights: count })}
           />
           <TextField
             label="Seed"
@@ -163,7 +171,7 @@ export function DiceFold(): JSX.Element {
             placeholder={DEFAULT_SEED}
             maxLength={MAX_SEED_LENGTH}
             value={seed}
-            onChange={(text) => changeDesk({ work: patched(work.value, { seed: text }) })}
+            onChange={(text) => editDice("change the seed", { seed: text })}
           />
         </div>
       )}

@@ -1,4 +1,5 @@
 // A real character's sheet. What is left blank is rolled for every fight.
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { withInputs } from "../../scenario/load.ts";
@@ -18,8 +19,9 @@ import { itemWords } from "../../sim/havenshield/words/sheet.ts";
 import { catalogueOf } from "../../sim/systems.ts";
 import { patched } from "../model/work.ts";
 import { file } from "../state/desk.ts";
-import { trying } from "../state/notices.ts";
-import { Chips, inWords, NumberField, Select, Several, TextField } from "../ui/fields.tsx";
+import { tried } from "../state/notices.ts";
+import { Chips, inWords, Select, Several, TextField } from "../ui/fields.tsx";
+import { NumberField } from "../ui/number-field.tsx";
 
 const ROLLED = "rolled";
 const KIT = "class kit";
@@ -27,7 +29,7 @@ const WEAPON_NAMES = WEAPON_IDS.map(inWords);
 
 interface SheetProps {
   entry: WrittenCharacter;
-  edit(changes: Partial<WrittenCharacter>): void;
+  edit(changes: Partial<WrittenCharacter>, label?: string): void;
 }
 
 export function classOf({ class: calling, descriptor = "none" }: WrittenCharacter): ClassId | undefined {
@@ -118,8 +120,8 @@ function Gear({ entry, edit }: SheetProps): JSX.Element {
         placeholder="Such as 2 healing potions"
         names={items.map((item) => inWords(itemWords(item)))}
         suggestions={book.map(({ name }) => name)}
-        onAdd={(item) => edit({ items: [...items, item] })}
-        onRemove={(index) => edit({ items: items.toSpliced(index, 1) })}
+        onAdd={(item) => edit({ items: [...items, item] }, `add ${item}`)}
+        onRemove={(index) => edit({ items: items.toSpliced(index, 1) }, `remove ${inWords(itemWords(items[index]))}`)}
       />
     </>
   );
@@ -161,12 +163,9 @@ function Spells({ entry, edit }: SheetProps): JSX.Element {
   );
 }
 
-export function Sheet({ entry, edit }: SheetProps): JSX.Element {
+export function Sheet({ entry, edit, onClear }: SheetProps & { onClear(): void }): JSX.Element {
   const calling = classOf(entry);
   const descriptors = DESCRIPTOR_IDS.filter((id) => calling === undefined || DESCRIPTORS[id].class === calling);
-  const clear = Object.fromEntries(
-    Object.keys(entry).flatMap((key) => (["name", "count", "level"].includes(key) ? [] : [[key, undefined]])),
-  );
   return (
     <div class="form inset">
       <TextField label="Name" value={entry.name} onChange={(name) => edit({ name })} />
@@ -196,7 +195,9 @@ export function Sheet({ entry, edit }: SheetProps): JSX.Element {
           min={1}
           max={MAX_HEALTH}
           value={entry.currentHealth}
-          onChange={(currentHealth) => edit({ currentHealth })}
+          health={{ full: entry.health }}
+          whyNotZero="at 0 a character is Out of Action. Remove them from the party, or set 0 under At the table."
+          onChange={(currentHealth, outOf) => edit({ currentHealth, health: entry.health ?? outOf })}
         />
         <NumberField label="Luck Points" placeholder={1} min={0} max={100} value={entry.luck} onChange={(luck) => edit({ luck })} />
       </div>
@@ -204,10 +205,10 @@ export function Sheet({ entry, edit }: SheetProps): JSX.Element {
       <Gear entry={entry} edit={edit} />
       {(calling === "mage" || entry.descriptor === "bard") && <Spells entry={entry} edit={edit} />}
       <div class="row wide">
-        <button type="button" onClick={() => trying("it cannot be rolled", () => edit(rolledFrom(entry)))}>
+        <button type="button" onClick={() => tried("it cannot be rolled", () => edit(rolledFrom(entry), "roll the blanks"))}>
           Roll the blanks
         </button>
-        <button type="button" class="quiet" onClick={() => edit({ ...clear, class: calling })}>
+        <button type="button" class="quiet" onClick={onClear}>
           Clear the sheet
         </button>
       </div>

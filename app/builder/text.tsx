@@ -1,26 +1,43 @@
 // The whole scenario as its file.
-import type { JSX } from "preact";
-import { withInputs } from "../../scenario/load.ts";
-import type { ScenarioFile } from "../../sim/havenshield/file.ts";
-import { file, setFile, work } from "../state/desk.ts";
-import { exportWork } from "../state/files.ts";
-import { Fold } from "../ui/fold.tsx";
-import { YamlEditor } from "../ui/yaml-editor.tsx";
 
-function takeText(text: string): ScenarioFile {
-  const scenario = withInputs({ base: { name: "text", text } }, (system, valid) => {
-    system.resolve(valid);
+import type { JSX } from "preact";
+import { resolveStrictly, withInputs } from "../../scenario/load.ts";
+import type { ScenarioFile } from "../../sim/havenshield/file.ts";
+import { isSame, scenarioOf } from "../model/work.ts";
+import { draft, file, work } from "../state/desk.ts";
+import { exportWork } from "../state/download.ts";
+import { discardDraft, keepDraft, replaceFile, setFile } from "../state/edits.ts";
+import { Fold } from "../ui/fold.tsx";
+import { NOT_APPLIED, YamlEditor } from "../ui/yaml-editor.tsx";
+
+function read(text: string): ScenarioFile {
+  return withInputs({ base: { name: "text", text } }, (system, valid, origins) => {
+    resolveStrictly(system, valid, origins);
     return system.concise(valid) as ScenarioFile;
   });
-  setFile(scenario);
-  return file.value;
+}
+
+/** Typing changes one key at a time, so text that changes several at once is taken for another scenario. */
+function apply(next: ScenarioFile, overwrites: boolean, onDone: () => void): void {
+  const current = scenarioOf(file.value);
+  const keys = Object.keys({ ...current, ...next }) as (keyof ScenarioFile)[];
+  if (overwrites || keys.filter((key) => !isSame(current[key], next[key])).length > 1) replaceFile("apply the text", next, { onDone });
+  else if (setFile("edit the text", next)) onDone();
 }
 
 function Text({ note }: { note: string }): JSX.Element {
   return (
     <>
       <p class="note">{note}</p>
-      <YamlEditor label="The scenario as YAML" data={file.value} onText={takeText} />
+      <YamlEditor
+        label="The scenario as YAML"
+        data={file.value}
+        draft={draft.value}
+        onDraft={keepDraft}
+        onDiscard={discardDraft}
+        read={read}
+        onApply={apply}
+      />
       <button type="button" onClick={() => exportWork(work.value)}>
         Export the file
       </button>
@@ -30,7 +47,7 @@ function Text({ note }: { note: string }): JSX.Element {
 
 export function TextFold(): JSX.Element {
   return (
-    <Fold title="As text" gist="the command's own file">
+    <Fold title="As text" gist={draft.value ? NOT_APPLIED : "the command's own file"} startsOpen={draft.value !== undefined}>
       {() => <Text note="Whatever a scenario file can say works here, such as priorities and overrides." />}
     </Fold>
   );

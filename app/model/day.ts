@@ -1,5 +1,7 @@
 // One encounter or a day of them, handled alike.
+
 import type { ScenarioFile, WrittenEncounter } from "../../sim/havenshield/file.ts";
+import { listed, titleCase } from "../../sim/names.ts";
 import { given } from "../../sim/schema.ts";
 import { patched } from "./work.ts";
 
@@ -28,4 +30,11 @@ export function alone(file: ScenarioFile, index: number): ScenarioFile {
     expect: undefined,
     start: index === 0 ? file.start : undefined,
   });
+}
+
+/** Foes or allies as they are written, as "2 × Goblin and Ogre". */
+export function groupsInWords(groups: WrittenEncounter["foes"]): string {
+  return listed(
+    groups.map(({ count = 1, name, monster, npc }) => `${count > 1 ? `${count} × ` : ""}${name ?? titleCase(monster ?? npc ?? "")}`),
+  );
 }

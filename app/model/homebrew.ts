@@ -1,48 +1,29 @@
 // A scenario carries a copy of each saved monster that it uses, so that its link and its file stand alone.
+import { InputError } from "../../sim/errors.ts";
 import type { MonsterEntry } from "../../sim/havenshield/bestiary/monster.ts";
-import type { GroupEntry } from "../../sim/havenshield/bestiary/schema.ts";
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
-import { squash } from "../../sim/names.ts";
-import { encountersOf, withEncounters } from "./day.ts";
+import { listed, squash } from "../../sim/names.ts";
+import { indexOf, isNamesake, keyOf, mapReferences, nameOf, withMonsterReplaced, wouldHide } from "./references.ts";
 import { isSame, patched } from "./work.ts";
-
-/** What other entries call it. */
-export function keyOf({ id, name, monster }: MonsterEntry): string {
-  return id ?? name ?? monster ?? "";
-}
-
-export function isNamesake(a: MonsterEntry, b: MonsterEntry): boolean {
-  return squash(keyOf(a)) === squash(keyOf(b));
-}
 
 /** The scenario's own come first, and hide a saved one of the same name. */
 export function knownMonsters({ bestiary = [] }: ScenarioFile, saved: readonly MonsterEntry[]): MonsterEntry[] {
   return [...bestiary, ...saved.filter((monster) => !bestiary.some((own) => isNamesake(own, monster)))];
 }
 
-/** Every text in it, and the owner in `troll/regenerate` or `Regenerate (Troll)`. */
-function namesIn(data: unknown): string[] {
-  if (typeof data === "string")
-    return [data, ...data.split(/[/()]/)].flatMap((name) => [
-      squash(name),
-      squash(name).replace(/e?s$/, ""),
-      squash(name).replace(/s$/, ""),
-    ]);
-  return typeof data === "object" && data !== null ? Object.values(data).flatMap(namesIn) : [];
-}
-
 /** Those of `pool` that `user` names, or that those name in their turn. */
 export function neededBy(user: unknown, pool: readonly MonsterEntry[]): MonsterEntry[] {
+  const index = indexOf(pool);
   const needed = new Set<MonsterEntry>();
-  const follow = (data: unknown): void => {
-    const names = new Set(namesIn(data));
-    for (const monster of pool) {
-      if (needed.has(monster) || ![keyOf(monster), monster.name].some((name) => name && names.has(squash(name)))) continue;
+  const follow = (name: string): string => {
+    const monster = index.find(name);
+    if (monster !== undefined && !needed.has(monster)) {
       needed.add(monster);
-      follow(monster);
+      mapReferences(monster, follow);
     }
+    return name;
   };
-  follow(user);
+  mapReferences(user, follow);
   return pool.filter((monster) => needed.has(monster));
 }
 
@@ -55,16 +36,32 @@ export function withHomebrew(file: ScenarioFile, saved: readonly MonsterEntry[],
   return patched(file, { bestiary: pool.filter((monster) => wanted.has(monster)) });
 }
 
-/** A scenario that has a copy of `before` follows the edit, even to a new name. */
+/** Why `file` cannot have its monster `before` called as `after` is, if it cannot. */
+export function nameClash(file: ScenarioFile, before: MonsterEntry, after: MonsterEntry): string | undefined {
+  const { bestiary = [] } = file;
+  const others = bestiary.filter((monster) => !isSame(monster, before));
+  if (others.length === bestiary.length || isNamesake(before, after)) return undefined;
+  if (others.some((other) => isNamesake(other, after))) return `another monster is called ${nameOf(after)}`;
+  // What it takes from the book's monster of that name it would still take from the book's.
+  const rest = {
+    ...file,
+    bestiary: [...others, { ...mapReferences(before, (name, inherits) => (inherits ? "" : name)), name: nameOf(before) }],
+  };
+  return wouldHide(after, rest) ? `the book's ${nameOf(after)} is in use, and would turn into this one` : undefined;
+}
+
+/** The saved monsters after one is edited. Throws an `InputError` if its new name would change what another means. */
+export function withEdit(saved: readonly MonsterEntry[], before: MonsterEntry, after: MonsterEntry): MonsterEntry[] {
+  const all = { party: [], bestiary: [...saved] };
+  const clash = nameClash(all, before, after);
+  if (clash !== undefined) throw new InputError(`among your monsters, ${clash}; choose another name`);
+  return withMonsterReplaced(all, before, after).bestiary ?? [];
+}
+
+/** A scenario that has a copy of `before` follows the edit, even to a new name, unless that name means something else in it. */
 export function followEdit(file: ScenarioFile, before: MonsterEntry, after: MonsterEntry, saved: readonly MonsterEntry[]): ScenarioFile {
-  const { bestiary = [], allies } = file;
-  const at = bestiary.findIndex((monster) => isSame(monster, before));
-  if (at < 0) return file;
-  const renamed = (group: GroupEntry): GroupEntry =>
-    squash(group.monster ?? "") === squash(keyOf(before)) ? { ...group, monster: keyOf(after) } : group;
-  const encounters = encountersOf(file).map((encounter) => ({ ...encounter, foes: encounter.foes.map(renamed) }));
-  const changed = patched(withEncounters(file, encounters), { bestiary: bestiary.with(at, after), allies: allies?.map(renamed) });
-  return withHomebrew(changed, saved, [after]);
+  const changed = nameClash(file, before, after) === undefined ? withMonsterReplaced(file, before, after) : file;
+  return changed === file ? file : withHomebrew(changed, saved, [after]);
 }
 
 /** `name`, or the first of `name 2`, `name 3`… that is free. */
@@ -76,46 +73,71 @@ export function freeName(name: string, taken: readonly string[]): string {
   return numbered();
 }
 
-/** `data`, with every text that names `from` naming `to`: whole, or as the owner of a borrowed ability. */
-function renamedIn<Data>(data: Data, from: string, to: string): Data {
-  const swap = (part: string): string => (squash(part) === squash(from) ? to : part);
-  return JSON.parse(JSON.stringify(data), (key, value: unknown) => {
-    if (typeof value !== "string" || key === "name" || key === "id") return value;
-    return swap(value) === to ? to : value.replace(/^[^/]+(?=\/)|(?<=\()[^)]+(?=\)$)/, swap);
-  });
+/** Whether `freeName` could have made `name` of `base`. */
+export function isNumbered(name: string, base: string): boolean {
+  return name === base || name.replace(/ \d+$/, "") === base.slice(0, 110);
+}
+
+function renamed(file: ScenarioFile, monster: MonsterEntry, name: string): ScenarioFile {
+  return withMonsterReplaced(file, monster, patched(monster, { id: undefined, name }));
+}
+
+function namesIn({ bestiary = [] }: ScenarioFile): string[] {
+  return bestiary.flatMap((monster) => [keyOf(monster), nameOf(monster)]);
 }
 
 /**
- * Adds `added` to `kept`. One whose name a different monster has gets a number, in what extends it and in `users` too;
+ * Makes the monsters of `guest` fit beside `kept`. One whose name a different monster has gets a number, wherever it is named;
  * one that is there already, even under such a number, is not added twice.
  */
-export function merged<Users>(
+export function merged(
   kept: readonly MonsterEntry[],
-  added: readonly MonsterEntry[],
-  users: Users,
-): { monsters: MonsterEntry[]; users: Users; renamed: string[] } {
+  guest: ScenarioFile,
+): { monsters: MonsterEntry[]; guest: ScenarioFile; renamed: string[] } {
+  const { bestiary: added = [] } = guest;
   const monsters = [...kept];
-  const renamed: string[] = [];
+  const newNames: string[] = [];
   const nameless = (monster: MonsterEntry): MonsterEntry => patched(monster, { id: undefined, name: undefined });
   // What is leaned on comes first, so that its new name is known to whatever leans on it.
-  let waiting = added.toSorted((a, b) => neededBy(a, added).length - neededBy(b, added).length);
-  while (waiting.length > 0) {
-    const [monster, ...rest] = waiting;
-    const namesake = monsters.find((other) => isNamesake(other, monster));
-    waiting = rest;
-    if (namesake === undefined) monsters.push(monster);
+  const leanings = added.map((monster) => neededBy(monster, added).length);
+  const order = [...added.keys()].sort((a, b) => leanings[a] - leanings[b]);
+  const current = (at: number, file = guest): MonsterEntry => (file.bestiary ?? [])[at];
+  for (const at of order) {
+    const monster = current(at);
+    const namesake = kept.find((other) => isNamesake(other, monster));
     if (namesake === undefined || isSame(namesake, monster)) continue;
-    const old = monster.name ?? keyOf(monster);
-    const twin = monsters.find((other) => other.name?.startsWith(`${old} `) && isSame(nameless(other), nameless(monster)));
-    const name =
-      twin?.name ??
-      freeName(
-        old,
-        [...monsters, ...added].flatMap((other) => [keyOf(other), other.name ?? ""]),
-      );
-    if (twin === undefined) monsters.push({ name, ...nameless(monster) });
-    renamed.push(name);
-    [waiting, users] = renamedIn([waiting, users] as const, keyOf(monster), name) as [MonsterEntry[], Users];
+    const isTwin = (other: MonsterEntry): boolean =>
+      isNumbered(nameOf(other), nameOf(monster)) && isSame(nameless(other), nameless(current(at, renamed(guest, monster, nameOf(other)))));
+    const name = kept.find(isTwin)?.name ?? freeName(nameOf(monster), [...namesIn({ party: [], bestiary: monsters }), ...namesIn(guest)]);
+    guest = renamed(guest, monster, name);
+    newNames.push(name);
   }
-  return { monsters, users, renamed };
+  monsters.push(...order.map((at) => current(at)).filter((monster) => !kept.some((other) => isNamesake(other, monster))));
+  return { monsters, guest, renamed: newNames };
+}
+
+/** Gives a number to each monster of `file` that would take the place of a book monster in `other`. */
+function apartFrom(file: ScenarioFile, other: ScenarioFile): { file: ScenarioFile; renamed: string[] } {
+  const newNames: string[] = [];
+  for (const at of (file.bestiary ?? []).keys()) {
+    const monster = (file.bestiary ?? [])[at];
+    if (other.bestiary?.some((each) => isSame(each, monster)) || !wouldHide(monster, other)) continue;
+    const name = freeName(nameOf(monster), namesIn(file));
+    file = renamed(file, monster, name);
+    newNames.push(name);
+  }
+  return { file, renamed: newNames };
+}
+
+/** Two scenarios that each stand alone, with one list of monsters in `host`. Every name means the monster that it meant. */
+export function sharingMonsters(host: ScenarioFile, guest: ScenarioFile): { host: ScenarioFile; guest: ScenarioFile; renamed: string[] } {
+  const hostApart = apartFrom(host, guest);
+  const guestApart = apartFrom(guest, hostApart.file);
+  const all = merged(hostApart.file.bestiary ?? [], guestApart.file);
+  const newNames = new Set([...hostApart.renamed, ...guestApart.renamed, ...all.renamed]);
+  return { host: patched(hostApart.file, { bestiary: all.monsters }), guest: all.guest, renamed: [...newNames] };
+}
+
+export function renamingNote(newNames: readonly string[]): string[] {
+  return newNames.length === 0 ? [] : [`Different monsters had one name, so a number tells them apart: ${listed(newNames)}.`];
 }

@@ -1,98 +1,84 @@
-// What a user keeps, and the stored form of it.
-import { z } from "zod";
+// What a user keeps.
 import { withInputs } from "../../scenario/load.ts";
-import { validate } from "../../scenario/validate.ts";
 import type { CreatureCard } from "../../sim/catalogue.ts";
-import { placed } from "../../sim/errors.ts";
 import type { MonsterEntry } from "../../sim/havenshield/bestiary/monster.ts";
-import type { ScenarioFile } from "../../sim/havenshield/file.ts";
-import { fields } from "../../sim/schema.ts";
 import { catalogueOf } from "../../sim/systems.ts";
-import { freeName, merged } from "./homebrew.ts";
-import { FIRST_WORK, isSame, scenarioOf, type Work, workOf } from "./work.ts";
+import { freeName, isNumbered, sharingMonsters } from "./homebrew.ts";
+import type { Party } from "./joining.ts";
+import { FIRST_WORK, isSame, named, type Work } from "./work.ts";
 
-export const STORED_VERSION = 1;
-const MOST_RECENT = 10;
+export const MOST_RECENT = 30;
 
 export interface Named<Item> {
   name: string;
   item: Item;
 }
 
+/** Text that was typed and is not applied. */
+export interface Draft {
+  text: string;
+  /** What it was an edit of. */
+  base: object;
+}
+
+export interface KeptWork extends Named<Work> {
+  /** It was the fight at the table. */
+  fight?: true;
+  draft?: Draft;
+}
+
 export interface Shelf {
-  parties: Named<ScenarioFile["party"]>[];
-  encounters: Named<Work>[];
+  parties: Named<Party>[];
+  encounters: KeptWork[];
   monsters: MonsterEntry[];
-  /** Unsaved work that a link, a file or a saved encounter took the place of. The latest first. */
-  recent: Named<Work>[];
+  /** Copies of work that something took the place of. The latest first. */
+  recent: KeptWork[];
 }
 
 /** What is open. */
 export interface Desk {
   work: Work;
+  draft?: Draft;
   pinned?: Work;
   table?: Work;
+  monsterDrafts?: Named<Draft>[];
 }
 
 export const EMPTY_SHELF: Shelf = { parties: [], encounters: [], monsters: [], recent: [] };
-
-const formatVersion = z.literal(STORED_VERSION, { error: "it is from a later havenlab than this one" });
-const named = z.array(fields({ name: z.string(), item: z.unknown() }));
-const shelfSchema = fields({ formatVersion, parties: named, encounters: named, monsters: z.array(z.unknown()), recent: named });
-const deskSchema = fields({ formatVersion, work: z.unknown(), pinned: z.unknown().optional(), table: z.unknown().optional() });
-
-/** A later version may have keys that this one lacks, so the version is judged first. */
-function parsed<Stored>(schema: z.ZodType, data: unknown): Stored {
-  validate(z.looseObject({ formatVersion }), data);
-  return validate(schema, data) as Stored;
-}
-
-export function shelfOf(data: unknown): Shelf {
-  const { parties, encounters, monsters, recent } = parsed<Shelf>(shelfSchema, data);
-  const each = <Item>(list: readonly Named<Item>[], read: (item: unknown) => Item): Named<Item>[] =>
-    list.map(({ name, item }) => ({ name, item: placed(name, () => read(item)) }));
-  return {
-    parties: each(parties, (party) => scenarioOf({ party }).party),
-    encounters: each(encounters, workOf),
-    monsters: scenarioOf({ party: [], bestiary: monsters }).bestiary ?? [],
-    recent: each(recent, workOf),
-  };
-}
-
-export function deskOf(data: unknown): Desk {
-  const { work, pinned, table } = parsed<Desk>(deskSchema, data);
-  return { work: workOf(work), pinned: pinned && workOf(pinned), table: table && workOf(table) };
-}
 
 /** The book's and these. Throws an `InputError` if one of these is at fault. */
 export function cardsOf(bestiary: readonly MonsterEntry[], name?: string): CreatureCard[] {
   return withInputs({ base: { data: { party: [], bestiary } } }, (system, valid) => catalogueOf(system).creatures(valid, name));
 }
 
-/** Nothing is overwritten: a different item of the same name gets a number. */
-export function withAdded<Item>(list: readonly Named<Item>[], { name, item }: Named<Item>): Named<Item>[] {
-  if (list.some((other) => other.name === name && isSame(other.item, item))) return [...list];
-  return [
-    ...list,
-    {
-      name: freeName(
-        name,
-        list.map((other) => other.name),
-      ),
-      item,
-    },
-  ];
+/** Nothing is overwritten: a different item of the same name gets a number. One that is there, even under a number, is not added twice. */
+export function withAdded<Entry extends Named<unknown>>(list: readonly Entry[], entry: Entry): Entry[] {
+  if (list.some((other) => isNumbered(other.name, entry.name) && isSame({ ...other, name: entry.name }, entry))) return [...list];
+  const names = list.map(({ name }) => name);
+  return [...list, { ...entry, name: names.includes(entry.name) ? freeName(entry.name, names) : entry.name }];
 }
 
-/** Also gives the names of those that a different monster of the same name made it rename. */
+/** Adds the monsters of a file, which stand alone. Also gives the names of those that had to be renamed. */
 export function withMonsters(shelf: Shelf, added: readonly MonsterEntry[]): { shelf: Shelf; renamed: string[] } {
-  const { monsters, renamed } = merged(shelf.monsters, added, null);
+  const { host, renamed } = sharingMonsters({ party: [], bestiary: shelf.monsters }, { party: [], bestiary: [...added] });
+  const { bestiary: monsters = [] } = host;
   cardsOf(monsters);
   return { shelf: { ...shelf, monsters }, renamed };
 }
 
-export function withRecent(shelf: Shelf, replaced: Named<Work>): Shelf {
-  const isKept = [{ item: FIRST_WORK }, ...shelf.encounters].some(({ item }) => isSame(item, replaced.item));
-  const others = shelf.recent.filter(({ item }) => !isSame(item, replaced.item));
-  return isKept ? shelf : { ...shelf, recent: [replaced, ...others].slice(0, MOST_RECENT) };
+export function isSameWork(a: KeptWork, b: KeptWork): boolean {
+  return isSame([a.item, a.fight, a.draft], [b.item, b.fight, b.draft]);
+}
+
+/** It is among the saved encounters, or is only the opening example. */
+export function isSaved({ encounters }: Shelf, work: KeptWork): boolean {
+  const asOpened = encounters.map((saved) => ({ ...saved, item: named(saved.item, saved.name) }));
+  return [{ name: "", item: FIRST_WORK }, ...encounters, ...asOpened].some((saved) => isSameWork(saved, work));
+}
+
+/** A copy with text that is not applied is never pushed out. */
+export function withRecent(shelf: Shelf, replaced: KeptWork): Shelf {
+  if (isSaved(shelf, replaced)) return shelf;
+  const all = [replaced, ...shelf.recent.filter((other) => !isSameWork(other, replaced))];
+  return { ...shelf, recent: all.filter(({ draft }, index) => index < MOST_RECENT || draft !== undefined) };
 }

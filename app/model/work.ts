@@ -1,13 +1,14 @@
 // A scenario as the app holds it, with how it is run.
 import { z } from "zod";
-import { withInputs } from "../../scenario/load.ts";
+import { loadScenario, withInputs } from "../../scenario/load.ts";
 import { validate } from "../../scenario/validate.ts";
-import { InputError } from "../../sim/errors.ts";
+import { attempt, InputError } from "../../sim/errors.ts";
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
-import { fields, given, isRecord, whole } from "../../sim/schema.ts";
+import { fields, given, isRecord, text, whole } from "../../sim/schema.ts";
 import { MAX_FIGHTS } from "../../sim/tally/tally.ts";
 
 export const MAX_SEED_LENGTH = 1000;
+export const MAX_NAME_LENGTH = 200;
 
 export interface Work {
   /** It passes the schema, though its names may not resolve. Another system's has only its `system` and `name` in common with this type. */
@@ -63,4 +64,14 @@ export function patched<Value extends object>(value: Value, changes: Partial<Val
 /** Only Havenshield has a builder, and only its files leave `system` out. The rest are edited as text. */
 export function hasBuilder({ system }: ScenarioFile): boolean {
   return system === undefined;
+}
+
+export function titleOf({ scenario }: Work): string {
+  return scenario.name ?? attempt(() => loadScenario({ base: { data: scenario } }).scenario.name) ?? "An unfinished encounter";
+}
+
+/** Under the name that it is saved as, if a scenario can have that name. */
+export function named(work: Work, name: string): Work {
+  const valid = text(MAX_NAME_LENGTH).safeParse(name).data;
+  return valid === undefined ? work : { ...work, scenario: { ...work.scenario, name: valid } };
 }

@@ -1,3 +1,4 @@
+import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { parseSource } from "../../scenario/source.ts";
@@ -9,13 +10,16 @@ import { SIZES } from "../../sim/havenshield/tags.ts";
 import { hdText } from "../../sim/havenshield/words/stat-block.ts";
 import { squash } from "../../sim/names.ts";
 import { isRecord } from "../../sim/schema.ts";
+import { keyOf, nameOf } from "../model/references.ts";
 import { cardsOf } from "../model/shelf.ts";
 import { patched, scenarioOf } from "../model/work.ts";
-import { reasonOf } from "../state/notices.ts";
+import { checkedEdit, discardMonsterDraft, draftOf, editMonster, keepMonsterDraft } from "../state/monsters.ts";
+import { reasonOf, tried } from "../state/notices.ts";
 import { Fault } from "../ui/blocks.tsx";
-import { Chips, NumberField, Select, Stepper, TextField } from "../ui/fields.tsx";
+import { Chips, keyInWords, Select, TextField } from "../ui/fields.tsx";
 import { Fold } from "../ui/fold.tsx";
-import { YamlEditor } from "../ui/yaml-editor.tsx";
+import { NumberField, Stepper } from "../ui/number-field.tsx";
+import { NOT_APPLIED, YamlEditor } from "../ui/yaml-editor.tsx";
 
 const HDS = [0.5, ...Array.from({ length: 20 }, (_, index) => index + 1)];
 const NUMBERS = [
@@ -104,33 +108,44 @@ function Abilities({ entry, whole, edit }: PartProps): JSX.Element {
 interface EditorProps {
   monster: MonsterEntry;
   others: readonly MonsterEntry[];
-  /** May refuse it, by throwing. */
-  onChange(monster: MonsterEntry): void;
 }
 
-export function Editor({ monster, others, onChange }: EditorProps): JSX.Element {
+export function Editor({ monster, others }: EditorProps): JSX.Element {
   const [fault, setFault] = useState<string>();
   const whole = attempt(() => new Library([monster, ...others]).homebrew[0]);
   const plainly = (error: unknown): string => reasonOf(error).replace(/^bestiary\.\d+(\.|: )/, "");
   const edit = (changes: Partial<MonsterEntry>): void => {
     try {
-      onChange(patched(monster, changes));
+      const [key] = Object.keys(changes);
+      const label = key === "name" ? `rename ${nameOf(monster)}` : `change the ${keyInWords(key)} of ${nameOf(monster)}`;
+      editMonster(label, monster, patched(monster, changes));
       setFault(undefined);
     } catch (error) {
       setFault(`Not applied: ${plainly(error)}`);
     }
   };
-  const takeText = (text: string): MonsterEntry => {
+  const read = (text: string): MonsterEntry => {
     const { data } = parseSource({ name: "text", text });
     try {
       if (!isRecord(data)) throw new InputError("write one monster, as keys and values");
       const [next] = scenarioOf({ party: [], bestiary: [data] }).bestiary ?? [];
-      onChange(next);
+      checkedEdit(monster, next);
       return next;
     } catch (error) {
       throw new InputError(plainly(error));
     }
   };
+  const draft = draftOf(monster);
+  // A name passes through others as it is typed, such as "Goblin" on the way to "Goblin Warlord".
+  const waits = (next: MonsterEntry): string | undefined =>
+    keyOf(next) === keyOf(monster) && nameOf(next) === nameOf(monster) ? undefined : "press Apply when the new name is finished.";
+  const apply = (next: MonsterEntry, _: boolean, done: () => void): void =>
+    batch(() => {
+      // The draft goes first, since it is kept under the old name.
+      done();
+      if (!tried("the text cannot be applied", () => editMonster(`edit the text of ${nameOf(monster)}`, monster, next)))
+        keepMonsterDraft(monster, draft);
+    });
   return (
     <>
       {whole && (
@@ -146,7 +161,7 @@ export function Editor({ monster, others, onChange }: EditorProps): JSX.Element 
               .filter(Boolean)
               .join(" ")}
             value={whole.name}
-            onChange={(name) => name && edit({ name, id: undefined })}
+            onChange={(name) => (name === undefined ? setFault("Not applied: a monster needs a name.") : edit({ name, id: undefined }))}
           />
           <Select label="HD" options={HDS} words={hdText} value={whole.hd} onChange={(hd) => edit({ hd })} />
           {NUMBERS.map(([key, label, min, max]) => (
@@ -165,8 +180,19 @@ export function Editor({ monster, others, onChange }: EditorProps): JSX.Element 
         </div>
       )}
       <Fault text={fault} />
-      <Fold title="As text" gist="for abilities of your own" class="inner">
-        {() => <YamlEditor label="The monster as YAML" data={monster} onText={takeText} />}
+      <Fold title="As text" gist={draft ? NOT_APPLIED : "for abilities of your own"} startsOpen={draft !== undefined} class="inner">
+        {() => (
+          <YamlEditor
+            label="The monster as YAML"
+            data={monster}
+            draft={draft}
+            onDraft={(next) => keepMonsterDraft(monster, next)}
+            onDiscard={() => discardMonsterDraft(monster)}
+            read={read}
+            waits={waits}
+            onApply={apply}
+          />
+        )}
       </Fold>
     </>
   );

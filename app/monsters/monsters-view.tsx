@@ -1,18 +1,20 @@
-import { batch, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { MonsterEntry } from "../../sim/havenshield/bestiary/monster.ts";
 import { yardstickNear } from "../../sim/havenshield/studies/yardstick.ts";
 import { addCreature } from "../builder/bestiary-dialog.tsx";
-import { followEdit, freeName, isNamesake, keyOf, neededBy } from "../model/homebrew.ts";
-import { cardsOf, withMonsters } from "../model/shelf.ts";
+import { freeName, neededBy } from "../model/homebrew.ts";
+import { isNamesake, keyOf, nameOf } from "../model/references.ts";
+import { cardsOf } from "../model/shelf.ts";
 import { FIRST_WORK, hasBuilder, isSame } from "../model/work.ts";
 import { OpenFiles } from "../saved/open-files.tsx";
 import { show } from "../state/address.ts";
 import { cards } from "../state/bestiary.ts";
-import { file, openWork, rewriteFiles } from "../state/desk.ts";
-import { exportYaml } from "../state/files.ts";
-import { notify, trying } from "../state/notices.ts";
-import { changeShelf, savedMonsters, shelf } from "../state/shelf.ts";
+import { file } from "../state/desk.ts";
+import { exportYaml } from "../state/download.ts";
+import { openWork } from "../state/edits.ts";
+import { chosenMonster, deleteMonster, keepMonsters } from "../state/monsters.ts";
+import { notify } from "../state/notices.ts";
+import { savedMonsters } from "../state/shelf.ts";
 import { BestiaryList } from "../ui/bestiary-list.tsx";
 import { Dialog, Opener } from "../ui/dialog.tsx";
 import { Tabs } from "../ui/tabs.tsx";
@@ -20,66 +22,37 @@ import { Editor } from "./editor.tsx";
 import { RatingCard } from "./rating.tsx";
 
 const FIRST_HD = 3;
-const chosen = signal(0);
 
 function setChosen(index: number): void {
-  chosen.value = index;
-}
-
-function nameOf(monster: MonsterEntry): string {
-  return monster.name ?? keyOf(monster);
-}
-
-function keep(monsters: readonly MonsterEntry[]): Promise<void> {
-  return trying("it cannot be kept", () => changeShelf(withMonsters(shelf.value, monsters).shelf));
-}
-
-/** Throws an `InputError`, and changes nothing, if the monster or one that leans on it would be at fault. */
-function replace(at: number, monster: MonsterEntry): void {
-  const before = savedMonsters.value[at];
-  const monsters = savedMonsters.value.with(at, monster);
-  cardsOf(monsters, keyOf(monster));
-  batch(() => {
-    changeShelf({ monsters });
-    rewriteFiles((scenario) => followEdit(scenario, before, monster, monsters));
-  });
-}
-
-function remove(at: number): Promise<void> {
-  const monster = savedMonsters.value[at];
-  return trying(`${nameOf(monster)} is kept, since another monster needs it`, () => {
-    const monsters = savedMonsters.value.toSpliced(at, 1);
-    cardsOf(monsters);
-    changeShelf({ monsters });
-    notify({ text: `Deleted ${nameOf(monster)}.`, action: { label: "Undo", run: () => keep([monster]) } });
-  });
+  chosenMonster.value = index;
 }
 
 function Workbench({ at }: { at: number }): JSX.Element {
   const monsters = savedMonsters.value;
   const monster = monsters[at];
   const fight = (): void => {
+    const add = (): void => {
+      addCreature("foes", { monster: keyOf(monster) }, nameOf(monster));
+      show("encounter");
+    };
     const own = file.value.bestiary?.find((other) => isNamesake(other, monster));
-    if (own !== undefined && !isSame(own, monster)) {
-      notify({ text: `The encounter has a different monster named ${nameOf(monster)}. Rename this one first.`, fault: true });
-      return;
-    }
-    if (!hasBuilder(file.value)) openWork({ scenario: { party: FIRST_WORK.scenario.party } });
-    addCreature("foes", { monster: keyOf(monster) });
-    show("encounter");
+    if (!hasBuilder(file.value))
+      openWork({ scenario: { party: FIRST_WORK.scenario.party } }, { label: "start a new encounter", onDone: add });
+    else if (own === undefined || isSame(own, monster)) add();
+    else notify({ text: `The encounter has a different monster named ${nameOf(monster)}. Rename this one first.`, fault: true });
   };
   return (
     <>
       <section class="card editor" aria-label="The monster">
-        <Editor key={at} monster={monster} others={monsters.toSpliced(at, 1)} onChange={(next) => replace(at, next)} />
+        <Editor key={at} monster={monster} others={monsters.toSpliced(at, 1)} />
         <div class="row">
           <button type="button" class="main" onClick={fight}>
             Add to the encounter
           </button>
-          <button type="button" onClick={() => exportYaml(nameOf(monster), { bestiary: neededBy(keyOf(monster), monsters) })}>
+          <button type="button" onClick={() => exportYaml(nameOf(monster), { bestiary: neededBy({ monster: keyOf(monster) }, monsters) })}>
             Export
           </button>
-          <button type="button" class="quiet" onClick={() => remove(at)}>
+          <button type="button" class="quiet" onClick={() => deleteMonster(monster)}>
             Delete
           </button>
         </div>
@@ -91,11 +64,10 @@ function Workbench({ at }: { at: number }): JSX.Element {
 
 export function MonstersView(): JSX.Element {
   const monsters = savedMonsters.value;
-  const at = Math.min(chosen.value, monsters.length - 1);
+  const at = Math.min(chosenMonster.value, monsters.length - 1);
   const unkept = (file.value.bestiary ?? []).filter((own) => !monsters.some((monster) => isSame(monster, own)));
   const create = (name: string, stats: MonsterEntry): void => {
-    void keep([{ name: freeName(name, [...cards.value.map((card) => card.name), ...monsters.map(keyOf)]), ...stats }]);
-    setChosen(monsters.length);
+    keepMonsters([{ name: freeName(name, [...cards.value.map((card) => card.name), ...monsters.map(keyOf)]), ...stats }]);
   };
   const { id: _, name: _name, ...plain } = yardstickNear(FIRST_HD);
   return (
@@ -133,7 +105,7 @@ export function MonstersView(): JSX.Element {
           </Opener>
           <OpenFiles label="Import YAML or CSV" />
           {unkept.length > 0 && (
-            <button type="button" onClick={() => keep(unkept)}>
+            <button type="button" onClick={() => keepMonsters(unkept)}>
               Keep the encounter's {unkept.length === 1 ? nameOf(unkept[0]) : `${unkept.length} monsters`}
             </button>
           )}

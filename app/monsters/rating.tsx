@@ -11,7 +11,8 @@ import { attempt } from "../../sim/errors.ts";
 import type { MonsterEntry } from "../../sim/havenshield/bestiary/monster.ts";
 import { hdText } from "../../sim/havenshield/words/stat-block.ts";
 import { pool, useJob } from "../lab.ts";
-import { keyOf, neededBy } from "../model/homebrew.ts";
+import { neededBy } from "../model/homebrew.ts";
+import { keyOf } from "../model/references.ts";
 import { cardsOf } from "../model/shelf.ts";
 import { subjectOf } from "../state/desk.ts";
 import { Blocks, Fault, Warnings } from "../ui/blocks.tsx";
@@ -90,7 +91,7 @@ function FullReport({ bestiary, name, onClose }: { bestiary: readonly MonsterEnt
 
 export function RatingCard({ monster, monsters }: { monster: MonsterEntry; monsters: readonly MonsterEntry[] }): JSX.Element {
   const name = keyOf(monster);
-  const bestiary = useMemo(() => neededBy(name, monsters), [name, monsters]);
+  const bestiary = useMemo(() => neededBy({ monster: name }, monsters), [name, monsters]);
   const card = useMemo(() => attempt(() => cardsOf(bestiary, name)[0]), [bestiary, name]);
   const { value, status, fault } = useJob(
     (signal) => {

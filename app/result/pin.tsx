@@ -1,4 +1,5 @@
 // What a change does, against a pinned result, on the same dice.
+
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -8,8 +9,9 @@ import { usualFights } from "../../analysis/sampling.ts";
 import { isClear } from "../../analysis/significance.ts";
 import { gapCell, table } from "../../reports/studies/content.ts";
 import { inStages, pool, useJob } from "../lab.ts";
-import { isSame, type Work } from "../model/work.ts";
-import { changeDesk, opened, pinned, subjectOf, titleOf, work } from "../state/desk.ts";
+import { isSame, titleOf, type Work } from "../model/work.ts";
+import { opened, pinned, subjectOf, work } from "../state/desk.ts";
+import { replaceWork } from "../state/edits.ts";
 import { run } from "../state/run.ts";
 import { Blocks, Fault } from "../ui/blocks.tsx";
 
@@ -26,7 +28,7 @@ export function PinButton(): JSX.Element | null {
       type="button"
       class="pin"
       aria-label={pinned.value ? "Pin this instead" : "Pin to compare"}
-      onClick={() => changeDesk({ pinned: work.value })}
+      onClick={() => replaceWork("pin it", { pinned: work.value })}
     >
       Pin <span class="roomy">{pinned.value ? "this instead" : "to compare"}</span>
     </button>
@@ -75,11 +77,11 @@ function Pinned({ base }: { base: Work }): JSX.Element {
       <Fault text={fault} />
       <div class="row">
         {!unchanged && (
-          <button type="button" onClick={() => changeDesk({ work: base })}>
+          <button type="button" onClick={() => replaceWork("go back to the pin", { work: base })}>
             Go back to it
           </button>
         )}
-        <button type="button" class="quiet" onClick={() => changeDesk({ pinned: undefined })}>
+        <button type="button" class="quiet" onClick={() => replaceWork("unpin it", { pinned: undefined })}>
           Unpin
         </button>
       </div>

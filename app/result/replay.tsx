@@ -8,7 +8,8 @@ import type { Piece } from "../../sim/system.ts";
 import { systemNamed } from "../../sim/systems.ts";
 import { MAX_FIGHTS } from "../../sim/tally/tally.ts";
 import { Blocks } from "../ui/blocks.tsx";
-import { NumberField, Select } from "../ui/fields.tsx";
+import { Select } from "../ui/fields.tsx";
+import { NumberField } from "../ui/number-field.tsx";
 
 /** A line of the story, and the lines set in beneath it. */
 interface Step {

@@ -1,4 +1,5 @@
 // The answer, in a GM's words.
+
 import type { JSX } from "preact";
 import type { FightResult } from "../../analysis/fight.ts";
 import { countText, figure, intervalText } from "../../analysis/figures.ts";
@@ -8,8 +9,9 @@ import { usualFights } from "../../analysis/sampling.ts";
 import { tacticsNote } from "../../analysis/study.ts";
 import { hasOutlook, type Outlook, outlookOf } from "../../reports/outlook.ts";
 import { faultUnder } from "../builder/faults.ts";
-import { hasBuilder } from "../model/work.ts";
-import { editFile, encounters, file, work } from "../state/desk.ts";
+import { hasBuilder, patched } from "../model/work.ts";
+import { encounters, file, work } from "../state/desk.ts";
+import { replaceFile } from "../state/edits.ts";
 import { run } from "../state/run.ts";
 import { Fault, Warnings } from "../ui/blocks.tsx";
 import { inWords } from "../ui/fields.tsx";
@@ -190,7 +192,7 @@ export function VerdictCard(): JSX.Element {
       {start && (
         <p class="banner">
           This takes up a fight in progress, at round {start.round ?? 1}.{" "}
-          <button type="button" onClick={() => editFile({ start: undefined })}>
+          <button type="button" onClick={() => replaceFile("play it from round 1", patched(file.value, { start: undefined }))}>
             Play it from round 1
           </button>
         </p>

@@ -1,60 +1,73 @@
 import type { JSX } from "preact";
-import { addToDay } from "../builder/day.tsx";
-import { type Named, type Shelf, withAdded } from "../model/shelf.ts";
-import { FIRST_WORK, hasBuilder, type Work } from "../model/work.ts";
+import { useState } from "preact/hooks";
+import { encountersOf, groupsInWords } from "../model/day.ts";
+import { missingAllies, type Party, partyOf } from "../model/joining.ts";
+import { type KeptWork, MOST_RECENT, type Named } from "../model/shelf.ts";
+import { FIRST_WORK, hasBuilder, named, type Work } from "../model/work.ts";
 import { show } from "../state/address.ts";
-import { editFile, file, openWork } from "../state/desk.ts";
-import { exportBackup, exportWork, exportYaml } from "../state/files.ts";
+import { file } from "../state/desk.ts";
+import { exportWork, exportYaml } from "../state/download.ts";
+import { openWork, replaceWork, takeParty } from "../state/edits.ts";
 import { notify } from "../state/notices.ts";
-import { changeShelf, shelf } from "../state/shelf.ts";
+import { deleteSaved, type ListKey, shelf } from "../state/shelf.ts";
+import { NOT_APPLIED } from "../ui/yaml-editor.tsx";
+import { AlliesDialog, addToDay } from "./add-to-day.tsx";
 import { OpenFiles } from "./open-files.tsx";
+import { SafetyCard } from "./safety.tsx";
 
-type Key = "parties" | "encounters" | "recent";
-type Actions<Item> = Readonly<Record<string, (saved: Named<Item>) => void>>;
+type Actions = Readonly<Record<string, () => void>>;
 
-/** Does it, and then shows the encounter. */
-function inBuilder<Item>(action: (saved: Named<Item>) => void): (saved: Named<Item>) => void {
-  return (saved) => {
-    action(saved);
-    show("encounter");
+function showEncounter(): void {
+  show("encounter");
+}
+
+/** `item` is the saved work as it opens. */
+function actionsForWork(saved: KeptWork, item: Work, askAboutAllies: (saved: KeptWork) => void): Actions {
+  const { name, fight, draft } = saved;
+  const resume = (): void => replaceWork(`resume ${name}`, { table: saved.item }, { onDone: () => show("table") });
+  const extendDay = (): void => {
+    if (!hasBuilder(item.scenario) || !hasBuilder(file.value)) notify({ text: "Only Havenshield encounters make a day.", fault: true });
+    else if (missingAllies(file.value, item.scenario).length > 0) askAboutAllies(saved);
+    else addToDay(saved, false);
+  };
+  return {
+    ...(fight && { Resume: resume }),
+    Open: () => openWork(item, { draft, onDone: showEncounter }),
+    ...(!fight && { "Add to the day": extendDay }),
+    Export: () => exportWork(item, name),
   };
 }
 
-const FOR_WORK: Actions<Work> = {
-  Open: inBuilder(({ item }) => openWork(item)),
-  "Add to the day": (saved) => {
-    if (hasBuilder(saved.item.scenario) && hasBuilder(file.value))
-      inBuilder<Work>(({ name, item }) => addToDay(name, item.scenario))(saved);
-    else notify({ text: "Only Havenshield encounters make a day.", fault: true });
-  },
-  Export: ({ name, item }) => exportWork(item, name),
-};
-
-const FOR_PARTIES: Actions<Shelf["parties"][number]["item"]> = {
-  Use: inBuilder(({ item }) =>
-    hasBuilder(file.value) ? editFile({ party: item, start: undefined }) : openWork({ scenario: { party: item } }),
-  ),
-  Export: ({ name, item }) => exportYaml(name, { party: item }),
-};
-
-function remove(key: Key, saved: Named<unknown>): void {
-  const list = (): Named<unknown>[] => shelf.value[key];
-  changeShelf({ [key]: list().filter((other) => other !== saved) });
-  notify({ text: `Deleted ${saved.name}.`, action: { label: "Undo", run: () => changeShelf({ [key]: withAdded(list(), saved) }) } });
+function actionsForParty({ name, item }: Named<Party>): Actions {
+  return {
+    Use: () => takeParty(name, item, showEncounter),
+    Export: () => exportYaml(name, item),
+    // The command's --party takes a file with nothing else in it.
+    ...(Object.keys(item).length > 1 && { "Export the characters": () => exportYaml(name, { party: item.party }) }),
+  };
 }
 
-function List<Item>({
+/** Tells apart copies of one name. */
+function gistOf({ item: { scenario }, fight, draft }: KeptWork): string {
+  const foes = hasBuilder(scenario) ? encountersOf(scenario).map((encounter) => groupsInWords(encounter.foes)) : [];
+  const notes = [fight && `at the table, round ${scenario.start?.round ?? 1}`, draft && NOT_APPLIED];
+  return [foes.filter(Boolean).join("; "), ...notes].filter(Boolean).join(" · ");
+}
+
+function List<Entry extends Named<unknown>>({
   of,
   title,
   note,
   list,
+  gist,
   actions,
 }: {
-  of: Key;
+  of: ListKey;
   title: string;
   note: string;
-  list: readonly Named<Item>[];
-  actions: Actions<Item>;
+  list: readonly Entry[];
+  gist(saved: Entry): string;
+  actions(saved: Entry): Actions;
 }): JSX.Element {
   return (
     <section class="card" aria-label={title}>
@@ -63,15 +76,17 @@ function List<Item>({
       <ul class="entries">
         {list.map((saved, index) => (
           <li key={index} class="kept">
-            <b>{saved.name}</b>
+            <p>
+              <b>{saved.name}</b> <small>{gist(saved)}</small>
+            </p>
             <div class="row">
-              {Object.entries<Actions<Item>[string]>({ ...actions, Delete: () => remove(of, saved) }).map(([label, action], place) => (
+              {Object.entries({ ...actions(saved), Delete: () => deleteSaved(of, saved) }).map(([label, action], place) => (
                 <button
                   key={label}
                   type="button"
                   class={place === 0 ? undefined : "quiet"}
                   aria-label={`${label}: ${saved.name}`}
-                  onClick={({ detail }) => detail <= 1 && action(saved)}
+                  onClick={({ detail }) => detail <= 1 && action()}
                 >
                   {label}
                 </button>
@@ -86,9 +101,10 @@ function List<Item>({
 
 export function SavedView(): JSX.Element {
   const { parties, encounters, recent, monsters } = shelf.value;
+  const [asking, setAsking] = useState<KeptWork>();
   const startAfresh = (): void => {
-    openWork({ scenario: { party: (hasBuilder(file.value) ? file.value : FIRST_WORK.scenario).party } });
-    show("encounter");
+    const scenario = partyOf(hasBuilder(file.value) ? file.value : FIRST_WORK.scenario);
+    openWork({ scenario }, { label: "start a new encounter", onDone: showEncounter });
   };
   return (
     <main class="narrow">
@@ -108,37 +124,36 @@ export function SavedView(): JSX.Element {
               Export all monsters
             </button>
           )}
-          <button type="button" onClick={exportBackup}>
-            Back up everything
-          </button>
         </div>
-        <p class="note">
-          What you save stays in this browser, at this address. Clearing its site data removes it, so keep a backup; it opens like any file.
-        </p>
       </section>
+      <SafetyCard />
       <List
         of="encounters"
         title="Encounters"
         note={encounters.length === 0 ? "None yet. Save is beside the encounter's name." : ""}
         list={encounters}
-        actions={FOR_WORK}
+        gist={gistOf}
+        actions={(saved) => actionsForWork(saved, named(saved.item, saved.name), setAsking)}
       />
       <List
         of="parties"
         title="Parties"
         note={parties.length === 0 ? "None yet. Save party is beneath the party." : ""}
         list={parties}
-        actions={FOR_PARTIES}
+        gist={({ item }) => (item.allies ? `with ${groupsInWords(item.allies)}` : "")}
+        actions={actionsForParty}
       />
       {recent.length > 0 && (
         <List
           of="recent"
           title="Recently replaced"
-          note="Unsaved work that was open when you opened something else. The last ten are kept."
+          note={`Copies of work that something took the place of. The last ${MOST_RECENT} are kept, so open and save any that you want.`}
           list={recent}
-          actions={FOR_WORK}
+          gist={gistOf}
+          actions={(saved) => actionsForWork(saved, saved.item, setAsking)}
         />
       )}
+      {asking && <AlliesDialog saved={asking} onClose={() => setAsking(undefined)} />}
     </main>
   );
 }

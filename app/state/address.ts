@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { packLink, unpackLink } from "../../scenario/share-link.ts";
 import { type Work, workOf } from "../model/work.ts";
-import { openWork } from "./desk.ts";
+import { openWork } from "./edits.ts";
 import { notify, trying } from "./notices.ts";
 
 export const VIEWS = { encounter: "Encounter", table: "At the table", monsters: "Monsters", saved: "Saved" } as const;
@@ -24,8 +24,8 @@ export async function followAddress(): Promise<void> {
   const { hash } = location;
   if (hash.startsWith(SHARED)) {
     await trying("that link cannot be opened, and nothing was changed", async () => {
-      openWork(workOf(await unpackLink(hash.slice(SHARED.length))));
-      notify({ text: "Opened the shared encounter." });
+      const onDone = (): void => notify({ text: "Opened the shared encounter." });
+      openWork(workOf(await unpackLink(hash.slice(SHARED.length))), { onDone });
     });
     // A reload must not open it again over later edits.
     history.replaceState(null, "", "#encounter");

@@ -1,36 +1,57 @@
-// The command's own files, in and out.
-import { toYaml } from "../../reports/yaml.ts";
+// Opening the command's own files, and backups.
+
 import { type Opened, openBundle } from "../../scenario/bundle.ts";
-import { checkSize, decodeSource, type Source } from "../../scenario/source.ts";
-import { InputError, placed } from "../../sim/errors.ts";
+import { withInputs } from "../../scenario/load.ts";
+import { checkSize, decodeSource, parseSource, type Source } from "../../scenario/source.ts";
+import { attempt, InputError, placed } from "../../sim/errors.ts";
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
-import { listed } from "../../sim/names.ts";
-import { given } from "../../sim/schema.ts";
-import { type Shelf, STORED_VERSION, shelfOf, withAdded, withMonsters, withRecent } from "../model/shelf.ts";
-import { hasBuilder, patched, type Work, workOf } from "../model/work.ts";
+import { given, isRecord } from "../../sim/schema.ts";
+import { renamingNote } from "../model/homebrew.ts";
+import { PARTY_KEYS, partyOf, withParty } from "../model/joining.ts";
+import { keyOf } from "../model/references.ts";
+import { restored } from "../model/restore.ts";
+import { type Draft, type Named, type Shelf, withAdded, withMonsters } from "../model/shelf.ts";
+import { backupOf, isBackup } from "../model/stored.ts";
+import { hasBuilder, isSame, patched, type Work, workOf } from "../model/work.ts";
 import { show } from "./address.ts";
-import { file, openDesk, openWork, titleOf, work } from "./desk.ts";
-import { download, fileName } from "./download.ts";
+import { file, work } from "./desk.ts";
+import { openWork } from "./edits.ts";
+import { draftOf, keepMonsterDraft } from "./monsters.ts";
 import { notify, trying } from "./notices.ts";
-import { changeShelf, shelf } from "./shelf.ts";
+import { askToPersist } from "./persistence.ts";
+import { shelfStore } from "./shelf.ts";
 
 export const FILE_TYPES = ".yaml,.yml,.json,.csv,.tsv,.txt";
-const BACKUP = /^\s*\{\s*"formatVersion":\s*\d+,\s*"parties":/;
 
 function stem(name: string): string {
   return name.replace(/\.[^.]*$/, "");
 }
 
+/** A party with its allies or homebrew, as Export writes it: a scenario that has no foes. */
+function isWholeParty(source: Source): boolean {
+  const data = attempt(() => parseSource(source).data);
+  const keys = Object.keys(isRecord(data) ? data : {}).filter((key) => key !== "formatVersion");
+  return keys.length > 1 && keys.includes("party") && keys.every((key) => PARTY_KEYS.some((known) => known === key));
+}
+
+function openParty(source: Source): Opened {
+  return withInputs({ base: source }, (system, valid) => {
+    system.studies.arena?.open(valid);
+    return { name: source.name, kind: "party", data: system.concise(valid) };
+  });
+}
+
 /** What opening some files would change. Nothing is changed until all of them are read. */
 class Intake {
-  shelf: Shelf = shelf.value;
+  shelf: Shelf = shelfStore.latest();
   work: Work | undefined;
-  readonly told: string[] = [];
+  readonly monsterDrafts: Named<Draft>[] = [];
+  /** What to say once the shelf is stored, and once the work is open. */
+  readonly told = { shelf: [] as string[], work: [] as string[] };
 
-  private addMonsters(monsters: Shelf["monsters"]): void {
-    const { shelf: added, renamed } = withMonsters(this.shelf, monsters);
-    this.shelf = added;
-    if (renamed.length > 0) this.told.push(`To keep yours of the same name, new ones are called ${listed(renamed)}.`);
+  private shelve({ shelf, renamed }: { shelf: Shelf; renamed: string[] }, text: string): void {
+    this.shelf = shelf;
+    this.told.shelf.push(text, ...renamingNote(renamed));
   }
 
   restore({ name, text }: Source): void {
@@ -40,37 +61,60 @@ class Intake {
     } catch {
       throw new InputError(`${name}: the backup is damaged or cut short`);
     }
-    const { parties, encounters, recent, monsters } = placed(name, () => shelfOf(data));
-    this.shelf = {
-      ...this.shelf,
-      parties: parties.reduce(withAdded, this.shelf.parties),
-      encounters: encounters.reduce(withAdded, this.shelf.encounters),
-      recent: recent.reduce(withAdded, this.shelf.recent),
-    };
-    this.told.push("Added the backup to Saved.");
-    this.addMonsters(monsters);
+    const backup = placed(name, () => backupOf(data));
+    const added = restored(this.shelf, backup);
+    this.monsterDrafts.push(...(backup.desk?.monsterDrafts ?? []));
+    if (isSame(added.shelf, this.shelf)) this.told.shelf.push("Everything in the backup is in Saved already.");
+    else this.shelve(added, "Added the backup to Saved. Any encounter, pin or fight that was open is under Encounters.");
+  }
+
+  private takeParty(name: string, scenario: ScenarioFile): void {
+    const party = partyOf(scenario);
+    this.shelf = { ...this.shelf, parties: withAdded(this.shelf.parties, { name: stem(name), item: party }) };
+    this.told.shelf.push(`${name}: the party is in Saved.`);
+    if (this.work !== undefined) return;
+    if (!hasBuilder(file.value)) this.work = { scenario: party };
+    // A file of characters alone says nothing of allies, so the encounter's stay.
+    else if (Object.keys(party).length === 1) this.work = { ...work.value, scenario: patched(file.value, { ...party, start: undefined }) };
+    else {
+      const joined = withParty(file.value, party);
+      this.work = workOf({ ...work.value, scenario: joined.scenario });
+      this.told.work.push(...joined.told);
+    }
   }
 
   take({ name, kind, data, seed, fights }: Opened, keepScenario: boolean): void {
     const scenario = data as ScenarioFile;
-    const current = this.work ?? work.value;
     if (kind === "monsters") {
       const { bestiary = [] } = scenario;
-      this.told.push(`${name}: ${bestiary.length === 1 ? "its monster is" : `its ${bestiary.length} monsters are`} now under Monsters.`);
-      this.addMonsters(bestiary);
-    } else if (kind === "party") {
-      this.shelf = { ...this.shelf, parties: withAdded(this.shelf.parties, { name: stem(name), item: scenario.party }) };
-      const { party } = scenario;
-      this.work ??= hasBuilder(current.scenario)
-        ? { ...current, scenario: patched(current.scenario, { party, start: undefined }) }
-        : { scenario: { party } };
-      this.told.push(`${name}: the party is in Saved.`);
-    } else {
-      this.work = kind === "rules" ? { ...current, scenario } : workOf({ scenario, ...given({ seed, fights }) });
+      const count = bestiary.length === 1 ? "its monster is" : `its ${bestiary.length} monsters are`;
+      this.shelve(withMonsters(this.shelf, bestiary), `${name}: ${count} now under Monsters.`);
+    } else if (kind === "party") this.takeParty(name, scenario);
+    else {
+      this.work = kind === "rules" ? { ...(this.work ?? work.value), scenario } : workOf({ scenario, ...given({ seed, fights }) });
       const kept = { name: scenario.name ?? stem(name), item: this.work };
       if (keepScenario && kind === "scenario") this.shelf = { ...this.shelf, encounters: withAdded(this.shelf.encounters, kept) };
-      this.told.push(kind === "rules" ? `${name}: its rules are applied.` : `Opened ${name}.`);
+      this.told.work.push(kind === "rules" ? `${name}: its rules are applied.` : `Opened ${name}.`);
     }
+  }
+
+  /** Makes the changes, and says which were made. */
+  finish(otherwiseShow: "monsters" | "saved"): void {
+    const shelves = this.shelf !== shelfStore.latest();
+    const stored = !shelves || shelfStore.change(this.shelf);
+    for (const { name, item } of this.monsterDrafts) {
+      const monster = this.shelf.monsters.find((each) => keyOf(each) === name);
+      if (monster !== undefined && draftOf(monster) === undefined) keepMonsterDraft(monster, item);
+    }
+    const ofShelf = stored ? this.told.shelf : ["What you opened is in this tab only, so keep the files."];
+    if (shelves && stored) void askToPersist();
+    if (ofShelf.length > 0) notify({ text: ofShelf.join(" "), fault: !stored });
+    const onDone = (): void => {
+      show("encounter");
+      notify({ text: [...this.told.work, ...ofShelf].join(" "), fault: !stored });
+    };
+    if (this.work === undefined) show(otherwiseShow);
+    else openWork(this.work, { onDone });
   }
 }
 
@@ -79,34 +123,13 @@ export function openFiles(files: readonly File[]): Promise<void> {
     for (const { name, size } of files) checkSize(name, size);
     const sources = await Promise.all(files.map(async (each) => decodeSource(each.name, await each.arrayBuffer())));
     const intake = new Intake();
-    for (const source of sources.filter(({ text }) => BACKUP.test(text))) intake.restore(source);
-    const opened = openBundle(
-      sources.filter(({ text }) => !BACKUP.test(text)),
-      file.value,
-    );
+    const backups = sources.filter(({ text }) => isBackup(text));
+    const parties = sources.filter((source) => !backups.includes(source) && isWholeParty(source));
+    const others = sources.filter((source) => !backups.includes(source) && !parties.includes(source));
+    for (const source of backups) intake.restore(source);
+    const opened = [...openBundle(others, file.value), ...parties.map(openParty)];
     const several = opened.filter(({ kind }) => kind === "scenario").length > 1;
     for (const each of opened) intake.take(each, several);
-    changeShelf(intake.shelf);
-    if (intake.work !== undefined) openWork(intake.work);
-    show(intake.work !== undefined ? "encounter" : opened.length > 0 ? "monsters" : "saved");
-    notify({ text: intake.told.join(" ") });
+    intake.finish(opened.length > 0 ? "monsters" : "saved");
   });
-}
-
-export function exportYaml(title: string, data: object): void {
-  download(fileName(title, "yaml"), toYaml({ formatVersion: 1, ...data }));
-}
-
-export function exportWork(each: Work, title = titleOf(each)): void {
-  exportYaml(title, each.scenario);
-}
-
-/** What is open and unsaved goes among the recent. */
-export function exportBackup(): void {
-  const { work: open, pinned, table } = openDesk();
-  const whole = [pinned, table, open].reduce(
-    (all, item) => (item === undefined ? all : withRecent(all, { name: titleOf(item), item })),
-    shelf.value,
-  );
-  download("havenlab-backup.json", JSON.stringify({ formatVersion: STORED_VERSION, ...whole }));
 }

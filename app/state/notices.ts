@@ -8,6 +8,8 @@ export interface Notice {
   text: string;
   /** A fault stays until it is dismissed. */
   fault?: boolean;
+  /** It is no fault, but must be read, so it stays too. */
+  lasting?: boolean;
   action?: { label: string; run(): void };
 }
 
@@ -20,7 +22,7 @@ export function dismiss(notice: Notice): void {
 export function notify(notice: Notice): void {
   // Those that offer an action stay, since it may be the only way back.
   notices.value = [...notices.peek().filter(({ action }) => action !== undefined), notice];
-  if (!notice.fault) setTimeout(() => dismiss(notice), notice.action === undefined ? SHOWN_MS : 2 * SHOWN_MS);
+  if (!notice.fault && !notice.lasting) setTimeout(() => dismiss(notice), notice.action === undefined ? SHOWN_MS : 2 * SHOWN_MS);
 }
 
 export function sentence(text: string): string {
@@ -32,11 +34,22 @@ export function reasonOf(error: unknown): string {
   return `Something went wrong inside havenlab: ${sentence(error instanceof Error ? error.message : String(error))}`;
 }
 
-/** Runs what the user asked for. If it fails, says what did not happen and why. */
-export async function trying(failure: string, work: () => unknown): Promise<void> {
+function report(failure: string, error: unknown): void {
+  notify({ text: `${capitalised(failure)}: ${reasonOf(error)}`, fault: true });
+}
+
+/** Runs what the user asked for, and returns whether it worked. If it fails, says what did not happen and why. */
+export function tried(failure: string, work: () => unknown): boolean {
   try {
-    await work();
+    work();
+    return true;
   } catch (error) {
-    notify({ text: `${capitalised(failure)}: ${reasonOf(error)}`, fault: true });
+    report(failure, error);
+    return false;
   }
+}
+
+/** As `tried`, for work that must be waited for. */
+export function trying(failure: string, work: () => Promise<void>): Promise<void> {
+  return work().catch((error: unknown) => report(failure, error));
 }

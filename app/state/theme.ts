@@ -22,5 +22,5 @@ effect(() => {
 /** Switching back to the system's follows the system again. */
 export function switchTheme(): void {
   const next = theme.value === "dark" ? "light" : "dark";
-  store.set(next === system.value ? {} : { theme: next });
+  store.change({ theme: next === system.value ? undefined : next });
 }

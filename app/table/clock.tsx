@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { MAX_ROUNDS } from "../../sim/havenshield/limits.ts";
 import { clockOf, escalated, nextRound } from "../../sim/havenshield/table/clock.ts";
 import { withFirst, withStart } from "../../sim/havenshield/table/seats.ts";
-import { NumberField, Select } from "../ui/fields.tsx";
+import { Select } from "../ui/fields.tsx";
 import { Fold } from "../ui/fold.tsx";
+import { NumberField } from "../ui/number-field.tsx";
 import type { TableProps } from "./seats.tsx";
 
 const FIRST = { party: "The party", foes: "The foes", given: "As the file has it" };
@@ -19,21 +20,21 @@ function Corrections({ fight, seats, onChange }: TableProps): JSX.Element {
         min={1}
         max={MAX_ROUNDS}
         value={round}
-        onChange={(number) => onChange(withStart(fight, { round: number }))}
+        onChange={(number) => onChange("correct the round", withStart(fight, { round: number }))}
       />
       <NumberField
         label="Escalation"
         min={0}
         max={100}
         value={escalation}
-        onChange={(number) => onChange(withStart(fight, { escalation: number }))}
+        onChange={(number) => onChange("correct the escalation", withStart(fight, { escalation: number }))}
       />
       <NumberField
         label={`Highest d${die} that escalates`}
         min={0}
         max={100}
         value={count}
-        onChange={(number) => onChange(withStart(fight, { count: number }))}
+        onChange={(number) => onChange("correct the escalation roll", withStart(fight, { count: number }))}
       />
       <NumberField
         label="Yards between the sides"
@@ -41,7 +42,7 @@ function Corrections({ fight, seats, onChange }: TableProps): JSX.Element {
         min={0}
         max={1000}
         value={fight.distance}
-        onChange={(distance) => onChange({ ...fight, distance })}
+        onChange={(distance) => onChange("change the distance", { ...fight, distance })}
       />
       <Select<keyof typeof FIRST>
         label="Who acts first"
@@ -49,7 +50,7 @@ function Corrections({ fight, seats, onChange }: TableProps): JSX.Element {
         options={["party", "foes"]}
         words={(each) => FIRST[each]}
         value={order && (side ?? "given")}
-        onChange={(first) => first !== "given" && onChange(withFirst(fight, seats, first))}
+        onChange={(first) => first !== "given" && onChange("change who acts first", withFirst(fight, seats, first))}
       />
     </div>
   );
@@ -69,11 +70,11 @@ export function ClockCard({ name, ...props }: TableProps & { name: string }): JS
         <p>{due === "roll" ? `As the round ends, roll a d${die}: it escalates on ${roll} (p. 45).` : "It escalates as this round ends."}</p>
       )}
       <div class="row">
-        <button type="button" class="main" onClick={() => onChange(nextRound(fight, false))}>
+        <button type="button" class="main" onClick={() => onChange(`go to round ${round + 1}`, nextRound(fight, false))}>
           Next round
         </button>
         {due === "roll" && (
-          <button type="button" class="main" onClick={() => onChange(nextRound(fight, true))}>
+          <button type="button" class="main" onClick={() => onChange(`escalate into round ${round + 1}`, nextRound(fight, true))}>
             Escalate, and next round
           </button>
         )}
@@ -81,7 +82,7 @@ export function ClockCard({ name, ...props }: TableProps & { name: string }): JS
           <button
             type="button"
             title="From a Crit or a Battle Bonus, with the round still going"
-            onClick={() => onChange(escalated(fight))}
+            onClick={() => onChange("escalate", escalated(fight))}
           >
             Escalate mid-round
           </button>

@@ -4,12 +4,13 @@ import { COMMON_CONDITIONS } from "../../sim/havenshield/abilities/common-condit
 import type { ConditionEffect } from "../../sim/havenshield/abilities/vocabulary.ts";
 import { MAX_HEALTH } from "../../sim/havenshield/limits.ts";
 import { type Seat, type TableFile, toggleCondition, withHealth, withSpent } from "../../sim/havenshield/table/seats.ts";
-import { Check, inWords, NumberField, Stepper } from "../ui/fields.tsx";
+import { Check, inWords } from "../ui/fields.tsx";
+import { NumberField, Stepper } from "../ui/number-field.tsx";
 
 export interface TableProps {
   fight: TableFile;
   seats: readonly Seat[];
-  onChange(fight: TableFile): void;
+  onChange(label: string, fight: TableFile): void;
 }
 
 const SPENDABLE = { usage: "Usage Points", luck: "Luck Points", "health-surge": "Health Surges" };
@@ -25,10 +26,13 @@ function Particulars({ seat, fight, onChange }: TableProps & { seat: Seat }): JS
   const conditions = new Map<string, ConditionEffect>(
     [COMMON_CONDITIONS.prone, COMMON_CONDITIONS.stunned, ...own].map((is) => [is.condition, is]),
   );
-  const setMost = (most = seat.most): void => onChange(withHealth(fight, seat, seat.health === seat.most ? most : seat.health, most));
+  const setMost = (most = seat.most): void =>
+    onChange(`change the full health of ${seat.name}`, withHealth(fight, seat, seat.health === seat.most ? most : seat.health, most));
   return (
     <div class="form inset">
-      {isCharacter && <NumberField label="Full health" whenDone min={1} max={MAX_HEALTH} value={seat.most} onChange={setMost} />}
+      {isCharacter && (
+        <NumberField label="Full health" whenDone min={1} max={MAX_HEALTH} value={seat.most} onChange={(most) => setMost(most)} />
+      )}
       {[...spendable].map(([id, label]) => (
         <NumberField
           key={id}
@@ -37,7 +41,7 @@ function Particulars({ seat, fight, onChange }: TableProps & { seat: Seat }): JS
           min={0}
           max={1000}
           value={seat.spent[id]}
-          onChange={(uses) => onChange(withSpent(fight, seat, id, uses ?? 0))}
+          onChange={(uses) => onChange(`change what ${seat.name} has spent`, withSpent(fight, seat, id, uses ?? 0))}
         />
       ))}
       <div class="row wide">
@@ -46,7 +50,12 @@ function Particulars({ seat, fight, onChange }: TableProps & { seat: Seat }): JS
             key={name}
             label={inWords(name)}
             checked={seat.conditions.includes(name)}
-            onChange={() => onChange(toggleCondition(fight, seat, is))}
+            onChange={() =>
+              onChange(
+                `turn ${inWords(name)} ${seat.conditions.includes(name) ? "off" : "on"} for ${seat.name}`,
+                toggleCondition(fight, seat, is),
+              )
+            }
           />
         ))}
       </div>
@@ -70,7 +79,8 @@ function SeatRow({ seat, ...props }: TableProps & { seat: Seat }): JSX.Element {
           min={0}
           max={most}
           value={health}
-          onChange={(left) => props.onChange(withHealth(props.fight, seat, left))}
+          health={{ full: most }}
+          onChange={(left) => props.onChange(`change the health of ${name}`, withHealth(props.fight, seat, left))}
         />
         <progress aria-hidden="true" max={most} value={health} />
       </div>

@@ -1,4 +1,5 @@
 // The fight in progress.
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { attempt } from "../../sim/errors.ts";
@@ -8,34 +9,37 @@ import { bringToTable, seatsOf, type TableFile } from "../../sim/havenshield/tab
 import { alone } from "../model/day.ts";
 import { hasBuilder, scenarioOf, type Work } from "../model/work.ts";
 import { ShareButton } from "../saved/share.tsx";
-import { changeDesk, encounters, file, opened, subjectOf, table, work } from "../state/desk.ts";
-import { exportWork } from "../state/files.ts";
-import { trying } from "../state/notices.ts";
+import { encounters, file, opened, subjectOf, table, work } from "../state/desk.ts";
+import { exportWork } from "../state/download.ts";
+import { editFight, replaceWork } from "../state/edits.ts";
+import { tried } from "../state/notices.ts";
+import { askToPersist } from "../state/persistence.ts";
+import { Fault } from "../ui/blocks.tsx";
 import { ClockCard } from "./clock.tsx";
 import { OddsCard } from "./odds.tsx";
 import { Seats } from "./seats.tsx";
-
-function setTable(fight: TableFile): void {
-  void trying("that change cannot be made", () =>
-    changeDesk({ table: { scenario: scenarioOf(fight), seed: table.value?.seed ?? work.value.seed } }),
-  );
-}
 
 function resolved(scenario: ScenarioFile): HavenshieldScenario {
   return subjectOf(scenario).loaded.scenario as HavenshieldScenario;
 }
 
-function Start(): JSX.Element {
+function Start({ unplayable }: { unplayable: boolean }): JSX.Element {
   const { scenario } = opened.value;
   const begin = (index: number): void => {
     const one = alone(file.value, index);
-    setTable(bringToTable(one, resolved(one)));
+    tried("the fight cannot be started", () => {
+      const fight = { scenario: scenarioOf(bringToTable(one, resolved(one))), seed: work.value.seed };
+      replaceWork("start the fight", { table: fight }, { onDone: askToPersist });
+    });
   };
   return (
     <main class="narrow">
       <section class="card">
         <h2>At the table</h2>
         <p>Keep track of health and escalation as you play, and see at any moment whether the party should fight on or run.</p>
+        {unplayable && (
+          <Fault text="The fight that was here has a fault. Starting another keeps it under Saved, where it can be opened and mended." />
+        )}
         {!hasBuilder(file.value) ? (
           <p>This is for Havenshield fights. Open or start one under Saved.</p>
         ) : scenario === undefined ? (
@@ -70,11 +74,11 @@ function Fight({ current, roster }: { current: Work; roster: HavenshieldScenario
   const seats = seatsOf(fight, roster);
   return (
     <main class="table">
-      <ClockCard fight={fight} seats={seats} name={roster.name} onChange={setTable} />
+      <ClockCard fight={fight} seats={seats} name={roster.name} onChange={editFight} />
       <OddsCard current={current} seats={seats} />
-      <Seats fight={fight} seats={seats} onChange={setTable} />
+      <Seats fight={fight} seats={seats} onChange={editFight} />
       <div class="row ending">
-        <button type="button" onClick={() => changeDesk({ table: undefined })}>
+        <button type="button" onClick={() => replaceWork("end the fight", { table: undefined })}>
           End this fight, to start another
         </button>
         <ShareButton work={current} />
@@ -90,5 +94,5 @@ export function TableView(): JSX.Element {
   const current = table.value;
   // Without `start`, since a fight that is over does not resolve.
   const roster = useMemo(() => current && attempt(() => resolved({ ...current.scenario, start: undefined })), [current]);
-  return current && roster ? <Fight current={current} roster={roster} /> : <Start />;
+  return current && roster ? <Fight current={current} roster={roster} /> : <Start unplayable={current !== undefined} />;
 }

@@ -1,13 +1,31 @@
-// Labelled inputs. Each keeps what is being typed, and passes on only values that are in range.
+// Labelled inputs. Each keeps what is being typed.
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { capitalised } from "../../sim/names.ts";
 
 export function inWords(id: string): string {
   return capitalised(id.replaceAll("-", " "));
 }
 
-interface Labelled {
+const KEY_WORDS: Readonly<Record<string, string>> = {
+  count: "number",
+  primary: "Primary Attributes",
+  backup: "second weapon",
+  armor: "armour",
+  named: "standing",
+  hd: "HD",
+  ap: "AP",
+  attk: "Attk",
+  crit: "Crit",
+  without: "abilities",
+};
+
+/** A file's key as the forms call it, for the middle of a sentence. */
+export function keyInWords(key: string): string {
+  return KEY_WORDS[key] ?? key.replace(/[A-Z]/g, " $&").toLowerCase();
+}
+
+export interface Labelled {
   label: string;
   /** Only screen readers get the label. */
   unlabelled?: boolean;
@@ -18,7 +36,7 @@ interface Labelled {
 
 type Wiring = { id: string; "aria-describedby"?: string; "aria-invalid"?: boolean };
 
-function Field({
+export function Field({
   label,
   unlabelled,
   help,
@@ -90,93 +108,6 @@ export function TextField({ value, onChange, placeholder, suggestions, whenDone,
         </>
       )}
     </Field>
-  );
-}
-
-interface NumberProps extends Labelled {
-  value: number | undefined;
-  min: number;
-  max: number;
-  /** Undefined for a blank, which only a field with a `placeholder` allows. */
-  onChange(value: number | undefined): void;
-  placeholder?: string | number;
-  whenDone?: boolean;
-}
-
-function wholeIn(text: string, min: number, max: number): number | undefined {
-  const number = /^[+-]?\d+$/.test(text.trim().replace("−", "-")) ? Number(text.replace("−", "-")) : Number.NaN;
-  return number >= min && number <= max ? number : undefined;
-}
-
-export function NumberField({ value, min, max, onChange, placeholder, whenDone, ...field }: NumberProps): JSX.Element {
-  const [draft, setDraft] = useState<string>();
-  // "48" is typed by way of "4", which must not stay if 48 is out of range.
-  const before = useRef(value);
-  const isSound = (text: string): boolean => wholeIn(text, min, max) !== undefined || (text.trim() === "" && placeholder !== undefined);
-  const pass = (text: string): void => {
-    const next = isSound(text) ? wholeIn(text, min, max) : before.current;
-    if (next !== value) onChange(next);
-  };
-  const fault = draft !== undefined && !/^\s*-?$/.test(draft) && !isSound(draft) ? `${min} to ${max.toLocaleString("en-US")}` : undefined;
-  return (
-    <Field {...field} fault={fault}>
-      {(wiring) => (
-        <input
-          {...wiring}
-          type="text"
-          // A phone's number pad has no minus.
-          inputMode={min < 0 ? "text" : "numeric"}
-          autocomplete="off"
-          value={draft ?? value ?? ""}
-          placeholder={placeholder?.toString()}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-          onInput={({ currentTarget }) => {
-            if (draft === undefined) before.current = value;
-            setDraft(currentTarget.value);
-            if (!whenDone) pass(currentTarget.value);
-          }}
-          onChange={({ currentTarget }) => whenDone && pass(currentTarget.value)}
-          onBlur={() => setDraft(undefined)}
-          onKeyDown={(event) => {
-            const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-            if (by === undefined) return;
-            event.preventDefault();
-            setDraft(undefined);
-            onChange(Math.max(min, Math.min(max, (value ?? (Number(placeholder) || 0)) + by)));
-          }}
-        />
-      )}
-    </Field>
-  );
-}
-
-export function Stepper({
-  steps = [1],
-  ...props
-}: Omit<NumberProps, "onChange"> & { value: number; steps?: readonly number[]; onChange(value: number): void }): JSX.Element {
-  const { label, value, min, max, onChange } = props;
-  const button = (by: number): JSX.Element => {
-    const next = Math.max(min, Math.min(max, value + by));
-    return (
-      // Not `disabled`, which would drop the keyboard's focus at the end of the range.
-      <button
-        key={by}
-        type="button"
-        aria-label={`${label}: ${Math.abs(by)} ${by < 0 ? "less" : "more"}`}
-        aria-disabled={next === value}
-        onClick={() => next !== value && onChange(next)}
-      >
-        {by < 0 ? "−" : "+"}
-        {steps.length > 1 && Math.abs(by)}
-      </button>
-    );
-  };
-  return (
-    <div class="stepper">
-      {steps.toReversed().map((by) => button(-by))}
-      <NumberField {...props} unlabelled onChange={(typed) => onChange(typed ?? value)} />
-      {steps.map(button)}
-    </div>
   );
 }
 

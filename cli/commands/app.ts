@@ -17,7 +17,8 @@ async function serve({ port = DEFAULT_PORT }: { port?: number }): Promise<void> 
   const [{ createServer }, { default: sirv }] = await Promise.all([import("node:http"), import("sirv")]);
   const folder = fileURLToPath(new URL(BUILT_APP, import.meta.url));
   // It lists the folder once, and serves nothing that is not on that list.
-  const files = sirv(folder, { etag: true, setHeaders: (response) => response.setHeader("Cache-Control", "no-cache") });
+  // No ETag: sirv's is only a size and a time, which another version served on this port could share.
+  const files = sirv(folder, { setHeaders: (response) => response.setHeader("Cache-Control", "no-cache") });
   const server = createServer((request, response) => {
     // sirv throws on a range that runs backwards, and the app has no use for ranges.
     delete request.headers.range;

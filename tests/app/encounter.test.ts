@@ -96,7 +96,7 @@ describe.skipIf(!hasChromium)("the app's encounter", () => {
     await page.keyboard.press("Enter");
     expect(await page.locator(".builder [role=alert]").innerText()).toMatch(/^Weapon: no weapon 'lnog sword'; did you mean long-sword/);
     expect(await page.locator("[data-metric]").count()).toBe(0);
-    await click("Undo");
+    await click("Undo: change the weapon of character 1");
     await settled("#verdict");
   });
 

@@ -1,20 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { hasChromium } from "../support/browser.ts";
 import { workspace } from "../support/command.ts";
-import { DUEL, linkTo, useApp } from "./support.ts";
+import { DUEL, fileOf, linkTo, useApp } from "./support.ts";
 
 const HOSTILE = "<img src=x onerror=alert(1)>";
-const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 describe.skipIf(!hasChromium)("what the app keeps and shares", () => {
   const open = useApp();
   const { json, write } = workspace();
-
-  async function save({ click, page }, button, name) {
-    await click(button);
-    await page.keyboard.type(name);
-    await page.keyboard.press("Enter");
-  }
 
   test("a monster is rated as it is typed, its name stays text, and a link carries it whole", async () => {
     const app = await open(await linkTo(DUEL, { seed: "shared", fights: 2000 }));
@@ -58,8 +51,8 @@ describe.skipIf(!hasChromium)("what the app keeps and shares", () => {
   test("a reload keeps everything, and a damaged link or file loses nothing", async () => {
     const app = await open(await linkTo(DUEL));
     const { page, click, stored } = app;
-    await save(app, "Save party", "The Two");
-    await save(app, "Save", "The bridge");
+    await app.save("Save party", "The Two");
+    await app.save("Save", "The bridge");
     await click("Number of Ogre: 1 more");
     const before = await app.result();
     await page.reload();
@@ -91,17 +84,17 @@ describe.skipIf(!hasChromium)("what the app keeps and shares", () => {
     await app.go("Saved");
     await app.choose(["tonight.yaml", "our-party.yaml", "homebrew/monsters.csv"].map((name) => `examples/${name}`));
     await app.page.getByText("Opened tonight.yaml").waitFor();
-    await save(app, "Save party", "Ours");
-    await save(app, "Save", "The mill");
+    await app.save("Save party", "Ours");
+    await app.save("Save", "The mill at night");
     await app.go("Saved");
     const exported = async (name, button) => write(name, await app.download(button));
     const flags = [
       "--party",
-      await exported("party.yaml", "Export: Ours"),
+      await exported("party.yaml", "Export the characters: Ours"),
       "--bestiary",
       await exported("monsters.yaml", "Export all monsters"),
     ];
-    const scenario = await exported("mill.yaml", "Export: The mill");
+    const scenario = await exported("mill.yaml", "Export: The mill at night");
     const examples = `${process.cwd()}/examples`;
     const fight = (...given) => json("fight", ...given, "--allies", "marsh imp", "--fights", "20");
     const [ours, theirs] = await Promise.all([
@@ -109,12 +102,16 @@ describe.skipIf(!hasChromium)("what the app keeps and shares", () => {
       fight(`${examples}/tonight.yaml`, "--bestiary", `${examples}/homebrew/monsters.csv`),
     ]);
     expect(ours).toEqual(theirs);
+    const whole = await json("fight", await exported("whole.yaml", "Export: Ours"), "--foes", "rat", "--fights", "20");
+    const { party, allies } = (await json("fight", scenario, "--fights", "20")).scenario;
+    expect([whole.scenario.party, whole.scenario.allies, allies.length]).toEqual([party, allies, 2]);
 
     const backup = await app.download("Back up everything");
     const elsewhere = await open("#saved");
     await elsewhere.choose(fileOf("backup.json", backup));
-    await elsewhere.button("Open: The mill").waitFor();
-    expect(JSON.parse(await elsewhere.stored("havenlab-saved"))).toEqual(JSON.parse(backup));
+    await elsewhere.button("Open: The mill at night").waitFor();
+    const { desk, ...saved } = JSON.parse(backup);
+    expect([await elsewhere.shelf(), desk.work]).toEqual([saved, saved.encounters[0].item]);
   });
 
   test("a Birthright file opens as text, and reruns as it is edited", async () => {
@@ -137,14 +134,17 @@ describe.skipIf(!hasChromium)("what the app keeps and shares", () => {
   });
 
   test("what a later version stored is never written over", async () => {
-    const later = JSON.stringify({ formatVersion: 2, campaigns: [] });
+    const later = JSON.stringify({ formatVersion: 3, campaigns: [] });
     const app = await open(await linkTo(DUEL), 1440, {
       script: `if (origin !== "null") localStorage.setItem("havenlab-saved", ${JSON.stringify(later)})`,
     });
     expect(await app.page.getByRole("alert").innerText()).toContain("from a later havenlab");
-    await save(app, "Save", "New");
+    await app.save("Save", "New");
+    await app.page.getByText("Not saved. What this browser has stored cannot be read.").waitFor();
+    await app.click("Close");
     expect(await app.stored("havenlab-saved")).toBe(later);
     expect(await app.download("Download it and start afresh")).toBe(later);
+    await app.save("Save", "New");
     expect(JSON.parse(await app.stored("havenlab-saved")).encounters).toMatchObject([{ name: "New" }]);
   });
 });

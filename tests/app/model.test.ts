@@ -76,9 +76,15 @@ describe("the shelf", () => {
     expect(withMonsters(shelf, theirs).shelf).toEqual(shelf);
   });
 
-  test("keeps the last ten replaced, but not the opening example", () => {
-    const works = [FIRST_WORK, ...Array.from({ length: 12 }, (_, seed) => ({ ...FIRST_WORK, seed: String(seed) })), FIRST_WORK];
+  test("keeps the last thirty replaced, but not the opening example", () => {
+    const works = [FIRST_WORK, ...Array.from({ length: 32 }, (_, seed) => ({ ...FIRST_WORK, seed: String(seed) })), FIRST_WORK];
     const { recent } = works.reduce((shelf, item) => withRecent(shelf, { name: "", item }), EMPTY_SHELF);
-    expect(recent.map(({ item }) => item.seed).join()).toBe("11,10,9,8,7,6,5,4,3,2");
+    expect([recent.length, recent[0].item.seed, recent[29].item.seed]).toEqual([30, "31", "2"]);
+  });
+
+  test("never pushes out a copy that has text that is not applied", () => {
+    const drafted = { name: "", item: FIRST_WORK, draft: { text: "foes: gobiln", base: {} } };
+    const others = Array.from({ length: 40 }, (_, seed) => ({ name: "", item: { ...FIRST_WORK, seed: String(seed) } }));
+    expect([drafted, ...others].reduce(withRecent, EMPTY_SHELF).recent.at(-1)).toEqual(drafted);
   });
 });

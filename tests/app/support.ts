@@ -7,8 +7,9 @@ import { built } from "../support/command.ts";
 
 export const DUEL = { party: "2 warrior:2", foes: "2 goblins, ogre" };
 export const linkTo = async (scenario, run = {}) => `#open=${await packLink({ scenario, fights: 400, ...run })}`;
+export const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
-function helpers(page) {
+export function helpers(page) {
   const button = (name) => page.getByRole("button", { name, exact: true });
   const settled = (selector) => page.waitForSelector(`${selector}[data-status=done]`);
   return {
@@ -21,6 +22,26 @@ function helpers(page) {
     unfold: (title) => page.locator("summary b").getByText(title, { exact: true }).click(),
     stored: (key) => page.evaluate((name) => localStorage.getItem(name), key),
     choose: (files) => page.locator("input[type=file]").setInputFiles(files),
+    /** The open scenario, the fight at the table and so on, as they are stored. */
+    desk: () => page.evaluate(() => JSON.parse(localStorage.getItem("havenlab-open"))),
+    shelf: () => page.evaluate(() => JSON.parse(localStorage.getItem("havenlab-saved"))),
+    startFight: () => page.getByRole("button", { name: /^Start the fight/ }).click(),
+    async save(opener, name) {
+      await button(opener).click();
+      await page.keyboard.type(name);
+      await page.keyboard.press("Enter");
+    },
+    /** Follows a link in this tab. */
+    async follow(link) {
+      await page.goto(page.url().replace(/#.*|$/, link));
+      await page.waitForURL(/#encounter$/);
+    },
+    async anotherTab(address = "") {
+      const other = await page.context().newPage();
+      await other.goto(page.url().replace(/#.*|$/, address));
+      await other.locator("main").waitFor();
+      return helpers(other);
+    },
     async download(name) {
       const [file] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
       return readFileSync(await file.path(), "utf8");
@@ -48,6 +69,7 @@ export function useApp() {
   return async (address, width = 1440, options = {}) => {
     const visit = await browser.visit(address, width, options);
     visits.push(visit);
-    return helpers(visit.page);
+    await visit.page.locator("main").waitFor();
+    return { ...helpers(visit.page), serve: browser.serve, complaints: visit.complaints };
   };
 }

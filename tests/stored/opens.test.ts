@@ -2,7 +2,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parseBaseline } from "../../analysis/check/baseline.ts";
-import { deskOf, shelfOf } from "../../app/model/shelf.ts";
+import { restored } from "../../app/model/restore.ts";
+import { EMPTY_SHELF } from "../../app/model/shelf.ts";
+import { backupOf, deskOf, shelfOf } from "../../app/model/stored.ts";
 import { charts, fight } from "../../library/node.ts";
 import { loadScenario } from "../../scenario/load.ts";
 import { unpackLink } from "../../scenario/share-link.ts";
@@ -37,12 +39,33 @@ describe("version 1", () => {
     expect(await unpackLink(read("link.txt").text.trim())).toEqual({ scenario, seed: "stored", fights: 2000 });
   });
 
+  test("what the app had open opens whole", () => {
+    const { formatVersion: _, ...kept } = parsed("app-open.json");
+    expect(deskOf(parsed("app-open.json"))).toEqual(kept);
+  });
+
+  test("what the app saved opens whole, and as a backup keeps for good what was open", () => {
+    const stored = parsed("app-saved.json");
+    const { encounters, monsters, recent } = stored;
+    const parties = [{ name: "Ours", item: { party: stored.parties[0].item } }];
+    expect(shelfOf(stored)).toEqual({ parties, encounters, monsters, recent });
+    expect(restored(EMPTY_SHELF, backupOf(stored)).shelf).toEqual({
+      parties,
+      encounters: [...encounters, ...recent],
+      monsters,
+      recent: [],
+    });
+  });
+});
+
+describe("version 2", () => {
   test.each([
     ["app-saved.json", shelfOf],
     ["app-open.json", deskOf],
+    ["app-backup.json", (data) => ({ ...backupOf(data).shelf, desk: backupOf(data).desk })],
   ])("%s opens whole, and that of a later version not at all", (name, open) => {
-    const { formatVersion, ...kept } = parsed(name);
+    const { formatVersion, ...kept } = JSON.parse(readFileSync(`tests/stored/2/${name}`, "utf8"));
     expect(open({ formatVersion, ...kept })).toEqual(kept);
-    expect(() => open({ formatVersion: 2, ...kept, more: 1 })).toThrow("from a later havenlab");
+    expect(() => open({ formatVersion: 3, ...kept, more: 1 })).toThrow("from a later havenlab");
   });
 });

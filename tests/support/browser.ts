@@ -43,12 +43,17 @@ function serving(files) {
 
 /** `files` is a folder, or maps each name to its text. */
 export async function openBrowser(files) {
-  const server = createServer(serving(files));
+  let answer = serving(files);
+  const server = createServer((request, response) => answer(request, response));
   const browser = await chromium.launch({ executablePath, args: FLAGS });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const base = `http://127.0.0.1:${server.address().port}${PREFIX}`;
   return {
     base,
+    /** Serves other files at the same address. */
+    serve(others) {
+      answer = serving(others);
+    },
     /** Each visit is a new visitor, with nothing stored. */
     async visit(name, width = 1280, { script, ...options } = {}) {
       const context = await browser.newContext({ viewport: { width, height: 900 }, ...options });
