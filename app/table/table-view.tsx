@@ -19,6 +19,10 @@ import { ClockCard } from "./clock.tsx";
 import { OddsCard } from "./odds.tsx";
 import { Seats } from "./seats.tsx";
 
+function endFight(): void {
+  replaceWork("end the fight", { table: undefined });
+}
+
 function resolved(scenario: ScenarioFile): HavenshieldScenario {
   return subjectOf(scenario).loaded.scenario as HavenshieldScenario;
 }
@@ -38,7 +42,12 @@ function Start({ unplayable }: { unplayable: boolean }): JSX.Element {
         <h2>At the table</h2>
         <p>Keep track of health and escalation as you play, and see at any moment whether the party should fight on or run.</p>
         {unplayable && (
-          <Fault text="The fight that was here has a fault. Starting another keeps it under Saved, where it can be opened and mended." />
+          <div class="row">
+            <Fault text="The fight that was here has a fault. End it, and open it from Saved to mend it." />
+            <button type="button" onClick={endFight}>
+              End it
+            </button>
+          </div>
         )}
         {!hasBuilder(file.value) ? (
           <p>This is for Havenshield fights. Open or start one under Saved.</p>
@@ -78,7 +87,7 @@ function Fight({ current, roster }: { current: Work; roster: HavenshieldScenario
       <OddsCard current={current} seats={seats} />
       <Seats fight={fight} seats={seats} onChange={editFight} />
       <div class="row ending">
-        <button type="button" onClick={() => replaceWork("end the fight", { table: undefined })}>
+        <button type="button" onClick={endFight}>
           End this fight, to start another
         </button>
         <ShareButton work={current} />

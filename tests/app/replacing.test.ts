@@ -110,6 +110,14 @@ describe.skipIf(!hasChromium)("putting one piece of work in the place of another
     expect(await app.field("Health of Ogre").inputValue()).toBe("7");
   });
 
+  test("a stored fight that cannot be played is not hidden, and is kept when it is ended", async () => {
+    const table = { scenario: { party: [{ class: "mage" }], foes: [{ monster: "no such beast" }] } };
+    const desk = JSON.stringify(JSON.stringify({ formatVersion: 1, work: table, table }));
+    const app = await open("#table", 390, { script: `if (origin !== "null") localStorage["havenlab-open"] = ${desk}` });
+    await app.click("End it");
+    expect((await app.shelf()).recent).toMatchObject([{ item: table, fight: true }]);
+  });
+
   test("an encounter remembers the name that it was saved under", async () => {
     const app = await open(await linkTo(DUEL));
     await app.save("Save", "The ford");
