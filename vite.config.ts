@@ -1,5 +1,4 @@
-import { chmodSync, copyFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync } from "node:fs";
 import { defineConfig, type UserConfig } from "vite";
 import { offline } from "./app/offline.config.ts";
 import { notices } from "./notices/plugin.ts";
@@ -60,28 +59,6 @@ const app: UserConfig = {
   build: { outDir: "../dist/app", emptyOutDir: true, chunkSizeWarningLimit: 2000 },
 };
 
-const SOURCE_FOLDERS = ["sim", "scenario", "workers", "analysis", "reports", "library"];
-export const TEST_BUILD = "node_modules/.cache/havenlab";
-
-/** Each source file as plain JavaScript, for the tests to import. Under Vitest's own loader the engine runs five times slower. */
-function forTests(): UserConfig {
-  const input = SOURCE_FOLDERS.flatMap((folder) =>
-    readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
-  ).filter((name) => /\.ts$/.test(name) && !/(\.d|\.worker|web|browser|viewer|draw)\.ts$/.test(name));
-  const output = { preserveModules: true, preserveModulesRoot: ".", entryFileNames: "[name].mjs", topLevelVar: false };
-  return {
-    // A run that proves long, as any may on a busy machine, starts workers.
-    plugins: [{ name: "worker", writeBundle: () => copyFileSync("dist/node.worker.cjs", join(TEST_BUILD, "workers/node.worker.cjs")) }],
-    build: {
-      ssr: true,
-      target: "node20",
-      outDir: TEST_BUILD,
-      sourcemap: true,
-      rolldownOptions: { input, output, preserveEntrySignatures: "strict" },
-    },
-  };
-}
-
 const BUILDS: Record<string, UserConfig> = { node, worker, viewer, browser, app };
 
-export default defineConfig(({ mode }) => ({ logLevel: "warn", ...(mode === "tests" ? forTests() : BUILDS[mode]) }));
+export default defineConfig(({ mode }) => ({ logLevel: "warn", ...BUILDS[mode] }));

@@ -24,6 +24,7 @@ const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
 
 /** Browser tests are skipped without one, so that the rest of the suite runs on any machine. */
 export const hasChromium = executablePath !== undefined;
+if (!hasChromium) console.warn("Skipping the tests that need a browser: put Chromium on PATH, or its path in CHROMIUM.");
 
 /** Where a folder is served, so that nothing can lean on being at the root. */
 const PREFIX = "/some/path/";
