@@ -6,6 +6,8 @@ import { TsconfigCache, transformSync } from "rolldown/utils";
 const tsconfigs = new TsconfigCache();
 
 export function load(url, context, nextLoad) {
+  if (url.endsWith("?raw"))
+    return { format: "module", source: `export default ${JSON.stringify(readFileSync(new URL(url), "utf8"))}`, shortCircuit: true };
   if (!url.startsWith("file:") || !/\.tsx?$/.test(new URL(url).pathname)) return nextLoad(url, context);
   const path = fileURLToPath(url);
   const text = readFileSync(path, "utf8")
