@@ -5,12 +5,12 @@ import { DEFAULT_SEED, keyOf } from "../sim/dice/seed.ts";
 import type { Runner } from "../sim/job.ts";
 import type { Example, Scenario, Trial } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
-import type { Measures } from "../sim/tally/measures.ts";
+import type { Measures, MetricSpec } from "../sim/tally/measures.ts";
 import type { Tally } from "../sim/tally/tally.ts";
 import { type Breakdown, estimateBreakdowns, estimateMetrics } from "./estimates.ts";
 import { roughFigure } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
-import { type Sampling, sample, widthFor } from "./sampling.ts";
+import { ruleAskedFor, type Sampling, sample, untilSettled, usualFights, widthFor } from "./sampling.ts";
 
 export const FORMAT_VERSION = 1;
 
@@ -62,13 +62,19 @@ export async function runFight(loaded: Loaded, runner: Runner, options: WatchOpt
   const { scenario, module } = loaded;
   const seed = seedOf(loaded, options.seed);
   const key = keyOf(seed);
-  const trial = systemNamed(scenario.system).prepare(scenario, new SeededBag(key), module?.exports);
-  const [mainId] = systemNamed(scenario.system).studies.metrics;
-  const [main] = trial.measures.metrics.filter(({ id }) => id === mainId);
-  const widthOf = (tally: Tally): number => widthFor(estimateMetrics(trial.measures, tally)[main.id], main.unit);
+  const system = systemNamed(scenario.system);
+  const trial = system.prepare(scenario, new SeededBag(key), module?.exports);
+  const { metrics } = trial.measures;
+  const [main] = metrics.filter(({ id }) => id === system.studies.metrics[0]);
+  const rates = metrics.filter(({ id, unit }) => unit === "rate" && system.headlines.includes(id));
+  const estimate = (tally: Tally, { id }: MetricSpec): Estimate => estimateMetrics(trial.measures, tally)[id];
+  const savedFights = seed === loaded.seed && options.precision === undefined ? loaded.savedFights : undefined;
+  const rule =
+    ruleAskedFor({ ...options, fights: options.fights ?? savedFights }, (tally) => widthFor(estimate(tally, main), main.unit)) ??
+    untilSettled(usualFights(scenario), (tally) => rates.map((rate) => estimate(tally, rate)));
   const { onEstimate } = options;
   const onTally = onEstimate && ((tally: Tally): void => onEstimate(fightResult(loaded, seed, trial, tally)));
-  return fightResult(loaded, seed, trial, await sample(runner, { scenario, key, module: module?.url }, widthOf, { ...options, onTally }));
+  return fightResult(loaded, seed, trial, await sample(runner, { scenario, key, module: module?.url }, rule, { ...options, onTally }));
 }
 
 export function fightResult(loaded: Loaded, seed: string, trial: Trial, tally: Tally): FightResult {

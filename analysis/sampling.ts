@@ -4,11 +4,15 @@ import type { Job, Runner } from "../sim/job.ts";
 import { systemNamed } from "../sim/systems.ts";
 import type { Unit } from "../sim/tally/measures.ts";
 import { MAX_FIGHTS, mergeTallies, type Tally } from "../sim/tally/tally.ts";
+import { square } from "./arithmetic.ts";
 import { countText } from "./figures.ts";
 import { type Estimate, halfWidth } from "./intervals.ts";
 
 /** Enough for ±0.5% on any rate. */
 export const DEFAULT_FIGHTS = 40_000;
+const HEADLINE_PRECISION = 0.005;
+/** Fewer would leave the means and the charts rough, however tight the rates. */
+const LEAST_DEFAULT_FIGHTS = 4000;
 const FINEST_PRECISION = 0.00015;
 const FIRST_LOOK = 2000;
 const LOOK_GROWTH = 1.25;
@@ -17,21 +21,23 @@ const GLIMPSES = [25, 100, 400, 1000, 2000, 5000, 10_000, 20_000, 40_000, 100_00
 
 export interface Sampling {
   fights?: number;
-  /** Play until the half-width of the win rate's interval is at most this, as a fraction. */
+  /** Play until the half-width of the main measure's interval is at most this, as a fraction. */
   precision?: number;
   /** `expected` may change during a run that stops on precision. */
   onProgress?: (played: number, expected: number) => void;
   signal?: AbortSignal;
 }
 
+/** When a run stops: at the first look, from `least` fights to `most`, that has played as many as it needs. */
+export interface StoppingRule {
+  least: number;
+  most: number;
+  fightsNeeded(tally: Tally): number;
+}
+
 /** What a precision is held to: a rate's half-width, or a mean's as a share of it. */
 export function widthFor(estimate: Estimate, unit: Unit): number {
   return halfWidth(estimate) / (unit === "number" ? Math.max(1, Math.abs(estimate.value)) : 1);
-}
-
-/** Fixed in advance, so that where a run stops depends on its fights alone. */
-function nextLook(played: number, first: number): number {
-  return Math.min(MAX_FIGHTS, Math.max(first, Math.ceil((played * LOOK_GROWTH) / 1000) * 1000));
 }
 
 export function usualFights({ system }: { system?: string }): number {
@@ -48,42 +54,58 @@ export function checkSampling({ fights, precision }: Sampling): void {
   }
 }
 
-/** `widthOf` gives the half-width that a precision applies to. `onTally` sees the run on its way, always from fight 0. */
+/** About how many fights would narrow an interval from `width` to `precision`. */
+function fightsToNarrow(played: number, width: number, precision: number): number {
+  return played * square(width / precision);
+}
+
+export function exactly(fights: number): StoppingRule {
+  return { least: fights, most: fights, fightsNeeded: () => fights };
+}
+
+/** `widthOf` gives the half-width that the precision applies to. */
+export function untilWithin(precision: number, widthOf: (tally: Tally) => number, least = FIRST_LOOK): StoppingRule {
+  return { least, most: MAX_FIGHTS, fightsNeeded: (tally) => fightsToNarrow(tally.fights, widthOf(tally), precision) };
+}
+
+/** The rule of a default `fight`. A system whose usual number is the least or fewer always plays that number. */
+export function untilSettled(usual: number, headlineRates: (tally: Tally) => Estimate[]): StoppingRule {
+  const widest = (tally: Tally): number => Math.max(0, ...headlineRates(tally).map(halfWidth));
+  return { ...untilWithin(HEADLINE_PRECISION, widest, Math.min(LEAST_DEFAULT_FIGHTS, usual)), most: usual };
+}
+
+/** The rule that the caller asked for, if any. */
+export function ruleAskedFor(sampling: Sampling, widthOf: (tally: Tally) => number): StoppingRule | undefined {
+  checkSampling(sampling);
+  const { fights, precision } = sampling;
+  if (precision !== undefined) return untilWithin(precision, widthOf);
+  return fights === undefined ? undefined : exactly(fights);
+}
+
+/** Plays from fight 0 until the rule is met. `onTally` sees the run on its way. */
 export async function sample(
   runner: Runner,
   job: Job,
-  widthOf: (tally: Tally) => number,
-  sampling: Sampling & { onTally?: (tally: Tally) => void },
-  firstLook = FIRST_LOOK,
+  { least, most, fightsNeeded }: StoppingRule,
+  { onProgress, onTally, signal }: Pick<Sampling, "onProgress" | "signal"> & { onTally?: (tally: Tally) => void } = {},
 ): Promise<Tally> {
-  checkSampling(sampling);
-  const { fights = usualFights(job.scenario), precision, onProgress, onTally, signal } = sampling;
-  let played = 0;
-  let expected = precision === undefined ? fights : firstLook;
+  let [played, expected, look] = [0, least, least];
   const onFights = (count: number): void => {
     played += count;
     onProgress?.(played, expected);
   };
-  let tally: Tally | undefined;
-  const playTo = async (end: number): Promise<Tally> => {
-    const glimpses = onTally === undefined ? [] : GLIMPSES.filter((count) => count >= (tally?.fights ?? 1) && count < end);
-    for (const stop of [...glimpses, end]) {
-      const from = tally?.fights ?? 0;
-      if (stop > from) tally = mergeTallies(tally, await runner.run(job, from, stop, { onFights, signal }));
-      signal?.throwIfAborted();
-      if (stop < end) onTally?.(tally as Tally);
+  for (let tally: Tally | undefined; ; ) {
+    const from = tally?.fights ?? 0;
+    const to = Math.min(look, (onTally && GLIMPSES.find((count) => count > from)) ?? look);
+    tally = mergeTallies(tally, await runner.run(job, from, to, { onFights, signal }));
+    signal?.throwIfAborted();
+    if (to === look) {
+      const needed = Math.min(most, fightsNeeded(tally));
+      if (needed <= look) return tally;
+      // The counts are fixed in advance, so that where a run stops depends on its fights alone.
+      look = Math.min(most, Math.ceil((look * LOOK_GROWTH) / 1000) * 1000);
+      expected = Math.max(look, Math.round(needed));
     }
-    return tally as Tally;
-  };
-  if (precision === undefined) return playTo(fights);
-
-  for (;;) {
-    const look = nextLook(played, firstLook);
-    expected = Math.max(expected, look);
-    const sofar = await playTo(look);
-    const width = widthOf(sofar);
-    played = look;
-    if (width <= precision || look === MAX_FIGHTS) return sofar;
-    expected = Math.round(look * (width / precision) ** 2);
+    if (GLIMPSES.includes(to)) onTally?.(tally);
   }
 }

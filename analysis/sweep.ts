@@ -10,7 +10,7 @@ import { estimateMetrics } from "./estimates.ts";
 import { type FightOptions, seedOf } from "./fight.ts";
 import { countText, figure, valueText } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
-import { sample, widthFor } from "./sampling.ts";
+import { exactly, sample, untilWithin, widthFor } from "./sampling.ts";
 import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "./study.ts";
 
 const MAX_CELLS = 2500;
@@ -69,14 +69,15 @@ export async function runSweep(subject: Subject, runner: Runner, options: SweepO
   const [main] = measures;
   // All at once, so that a bad cell is refused before any is played.
   const players = await study.prepare(points, (at) => varied(subject, at).loaded);
-  const { fights, precision = fights === undefined ? DEFAULT_PRECISION : undefined } = options;
-  const most = fights ?? 1 / (precision ?? DEFAULT_PRECISION) ** 2;
+  const { fights, precision = DEFAULT_PRECISION } = options;
+  const most = fights ?? 1 / precision ** 2;
   study.expect(points.length * most);
 
   const played = await study.each(players, async (player, index) => {
     const trial = trialOf(player);
     const width = (tally: Tally): number => widthFor(estimateMetrics(trial.measures, tally)[main.id], main.unit);
-    const tally = await sample(study, study.job(player, { brief: false }), width, { fights, precision }, FIRST_LOOK);
+    const rule = fights === undefined ? untilWithin(precision, width, FIRST_LOOK) : exactly(fights);
+    const tally = await sample(study, study.job(player, { brief: false }), rule);
     study.expect(tally.fights - most);
     const cell = { at: points[index], fights: tally.fights, metrics: estimateMetrics(trial.measures, tally) };
     return { cell, helpless: (trial.findings(tally).helpless ?? 0) > 0 };
@@ -84,7 +85,7 @@ export async function runSweep(subject: Subject, runner: Runner, options: SweepO
   const cells = played.map(({ cell }) => cell);
   const hopeless = played.filter(({ helpless }) => helpless).length;
   const total = countText(cells.reduce((sum, cell) => sum + cell.fights, 0));
-  const within = `±${Number((100 * (precision ?? 0)).toPrecision(6))}%${main.unit === "number" ? " of its value" : ""}`;
+  const within = `±${Number((100 * precision).toPrecision(6))}%${main.unit === "number" ? " of its value" : ""}`;
   return {
     ...study.head("sweep", scenario),
     verdict: verdictOf(cells, main),
@@ -93,7 +94,7 @@ export async function runSweep(subject: Subject, runner: Runner, options: SweepO
       ...players.map(({ warnings }) => warnings),
     ),
     notes: [
-      `${total} fights in ${cells.length} cells${precision === undefined ? "" : `, each played until ${main.id} is within ${within}`}.`,
+      `${total} fights in ${cells.length} cells${fights !== undefined ? "" : `, each played until ${main.id} is within ${within}`}.`,
       tacticsNote(scenario),
     ],
     measures,

@@ -3,7 +3,6 @@ import { dirname, isAbsolute, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Filter } from "../analysis/rank/venue.ts";
-import { DEFAULT_FIGHTS } from "../analysis/sampling.ts";
 import type { Inputs } from "../scenario/load.ts";
 import { importModule, type LoadedModule } from "../scenario/module.ts";
 import { parseRange } from "../scenario/range.ts";
@@ -162,7 +161,7 @@ export function addEffortOptions(command: Command, fightsHelp: string): Command 
 
 export function addSamplingOptions(
   command: Command,
-  fightsHelp = `how many fights to play (default: ${DEFAULT_FIGHTS}, or a tenth of that for a domain)`,
+  fightsHelp = "how many fights to play (default: 4000 to 40000, until the headline rates are within 0.5%)",
 ): Command {
   const precision = new Option("--precision <half-width>", "play until the main measure is this tight, as in 0.2%");
   return addEffortOptions(command, fightsHelp).addOption(precision.argParser(halfWidth).conflicts("fights"));

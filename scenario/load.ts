@@ -19,7 +19,7 @@ export interface Loaded {
   warnings: string[];
   /** If the base was a saved result, the seed that it was run with. */
   seed?: string;
-  /** And its number of fights. */
+  /** And its number of fights, unless other inputs change the scenario. */
   savedFights?: number;
   /** And the name of any module that it was run with. */
   savedModule?: string;
@@ -89,8 +89,15 @@ function loadAsWritten(inputs: Inputs): Loaded {
   });
 }
 
-/** A `set` that the scenario as written cannot take is tried on the scenario resolved, which has every stat and ability. */
 export function loadScenario(inputs: Inputs): Loaded {
+  const { savedFights, ...loaded } = loadWithChanges(inputs);
+  const { lists = {}, bestiaries = [], rules = [], set = [] } = inputs;
+  const isChanged = [...Object.values(lists), ...bestiaries, ...rules, ...set].some((input) => input !== undefined);
+  return isChanged || savedFights === undefined ? loaded : { ...loaded, savedFights };
+}
+
+/** A `set` that the scenario as written cannot take is tried on the scenario resolved, which has every stat and ability. */
+function loadWithChanges(inputs: Inputs): Loaded {
   try {
     return loadAsWritten(inputs);
   } catch (error) {

@@ -12,7 +12,7 @@ import { estimateMetrics } from "../estimates.ts";
 import { type FightOptions, seedOf } from "../fight.ts";
 import { countText, differenceText, figure, gapFigure, gapInterval, valueText } from "../figures.ts";
 import { type Estimate, halfWidth, scaled } from "../intervals.ts";
-import { sample, usualFights } from "../sampling.ts";
+import { exactly, ruleAskedFor, sample, usualFights } from "../sampling.ts";
 import { isClear } from "../significance.ts";
 import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "../study.ts";
 import { searchMetric, subjectAt } from "../tune/tune.ts";
@@ -111,7 +111,7 @@ export async function runCompare(
   const [spreads, rates] = [studies.swing.spreads, studies.swing.rates].map((ids) =>
     shownMeasures(scenario.system, metrics, undefined, ids),
   );
-  const { fights, precision, retune = false } = options;
+  const { fights, retune = false } = options;
   study.expect(fights ?? usualFights(scenario));
   const variants: (Variant & Pick<Difference, "retuned">)[] =
     retune === false ? named : await retuneAll(study, base, named, retune, fights);
@@ -121,7 +121,8 @@ export async function runCompare(
   const gapsIn = (tally: Tally): Record<string, Estimate>[] =>
     players.map((_, index) => estimateDifferences(metrics, tally, index, alike[index]));
   const width = (tally: Tally): number => Math.max(...gapsIn(tally).map((gaps) => halfWidth(gaps[measures[0].id])));
-  const tally = await sample(study, study.job(base.loaded, { variants: players, brief: false }), width, { fights, precision });
+  const rule = ruleAskedFor(options, width) ?? exactly(usualFights(scenario));
+  const tally = await sample(study, study.job(base.loaded, { variants: players, brief: false }), rule);
   const tallies = pairingOf(tally).variants;
   const trials = players.map(trialOf);
 

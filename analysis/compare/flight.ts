@@ -10,7 +10,7 @@ import { estimateMetrics } from "../estimates.ts";
 import { type FightOptions, seedOf } from "../fight.ts";
 import { countText, figure } from "../figures.ts";
 import { type Estimate, halfWidth } from "../intervals.ts";
-import { sample } from "../sampling.ts";
+import { exactly, ruleAskedFor, sample } from "../sampling.ts";
 import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "../study.ts";
 
 const DEFAULT_FIGHTS = 10_000;
@@ -65,8 +65,7 @@ export async function runFlight(subject: Subject, runner: Runner, options: Fight
   const study = new Study(runner, seedOf(subject.loaded, options.seed), options);
   const trial = trialOf(subject.loaded);
   const measures = shownMeasures(scenario.system, trial.measures.metrics, undefined, plan.metrics);
-  const { precision, fights = precision === undefined ? DEFAULT_FIGHTS : undefined } = options;
-  study.expect(plan.readings.length * (fights ?? DEFAULT_FIGHTS));
+  study.expect(plan.readings.length * (options.fights ?? DEFAULT_FIGHTS));
 
   const readings = await study.each(plan.readings, async ({ name: reading, set }) => {
     const [stay, ...runs] = plan.choices.map((choice) => subject.with([...set, ...choice.set]).loaded);
@@ -77,7 +76,8 @@ export async function runFlight(subject: Subject, runner: Runner, options: Fight
         metrics: estimateDifferences(trial.measures.metrics, tally, index, false),
       }));
     const width = (tally: Tally): number => Math.max(...gapsIn(tally).map(({ metrics }) => halfWidth(metrics[measures[0].id])));
-    const tally = await sample(study, study.job(stay, { variants: runs, brief: false }), width, { fights, precision });
+    const rule = ruleAskedFor(options, width) ?? exactly(DEFAULT_FIGHTS);
+    const tally = await sample(study, study.job(stay, { variants: runs, brief: false }), rule);
     const choices = [tally, ...pairingOf(tally).variants].map((own, index) => ({
       name: plan.choices[index].name,
       reading,

@@ -135,7 +135,9 @@ export async function runTune(subject: Subject, runner: Runner, options: TuneOpt
       ));
 
   const tuned = subjectAt(subject, range, found.best);
-  const fresh = await runFight(tuned.loaded, study, { fights: options.fights, precision: options.precision, seed: study.seed });
+  // The target may be no headline, so the usual number is played in full.
+  const usual = (options.fights ?? options.precision) === undefined ? usualFights(tuned.loaded.scenario) : undefined;
+  const fresh = await runFight(tuned.loaded, study, { fights: options.fights ?? usual, precision: options.precision, seed: study.seed });
   const metrics = {
     ...fresh.metrics,
     ...(rate === undefined ? {} : { rating: await rate(tuned, RATING_FIGHTS.fresh, "fresh") }),
@@ -153,7 +155,7 @@ export async function runTune(subject: Subject, runner: Runner, options: TuneOpt
     verdict: "",
     warnings: distinct(fresh.warnings),
     notes: [
-      `The search tried ${found.tried.length} values. The result is from ${countText(fresh.fights)} other fights, which havenlab fight repeats with --set ${assignmentOf(range.path, range.values[found.best])}.`,
+      `The search tried ${found.tried.length} values. The result is from ${countText(fresh.fights)} other fights, which havenlab fight repeats with --set ${assignmentOf(range.path, range.values[found.best])}${usual === undefined ? "" : ` --fights ${usual}`}.`,
       ...(rate === undefined
         ? []
         : ["The rating is the first foe's, against the reference party. The other measures are this scenario's."]),

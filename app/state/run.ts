@@ -2,8 +2,9 @@
 import { effect, signal } from "@preact/signals";
 import { type FightResult, runFight } from "../../analysis/fight.ts";
 import { type Presentation, present } from "../../analysis/presentation.ts";
+import { usualFights } from "../../analysis/sampling.ts";
 import { type Job, launch, pool } from "../lab.ts";
-import { opened, work } from "./desk.ts";
+import { file, opened, work } from "./desk.ts";
 
 export const run = signal<Job<Presentation>>({ status: "stale" });
 
@@ -11,7 +12,7 @@ export const run = signal<Job<Presentation>>({ status: "stale" });
 export function keepRunning(): () => void {
   const stop = effect(() => {
     const { subject } = opened.value;
-    const { seed, fights } = work.value;
+    const { seed, fights = usualFights(file.value) } = work.value;
     run.value = subject === undefined ? { status: "idle" } : { value: run.peek().value, status: "stale" };
     if (subject === undefined) return undefined;
     let first: Presentation | undefined;

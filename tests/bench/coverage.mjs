@@ -9,12 +9,22 @@ const tougher = { ...base, foes: [{ ...base.foes[0], health: base.foes[0].health
 const [before, after] = [base, tougher].map((scenario) => exact(scenario).metrics.win.value);
 const covers = ({ low, high }, truth) => Number(low <= truth && truth <= high);
 
-const covered = { fight: 0, compare: 0 };
-for (let seed = 0; seed < SEEDS; seed++) {
-  covered.fight += covers((await fight(base, { fights: FIGHTS, seed })).metrics.win, before);
-  covered.compare += covers((await compare(base, [tougher], { fights: FIGHTS, seed })).differences[0].metrics.win, after - before);
+async function report(name, seeds, isCovered) {
+  let count = 0;
+  for (let seed = 0; seed < seeds; seed++) count += await isCovered(seed);
+  console.log(`${name}: ${((100 * count) / seeds).toFixed(2)}% of ${seeds} seeds; needs 93-97%`);
+  if (Math.abs(count / seeds - 0.95) > 0.02) process.exitCode = 1;
 }
-for (const [name, count] of Object.entries(covered)) {
-  console.log(`${name}: ${((100 * count) / SEEDS).toFixed(2)}% of ${SEEDS} seeds of ${FIGHTS} fights; needs 93-97%`);
-  if (Math.abs(count / SEEDS - 0.95) > 0.02) process.exitCode = 1;
+
+// Weak foes, so that the default rule stops early, and at different looks.
+for (const health of [12, 18]) {
+  const duel = { ...base, foes: [{ ...base.foes[0], health }] };
+  const truth = exact(duel).metrics.win.value;
+  await report(`a default fight, won ${(100 * truth).toFixed(1)}% of the time`, SEEDS / 2, async (seed) =>
+    covers((await fight(duel, { seed })).metrics.win, truth),
+  );
 }
+await report(`fight, ${FIGHTS} fights`, SEEDS, async (seed) => covers((await fight(base, { fights: FIGHTS, seed })).metrics.win, before));
+await report(`compare, ${FIGHTS} fights`, SEEDS, async (seed) =>
+  covers((await compare(base, [tougher], { fights: FIGHTS, seed })).differences[0].metrics.win, after - before),
+);
