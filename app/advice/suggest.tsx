@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { runSuggest, type Suggestion } from "../../analysis/suggest.ts";
-import { pool, useJob } from "../lab.ts";
 import { cards, homebrew } from "../state/bestiary.ts";
 import { file, subjectOf } from "../state/desk.ts";
 import { replaceFile, withGroups } from "../state/edits.ts";
+import { pool, useJob } from "../state/lab.ts";
 import { sortsOf } from "../ui/bestiary-list.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Select } from "../ui/fields.tsx";

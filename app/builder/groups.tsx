@@ -11,11 +11,11 @@ import { titleCase } from "../../sim/names.ts";
 import { patched } from "../model/work.ts";
 import { encounterAt, groupsOf, opened, type Side } from "../state/desk.ts";
 import { setGroups } from "../state/edits.ts";
+import { faultUnder, pathOf } from "../state/faults.ts";
 import { Fault } from "../ui/blocks.tsx";
 import { Check, keyInWords, Select } from "../ui/fields.tsx";
 import { NumberField, Stepper } from "../ui/number-field.tsx";
 import { briefStats, StatBlock } from "../ui/stat-block.tsx";
-import { faultUnder, pathOf } from "./faults.ts";
 
 /** Undefined while the scenario is at fault. */
 function resolvedOf(side: Side): Group[] | undefined {

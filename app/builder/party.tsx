@@ -10,6 +10,7 @@ import { patched } from "../model/work.ts";
 import { SaveParty } from "../saved/save-dialog.tsx";
 import { file } from "../state/desk.ts";
 import { editFile, replaceFile, takeParty } from "../state/edits.ts";
+import { faultUnder } from "../state/faults.ts";
 import { notify } from "../state/notices.ts";
 import { shelf } from "../state/shelf.ts";
 import { Fault } from "../ui/blocks.tsx";
@@ -17,7 +18,6 @@ import { Opener } from "../ui/dialog.tsx";
 import { inWords, keyInWords, Select } from "../ui/fields.tsx";
 import { Stepper } from "../ui/number-field.tsx";
 import { BestiaryDialog } from "./bestiary-dialog.tsx";
-import { faultUnder } from "./faults.ts";
 import { Groups } from "./groups.tsx";
 import { classOf, Sheet } from "./sheet.tsx";
 

@@ -8,10 +8,10 @@ import { countText, figure } from "../../analysis/figures.ts";
 import { usualFights } from "../../analysis/sampling.ts";
 import { isClear } from "../../analysis/significance.ts";
 import { gapCell, table } from "../../reports/studies/content.ts";
-import { inStages, pool, useJob } from "../lab.ts";
 import { isSame, titleOf, type Work } from "../model/work.ts";
 import { opened, pinned, subjectOf, work } from "../state/desk.ts";
 import { replaceWork } from "../state/edits.ts";
+import { inStages, pool, useJob } from "../state/lab.ts";
 import { run } from "../state/run.ts";
 import { Blocks, Fault } from "../ui/blocks.tsx";
 

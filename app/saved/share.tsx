@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { countText } from "../../analysis/figures.ts";
-import { useJob } from "../lab.ts";
 import type { Work } from "../model/work.ts";
 import { linkTo } from "../state/address.ts";
+import { useJob } from "../state/lab.ts";
 import { Fault } from "../ui/blocks.tsx";
 import { Dialog, Opener } from "../ui/dialog.tsx";
 

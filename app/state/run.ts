@@ -3,8 +3,8 @@ import { effect, signal } from "@preact/signals";
 import { type FightResult, runFight } from "../../analysis/fight.ts";
 import { type Presentation, present } from "../../analysis/presentation.ts";
 import { usualFights } from "../../analysis/sampling.ts";
-import { type Job, launch, pool } from "../lab.ts";
 import { file, opened, work } from "./desk.ts";
+import { type Job, launch, pool } from "./lab.ts";
 
 export const run = signal<Job<Presentation>>({ status: "stale" });
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadScenario } from "../../scenario/load.ts";
 import { DEEDS } from "../../sim/birthright/domain/scenario.ts";
-import { CONDITIONS, FATES, TRIGGERS } from "../../sim/birthright/skirmish/bestiary/block.ts";
+import { CONDITIONS, FATES, TRIGGERS } from "../../sim/birthright/skirmish/block.ts";
 import { SPELL_NAMES } from "../../sim/birthright/skirmish/magic/spells.ts";
 import { AMOUNT_NAMES } from "../../sim/havenshield/abilities/compile-amounts.ts";
 import { EFFECT_WORDS } from "../../sim/havenshield/abilities/schema.ts";

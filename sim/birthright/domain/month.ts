@@ -1,7 +1,7 @@
 // One action round: free actions, one action for the regent, and perhaps one for a lieutenant (pp. 39 and 42-43).
 import { disband, muster, train, trainLieutenant } from "./actions/army.ts";
 import { buildRoad, fortify } from "./actions/build.ts";
-import type { Doing } from "./actions/deed.ts";
+import type { Doing } from "./actions/common.ts";
 import { agitateAll, agitateFreely, contest, invest, recover } from "./actions/rivalry.ts";
 import { createHolding, ruleHolding, ruleProvince } from "./actions/rule.ts";
 import { createRoute, ruleRoute } from "./actions/trade.ts";

@@ -1,4 +1,4 @@
-import type { Affliction, Save } from "./bestiary/block.ts";
+import type { Affliction, Save } from "./block.ts";
 
 /** The first note on the second roll after a threat. */
 export const CONFIRMING = "to confirm";

@@ -1,8 +1,8 @@
 // What a skirmish says that could have no effect.
 import type { InputError, Path } from "../../errors.ts";
 import { faultsAt } from "../faults.ts";
-import { type Block, SCORES } from "./bestiary/block.ts";
 import { ineffectiveInBlock } from "./bestiary/ineffective.ts";
+import { type Block, SCORES } from "./block.ts";
 import type { CharacterEntry } from "./characters/entry.ts";
 import { itemOf } from "./characters/gear.ts";
 import { mostHitPoints } from "./characters/most-hp.ts";

@@ -1,5 +1,5 @@
 import type { Expectations } from "../../scenario-keys.ts";
-import type { Block } from "./bestiary/block.ts";
+import type { Block } from "./block.ts";
 import type { CharacterEntry } from "./characters/entry.ts";
 import type { GEAR } from "./characters/gear.ts";
 import type { SkirmishRules } from "./rulings.ts";

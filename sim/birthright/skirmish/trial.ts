@@ -11,8 +11,8 @@ import { refuseModule } from "../common.ts";
 import { AWAY, type Combatant, DEAD, STANDING } from "./combat/combatant.ts";
 import { Fight } from "./combat/fight.ts";
 import { affects } from "./combat/powers.ts";
-import { playFight, type Watcher } from "./combat/round.ts";
 import { type BreakdownId, METRIC, METRIC_IDS, measuresOf } from "./measures.ts";
+import { playFight, type Watcher } from "./round.ts";
 import type { SkirmishScenario } from "./scenario.ts";
 import { canHurt } from "./tactics/targeting.ts";
 

@@ -1,9 +1,9 @@
 // What a skirmish touches that is not simulated, or only partly.
 import { listed, titleCase } from "../../names.ts";
-import { Amount } from "./bestiary/amount.ts";
-import { type Attack, type Block, SCORES } from "./bestiary/block.ts";
+import { Amount } from "./amount.ts";
 import type { BlockEntry } from "./bestiary/schema.ts";
 import { traitsOf } from "./bestiary/traits.ts";
+import { type Attack, type Block, SCORES } from "./block.ts";
 import { abilityName, grantOf } from "./blood/abilities.ts";
 import { type CharacterClass, CLASSES, keepsBack } from "./characters/classes.ts";
 import type { CharacterEntry } from "./characters/entry.ts";

@@ -6,7 +6,7 @@ import { type Company, companyOf, type Province, type Realm, type Regent } from 
 import type { Priority } from "../scenario.ts";
 import { GB } from "../tables.ts";
 import { spareKnights } from "../upkeep.ts";
-import { type Doing, hostileLevels, isWithin } from "./deed.ts";
+import { type Doing, hostileLevels, isWithin } from "./common.ts";
 
 const MONTHS_A_YEAR = 12;
 const MOST_SPENT = 0.7;

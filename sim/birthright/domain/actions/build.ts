@@ -2,7 +2,7 @@
 import { attempt, eachOf, type Hand, PERSONALLY, spareGold } from "../checks.ts";
 import { nameOf, type Province, type Realm, type Regent, type Work } from "../realm.ts";
 import { GB, HOLDINGS } from "../tables.ts";
-import { type Doing, friendlyLand, friendlyLevels, hostileLand, hostileLevels, isWithin } from "./deed.ts";
+import { type Doing, friendlyLand, friendlyLevels, hostileLand, hostileLevels, isWithin } from "./common.ts";
 import { isLinked, openings } from "./trade.ts";
 
 /** For a level, at the usual pace and in a rush. */

@@ -6,7 +6,7 @@ import { type Holding, nameOf, type Province, type Realm, type Regent, routeName
 import type { Priority } from "../scenario.ts";
 import { type Asset, AVERAGE, HOLDINGS, REBELLIOUS, regencyShare } from "../tables.ts";
 import { endCampaign, hasWalls } from "../war.ts";
-import { type Doing, friendlyLevels, hostileLevels, isWithin } from "./deed.ts";
+import { type Doing, friendlyLevels, hostileLevels, isWithin } from "./common.ts";
 import { tryHolding, tryProvince, typesFor } from "./rule.ts";
 import { tryRoute } from "./trade.ts";
 

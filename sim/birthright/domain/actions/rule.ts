@@ -4,7 +4,7 @@ import { setHolding, setProvince } from "../land.ts";
 import { type Holding, nameOf, type Province, type Realm, type Regent } from "../realm.ts";
 import type { Priority } from "../scenario.ts";
 import { HOLDINGS, type HoldingType, REBELLIOUS } from "../tables.ts";
-import { type Doing, friendlyLand, friendlyLevels, hostileLand, hostileLevels, isWithin } from "./deed.ts";
+import { type Doing, friendlyLand, friendlyLevels, hostileLand, hostileLevels, isWithin } from "./common.ts";
 
 function mayRaise(realm: Realm, contested: boolean): boolean {
   return !contested || realm.rules.contestedRecovery === "clears-and-raises";

@@ -3,7 +3,7 @@ import { attempt, eachOf, type Hand } from "../checks.ts";
 import { topLevelOf } from "../land.ts";
 import { type Holding, type Province, type Realm, type Regent, type Route, routeName } from "../realm.ts";
 import { routesAllowed } from "../tables.ts";
-import { type Doing, friendlyLevels, hostileLevels, isWithin } from "./deed.ts";
+import { type Doing, friendlyLevels, hostileLevels, isWithin } from "./common.ts";
 
 const SEAPORT_LEVEL = 4;
 

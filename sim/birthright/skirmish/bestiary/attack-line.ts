@@ -1,9 +1,9 @@
 // An attack as a stat block writes it: "2 claws +30 2d8+6", "greataxe +18/13 1d12+14 17-20/x3".
 import { InputError } from "../../../errors.ts";
 import { NameIndex } from "../../../names.ts";
+import { Amount } from "../amount.ts";
+import type { Attack } from "../block.ts";
 import { ARMS, WEAPONS, type Weapon } from "../characters/gear.ts";
-import { Amount } from "./amount.ts";
-import type { Attack } from "./block.ts";
 
 const MAX_LENGTH = 200;
 export const MAX_SWINGS = 12;

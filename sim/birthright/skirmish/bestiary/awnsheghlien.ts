@@ -1,7 +1,8 @@
 // The awnsheghlien of Anuire, pp. 56-57.
+
+import type { Attack, Special } from "../block.ts";
 import { ELVEN_TRAITS } from "../characters/races.ts";
 import { LARGE_AREA } from "../magic/spells.ts";
-import type { Attack, Special } from "./block.ts";
 import { attack, type BookBlock, saves, scores } from "./written.ts";
 
 const AWNSHEGH = { kind: "awnshegh", elite: true, derivation: "azrai" } as const;

@@ -1,7 +1,7 @@
 // What a stat block says that could have no effect.
 import type { InputError, Path } from "../../../errors.ts";
 import { faultsAt } from "../../faults.ts";
-import { type Affliction, type Block, ENERGIES, type Special } from "./block.ts";
+import { type Affliction, type Block, ENERGIES, type Special } from "../block.ts";
 import { lacksTrigger } from "./traits.ts";
 
 const ON_A_HIT: readonly Special["when"][] = ["hit", "critical", "sneak-attack"];

@@ -1,9 +1,9 @@
 // The book's blocks and a scenario's own, by name.
 import { InputError, under } from "../../../errors.ts";
 import { hint, kebab, listed, NameIndex, squash } from "../../../names.ts";
+import type { Block } from "../block.ts";
 import type { SkirmishRules } from "../rulings.ts";
 import { AWNSHEGHLIEN } from "./awnsheghlien.ts";
-import type { Block } from "./block.ts";
 import { MONSTERS } from "./monsters.ts";
 import { PERSONALITIES } from "./personalities.ts";
 import type { BlockEntry } from "./schema.ts";

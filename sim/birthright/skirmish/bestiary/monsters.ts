@@ -1,6 +1,7 @@
 // Cerilian monsters, pp. 51-55.
+
+import type { Special } from "../block.ts";
 import { asSpell, LARGE_AREA } from "../magic/spells.ts";
-import type { Special } from "./block.ts";
 import { attack, type BookBlock, saves, scores } from "./written.ts";
 
 function dragonAttacks(bite: number): BookBlock["melee"] {

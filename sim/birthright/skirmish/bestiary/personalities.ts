@@ -1,7 +1,8 @@
 // Notable personalities, pp. 57-59.
+
+import type { Attack, Derivation, Sort } from "../block.ts";
 import { paladinPowers, rangerPowers, roguePowers } from "../characters/classes.ts";
 import { DWARVEN_TRAITS, ELVEN_TRAITS } from "../characters/races.ts";
-import type { Attack, Derivation, Sort } from "./block.ts";
 import { attack, type BookBlock, saves, scores } from "./written.ts";
 
 function scion(bloodline: number, derivation: Derivation, bloodAbilities: string[], ...tags: Sort[]): Partial<BookBlock> {

@@ -1,37 +1,17 @@
 // Stat blocks as people write them.
+
 import { z } from "zod";
 import { attempt, InputError } from "../../../errors.ts";
-import { hint, NameIndex } from "../../../names.ts";
 import { choice, decimal, fields, flag, isRecord, list, share, text, whole, words } from "../../../schema.ts";
-import { BLOOD_ABILITIES } from "../blood/abilities.ts";
-import { RANKS } from "../blood/strength.ts";
-import { FEAT_IDS } from "../characters/feats.ts";
-import { Amount } from "./amount.ts";
+import { Amount } from "../amount.ts";
+import { type Block, CONDITIONS, DANGERS, ENERGIES, FATES, SAVES, SIZES, SORTS, type Special, TRIGGERS } from "../block.ts";
+import { commonKeys, optional, reading, scoreKeys } from "../characters/common-keys.ts";
 import { MAX_SWINGS, parseAttack, usualFor } from "./attack-line.ts";
-import { type Block, CONDITIONS, DANGERS, DERIVATIONS, ENERGIES, FATES, SAVES, SIZES, SORTS, type Special, TRIGGERS } from "./block.ts";
-
-/** Hands `schema` what `read` makes of the value. An `InputError` from it is the message. */
-export function reading<Value>(read: (value: unknown) => unknown, schema: z.ZodType<Value>): z.ZodType<Value> {
-  return z.preprocess((value, context) => {
-    try {
-      return read(value);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      context.addIssue({ code: "custom", message: error.message });
-      return z.NEVER;
-    }
-  }, schema);
-}
-
-function optional<Shape extends Record<string, z.ZodType>>(shape: Shape): { [Key in keyof Shape]: z.ZodOptional<Shape[Key]> } {
-  return Object.fromEntries(Object.entries(shape).map(([key, schema]) => [key, schema.optional()])) as never;
-}
 
 const isWord = (value: unknown): boolean => typeof value === "string" || typeof value === "number";
 const amount = reading((value) => (isWord(value) ? String(new Amount(String(value))) : value), z.string().meta({ shorthand: true }));
 const positive = amount.refine((dice) => (attempt(() => new Amount(dice))?.least ?? 0) >= 0, "must not be able to come to less than 0");
 const bonus = whole(-50, 200);
-const score = whole(1, 100);
 const affliction = choice([...CONDITIONS, ...FATES], { paralyzed: "paralysed", blinded: "blind", panicked: "frightened" });
 const save = choice(SAVES, { fortitude: "fort", reflex: "ref" });
 const numbersBy = (keys: readonly string[]) => fields(optional(Object.fromEntries(keys.map((key) => [key, whole(0, 200)]))));
@@ -99,17 +79,6 @@ const special = fields({
   if (message !== undefined) context.addIssue({ code: "custom", message });
 });
 
-const ABILITY_IDS = new NameIndex(Object.keys(BLOOD_ABILITIES).map((id) => [id, id]));
-
-/** `healing`, `Healing (major)` or `healing:major`. With no rank it has its least. */
-function readBloodAbility(value: unknown): unknown {
-  if (typeof value !== "string") return value;
-  const [, name, typed] = /^(.*?)(?:[\s:(]+(minor|major|great)\)?)?$/is.exec(value.trim().slice(0, 80)) ?? [];
-  const id = ABILITY_IDS.find(name);
-  if (id === undefined) throw new InputError(`no blood ability '${name}'; ${hint(name, Object.keys(BLOOD_ABILITIES))}`);
-  return `${id}:${typed?.toLowerCase() ?? RANKS.find((rank) => rank in BLOOD_ABILITIES[id].ranks)}`;
-}
-
 /** `1/4`, as a stat block has it. */
 function fraction(value: unknown): unknown {
   const [, under] = /^\s*1\s*[/⁄]\s*([1-9]\d?)\s*$/.exec(typeof value === "string" ? value.normalize("NFKC") : "") ?? [];
@@ -125,17 +94,6 @@ function readReduction(value: unknown): unknown {
   if (points === undefined) throw new InputError("write it as 10/+1, or as 2/- for one that nothing gets through");
   return { amount: points, plus };
 }
-
-export const scoreKeys = optional({ str: score, dex: score, con: score, int: score, wis: score, cha: score });
-
-/** The keys that a character has too. */
-export const commonKeys = optional({
-  name: text(),
-  hp: whole(1, 100_000),
-  feats: words(choice(FEAT_IDS)),
-  derivation: choice(DERIVATIONS, { andurias: "anduiras" }),
-  bloodAbilities: words(reading(readBloodAbility, z.string())),
-});
 
 export const blockKeys = optional({
   monster: text().describe("A known block to start from."),

@@ -2,8 +2,8 @@
 import { nameCell, type SheetFormat } from "../../../catalogue.ts";
 import { attempt, InputError, under } from "../../../errors.ts";
 import { isRecord } from "../../../schema.ts";
+import type { Attack, Block } from "../block.ts";
 import { attackLine, parseAttack } from "./attack-line.ts";
-import type { Attack, Block } from "./block.ts";
 
 const PLAIN = {
   name: ["monster", "creature", "monster name"],

@@ -2,11 +2,11 @@
 import { InputError } from "../../../errors.ts";
 import { hint, listed, squash, titleCase } from "../../../names.ts";
 import { signed } from "../../common.ts";
+import type { Block, Special, Traits } from "../block.ts";
 import { abilityName, BLOOD_ABILITIES, fights, grantOf, splitAbility, withBlood } from "../blood/abilities.ts";
 import { COUNTED_FEATS, UNPLAYED_FEATS } from "../characters/feats.ts";
 import { spellsOf } from "../magic/spells.ts";
 import { attackLine } from "./attack-line.ts";
-import type { Block, Special, Traits } from "./block.ts";
 
 export interface Trait {
   name: string;

@@ -1,7 +1,7 @@
 // A stat block as it is written down, with whatever follows from the rest left out.
 import { kebab } from "../../../names.ts";
+import { type Attack, type Block, modifier, SIZES, sizeModifier } from "../block.ts";
 import { parseAttack } from "./attack-line.ts";
-import { type Attack, type Block, modifier, SIZES, sizeModifier } from "./block.ts";
 
 export type WrittenBlock = Partial<Block> & Pick<Block, "name" | "hd" | "hp" | "ac" | "melee">;
 

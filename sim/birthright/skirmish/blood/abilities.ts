@@ -1,16 +1,7 @@
 // The blood abilities, pp. 15-20.
 import { titleCase } from "../../../names.ts";
-import { withBonus } from "../bestiary/amount.ts";
-import {
-  type Block,
-  type Danger,
-  DERIVATIONS,
-  type Derivation,
-  joinTraits,
-  modifier,
-  type Special,
-  type Traits,
-} from "../bestiary/block.ts";
+import { withBonus } from "../amount.ts";
+import { type Block, type Danger, DERIVATIONS, type Derivation, joinTraits, modifier, type Special, type Traits } from "../block.ts";
 import { LARGE_AREA, likeSpell } from "../magic/spells.ts";
 import { RANKS, type Rank } from "./strength.ts";
 

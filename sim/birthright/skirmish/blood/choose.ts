@@ -1,7 +1,7 @@
 // Which blood abilities a scion may have, and which a generated one takes.
 import { InputError } from "../../../errors.ts";
 import { listed, titleCase } from "../../../names.ts";
-import type { Derivation } from "../bestiary/block.ts";
+import type { Derivation } from "../block.ts";
 import type { Pick } from "../characters/choices.ts";
 import { abilityName, BLOOD_ABILITIES, type Blood, fights, splitAbility } from "./abilities.ts";
 import { abilitySlots, RANKS, type Rank } from "./strength.ts";

@@ -1,5 +1,5 @@
 // What a Bloodline score costs and gives, p. 14.
-import { costOf } from "../characters/point-buy.ts";
+import { costOf } from "../point-buy.ts";
 
 export const RANKS = ["minor", "major", "great"] as const;
 export type Rank = (typeof RANKS)[number];

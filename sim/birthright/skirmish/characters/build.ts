@@ -1,8 +1,8 @@
 // A character's sheet, worked out into a stat block.
 import type { Dice } from "../../../dice/dice.ts";
 import { titleCase } from "../../../names.ts";
-import { withBonus } from "../bestiary/amount.ts";
-import { type Attack, type Block, type Casting, joinTraits, modifier, type Save, sizeModifier, strengthDamage } from "../bestiary/block.ts";
+import { withBonus } from "../amount.ts";
+import { type Attack, type Block, type Casting, joinTraits, modifier, type Save, sizeModifier, strengthDamage } from "../block.ts";
 import { bonusAt } from "../blood/abilities.ts";
 import { slotsOf } from "../magic/slots.ts";
 import type { SkirmishRules } from "../rulings.ts";

@@ -1,8 +1,8 @@
 // The classes, pp. 5-9 and 62, with what 3.0 gives them.
-import { type Casting, modifier, type Save, type Score, type Sort, type Special, type Traits } from "../bestiary/block.ts";
+import { type Casting, modifier, type Save, type Score, type Sort, type Special, type Traits } from "../block.ts";
 import type { SlotTable } from "../magic/slots.ts";
+import type { Scores } from "../point-buy.ts";
 import type { Armor } from "./gear.ts";
-import type { Scores } from "./point-buy.ts";
 import { GOBLINS, RACE_IDS, type RaceId } from "./races.ts";
 
 export const STYLES = ["shield", "two-handed", "two-weapon", "archer", "finesse", "caster"] as const;

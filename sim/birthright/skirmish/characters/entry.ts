@@ -1,7 +1,7 @@
-import type { Derivation } from "../bestiary/block.ts";
+import type { Derivation } from "../block.ts";
+import type { Scores } from "../point-buy.ts";
 import type { ClassId, Style } from "./classes.ts";
 import type { GEAR } from "./gear.ts";
-import type { Scores } from "./point-buy.ts";
 import type { RaceId } from "./races.ts";
 
 export const HIGHEST_LEVEL = 20;

@@ -1,7 +1,7 @@
 // The feats, and which of them a generated character takes.
-import { bitsOf } from "../bestiary/block.ts";
+import { bitsOf } from "../block.ts";
+import type { Scores } from "../point-buy.ts";
 import type { CharacterClass, Style } from "./classes.ts";
-import type { Scores } from "./point-buy.ts";
 
 /** The fight looks these up. */
 export const PLAYED_FEATS = [

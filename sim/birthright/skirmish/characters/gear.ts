@@ -1,5 +1,5 @@
 // The 3.0 weapons and armour that the blocks and the generator use.
-import type { Size } from "../bestiary/block.ts";
+import type { Size } from "../block.ts";
 
 export interface Weapon {
   damage: string;

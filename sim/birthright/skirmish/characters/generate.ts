@@ -1,15 +1,15 @@
 // Fills in whatever a party entry leaves out.
-import { DERIVATIONS, type Derivation, SCORES, type Score, SIZES, type Size } from "../bestiary/block.ts";
+import { DERIVATIONS, type Derivation, SCORES, type Score, SIZES, type Size } from "../block.ts";
 import { bonusAt, splitAbility } from "../blood/abilities.ts";
 import { allows, chooseAbilities } from "../blood/choose.ts";
 import { bloodlineCost, LEAST_BLOODLINE, levelAdjustment } from "../blood/strength.ts";
+import { buyScores, heighten, POINTS, type Scores } from "../point-buy.ts";
 import type { SkirmishRules } from "../rulings.ts";
 import type { Pick } from "./choices.ts";
 import { type CharacterClass, CLASS_IDS, CLASSES, type ClassId, classOf, keepsBack, type Style } from "./classes.ts";
 import type { CharacterEntry, Sheet } from "./entry.ts";
 import { chooseFeats } from "./feats.ts";
 import { ARMS, type ArmorId, BOWS, type BowId, type GEAR, itemOf, usualPlus, WEAPONS, type Weapon, type WeaponId } from "./gear.ts";
-import { buyScores, heighten, POINTS, type Scores } from "./point-buy.ts";
 import { GOBLINS, HUMANS, RACE_IDS, RACES, type Race, type RaceId } from "./races.ts";
 
 /** How much a point of each modifier is worth to each style. */

@@ -1,6 +1,6 @@
 // The most hit points that a generated character could have.
 import { attempt } from "../../../errors.ts";
-import { modifier } from "../bestiary/block.ts";
+import { modifier } from "../block.ts";
 import { checkAbilities } from "../blood/choose.ts";
 import type { SkirmishRules } from "../rulings.ts";
 import { blockOf } from "./build.ts";

@@ -1,6 +1,6 @@
 // The Cerilian races and human cultures, pp. 3-5.
-import type { Derivation, Save, Size, Sort, Traits } from "../bestiary/block.ts";
-import type { Scores } from "./point-buy.ts";
+import type { Derivation, Save, Size, Sort, Traits } from "../block.ts";
+import type { Scores } from "../point-buy.ts";
 
 export interface Race {
   human?: true;

@@ -2,8 +2,7 @@
 import { ESCAPE, LOSS, WIN } from "../../../fights/outcomes.ts";
 import { BERSERK, type Combatant, DEAD, DYING, RAGING, SENSELESS, type Side, STABLE, SWALLOWED } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
-import { endFury } from "./fury.ts";
-import { blame, bleed, giveFirstAid, HEAL_LEVEL } from "./injury.ts";
+import { blame, bleed, endFury, giveFirstAid, HEAL_LEVEL } from "./injury.ts";
 import { cure, poolFor, secondDose } from "./powers.ts";
 import { die, fall } from "./states.ts";
 import { rollToSurvive } from "./wounds.ts";

@@ -1,99 +1,22 @@
-// One attack: the roll, the threat, and the damage.
+// One attack with a weapon: the threat, the damage, and what comes with it.
+
 import { sumOfD6 } from "../../../dice/dice.ts";
-import { CONDITION, DANGER, modifier, SAVE, strengthDamage } from "../bestiary/block.ts";
+import { DANGER, modifier, SAVE, strengthDamage } from "../block.ts";
 import { FEAT } from "../characters/feats.ts";
 import { CONFIRMING } from "../events.ts";
-import { saves, wardAgainst } from "./checks.ts";
-import { type Combatant, DEAD, HELPLESS, STANDING } from "./combatant.ts";
+import { armorClass, circumstance, isFoiled, isUnready, missChance, rollToHit } from "./attack-roll.ts";
+import { saves } from "./checks.ts";
+import { type Combatant, DEAD } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
 import { blame, hurt } from "./injury.ts";
 import type { Weapon } from "./kind.ts";
-import { afflict, unleashOnHit } from "./powers.ts";
+import { touchHazards, unleashOnHit } from "./powers.ts";
 import { feetBetween, isFlanking } from "./ranks.ts";
 import { die } from "./states.ts";
 
 /** Within this, a shot can be a sneak attack, and gains from Point Blank Shot and favoured enemies. */
 export const POINT_BLANK = 30;
-const EXPOSED = CONDITION.stunned | CONDITION.blind | HELPLESS;
-
-/** With Blind-Fight, blindness gives nothing to a foe who fights it hand to hand. */
-function isExposed(who: Combatant, attacker: Combatant): boolean {
-  const exposed = who.conditions & EXPOSED;
-  return exposed !== 0 && !(exposed === CONDITION.blind && who.kind.feats & FEAT["blind-fight"] && attacker.engaged === who);
-}
-
-/** It goes without its Dexterity bonus, and any dodge bonus. */
-function isUnready(who: Combatant, attacker: Combatant): boolean {
-  return (who.flatFooted && !who.kind.keepsDex) || who.offBalance || isExposed(who, attacker);
-}
-
-export function armorClass(target: Combatant, attacker: Combatant, touch: boolean): number {
-  const { kind } = target;
-  const ac = (touch ? kind.touchAc : kind.ac) + target.acShift - (target.charged ? 2 : 0) + wardAgainst(target, attacker);
-  if (target.conditions & HELPLESS) return ac - target.dexAc - 5;
-  if (isUnready(target, attacker)) return ac - Math.max(0, target.dexAc);
-  return ac + target.expertise + (target.dodging === attacker ? 1 : 0) + (kind.wary & attacker.kind.sorts ? 2 : 0);
-}
-
-/** What the moment adds to an attack: the attacker's state, the target's, and flanking. */
-export function circumstance(fight: Fight, who: Combatant, target: Combatant, byDex: boolean, melee: boolean): number {
-  const { conditions } = target;
-  const exposed = conditions === 0 ? 0 : conditions & HELPLESS ? (melee ? 4 : 0) : isExposed(target, who) ? 2 : 0;
-  return (byDex ? who.dexAim : who.strAim) + exposed + (melee && isFlanking(fight, who, target) ? 2 : 0);
-}
-
-/** A 1 always misses, and a 20 always hits. */
-export function hitChance(bonus: number, ac: number): number {
-  return Math.max(1, Math.min(19, 21 + bonus - ac)) / 20;
-}
-
-/** What is in play, for the replay. */
-function notesOn(fight: Fight, who: Combatant, target: Combatant, more: string): string[] {
-  const notes = [
-    more,
-    who.charged && "charging",
-    isFlanking(fight, who, target) && "flanking",
-    target.flatFooted && isUnready(target, who) && "flat-footed",
-  ];
-  return notes.filter((note): note is string => Boolean(note));
-}
-
-/** Returns the d20 if it hit, and 0 if not. A defence check (p. 61) is turned round, so that a high number is a threat either way. */
-export function rollToHit(fight: Fight, who: Combatant, target: Combatant, name: string, bonus: number, ac: number, note = ""): number {
-  const { rules } = fight;
-  const defence = rules.defenceCheck && target.side === fight.party && who.side === fight.foes;
-  const roll = (defence ? target : who).dice.die(20);
-  const hit = defence
-    ? roll === 1 || (roll < 20 && roll + ac - 10 < bonus + 12 + (rules.defenceTie === "attacker" ? 1 : 0))
-    : roll === 20 || (roll > 1 && roll + bonus >= ac);
-  fight.events?.push({
-    type: "attack",
-    who: who.name,
-    target: target.name,
-    with: name,
-    roll,
-    bonus,
-    ac,
-    hit,
-    defence,
-    notes: notesOn(fight, who, target, note),
-  });
-  return hit ? (defence ? 21 - roll : roll) : 0;
-}
-
-/** In percent: it is blind, or keeps its eyes from a gaze. */
-export function missChance(who: Combatant, target: Combatant): number {
-  if (who.conditions & CONDITION.blind) return 50;
-  return target.kind.gazes.length > 0 && who.side.tactics.avertsEyes && (who.kind.immune & DANGER.gaze) === 0 ? 20 : 0;
-}
-
-export function isFoiled(fight: Fight, who: Combatant, target: Combatant, melee: boolean): boolean {
-  const chance = missChance(who, target);
-  if (chance === 0 || who.dice.die(100) > chance || (melee && who.kind.feats & FEAT["blind-fight"] && who.dice.die(100) > chance))
-    return false;
-  fight.events?.push({ type: "unseen", who: who.name, target: target.name });
-  return true;
-}
+const MOBILITY = 4;
 
 function isClose(fight: Fight, who: Combatant, target: Combatant, weapon: Weapon): boolean {
   return weapon.range === 0 || feetBetween(fight, who, target) <= POINT_BLANK;
@@ -139,16 +62,6 @@ function land(fight: Fight, who: Combatant, target: Combatant, weapon: Weapon, e
   return through;
 }
 
-/** What befalls one who lays a hand or a claw on it. */
-export function touchHazards(fight: Fight, who: Combatant, target: Combatant): void {
-  for (const power of target.kind.powers) {
-    if (power.special.when !== "touched" || who.state !== STANDING) continue;
-    fight.credit(power.cause);
-    fight.events?.push({ type: "use", who: target.name, power: power.special.name });
-    afflict(fight, target, who, power, -1);
-  }
-}
-
 /** `bonus` is the swing's own, with whatever the attacker chose to add or give up. `extra` is added to the damage. */
 export function strike(
   fight: Fight,
@@ -179,4 +92,25 @@ export function coupDeGrace(fight: Fight, who: Combatant, target: Combatant): vo
   blame(target, who, who.kind.cause, true);
   const through = land(fight, who, target, who.kind.melee[0], 0, true);
   if (through > 0 && target.state !== DEAD && !saves(fight, target, SAVE.fort, 10 + through)) die(fight, target);
+}
+
+/** `mover` has moved within its reach. One a round, or with Combat Reflexes more, and even while flat-footed. */
+export function takeOpportunity(fight: Fight, who: Combatant, mover: Combatant): void {
+  const { kind } = who;
+  const reflexes = (kind.feats & FEAT["combat-reflexes"]) !== 0;
+  if (!fight.rules.opportunityAttacks || !who.canAct || who.shooting || who.hp <= 0 || (who.flatFooted && !reflexes)) return;
+  if (who.opportunities > (reflexes ? Math.max(0, who.dexModifier) : 0)) return;
+  who.opportunities++;
+  const weapon = kind.melee[0];
+  const dodge = mover.kind.feats & FEAT.mobility && !mover.flatFooted ? MOBILITY : 0;
+  strike(
+    fight,
+    who,
+    mover,
+    weapon,
+    weapon.bonuses[0] + kind.twoWeapons - who.expertise - who.powerAttack,
+    who.powerAttack,
+    "an attack of opportunity",
+    dodge,
+  );
 }

@@ -1,5 +1,5 @@
 // Saving throws and other d20 checks.
-import { DANGER, SAVES } from "../bestiary/block.ts";
+import { DANGER, SAVES } from "../block.ts";
 import type { SkirmishEvent } from "../events.ts";
 import type { Combatant } from "./combatant.ts";
 import type { Fight } from "./fight.ts";

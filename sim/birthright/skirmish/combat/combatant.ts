@@ -1,5 +1,5 @@
 import type { Dice } from "../../../dice/dice.ts";
-import { CONDITION, CONDITIONS, DANGERS, type Derivation, modifier, SAVE } from "../bestiary/block.ts";
+import { CONDITION, CONDITIONS, DANGERS, type Derivation, modifier, SAVE } from "../block.ts";
 import type { Tactics } from "../scenario.ts";
 import type { Cause, Kind, Power } from "./kind.ts";
 

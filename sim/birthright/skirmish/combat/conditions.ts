@@ -1,11 +1,11 @@
 // Being shaken, held, frightened off or swallowed, and getting over it.
-import { CONDITIONS, modifier, SAVE } from "../bestiary/block.ts";
-import { rollToHit } from "./attack.ts";
+import { CONDITIONS, modifier, SAVE } from "../block.ts";
+import { rollToHit } from "./attack-roll.ts";
 import { saves } from "./checks.ts";
 import { AWAY, type Combatant, HELPLESS, SENSELESS, STANDING, SWALLOWED } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
 import { FOR_GOOD, type Outcome, type Power } from "./kind.ts";
-import { runningSpeed, takeOpportunity } from "./ranks.ts";
+import { runningSpeed } from "./ranks.ts";
 import { die, disengage, setState, standUp } from "./states.ts";
 
 /** p. 57 */
@@ -15,7 +15,7 @@ const STOMACH = { holds: 6, ac: 15, hp: 20, blade: 4 };
 function flee(fight: Fight, who: Combatant, rounds: number): void {
   const { members } = who.side.enemy;
   for (let index = 0; index < members.length && who.state === STANDING; index++) {
-    if (members[index].engaged === who) takeOpportunity(fight, members[index], who);
+    if (members[index].engaged === who) fight.takeOpportunity(members[index], who);
   }
   if (who.state !== STANDING) return;
   who.returnsIn = fight.rules.fled === "return" && rounds < FOR_GOOD ? rounds : 0;

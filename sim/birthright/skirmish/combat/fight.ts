@@ -1,7 +1,8 @@
 // One scenario's combatants, set up again for each fight.
+
 import type { Dice, DiceBag } from "../../../dice/dice.ts";
 import { titleCase } from "../../../names.ts";
-import type { Block } from "../bestiary/block.ts";
+import type { Block } from "../block.ts";
 import { BLOOD_SPECIAL_NAMES, withBlood } from "../blood/abilities.ts";
 import { blockOf, rollHitPoints } from "../characters/build.ts";
 import { Choices } from "../characters/choices.ts";
@@ -13,8 +14,10 @@ import { groupLabels } from "../labels.ts";
 import { SPELL_NAMES, spellsOf } from "../magic/spells.ts";
 import type { SkirmishRules } from "../rulings.ts";
 import { type Group, isCreatures, MAX_COMBATANTS, SIDES, type SkirmishScenario } from "../scenario.ts";
+import { takeOpportunity } from "./attack.ts";
 import { Combatant, Side } from "./combatant.ts";
-import { Cause, Kind } from "./kind.ts";
+import { Cause, Kind, type Power } from "./kind.ts";
+import { unleash } from "./powers.ts";
 
 interface Build {
   kind: Kind;
@@ -147,6 +150,15 @@ export class Fight {
   describe(who: Combatant): string {
     const { sheet } = this.seats.find((seat) => seat.who === who) as Seat;
     return sheet === null ? "" : `${titleCase(sheet.race)} ${sheet.class} ${who.kind.hd}`;
+  }
+
+  // A wound can set off a power, and a fright an attack. Those rules call through here, since attacks and powers are built on them.
+  unleash(who: Combatant, power: Power): void {
+    unleash(this, who, power, null);
+  }
+
+  takeOpportunity(who: Combatant, mover: Combatant): void {
+    takeOpportunity(this, who, mover);
   }
 
   credit(cause: Cause): void {

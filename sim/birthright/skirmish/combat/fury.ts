@@ -1,10 +1,8 @@
 // A barbarian's rage, Divine Wrath (p. 17) and Berserker's Blood (p. 19). No two are in effect at once.
-import { modifier } from "../bestiary/block.ts";
+import { modifier } from "../block.ts";
 import { BERSERK, type Combatant, GREATER_RAGE, RAGING, WRATHFUL } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
-import { collapseIfFeeble, settle } from "./injury.ts";
 import { FOR_GOOD } from "./kind.ts";
-import { unleash } from "./powers.ts";
 
 export function beginRage(fight: Fight, who: Combatant): void {
   who.fury = RAGING;
@@ -23,14 +21,5 @@ export function beginWrath(fight: Fight, who: Combatant, berserk: boolean): void
   who.borrowed = berserk ? who.kind.bloodline : 0;
   who.refresh();
   fight.tell(who, berserk ? "berserk" : "wrath");
-  for (const power of who.kind.powers) if (power.special.when === "wrath" && !wasWrathful) unleash(fight, who, power, null);
-}
-
-/** The hit points that came with it go, which can kill. */
-export function endFury(fight: Fight, who: Combatant): void {
-  who.tire();
-  who.furyLeft = who.borrowed = 0;
-  fight.tell(who, "calms");
-  collapseIfFeeble(fight, who);
-  if (who.hp < 0 || (who.hp === 0 && !fight.rules.woundPoints)) settle(fight, who);
+  for (const power of who.kind.powers) if (power.special.when === "wrath" && !wasWrathful) fight.unleash(who, power);
 }

@@ -1,11 +1,11 @@
 // Losing and regaining hit points.
-import { CONDITION, modifier, SAVE } from "../bestiary/block.ts";
+import { CONDITION, modifier, SAVE } from "../block.ts";
 import { passes, saves } from "./checks.ts";
-import { BERSERK, CALM, type Combatant, DEAD, DYING, SENSELESS, STABLE, STANDING } from "./combatant.ts";
+import { BERSERK, CALM, type Combatant, DEAD, DYING, STABLE, STANDING } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
-import { beginWrath, endFury } from "./fury.ts";
+import { beginWrath } from "./fury.ts";
 import type { Cause } from "./kind.ts";
-import { DEATH, die, fall, setState, standUp } from "./states.ts";
+import { collapseIfFeeble, DEATH, die, fall, standUp } from "./states.ts";
 import { cureWounds, exertWounded, takeWounds } from "./wounds.ts";
 
 const MASSIVE = 50;
@@ -116,14 +116,6 @@ export function giveFirstAid(fight: Fight, helper: Combatant, who: Combatant): v
   if (!fight.rules.woundPoints) fall(fight, who, STABLE);
 }
 
-/** With no Strength or Dexterity left it cannot move. */
-export function collapseIfFeeble(fight: Fight, who: Combatant): void {
-  who.refresh();
-  if (who.state !== STANDING || (who.str > 0 && who.dex > 0)) return;
-  fight.tell(who, "paralysed");
-  setState(fight, who, SENSELESS);
-}
-
 export function drain(fight: Fight, who: Combatant, score: "str" | "dex" | "con", amount: number): void {
   if (amount <= 0 || who.state === DEAD) return;
   fight.events?.push({ type: "drain", who: who.name, score, amount });
@@ -143,4 +135,13 @@ export function drain(fight: Fight, who: Combatant, score: "str" | "dex" | "con"
     fight.events?.push({ type: "damage", who: who.name, amount: lost, stopped: 0, hp: who.hp });
     if (lost > 0) settle(fight, who);
   }
+}
+
+/** The hit points that came with it go, which can kill. */
+export function endFury(fight: Fight, who: Combatant): void {
+  who.tire();
+  who.furyLeft = who.borrowed = 0;
+  fight.tell(who, "calms");
+  collapseIfFeeble(fight, who);
+  if (who.hp < 0 || (who.hp === 0 && !fight.rules.woundPoints)) settle(fight, who);
 }

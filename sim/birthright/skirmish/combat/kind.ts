@@ -1,5 +1,5 @@
 // A stat block compiled for play: no strings, and every gap filled.
-import { Amount } from "../bestiary/amount.ts";
+import { Amount } from "../amount.ts";
 import {
   type Affliction,
   type Attack,
@@ -15,7 +15,7 @@ import {
   SORTS,
   type Special,
   sizeModifier,
-} from "../bestiary/block.ts";
+} from "../block.ts";
 import { withBlood } from "../blood/abilities.ts";
 import { PLAYED_FEATS } from "../characters/feats.ts";
 import { spellsOf } from "../magic/spells.ts";

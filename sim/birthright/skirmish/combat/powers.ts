@@ -1,8 +1,8 @@
 // Spells, blood abilities and special attacks: whom they catch, and what they do.
-import { DANGER, modifier, SAVE, SORT } from "../bestiary/block.ts";
+import { DANGER, modifier, SAVE, SORT } from "../block.ts";
 import { FEAT } from "../characters/feats.ts";
 import { CONFIRMING } from "../events.ts";
-import { armorClass, circumstance, isFoiled, rollToHit, touchHazards } from "./attack.ts";
+import { armorClass, circumstance, isFoiled, rollToHit } from "./attack-roll.ts";
 import { passes, saves } from "./checks.ts";
 import { type Combatant, DEAD, HELPLESS, type Side, STANDING } from "./combatant.ts";
 import { inflict } from "./conditions.ts";
@@ -229,5 +229,15 @@ export function meetGazes(fight: Fight, who: Combatant): void {
       if (tactics.avertsEyes && who.dice.die(2) === 1) fight.tell(who, "averts");
       else unleash(fight, gazer, power, who);
     }
+  }
+}
+
+/** What befalls one who lays a hand or a claw on it. */
+export function touchHazards(fight: Fight, who: Combatant, target: Combatant): void {
+  for (const power of target.kind.powers) {
+    if (power.special.when !== "touched" || who.state !== STANDING) continue;
+    fight.credit(power.cause);
+    fight.events?.push({ type: "use", who: target.name, power: power.special.name });
+    afflict(fight, target, who, power, -1);
   }
 }

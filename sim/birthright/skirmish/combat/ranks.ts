@@ -1,15 +1,13 @@
 // Who is how far from whom, and what closing costs.
 import { groundBetween } from "../../../fights/ranks.ts";
-import { CONDITION } from "../bestiary/block.ts";
+import { CONDITION } from "../block.ts";
 import { FEAT } from "../characters/feats.ts";
-import { strike } from "./attack.ts";
 import type { Combatant } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
 import { disengage } from "./states.ts";
 
 export const STEP = 5;
 const RANK_DEPTH = 15;
-const MOBILITY = 4;
 const HAMPERED = CONDITION.entangled | CONDITION.blind;
 
 export function gapBetween(fight: Fight, a: Combatant, b: Combatant): number {
@@ -87,27 +85,6 @@ export function isFlanking(fight: Fight, who: Combatant, target: Combatant): boo
     if (ally !== who && ally.engaged === target && ally.engagedSince < fight.round && ally.canAct) return true;
   }
   return false;
-}
-
-/** `mover` has moved within its reach. One a round, or with Combat Reflexes more, and even while flat-footed. */
-export function takeOpportunity(fight: Fight, who: Combatant, mover: Combatant): void {
-  const { kind } = who;
-  const reflexes = (kind.feats & FEAT["combat-reflexes"]) !== 0;
-  if (!fight.rules.opportunityAttacks || !who.canAct || who.shooting || who.hp <= 0 || (who.flatFooted && !reflexes)) return;
-  if (who.opportunities > (reflexes ? Math.max(0, who.dexModifier) : 0)) return;
-  who.opportunities++;
-  const weapon = kind.melee[0];
-  const dodge = mover.kind.feats & FEAT.mobility && !mover.flatFooted ? MOBILITY : 0;
-  strike(
-    fight,
-    who,
-    mover,
-    weapon,
-    weapon.bonuses[0] + kind.twoWeapons - who.expertise - who.powerAttack,
-    who.powerAttack,
-    "an attack of opportunity",
-    dodge,
-  );
 }
 
 /** Whether it is held so close by a long reach that a step back will not get it clear. */

@@ -1,7 +1,8 @@
 // Going down, dying, and getting up again.
-import { usurp } from "../blood/usurpation.ts";
-import { AWAY, type Combatant, DEAD, DYING, STANDING, SWALLOWED } from "./combatant.ts";
+
+import { AWAY, type Combatant, DEAD, DYING, SENSELESS, STANDING, SWALLOWED } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
+import { usurp } from "./usurpation.ts";
 
 export const DEATH = -10;
 
@@ -65,4 +66,12 @@ export function riseAgain(fight: Fight, who: Combatant): void {
   who.doses.length = 0;
   who.refresh();
   standUp(fight, who, "rises");
+}
+
+/** With no Strength or Dexterity left it cannot move. */
+export function collapseIfFeeble(fight: Fight, who: Combatant): void {
+  who.refresh();
+  if (who.state !== STANDING || (who.str > 0 && who.dex > 0)) return;
+  fight.tell(who, "paralysed");
+  setState(fight, who, SENSELESS);
 }

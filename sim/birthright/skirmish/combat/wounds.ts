@@ -1,10 +1,9 @@
 // The wound points house rule, p. 61.
-import { CONDITION, CONDITIONS, SAVE } from "../bestiary/block.ts";
+import { CONDITION, CONDITIONS, SAVE } from "../block.ts";
 import { saveMargin } from "./checks.ts";
 import { BERSERK, type Combatant, DYING, SENSELESS, STABLE, STANDING } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
-import { collapseIfFeeble } from "./injury.ts";
-import { fall, setState, standUp } from "./states.ts";
+import { collapseIfFeeble, fall, setState, standUp } from "./states.ts";
 
 const EXERTION = 15;
 const STUNNED = CONDITIONS.indexOf("stunned");

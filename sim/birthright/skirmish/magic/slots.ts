@@ -1,5 +1,5 @@
 // Spells a day, by class level.
-import { modifier } from "../bestiary/block.ts";
+import { modifier } from "../block.ts";
 
 /** For each spell level from 1: the class levels at which it gains a slot. `opens` is when a bonus slot can first be had. */
 type Progression = readonly { opens: number; gains: readonly number[] }[];

@@ -1,6 +1,6 @@
 // The short list of combat spells, as 3.0 has them.
-import { withBonus } from "../bestiary/amount.ts";
-import type { Casting, Special } from "../bestiary/block.ts";
+import { withBonus } from "../amount.ts";
+import type { Casting, Special } from "../block.ts";
 
 type Effect = Omit<Special, "name" | "when">;
 

@@ -1,7 +1,8 @@
 // What an attack or a power is likely to be worth, in the enemy's hit points.
 import { MAX_SWINGS } from "../bestiary/attack-line.ts";
-import type { Affliction } from "../bestiary/block.ts";
-import { armorClass, circumstance, damageBonus, damageThrough, hitChance, missChance, sneakDice } from "../combat/attack.ts";
+import type { Affliction } from "../block.ts";
+import { damageBonus, damageThrough, sneakDice } from "../combat/attack.ts";
+import { armorClass, circumstance, hitChance, missChance } from "../combat/attack-roll.ts";
 import { chanceOf, saveBonus } from "../combat/checks.ts";
 import { type Combatant, HELPLESS, type Side } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";

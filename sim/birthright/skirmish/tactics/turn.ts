@@ -1,5 +1,5 @@
 // What a combatant does with its turn.
-import { CONDITION } from "../bestiary/block.ts";
+import { CONDITION } from "../block.ts";
 import { AWAY, CALM, type Combatant, RAGING, STANDING } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
 import { beginRage } from "../combat/fury.ts";

@@ -1,7 +1,8 @@
 // Attacking with weapons: closing, charging, full attacks, and the feats that shape them.
-import { CONDITION, DANGER, modifier } from "../bestiary/block.ts";
+import { CONDITION, DANGER, modifier } from "../block.ts";
 import { FEAT } from "../characters/feats.ts";
-import { armorClass, circumstance, coupDeGrace, POINT_BLANK, strike } from "../combat/attack.ts";
+import { coupDeGrace, POINT_BLANK, strike, takeOpportunity } from "../combat/attack.ts";
+import { armorClass, circumstance } from "../combat/attack-roll.ts";
 import { type Combatant, HELPLESS, STANDING } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
 import type { Weapon } from "../combat/kind.ts";
@@ -17,7 +18,6 @@ import {
   reachLacking,
   STEP,
   speedOf,
-  takeOpportunity,
 } from "../combat/ranks.ts";
 import { bestTrade } from "./appraise.ts";
 import { canHurt, chooseTarget } from "./targeting.ts";

@@ -1,6 +1,6 @@
 // The side clauses of movement, feats and defences.
 import { describe, expect, test } from "vitest";
-import { DANGER, SAVE } from "../../../../sim/birthright/skirmish/bestiary/block.ts";
+import { DANGER, SAVE } from "../../../../sim/birthright/skirmish/block.ts";
 import { saveBonus } from "../../../../sim/birthright/skirmish/combat/checks.ts";
 import { A, built, dummy, SHOOTER, scion, skirmish, Z } from "./support.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { rollInitiative } from "../../../../sim/birthright/skirmish/combat/round.ts";
+import { rollInitiative } from "../../../../sim/birthright/skirmish/round.ts";
 import { A, dummy, SHOOTER, skirmish, times, Z } from "./support.ts";
 
 const B = (more) => dummy("B", more);

@@ -1,9 +1,10 @@
 // Values that were solved apart from this engine.
 import { describe, expect, test } from "vitest";
 import { runFight } from "../../../../analysis/fight.ts";
-import { keepsDerivation, scoreAbsorbed, shareOut } from "../../../../sim/birthright/skirmish/blood/usurpation.ts";
-import { rollToHit, strike } from "../../../../sim/birthright/skirmish/combat/attack.ts";
+import { strike } from "../../../../sim/birthright/skirmish/combat/attack.ts";
+import { rollToHit } from "../../../../sim/birthright/skirmish/combat/attack-roll.ts";
 import { Fight } from "../../../../sim/birthright/skirmish/combat/fight.ts";
+import { keepsDerivation, scoreAbsorbed, shareOut } from "../../../../sim/birthright/skirmish/combat/usurpation.ts";
 import { covers, runner, subject } from "../../../support/study.ts";
 import { resolved } from "../support.ts";
 import { A, SYSTEM, scion, skirmish, Z } from "./support.ts";

@@ -6,7 +6,7 @@ import { runFight } from "../../../../analysis/fight.ts";
 import { toCsv } from "../../../../reports/csv.ts";
 import { toYaml } from "../../../../reports/yaml.ts";
 import { loadScenario } from "../../../../scenario/load.ts";
-import { Amount } from "../../../../sim/birthright/skirmish/bestiary/amount.ts";
+import { Amount } from "../../../../sim/birthright/skirmish/amount.ts";
 import { attackLine, parseAttack } from "../../../../sim/birthright/skirmish/bestiary/attack-line.ts";
 import { CLASS_IDS } from "../../../../sim/birthright/skirmish/characters/classes.ts";
 import { birthrightSkirmish } from "../../../../sim/birthright/skirmish/system.ts";

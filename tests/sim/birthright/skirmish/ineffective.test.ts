@@ -2,9 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { loadScenario, withInputs } from "../../../../scenario/load.ts";
 import { Subject } from "../../../../scenario/subject.ts";
-import { CONDITIONS, FATES } from "../../../../sim/birthright/skirmish/bestiary/block.ts";
 import { ineffectiveInBlock } from "../../../../sim/birthright/skirmish/bestiary/ineffective.ts";
 import { Library } from "../../../../sim/birthright/skirmish/bestiary/library.ts";
+import { CONDITIONS, FATES } from "../../../../sim/birthright/skirmish/block.ts";
 import { birthrightSkirmish } from "../../../../sim/birthright/skirmish/system.ts";
 import { reopened, resolved } from "../support.ts";
 import { A, built, dummy, SYSTEM, sheetsOf, skirmish, Z } from "./support.ts";

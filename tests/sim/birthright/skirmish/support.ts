@@ -3,8 +3,8 @@ import { rollCharacters } from "../../../../analysis/browse.ts";
 import { blockOf } from "../../../../sim/birthright/skirmish/characters/build.ts";
 import { aftermath } from "../../../../sim/birthright/skirmish/combat/aftermath.ts";
 import { Fight } from "../../../../sim/birthright/skirmish/combat/fight.ts";
-import { playRound, takeTurn } from "../../../../sim/birthright/skirmish/combat/round.ts";
 import { narrate } from "../../../../sim/birthright/skirmish/narrate.ts";
+import { playRound, takeTurn } from "../../../../sim/birthright/skirmish/round.ts";
 import { ForcedDice } from "../../../support/forced-dice.ts";
 import { resolved } from "../support.ts";
 

@@ -1,5 +1,5 @@
 // The 32-point buy, p. 2.
-import { SCORES, type Score } from "../bestiary/block.ts";
+import { SCORES, type Score } from "./block.ts";
 
 export type Scores = Record<Score, number>;
 

@@ -1,8 +1,8 @@
 // What becomes of a bloodline when its scion dies by violence, p. 21.
-import { modifier, SAVE } from "../bestiary/block.ts";
-import { passes, saveMargin } from "../combat/checks.ts";
-import { AWAY, type Combatant, DEAD } from "../combat/combatant.ts";
-import type { Fight } from "../combat/fight.ts";
+import { modifier, SAVE } from "../block.ts";
+import { passes, saveMargin } from "./checks.ts";
+import { AWAY, type Combatant, DEAD } from "./combatant.ts";
+import type { Fight } from "./fight.ts";
 
 /** The Regency Points in one point of Bloodline. */
 const ESSENCE = 8;

@@ -1,8 +1,8 @@
 // A scenario's fault, placed as the builder shows things.
 import type { Path } from "../../sim/errors.ts";
 import { capitalised } from "../../sim/names.ts";
-import { encounterAt, file, opened, type Side } from "../state/desk.ts";
-import { sentence } from "../state/notices.ts";
+import { encounterAt, file, opened, type Side } from "./desk.ts";
+import { sentence } from "./notices.ts";
 
 const PARTS: Readonly<Record<string, string>> = {
   party: "character",

@@ -1,14 +1,14 @@
 // The order of a fight.
-import { DRAW, ESCAPE, LOSS, WIN } from "../../../fights/outcomes.ts";
-import { takeAction } from "../tactics/turn.ts";
-import { aftermath } from "./aftermath.ts";
-import { AWAY, CALM, type Combatant, DEAD, DYING, RAGING, SENSELESS, STANDING, SWALLOWED } from "./combatant.ts";
-import { struggle, wearOff } from "./conditions.ts";
-import type { Fight } from "./fight.ts";
-import { beginWrath, endFury } from "./fury.ts";
-import { bleed, heal } from "./injury.ts";
-import { meetGazes, secondDose, unleash } from "./powers.ts";
-import { die, riseAgain, standUp } from "./states.ts";
+import { DRAW, ESCAPE, LOSS, WIN } from "../../fights/outcomes.ts";
+import { aftermath } from "./combat/aftermath.ts";
+import { AWAY, CALM, type Combatant, DEAD, DYING, RAGING, SENSELESS, STANDING, SWALLOWED } from "./combat/combatant.ts";
+import { struggle, wearOff } from "./combat/conditions.ts";
+import type { Fight } from "./combat/fight.ts";
+import { beginWrath } from "./combat/fury.ts";
+import { bleed, endFury, heal } from "./combat/injury.ts";
+import { meetGazes, secondDose, unleash } from "./combat/powers.ts";
+import { die, riseAgain, standUp } from "./combat/states.ts";
+import { takeAction } from "./tactics/turn.ts";
 
 export interface Watcher {
   began(): void;

@@ -1,6 +1,6 @@
-import type { Dice } from "../../../dice/dice.ts";
-import { type Formula, parseFormula } from "../../../dice/formula.ts";
-import { InputError } from "../../../errors.ts";
+import type { Dice } from "../../dice/dice.ts";
+import { type Formula, parseFormula } from "../../dice/formula.ts";
+import { InputError } from "../../errors.ts";
 
 function constantOf(formula: Formula): number | undefined {
   return formula.kind === "number" ? formula.value : undefined;

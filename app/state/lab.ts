@@ -1,8 +1,8 @@
 // The workers, and work on them that a newer edit cancels.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Pool } from "../workers/pool.ts";
-import { webPlatform } from "../workers/web.ts";
-import { reasonOf } from "./state/notices.ts";
+import { Pool } from "../../workers/pool.ts";
+import { webPlatform } from "../../workers/web.ts";
+import { reasonOf } from "./notices.ts";
 
 /** An edit waits for the batch that is out, so batches are short. */
 const BATCH_MS = 25;
