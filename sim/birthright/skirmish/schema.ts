@@ -1,7 +1,7 @@
 // A skirmish as people write it.
 import { z } from "zod";
 import { expectKey, headKeys } from "../../scenario-keys.ts";
-import { choice, fields, flag, list, share, whole } from "../../schema.ts";
+import { choice, fields, flag, list, numberFromText, share, whole } from "../../schema.ts";
 import { schemaOf } from "../../switches.ts";
 import { BLOCK_ALIASES, blockKeys, blockSchema } from "./bestiary/schema.ts";
 import { commonKeys, scoreKeys } from "./characters/common-keys.ts";
@@ -13,13 +13,15 @@ import { LIGHTS, MAX_COMBATANTS, SIDES, TARGETS, type Tactics } from "./scenario
 
 const MAX_HOMEBREW = 2000;
 
+const noBloodline = z.preprocess(numberFromText, choice(["none"], { false: "none", 0: "none" }));
+
 const groupSchema = fields(
   {
     ...commonKeys,
     count: whole(0, MAX_COMBATANTS).optional(),
     rank: choice(["front", "back"]).optional(),
     currentHp: whole(1, 100_000).optional(),
-    bloodline: z.union([whole(1, 200), choice(["none"], { false: "none", 0: "none" })], { error: "must be a score, or none" }).optional(),
+    bloodline: z.union([whole(1, 200), noBloodline], { error: "must be a score, or none" }).optional(),
     ...characterKeys,
     ...scoreKeys,
     ...blockKeys,

@@ -2,14 +2,17 @@
 
 import { z } from "zod";
 import { attempt, InputError } from "../../../errors.ts";
-import { choice, decimal, fields, flag, isRecord, list, share, text, whole, words } from "../../../schema.ts";
+import { choice, decimal, fields, flag, isRecord, list, numberFromText, share, text, whole, words } from "../../../schema.ts";
 import { Amount } from "../amount.ts";
 import { type Block, CONDITIONS, DANGERS, ENERGIES, FATES, SAVES, SIZES, SORTS, type Special, TRIGGERS } from "../block.ts";
 import { commonKeys, optional, reading, scoreKeys } from "../characters/common-keys.ts";
 import { MAX_SWINGS, parseAttack, usualFor } from "./attack-line.ts";
 
 const isWord = (value: unknown): boolean => typeof value === "string" || typeof value === "number";
-const amount = reading((value) => (isWord(value) ? String(new Amount(String(value))) : value), z.string().meta({ shorthand: true }));
+const amount = reading(
+  (value) => (isWord(value) ? String(new Amount(String(numberFromText(value)))) : value),
+  z.string().meta({ shorthand: true }),
+);
 const positive = amount.refine((dice) => (attempt(() => new Amount(dice))?.least ?? 0) >= 0, "must not be able to come to less than 0");
 const bonus = whole(-50, 200);
 const affliction = choice([...CONDITIONS, ...FATES], { paralyzed: "paralysed", blinded: "blind", panicked: "frightened" });
@@ -90,7 +93,7 @@ const spellResistance = z.preprocess((value) => (isRecord(value) ? value : { spe
 
 function readReduction(value: unknown): unknown {
   if (!isWord(value)) return value;
-  const [, points, plus] = /^(\d+)(?:\s*\/\s*(?:[-–—]|\+\s*(\d+)))?$/.exec(String(value).trim()) ?? [];
+  const [, points, plus] = /^(\d+)(?:\s*\/\s*(?:[-–—]|\+\s*(\d+)))?$/.exec(String(numberFromText(value)).trim()) ?? [];
   if (points === undefined) throw new InputError("write it as 10/+1, or as 2/- for one that nothing gets through");
   return { amount: points, plus };
 }

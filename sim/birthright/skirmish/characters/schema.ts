@@ -37,7 +37,8 @@ const gear = reading((value) => {
 function item(what: string, ids: readonly string[], aliases: Readonly<Record<string, string>> = {}): z.ZodType<string> {
   const index = new NameIndex([...Object.entries(aliases), ...ids.map((id) => [id, id] as const)]);
   return reading((value) => {
-    if (typeof value !== "string") return value === false ? "none" : value;
+    if (value === false || (typeof value === "string" && /^false$/i.test(value))) return "none";
+    if (typeof value !== "string") return value;
     const name = value.slice(0, 80).replace(MARKS, "").trim();
     const id = index.find(name);
     const key = KEY_OF_ITEM.find(name);
