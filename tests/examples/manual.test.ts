@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadScenario } from "../../scenario/load.ts";
-import { DEEDS } from "../../sim/birthright/domain/scenario.ts";
+import { ACTION_KEYS } from "../../sim/birthright/domain/scenario.ts";
 import { CONDITIONS, FATES, TRIGGERS } from "../../sim/birthright/skirmish/block.ts";
 import { SPELL_NAMES } from "../../sim/birthright/skirmish/magic/spells.ts";
 import { AMOUNT_NAMES } from "../../sim/havenshield/abilities/compile-amounts.ts";
@@ -81,7 +81,7 @@ test.each(["birthright-battle", "birthright-domain", "birthright-skirmish"])(
 );
 
 test("the domains page has every deed", () => {
-  expect(missingFrom(page("docs/birthright-domain.md"), Object.keys(DEEDS))).toEqual([]);
+  expect(missingFrom(page("docs/birthright-domain.md"), Object.keys(ACTION_KEYS))).toEqual([]);
 });
 
 test("the skirmish page has every ruling and spell, and every word of a special", () => {

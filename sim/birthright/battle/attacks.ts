@@ -63,7 +63,7 @@ function isChargeDue(battle: Battle, unit: Unit): boolean {
   return entered && !unit.beganEngaged && unit.movesLeft > 0 && !unit.fellBack && couldCharge(battle, unit, unit.area);
 }
 
-/** At a unit that has just closed, unless it has a better blow for it. */
+/** Shoots at a unit that has just closed, unless the shooter's melee attack is better. */
 function shootLast(battle: Battle, unit: Unit, enemy: Unit): void {
   const { missile, melee } = unit.kind;
   const meleeToo = battle.rules.lastShot === "melee-too";
@@ -77,7 +77,7 @@ function shoot(battle: Battle, unit: Unit, stationary: boolean): void {
   const range = rangeOf(unit, stationary);
   if (range === 0) return;
   const near = battle.field.within[range][unit.area];
-  const { tactic } = battle.armies[unit.side].host;
+  const { tactic } = battle.armies[unit.side].setup;
   let best: Unit | null = null;
   let bestWorth = 0;
   let bestPassing = false;

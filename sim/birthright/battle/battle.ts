@@ -45,7 +45,7 @@ export class Unit {
   gates = 0;
   allowed = 0;
 
-  /** For tactics, by each enemy's place in its army: what it was last thought worth, and in what state. */
+  /** The tactics' cache: the last worth of each enemy, and the state that it was worked out for. */
   readonly appraisals: number[] = [];
   readonly appraised: number[] = [];
 
@@ -59,7 +59,7 @@ export class Unit {
   /** Hits that it has dealt to the enemy, by attack. */
   readonly dealt = [0, 0, 0, 0];
 
-  // Of this round.
+  // Reset each round.
   movesLeft = 0;
   moved = false;
   /** A bit for each area that it has left behind. */
@@ -100,7 +100,7 @@ export class Unit {
   }
 }
 
-export interface Host {
+export interface ArmySetup {
   recruits: readonly Recruit[];
   /** For its commander's checks and choices. */
   dice: Dice;
@@ -112,7 +112,7 @@ export interface Host {
 
 export class Army {
   readonly units: readonly Unit[];
-  readonly host: Host;
+  readonly setup: ArmySetup;
   readonly side: number;
   readonly leader: Unit | undefined;
   /** By area. */
@@ -125,10 +125,10 @@ export class Army {
   stung = false;
   leaving = false;
 
-  constructor(host: Host, side: number, areas: number) {
-    this.host = host;
+  constructor(setup: ArmySetup, side: number, areas: number) {
+    this.setup = setup;
     this.side = side;
-    this.units = host.recruits.map((recruit) => new Unit(recruit, side));
+    this.units = setup.recruits.map((recruit) => new Unit(recruit, side));
     this.leader = this.units.find(({ leads }) => leads);
     this.at = Array.from({ length: areas }, () => null);
   }
@@ -145,7 +145,7 @@ export class Battle {
   /** The attacker's, then the defender's. */
   readonly armies: readonly Army[];
   readonly units: readonly Unit[];
-  /** As each side would lay it. */
+  /** The field as each side would lay it out. */
   readonly fields: readonly Field[];
   readonly events: BattleEvent[] | null;
   field: Field;
@@ -158,12 +158,12 @@ export class Battle {
   /** The present step has dealt a hit. */
   bloodied = false;
 
-  constructor(hosts: readonly Host[], fields: readonly Field[], rules: BattleRules, events: BattleEvent[] | null = null) {
+  constructor(setups: readonly ArmySetup[], fields: readonly Field[], rules: BattleRules, events: BattleEvent[] | null = null) {
     this.rules = rules;
     this.fields = fields;
     this.field = fields[1];
     this.events = events;
-    this.armies = hosts.map((host, side) => new Army(host, side, this.field.areas));
+    this.armies = setups.map((setup, side) => new Army(setup, side, this.field.areas));
     this.units = this.armies.flatMap(({ units }) => units);
     for (const unit of this.units) {
       for (const _ of this.armies[1 - unit.side].units) {

@@ -3,7 +3,7 @@
 export const ENDINGS = ["win", "loss", "draw", "stalemate", "called-off"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-export interface Counter {
+export interface MapMarker {
   name: string;
   side: number;
   area: number;
@@ -15,7 +15,7 @@ export interface Counter {
 export type BattleEvent =
   | { type: "check"; side: number; skill: "Strategy" | "Leadership" | "Engineering"; die: number; bonus: number; dc?: number }
   | { type: "advantage"; side: number; gain: "move-order" | "role-swap" | "maneuver" }
-  | { type: "field"; columns: number; ground: number[]; units: Counter[] }
+  | { type: "field"; columns: number; ground: number[]; units: MapMarker[] }
   | { type: "round"; round: number }
   | { type: "move"; who: string; to: number; engages?: string }
   | { type: "evade" | "fall-back" | "rout"; who: string; to: number }

@@ -9,8 +9,8 @@ function enemiesNear(battle: Battle, unit: Unit, area: number): number {
   return battle.field.neighbours[area].filter((other) => battle.enemyAt(unit, other) !== null).length;
 }
 
-/** One area, and never towards the enemy. Undefined if every way is blocked. Only `forReal` does it throw a die. */
-export function wayBack(battle: Battle, unit: Unit, forReal: boolean): number | undefined {
+/** One area, and never towards the enemy. Undefined if every way is blocked. A die is thrown only with `rollsDice`. */
+export function wayBack(battle: Battle, unit: Unit, rollsDice: boolean): number | undefined {
   if (unit.gates & (1 << unit.area)) return RESERVE;
   const { field } = battle;
   const rear = unit.area + (unit.side === ATTACKER ? -field.columns : field.columns);
@@ -22,7 +22,7 @@ export function wayBack(battle: Battle, unit: Unit, forReal: boolean): number | 
   );
   if (chooses)
     return [...(rearFree ? [rear] : []), ...sides].sort((a, b) => enemiesNear(battle, unit, a) - enemiesNear(battle, unit, b))[0];
-  return sides[forReal && sides.length > 1 ? unit.dice.pick(sides.length) : 0];
+  return sides[rollsDice && sides.length > 1 ? unit.dice.pick(sides.length) : 0];
 }
 
 function giveGround(battle: Battle, unit: Unit, type: "rout" | "fall-back"): void {
@@ -35,11 +35,11 @@ function giveGround(battle: Battle, unit: Unit, type: "rout" | "fall-back"): voi
 }
 
 function rally(battle: Battle, unit: Unit): void {
-  const { leader, inspired, host } = battle.armies[unit.side];
+  const { leader, inspired, setup } = battle.armies[unit.side];
   const led = leader !== undefined && leader.area !== GONE;
   const bonus = unit.kind.morale + (led && inspired ? (unit === leader ? 5 : 2) : 0);
   // A die of 0 stands for Courage, which needs none.
-  const die = led && host.commander.courage === true ? 0 : unit.dice.die(20);
+  const die = led && setup.commander.courage ? 0 : unit.dice.die(20);
   unit.routed = die !== 0 && die + bonus < RALLY_DC;
   battle.events?.push({ type: "rally", who: unit.name, die, bonus, rallied: !unit.routed });
 }

@@ -49,7 +49,7 @@ function reachOf(battle: Battle, unit: Unit): Reach {
 /** A mounted unit may give one area before foot, but not the way that they came. */
 function evade(battle: Battle, rider: Unit, foot: Unit, cameFrom: number): void {
   if (!rider.kind.mounted || foot.kind.mounted || rider.movesLeft === 0) return;
-  if (!rider.routed && !battle.armies[rider.side].leaving && !battle.armies[rider.side].host.tactic.evades(battle, rider, foot)) return;
+  if (!rider.routed && !battle.armies[rider.side].leaving && !battle.armies[rider.side].setup.tactic.evades(battle, rider, foot)) return;
   const { field } = battle;
   const home = rider.side === 0 ? -1 : 1;
   const ways = field.neighbours[rider.area].filter((area) => area !== cameFrom && isFree(battle, rider, area));
@@ -118,7 +118,7 @@ export function moveArmy(battle: Battle, army: Army): void {
       reachOf(battle, unit);
       if (retiring) retire(battle, unit);
       else {
-        const index = reach.count === 1 ? 0 : army.host.tactic.move(battle, unit, reach);
+        const index = reach.count === 1 ? 0 : army.setup.tactic.move(battle, unit, reach);
         if (index > 0) travel(battle, unit, index, false);
       }
     }

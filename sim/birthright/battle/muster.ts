@@ -1,14 +1,14 @@
 // Armies as they are written, into a battle.
 import type { Dice } from "../../dice/dice.ts";
 import { cardOf, type Improvement, type Kind, kindOf } from "../units/kind.ts";
-import type { Host, Recruit } from "./battle.ts";
+import type { ArmySetup, Recruit } from "./battle.ts";
 import type { BattleRules } from "./rulings.ts";
 import type { Commander, Orders } from "./scenario.ts";
 import { TACTIC_NAMED } from "./tactics/index.ts";
 
 const ATTACKS_AND_DEF: readonly Improvement[] = ["melee", "missile", "charge", "def"];
 
-export interface Soldiers {
+export interface RosterEntry {
   kind: Kind;
   damage?: number;
   /** Undefined leaves it to the commander. */
@@ -17,9 +17,9 @@ export interface Soldiers {
   adventurers?: boolean;
 }
 
-export interface Call {
+export interface ArmyRoster {
   side: number;
-  soldiers: readonly Soldiers[];
+  soldiers: readonly RosterEntry[];
   commander: Commander;
   orders: Orders;
   noRetreat: boolean;
@@ -32,13 +32,13 @@ export interface Call {
 }
 
 /** Foot fill whatever room is left in the castle, shooters first. Against guns, which would trap them there, they stay out. */
-function stationed(soldiers: readonly Soldiers[], castle: number, facesGuns: boolean): Set<number> {
+function stationed(soldiers: readonly RosterEntry[], castle: number, facesGuns: boolean): Set<number> {
   const ordered = [...soldiers.keys()].filter((index) => soldiers[index].inCastle ?? !(facesGuns || soldiers[index].kind.mounted));
   const claim = (index: number): number => (soldiers[index].inCastle ? 2 : Number(soldiers[index].kind.shooter));
   return new Set(ordered.sort((a, b) => claim(b) - claim(a)).slice(0, castle));
 }
 
-function leaderOf(soldiers: readonly Soldiers[], commander: Commander): number {
+function leaderOf(soldiers: readonly RosterEntry[], commander: Commander): number {
   if (Object.keys(commander).length === 0) return -1;
   if (commander.with !== undefined && soldiers.some(({ kind }) => kind.card.id === commander.with))
     return soldiers.findIndex(({ kind }) => kind.card.id === commander.with);
@@ -46,12 +46,15 @@ function leaderOf(soldiers: readonly Soldiers[], commander: Commander): number {
 }
 
 /** Units are named `A1 Knights` and `D2 Archers`, and the map shows the first word. */
-export function hostOf({ side, soldiers, commander, orders, noRetreat, castle, facesGuns, diceAt }: Call, rules: BattleRules): Host {
+export function armySetupOf(
+  { side, soldiers, commander, orders, noRetreat, castle, facesGuns, diceAt }: ArmyRoster,
+  rules: BattleRules,
+): ArmySetup {
   const inside = stationed(soldiers, castle, facesGuns);
   const leader = leaderOf(soldiers, commander);
   const name = (index: number, title: string): string => `${"AD"[side]}${index + 1} ${title}`;
   const recruits = soldiers.map(({ kind, damage, spell, adventurers }, index): Recruit => {
-    const wise = index === leader && commander.battlewise === true;
+    const wise = index === leader && commander.battlewise;
     const boosts = [
       ...(wise ? ATTACKS_AND_DEF : []),
       ...(wise && rules.battlewise === "move-and-hits-too" ? (["move", "hit"] as const) : []),

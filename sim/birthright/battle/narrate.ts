@@ -2,7 +2,7 @@
 import type { Replay } from "../../system.ts";
 import { signed } from "../common.ts";
 import { RESERVE } from "./battle.ts";
-import type { BattleEvent, Counter } from "./events.ts";
+import type { BattleEvent, MapMarker } from "./events.ts";
 import { GROUND } from "./field.ts";
 
 const SIDE_WORDS = ["The attacker", "The defender"];
@@ -35,7 +35,7 @@ function placeOf(area: number, columns: number): string {
   return area < 0 ? "the reserve" : `${"abcdefghi"[area % columns]}${Math.floor(area / columns) + 1}`;
 }
 
-function counter({ name, hits, most, routed }: Counter): string {
+function counter({ name, hits, most, routed }: MapMarker): string {
   const [tag, ...title] = name.split(" ");
   const letters = title.length > 1 ? `${title[0][0]}${title[1].slice(0, 2)}` : title[0].slice(0, 3);
   return `${tag} ${letters.replace(/[^\x21-\x7e]/g, "?")} ${hits}/${most}${routed ? "!" : ""}`;

@@ -6,7 +6,7 @@ export function isFortified(battle: Battle, unit: Unit): boolean {
   return unit.side === DEFENDER && unit.area >= 0 && (battle.field.ground[unit.area] & GROUND.fort) !== 0;
 }
 
-/** The ground that serves it. Hills and cliffs serve only the unit that holds them. */
+/** The terrain that gives the unit a bonus. Hills and cliffs serve only the unit that holds them. */
 export function groundOf(battle: Battle, unit: Unit): number {
   const ground = unit.area < 0 ? 0 : battle.field.ground[unit.area];
   return (unit.holds ? ground : ground & ~(GROUND.hill | GROUND.cliff)) & (unit.side === DEFENDER ? -1 : ~GROUND.fort);

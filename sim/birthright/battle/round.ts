@@ -45,7 +45,7 @@ function riders({ units }: Army): number {
 export function withdraw(battle: Battle, loser: Army): void {
   battle.events?.push({ type: "withdraws", side: loser.side });
   for (const unit of loser.units)
-    if (unit.area !== GONE && (unit.area >= 0 || unit.inCastle || loser.host.noRetreat)) battle.lose(unit, FATE.abandoned);
+    if (unit.area !== GONE && (unit.area >= 0 || unit.inCastle || loser.setup.noRetreat)) battle.lose(unit, FATE.abandoned);
   const caught = Math.max(0, riders(battle.armies[1 - loser.side]) - riders(loser));
   const fleeing = loser.units.filter(({ area }) => area !== GONE).sort((a, b) => a.kind.price - b.kind.price);
   for (const unit of fleeing.slice(0, caught)) battle.lose(unit, FATE.pursued);
@@ -65,7 +65,7 @@ function endingOf(battle: Battle): Ending | undefined {
 }
 
 function weighLeaving(battle: Battle, army: Army): void {
-  const { withdrawAt } = army.host.orders;
+  const { withdrawAt } = army.setup.orders;
   // Those in a castle have nowhere to go.
   if (withdrawAt === 0 || army.units.some(({ inCastle, garrison, area }) => inCastle && !garrison && area !== GONE)) return;
   if (army.leaving || army.hitsLeft > withdrawAt * battle.armies[1 - army.side].hitsLeft) return;

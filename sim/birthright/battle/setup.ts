@@ -6,17 +6,23 @@ const STRATEGY_DC = 15;
 /** The d20 rules' extraordinary success. */
 const BRILLIANT_MARGIN = 20;
 
-function check(battle: Battle, { host, side }: Army, skill: "Strategy" | "Leadership" | "Engineering", bonus: number, dc?: number): number {
-  const die = host.dice.die(20);
+function check(
+  battle: Battle,
+  { setup, side }: Army,
+  skill: "Strategy" | "Leadership" | "Engineering",
+  bonus: number,
+  dc?: number,
+): number {
+  const die = setup.dice.die(20);
   battle.events?.push({ type: "check", side, skill, die, bonus, dc });
   return die + bonus - (dc ?? 0);
 }
 
 /** Opposed if both have the skill, where a tie gives neither the advantage. */
 function contestStrategy(battle: Battle): void {
-  const skilled = battle.armies.filter(({ host }) => host.commander.strategy !== undefined);
+  const skilled = battle.armies.filter(({ setup }) => setup.commander.strategy !== undefined);
   const totals = skilled.map((army) =>
-    check(battle, army, "Strategy", army.host.commander.strategy ?? 0, skilled.length === 1 ? STRATEGY_DC : undefined),
+    check(battle, army, "Strategy", army.setup.commander.strategy ?? 0, skilled.length === 1 ? STRATEGY_DC : undefined),
   );
   const margin = skilled.length === 2 ? Math.abs(totals[0] - totals[1]) : undefined;
   if (margin === undefined ? !(totals[0] >= 0) : margin === 0) return;
@@ -60,7 +66,7 @@ export function setUp(battle: Battle): void {
     setBounds(battle, unit);
   }
   for (const army of battle.armies) {
-    const { leadership, engineering } = army.host.commander;
+    const { leadership, engineering } = army.setup.commander;
     const { castle } = battle.field;
     const units = army.units.length - (army.side === DEFENDER && castle > 0 ? 1 : 0);
     if (leadership !== undefined) army.inspired = check(battle, army, "Leadership", leadership, 15 + units) >= 0;
@@ -86,7 +92,7 @@ function deploy(battle: Battle, army: Army): void {
       let bestWorth = -Infinity;
       for (const unit of army.units) {
         if (unit.area >= 0 || (unit.gates & (1 << area)) === 0) continue;
-        const worth = unit.garrison || isNeeded(battle, army, unit) ? Infinity : army.host.tactic.post(battle, unit, area);
+        const worth = unit.garrison || isNeeded(battle, army, unit) ? Infinity : army.setup.tactic.post(battle, unit, area);
         if (worth <= bestWorth) continue;
         best = unit;
         bestWorth = worth;

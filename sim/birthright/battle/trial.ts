@@ -11,7 +11,7 @@ import { ATTACKS, Battle, FATE, GONE, MAGIC, type Unit } from "./battle.ts";
 import { type BattleEvent, ENDINGS } from "./events.ts";
 import { ATTACKER, DEFENDER, Field } from "./field.ts";
 import { type BreakdownId, METRIC, METRIC_IDS, measuresOf } from "./measures.ts";
-import { hostOf } from "./muster.ts";
+import { armySetupOf } from "./muster.ts";
 import { MAX_ROUNDS, playBattle } from "./round.ts";
 import { type BattleScenario, SIDES } from "./scenario.ts";
 
@@ -33,16 +33,16 @@ export function battleOf(
   const { rules, units = [], terrain, castle } = scenario;
   const streams: Dice[] = [];
   const facesGuns = hasArtillery(scenario.attacker, units, rules);
-  const hosts = SIDES.map((name, side) => {
+  const setups = SIDES.map((name, side) => {
     const soldiers = soldiersOf(scenario[name], units, rules);
     const diceAt = (place: number): Dice => streams[streams.push(bag.stream(side * STREAMS_A_SIDE + place)) - 1];
     const call = { side, soldiers, diceAt, castle: side === DEFENDER ? castle : 0, noRetreat: scenario.noRetreat.includes(name) };
-    return hostOf({ ...call, facesGuns, commander: scenario.commanders[name] ?? {}, orders: scenario.tactics[name] }, rules);
+    return armySetupOf({ ...call, facesGuns, commander: scenario.commanders[name] ?? {}, orders: scenario.tactics[name] }, rules);
   });
   const field = new Field(terrain, castle, rules);
   const swapped = rules.strategy === "role-swap" && castle === 0 ? new Field(terrain, castle, rules, ATTACKER) : field;
   return {
-    battle: new Battle(hosts, [swapped, field], rules, events),
+    battle: new Battle(setups, [swapped, field], rules, events),
     begin(number) {
       bag.beginFight(number);
       for (const dice of streams) dice.rewind();

@@ -6,15 +6,15 @@ import { type Asset, type ClassId, GB, POOR, REBELLIOUS, regencyShare } from "./
 const USUAL_CHANCE = 0.9;
 
 /** Who acts. A lieutenant takes one target only, and no RP can be bid for it. */
-export interface Hand {
+export interface Actor {
   lieutenant?: ClassId;
 }
-export const PERSONALLY: Hand = {};
+export const PERSONALLY: Actor = {};
 
-export interface Undertaking {
+export interface ActionCheck {
   action: Action;
   what: string;
-  /** Where it is done, which may make it dearer and says who may bid. */
+  /** The action's province, which may raise its cost and decides who may bid. */
   where?: Province;
   /** In GB and RP. */
   gold: number;
@@ -23,13 +23,13 @@ export interface Undertaking {
   dc: number;
   /** What a lieutenant must know, to do it at the full chance. */
   skill?: Asset;
-  /** Whoever it harms, who may bid against it whether a rival or not. */
+  /** The regent whom the action harms, who may bid against it even if not a rival. */
   against?: Regent | null;
   noBids?: boolean;
   goldOnSuccess?: boolean;
 }
 
-export function costOf({ where, gold, regency }: Pick<Undertaking, "where" | "gold" | "regency">): { gold: number; regency: number } {
+export function costOf({ where, gold, regency }: Pick<ActionCheck, "where" | "gold" | "regency">): { gold: number; regency: number } {
   const grade = where?.loyalty;
   const dearer = (cost: number): number => (grade === POOR ? cost + 1 : grade === REBELLIOUS ? 2 * cost : cost);
   return { gold: Math.round(GB * dearer(gold)), regency: dearer(regency) };
@@ -47,10 +47,17 @@ export function note(regent: Regent, action: Action, succeeded: boolean): void {
 }
 
 /** As in poker: each raises in turn, towards the chance that it wants, until nobody does. Returns the net support. */
-function bid(realm: Realm, regent: Regent, { where, against }: Undertaking, faces: number, hand: Hand, bids: Map<Regent, number>): number {
+function bid(
+  realm: Realm,
+  regent: Regent,
+  { where, against }: ActionCheck,
+  faces: number,
+  actor: Actor,
+  bids: Map<Regent, number>,
+): number {
   const opposed = (other: Regent): boolean => other === against || (regent.isRival(other) && (where?.concerns(other) ?? false));
   const bidders = [
-    ...(hand.lieutenant === undefined ? [regent] : []),
+    ...(actor.lieutenant === undefined ? [regent] : []),
     ...realm.order.filter((other) => other !== regent && opposed(other)),
   ];
   let support = 0;
@@ -71,24 +78,24 @@ function bid(realm: Realm, regent: Regent, { where, against }: Undertaking, face
 }
 
 /** Undefined if it cannot be afforded, or could not succeed whatever the regent bid. `margin` is the roll less the DC. */
-export function attempt(realm: Realm, regent: Regent, task: Undertaking, hand: Hand): { passed: boolean; margin: number } | undefined {
+export function attempt(realm: Realm, regent: Regent, task: ActionCheck, actor: Actor): { passed: boolean; margin: number } | undefined {
   const { action, what, skill, noBids, goldOnSuccess = realm.rules.failedActionCost === "gold-on-success" } = task;
   const { gold, regency } = costOf(task);
   const least = realm.rules.dcComparison === "exceed" ? 1 : 0;
   const faces = 21 - (task.dc + least - task.bonus);
-  const mostBid = noBids || hand.lieutenant !== undefined ? 0 : Math.min(regent.spec.bid ?? 0, regent.regency - regency);
+  const mostBid = noBids || actor.lieutenant !== undefined ? 0 : Math.min(regent.spec.bid ?? 0, regent.regency - regency);
   if (gold > spareGold(regent) || regency > regent.regency || faces + mostBid < 1) return undefined;
   regent.regency -= regency;
 
   const bids = new Map<Regent, number>();
-  const support = noBids || !realm.regents.some(({ spec }) => spec.bid) ? 0 : bid(realm, regent, task, faces, hand, bids);
+  const support = noBids || !realm.regents.some(({ spec }) => spec.bid) ? 0 : bid(realm, regent, task, faces, actor, bids);
   const own = bids.get(regent) ?? 0;
   const opposing = own - support;
   const misprinted = action === "Agitate" && realm.rules.checkTypos === "literal";
   const [bonus, dc] = [task.bonus + (misprinted ? opposing : own), task.dc + opposing];
   const die = regent.dice.die(20);
   const margin = die + bonus - dc;
-  const untrained = hand.lieutenant !== undefined && skill !== undefined && regencyShare(hand.lieutenant, skill) === 0;
+  const untrained = actor.lieutenant !== undefined && skill !== undefined && regencyShare(actor.lieutenant, skill) === 0;
   const bungled = margin >= least && untrained && regent.dice.die(2) === 1;
   const passed = margin >= least && !bungled;
   const paid = passed || !goldOnSuccess ? gold : 0;
@@ -107,14 +114,14 @@ export function attempt(realm: Realm, regent: Regent, task: Undertaking, hand: H
     regency,
     bungled,
     bids: [...bids].map(([bidder, spent]) => ({ who: bidder.name, regency: spent })),
-    byLieutenant: hand.lieutenant !== undefined,
+    byLieutenant: actor.lieutenant !== undefined,
   });
   return { passed, margin };
 }
 
 /** A realm action: every target that can be afforded, or for a lieutenant the first. Returns whether any was tried. */
-export function eachOf<Target>(targets: readonly Target[], hand: Hand, act: (target: Target) => boolean): boolean {
+export function attemptEach<Target>(targets: readonly Target[], actor: Actor, act: (target: Target) => boolean): boolean {
   let acted = false;
-  for (const target of targets) if (!acted || hand.lieutenant === undefined) acted = act(target) || acted;
+  for (const target of targets) if (!acted || actor.lieutenant === undefined) acted = act(target) || acted;
   return acted;
 }

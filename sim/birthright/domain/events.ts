@@ -19,7 +19,7 @@ export const ACTIONS = [
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
-export interface Standing {
+export interface RegentSummary {
   who: string;
   gold: number;
   regency: number;
@@ -61,4 +61,4 @@ export type DomainEvent =
   | { type: "bloodline"; who: string; bloodline: number; regency: number }
   | { type: "war"; who: string; where: string; step: "marches" | "besieges" | "occupies" | "storms" | "leaves" }
   | { type: "battle"; attacker: string; defender: string; where: string; events: BattleEvent[] }
-  | { type: "standing"; regents: Standing[] };
+  | { type: "standing"; regents: RegentSummary[] };

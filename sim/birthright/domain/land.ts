@@ -7,7 +7,7 @@ export function setHolding(realm: Realm, holding: Holding, level: number): void 
   realm.events?.push({ type: "level", what: nameOf(holding), level });
 }
 
-/** Its routes go with it. */
+/** The holding's trade routes are removed with it. */
 export function removeHolding(realm: Realm, holding: Holding): void {
   holding.province.holdings = holding.province.holdings.filter((other) => other !== holding);
   realm.routes = realm.routes.filter(({ guilds }) => !guilds.includes(holding));
@@ -30,7 +30,7 @@ export function topLevelOf({ guilds }: Pick<Route, "guilds">): number {
   return Math.floor((guilds[0].level + guilds[guilds.length - 1].level) / 2);
 }
 
-/** What it yields now. It is suppressed while a guild is contested or a province occupied. */
+/** A route's income. It is suppressed while a guild is contested or a province occupied. */
 export function tradeOf(route: Route): number {
   const suppressed = route.contested || route.guilds.some(({ contested, province }) => contested || province.occupier !== null);
   return suppressed ? 0 : Math.min(route.level, topLevelOf(route));

@@ -16,8 +16,8 @@ function loyalLaw(province: Province): number {
   return province.levelsOf("law", ({ owner, contested }) => !contested && (province.ruler?.isFriend(owner) ?? false));
 }
 
-/** Of these grades of loss, those that the ruler's law does not absorb this season. */
-export function unabsorbed(province: Province, grades: number): number {
+/** The grades of lost loyalty that the ruler's law does not absorb this season. */
+export function lossPastLaw(province: Province, grades: number): number {
   const own =
     province.occupier !== null
       ? unitsAway(province)
@@ -31,7 +31,7 @@ export function unabsorbed(province: Province, grades: number): number {
 export function reckonLoyalty(realm: Realm, province: Province): void {
   if (province.ruler === null) return;
   const severity = province.taxed !== "severe" ? 0 : 2 * loyalLaw(province) < province.level ? 2 : 1;
-  const lost = unabsorbed(province, severity + province.grievances + (province.occupier === null ? 0 : 1));
+  const lost = lossPastLaw(province, severity + province.grievances + (province.occupier === null ? 0 : 1));
   province.grievances = 0;
   setLoyalty(realm, province, province.loyalty + (province.taxed === "none" ? 1 : 0) - lost);
 }

@@ -1,22 +1,22 @@
 // One action round: free actions, one action for the regent, and perhaps one for a lieutenant (pp. 39 and 42-43).
 import { disband, muster, train, trainLieutenant } from "./actions/army.ts";
 import { buildRoad, fortify } from "./actions/build.ts";
-import type { Doing } from "./actions/common.ts";
+import type { ActionHandler } from "./actions/common.ts";
 import { agitateAll, agitateFreely, contest, invest, recover } from "./actions/rivalry.ts";
 import { createHolding, ruleHolding, ruleProvince } from "./actions/rule.ts";
 import { createRoute, ruleRoute } from "./actions/trade.ts";
 import { PERSONALLY } from "./checks.ts";
 import type { Realm, Regent } from "./realm.ts";
-import type { Deed } from "./scenario.ts";
+import type { ActionName } from "./scenario.ts";
 import { campaignOn, march } from "./war.ts";
 
-type Doings = Partial<Record<Deed, Doing>>;
+type ActionHandlers = Partial<Record<ActionName, ActionHandler>>;
 
-const FREE: Doings = { muster, disband, road: buildRoad, calm: agitateFreely, incite: agitateFreely };
+const FREE: ActionHandlers = { muster, disband, road: buildRoad, calm: agitateFreely, incite: agitateFreely };
 /** These take the regent's time, but not the domain's officers. */
-const PERSONAL: Doings = { train, lieutenant: trainLieutenant, war: march };
+const PERSONAL: ActionHandlers = { train, lieutenant: trainLieutenant, war: march };
 /** A domain manages only one of these in a month, whoever directs it. */
-const OFFICIAL: Doings = {
+const OFFICIAL: ActionHandlers = {
   recover,
   "rule-province": ruleProvince,
   "rule-holding": ruleHolding,

@@ -4,12 +4,12 @@ import { cardOf, hasArtillery } from "../units/kind.ts";
 import type { UnitStats } from "../units/standard.ts";
 import { UPGRADES } from "./actions/army.ts";
 import type { Prospects } from "./prospects.ts";
-import type { Deed, Priority, ProvinceSpec } from "./scenario.ts";
+import type { ActionName, Priority, ProvinceSpec } from "./scenario.ts";
 import { type Asset, HOLDINGS, TERRAINS } from "./tables.ts";
 
 /** `places` are the provinces that the priority reaches. Returns the cause, and any fix. */
 type Obstacle = (own: Prospects, priority: Priority, places: readonly ProvinceSpec[]) => string | false;
-type Obstacles = Partial<Record<Deed, Obstacle>>;
+type Obstacles = Partial<Record<ActionName, Obstacle>>;
 
 const placeOf = ({ in: name }: Priority): string => (name === undefined ? "anywhere" : `in ${name}`);
 const WALLED: readonly Asset[] = ["province", "law", "guild", "temple"];
@@ -40,7 +40,7 @@ const nothingToContest: Obstacle = (own, priority, places) => {
   );
 };
 
-/** These hold whatever the levels and numbers are. */
+/** Obstacles that no change of level or number removes. */
 const LASTING: Obstacles = {
   "rule-province": (own, priority, places) =>
     !places.some((where) => own.mayHave("province", where)) &&
@@ -137,7 +137,7 @@ const LASTING: Obstacles = {
   },
 };
 
-/** These hang on a level or a number, which a sweep may well pass through. */
+/** Obstacles that depend on a level or a number, which a sweep may well pass through. */
 const PASSING: Obstacles = {
   "rule-province"(own, { to = Infinity }, places) {
     const ruled = places.filter((where) => own.mayHave("province", where));
@@ -200,13 +200,13 @@ function firstOf(obstacles: Obstacles, own: Prospects, priority: Priority): stri
   return obstacles[priority.do]?.(own, priority, places) || undefined;
 }
 
-/** Why it can never apply, and the fix. */
+/** Why the priority can never apply, and the fix. */
 export function lastingObstacle(own: Prospects, priority: Priority): string | undefined {
   const { from = 1, until = Infinity } = priority;
   return from > until ? `'from' is season ${from}, after 'until' in season ${until}; swap them` : firstOf(LASTING, own, priority);
 }
 
-/** What it fails to do with these numbers, in words that follow its name. */
+/** What the priority fails to do with these numbers, worded to follow the regent's name. */
 export function passingObstacle(own: Prospects, priority: Priority): string | undefined {
   const { from = 1 } = priority;
   const { seasons } = own.scenario;

@@ -1,13 +1,13 @@
 // The named policies. Each month a regent takes the first of its priorities that it can.
 import type { Tax } from "./income.ts";
-import type { Deed, Priority, RegentSpec } from "./scenario.ts";
+import type { ActionName, Priority, RegentSpec } from "./scenario.ts";
 
 interface Policy {
   tax: Tax;
   priorities: readonly Priority[];
 }
 
-const policy = (tax: Tax, ...priorities: (Deed | Priority)[]): Policy => ({
+const policy = (tax: Tax, ...priorities: (ActionName | Priority)[]): Policy => ({
   tax,
   priorities: priorities.map((each) => (typeof each === "string" ? { do: each } : each)),
 });
@@ -32,7 +32,7 @@ export const POLICIES = {
 };
 export type PolicyId = keyof typeof POLICIES;
 
-const HOSTILE: readonly Deed[] = ["contest", "incite", "invest", "war"];
+const HOSTILE: readonly ActionName[] = ["contest", "incite", "invest", "war"];
 
 /** A regent's own priorities come before its policy's. */
 export function prioritiesOf({ policy: id = "idle", priorities = [] }: RegentSpec): readonly Priority[] {
@@ -52,7 +52,7 @@ export function makesWar(regents: readonly RegentSpec[]): boolean {
   return regents.some((regent) => prioritiesOf(regent).some((priority) => priority.do === "war"));
 }
 
-/** One that names no rivals, and means harm, means it to all but its allies. */
+/** A hostile regent that names no rivals treats everyone but its allies as one. */
 export function opposes(regent: RegentSpec, other: RegentSpec): boolean {
   if (regent === other || regent.allies?.includes(other.name) || other.allies?.includes(regent.name)) return false;
   return regent.rivals?.includes(other.name) ?? prioritiesOf(regent).some((priority) => HOSTILE.includes(priority.do));

@@ -2,7 +2,7 @@
 import type { Troops } from "../units/kind.ts";
 import { UPGRADES } from "./actions/army.ts";
 import { opposes, prioritiesOf } from "./policies.ts";
-import type { Deed, DomainScenario, Priority, ProvinceSpec, RegentSpec } from "./scenario.ts";
+import type { ActionName, DomainScenario, Priority, ProvinceSpec, RegentSpec } from "./scenario.ts";
 import { type Asset, HOLDINGS, regencyShare } from "./tables.ts";
 
 export class Prospects {
@@ -29,9 +29,9 @@ export class Prospects {
     return other === regent || Boolean(regent.allies?.includes(other.name) || other.allies?.includes(regent.name));
   }
 
-  /** Its priorities for a deed, or only those that reach one province. */
-  plans(deed: Deed, where?: ProvinceSpec): Priority[] {
-    return this.priorities.filter((each) => each.do === deed && (where === undefined || (each.in ?? where.name) === where.name));
+  /** The regent's priorities for one action, or only those that reach one province. */
+  plans(actionName: ActionName, where?: ProvinceSpec): Priority[] {
+    return this.priorities.filter((each) => each.do === actionName && (where === undefined || (each.in ?? where.name) === where.name));
   }
 
   typesFor({ type }: Priority): readonly Asset[] {

@@ -1,6 +1,6 @@
 // The state of the regents and their lands. The rules that change it are in the files beside this one.
 import type { Dice } from "../../dice/dice.ts";
-import type { Soldiers } from "../battle/muster.ts";
+import type { RosterEntry } from "../battle/muster.ts";
 import { soldiersOf } from "../units/kind.ts";
 import { ACTIONS, type DomainEvent } from "./events.ts";
 import type { Tax } from "./income.ts";
@@ -9,7 +9,7 @@ import type { DomainRules } from "./rulings.ts";
 import type { DomainScenario, Priority, ProvinceSpec, RegentSpec } from "./scenario.ts";
 import { type ClassId, GB, HOLDINGS, type HoldingType, LOYALTIES, REBELLIOUS, regencyShare, TERRAINS } from "./tables.ts";
 
-export interface Company extends Soldiers {
+export interface Company extends RosterEntry {
   damage: number;
   /** The month from which it can fight. */
   readyIn: number;
@@ -33,7 +33,7 @@ export interface Holding {
 
 export interface Route {
   owner: Regent;
-  /** One for parts unknown. */
+  /** A route to parts unknown has only one end. */
   guilds: Holding[];
   level: number;
   contested: boolean;
@@ -60,7 +60,7 @@ export interface RegentPlan {
   spec: RegentSpec;
   priorities: readonly Priority[];
   tax: Tax;
-  soldiers: readonly Soldiers[];
+  soldiers: readonly RosterEntry[];
   /** The holdings that give its class regency. */
   trades: readonly HoldingType[];
   /** Bits for other regents' places. */
@@ -89,15 +89,15 @@ export class Regent {
   campaign: Campaign | null = null;
   /** The month before which it will not march again. */
   peaceUntil = 0;
-  /** The months of its failures to train a unit. */
+  /** The months in which the regent failed to train a unit. */
   trainingFailures: number[] = [];
   surplusSeasons = 0;
-  // Of this season.
+  // Reset each season.
   income = 0;
   bill = 0;
   delegated = false;
   agitatedFreely = false;
-  // Of the whole run.
+  // Totals for the whole run.
   totalIncome = 0;
   insolvent = false;
   rebelled = false;
@@ -133,7 +133,7 @@ export class Regent {
   }
 }
 
-export function companyOf({ kind, damage = 0, spell, adventurers }: Soldiers, readyIn: number, home: Province | null = null): Company {
+export function companyOf({ kind, damage = 0, spell, adventurers }: RosterEntry, readyIn: number, home: Province | null = null): Company {
   return { kind, damage, spell, adventurers, readyIn, busyIn: -1, away: false, shelter: null, home };
 }
 
@@ -152,13 +152,13 @@ export class Province {
   holdings: Holding[] = [];
   contested = false;
   occupier: Regent | null = null;
-  /** The seasons of its failures to be ruled. */
+  /** The seasons in which Rule Province failed here. */
   failures: number[] = [];
   /** While levies have a level of it: the season at whose end it comes back, or `Infinity` until they are gone. */
   levyReturns: number | null = null;
   /** Grades lost since loyalty was last reckoned, besides those of tax and occupation. */
   grievances = 0;
-  // Of this season.
+  // Reset each season.
   taxed: Tax = "none";
   absorbed = 0;
   mustered = 0;

@@ -10,7 +10,7 @@ import { UPGRADES } from "./actions/army.ts";
 import { isSeaport } from "./actions/trade.ts";
 import { ineffectiveIn, priorityWarnings } from "./ineffective.ts";
 import { makesWar, mayLoseUnits } from "./policies.ts";
-import { DEEDS, type DomainScenario, type Priority, type ProvinceSpec, type RegentSpec, type RouteSpec } from "./scenario.ts";
+import { ACTION_KEYS, type DomainScenario, type Priority, type ProvinceSpec, type RegentSpec, type RouteSpec } from "./scenario.ts";
 import type { WrittenDomain } from "./schema.ts";
 import { HOLDINGS, regencyShare, routesAllowed, TERRAINS } from "./tables.ts";
 
@@ -31,7 +31,7 @@ function lookup(what: string, key: string, entries: readonly { name: string }[])
 }
 
 function resolvePriority(written: Priority, names: Names): Priority {
-  const takes: readonly string[] = ["do", "from", "until", ...DEEDS[written.do]];
+  const takes: readonly string[] = ["do", "from", "until", ...ACTION_KEYS[written.do]];
   const stray = Object.keys(written).find((key) => !takes.includes(key));
   if (stray !== undefined) throw new InputError(`${written.do} takes no '${stray}'; it takes ${listed(takes.slice(1))}`, [stray]);
   const { in: where, unit: typed, type, improve } = written;

@@ -11,8 +11,8 @@ export const MAX_SEASONS = 200;
 export const MAX_REGENTS = 20;
 export const MAX_PROVINCES = 150;
 
-/** Each with the keys that it takes, besides `from` and `until`. */
-export const DEEDS = {
+/** Each action, with the keys that it takes besides `from` and `until`. */
+export const ACTION_KEYS = {
   recover: [],
   "rule-province": ["in", "to"],
   "rule-holding": ["in", "type", "to"],
@@ -31,10 +31,10 @@ export const DEEDS = {
   lieutenant: [],
   war: ["in", "with", "distance", "storm", "pillage"],
 } as const;
-export type Deed = keyof typeof DEEDS;
+export type ActionName = keyof typeof ACTION_KEYS;
 
 export interface Priority {
-  do: Deed;
+  do: ActionName;
   /** A province. By default, whichever serve. */
   in?: string;
   type?: Asset;
@@ -61,7 +61,7 @@ export interface RegentSpec {
   regency: number;
   court: number;
   units: Troops[];
-  /** Without these two it does nothing. */
+  /** A regent with neither a policy nor priorities does nothing. */
   policy?: PolicyId;
   priorities?: Priority[];
   tax?: Tax;

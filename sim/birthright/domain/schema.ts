@@ -9,13 +9,13 @@ import { TAXES } from "./income.ts";
 import { METRIC_IDS, RATE_METRICS } from "./measures.ts";
 import { POLICIES, type PolicyId } from "./policies.ts";
 import { DOMAIN_SWITCHES, type DomainRules } from "./rulings.ts";
-import { DEEDS, type Deed, MAX_PROVINCES, MAX_REGENTS, MAX_SEASONS } from "./scenario.ts";
+import { ACTION_KEYS, type ActionName, MAX_PROVINCES, MAX_REGENTS, MAX_SEASONS } from "./scenario.ts";
 import { CLASSES, type ClassId, HOLDINGS, LOYALTIES, TERRAINS, type TerrainId } from "./tables.ts";
 
 const MAX_PRIORITIES = 40;
 const MAX_GOLD = 10_000;
 
-const calling = choice(Object.keys(CLASSES) as ClassId[], { priest: "cleric", thief: "rogue" });
+const regentClass = choice(Object.keys(CLASSES) as ClassId[], { priest: "cleric", thief: "rogue" });
 const level = whole(0, 10);
 const season = whole(1, MAX_SEASONS).optional();
 const holders = byName(level).optional().describe("Levels, by regent.");
@@ -23,7 +23,7 @@ const holders = byName(level).optional().describe("Levels, by regent.");
 const priority = z.preprocess(
   (value) => (typeof value === "string" ? { do: value } : value),
   fields({
-    do: choice(Object.keys(DEEDS) as Deed[], {
+    do: choice(Object.keys(ACTION_KEYS) as ActionName[], {
       agitate: "calm",
       investiture: "invest",
       "trade route": "rule-route",
@@ -47,7 +47,7 @@ const priority = z.preprocess(
 const regent = fields(
   {
     name: text(),
-    class: calling,
+    class: regentClass,
     bloodline: whole(1, 100),
     treasury: decimal(0, MAX_GOLD).optional(),
     regency: whole(0, 10_000).optional(),
@@ -65,7 +65,7 @@ const regent = fields(
     claims: choice(["all", "rivals", "none"]).optional(),
     rivals: words(text()).optional(),
     allies: words(text()).optional(),
-    lieutenants: words(calling).optional(),
+    lieutenants: words(regentClass).optional(),
     administration: whole(-10, 200).optional().describe("The skill's whole bonus."),
     palaces: whole(0, 20).optional(),
     leyLines: whole(0, 100).optional(),

@@ -58,8 +58,8 @@ export const CLASSES = {
 } satisfies Record<string, Partial<Record<Asset, number>>>;
 export type ClassId = keyof typeof CLASSES;
 
-export function regencyShare(calling: ClassId, asset: Asset): number {
-  const shares: Partial<Record<Asset, number>> = CLASSES[calling];
+export function regencyShare(regentClass: ClassId, asset: Asset): number {
+  const shares: Partial<Record<Asset, number>> = CLASSES[regentClass];
   return asset === "province" ? 1 : (shares[asset] ?? 0);
 }
 

@@ -52,7 +52,7 @@ class DomainTrial implements Trial {
   readonly tally: Tally;
   private readonly seasons: number;
   private readonly plans: readonly RegentPlan[];
-  /** The same, but that the first regent does nothing; or null if it does nothing as it is. */
+  /** The same run with the first regent idle. Null if that regent is idle anyway. */
   private readonly idlePlans: readonly RegentPlan[] | null;
   private readonly begin: ReturnType<typeof realmsOf>;
   private readonly tables: Readonly<Record<BreakdownId, Table>>;

@@ -12,8 +12,8 @@ const SEASONS_A_YEAR = 4;
 
 interface Bill {
   gold: number;
-  /** Returns what is still paid, of the gold that is left for it. */
-  stint(left: number): number;
+  /** Cuts back to fit the gold that is left, and returns what is then paid. */
+  payPart(left: number): number;
 }
 
 export function spareKnights(realm: Realm, regent: Regent): number {
@@ -21,7 +21,7 @@ export function spareKnights(realm: Realm, regent: Regent): number {
   return supported - regent.army.filter(({ kind }) => kind.card.family === "knights" && !kind.card.traits.includes("mercenary")).length;
 }
 
-function lose(realm: Realm, regent: Regent, what: string, loss: () => void): Bill["stint"] {
+function lose(realm: Realm, regent: Regent, what: string, loss: () => void): Bill["payPart"] {
   return () => {
     realm.events?.push({ type: "default", who: regent.name, what });
     loss();
@@ -40,7 +40,7 @@ function maintenanceBill(realm: Realm, regent: Regent): Bill {
     GB * maintenanceFor(count) * (administration !== undefined && die + administration >= 5 + size ? 0.75 : 1);
   return {
     gold: costOf(size),
-    stint(left) {
+    payPart(left) {
       let count = size;
       for (const holding of holdings.sort((a, b) => a.level - b.level)) {
         if (costOf(count) <= left) break;
@@ -54,7 +54,7 @@ function maintenanceBill(realm: Realm, regent: Regent): Bill {
 
 function fortBills(realm: Realm, regent: Regent): Bill[] {
   const bills: Bill[] = [];
-  const owe = (what: string, loss: () => void): number => bills.push({ gold: GB, stint: lose(realm, regent, what, loss) });
+  const owe = (what: string, loss: () => void): number => bills.push({ gold: GB, payPart: lose(realm, regent, what, loss) });
   for (const province of realm.provinces) {
     const keeper = province.occupier?.campaign?.inside ? province.occupier : province.ruler;
     if (keeper === regent && province.castle > 0) owe(`a level of the castle in ${province.name}`, () => province.castle--);
@@ -80,18 +80,18 @@ function armyBills(realm: Realm, regent: Regent): Bill[] {
       const { upkeep, card } = company.kind;
       const gold = Math.round(GB * (upkeep + (card.family === "knights" && !isHired(company) && excess-- > 0 ? card.upkeep : 0)));
       const leaves = lose(realm, regent, `a unit of ${card.name}`, () => regent.army.splice(regent.army.indexOf(company), 1));
-      const stint = (left: number): number => {
+      const payPart = (left: number): number => {
         const regency = Math.ceil((RP_FOR_A_BAR * (gold - left)) / GB);
         if (isHired(company) || regency > regent.regency) return leaves(left);
         regent.regency -= regency;
         realm.events?.push({ type: "default", who: regent.name, what: `a unit of ${card.name}`, regency });
         return left;
       };
-      return { gold, stint };
+      return { gold, payPart };
     });
 }
 
-/** It is cut to what can be paid, in whole bars. */
+/** The court is cut to what can be paid, in whole bars. */
 function courtBill(realm: Realm, regent: Regent): Bill {
   const wanted = regent.spec.court;
   const decree = { action: "Decree", what: "restoring the court", gold: 0, regency: 1, bonus: 0, dc: 10 } as const;
@@ -102,7 +102,7 @@ function courtBill(realm: Realm, regent: Regent): Bill {
     regent.court = wanted;
   return {
     gold: GB * regent.court,
-    stint(left) {
+    payPart(left) {
       regent.court = Math.floor(left / GB);
       realm.events?.push({ type: "default", who: regent.name, what: regent.court === 0 ? "its court" : "part of its court" });
       return GB * regent.court;
@@ -110,7 +110,7 @@ function courtBill(realm: Realm, regent: Regent): Bill {
   };
 }
 
-/** Returns what it borrows. Gold to spare repays the debt. */
+/** Returns what the regent borrows. Gold to spare repays the debt. */
 function settleDebt(realm: Realm, regent: Regent, owed: number): number {
   regent.debt = Math.round(regent.debt * (1 + INTEREST_A_SEASON));
   const credit = Math.round((SEASONS_A_YEAR * regent.totalIncome) / realm.season) - regent.debt;
@@ -123,12 +123,12 @@ function settleDebt(realm: Realm, regent: Regent, owed: number): number {
 export function payUpkeep(realm: Realm, regent: Regent): void {
   regent.leyLines = Math.min(regent.leyLines, regent.regency);
   regent.regency -= regent.leyLines;
-  // What is paid last is stinted first.
+  // When gold is short, the last bill is cut first.
   const bills = [maintenanceBill(realm, regent), ...fortBills(realm, regent), ...armyBills(realm, regent), courtBill(realm, regent)];
   const owed = bills.reduce((sum, { gold }) => sum + gold, 0);
   const borrowed = realm.rules.insolvency === "borrow-first" ? settleDebt(realm, regent, owed) : 0;
   realm.events?.push({ type: "upkeep", who: regent.name, owed, paid: Math.min(owed, regent.gold), borrowed });
   regent.insolvent ||= owed > regent.gold;
   regent.bill = owed;
-  for (const { gold, stint } of bills) regent.gold -= gold <= regent.gold ? gold : stint(regent.gold);
+  for (const { gold, payPart } of bills) regent.gold -= gold <= regent.gold ? gold : payPart(regent.gold);
 }

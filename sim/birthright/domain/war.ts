@@ -2,7 +2,7 @@
 import { Battle, GONE } from "../battle/battle.ts";
 import type { BattleEvent, Ending } from "../battle/events.ts";
 import { Field } from "../battle/field.ts";
-import { hostOf } from "../battle/muster.ts";
+import { armySetupOf } from "../battle/muster.ts";
 import { playBattle } from "../battle/round.ts";
 import type { Orders } from "../battle/scenario.ts";
 import { note } from "./checks.ts";
@@ -16,7 +16,7 @@ const MARCH_COST = 0.2;
 const MONTHS_A_SEASON = 3;
 const USUAL_ORDERS: Orders = { preset: "counter-pick", withdrawAt: 0 };
 
-/** Laying a field costs more than a battle on it. */
+/** Fields are cached, since building one takes longer than a battle on it. */
 const fields = new WeakMap<object, Map<string, Field[]>>();
 
 function fieldsFor({ rules }: Realm, { land: { card } }: Province, castle: number): Field[] {
@@ -32,10 +32,10 @@ type Force = [regent: Regent, companies: readonly Company[]];
 
 function fight(realm: Realm, where: Province, castle: number, ...forces: [attacker: Force, defender: Force]): Ending {
   // Those who defend a castle here were besieged in it, so they are inside whatever they face.
-  const hosts = forces.map(([regent, soldiers], side) => {
+  const setups = forces.map(([regent, soldiers], side) => {
     const { commander = {}, tactics = USUAL_ORDERS } = regent.spec;
     const cornered = regent === where.ruler && where.castle === 0 && realm.provincesOf(regent).length === 1;
-    return hostOf(
+    return armySetupOf(
       {
         side,
         soldiers,
@@ -50,7 +50,7 @@ function fight(realm: Realm, where: Province, castle: number, ...forces: [attack
     );
   });
   const events: BattleEvent[] | null = realm.events && [];
-  const battle = new Battle(hosts, fieldsFor(realm, where, castle), realm.rules, events);
+  const battle = new Battle(setups, fieldsFor(realm, where, castle), realm.rules, events);
   const ending = playBattle(battle);
   for (const [side, [regent, companies]] of forces.entries()) {
     const { units } = battle.armies[side];
@@ -84,7 +84,7 @@ function sheltered(province: Province): Company[] {
 }
 
 export function hasWalls({ castle }: Province, campaign: Campaign | null): boolean {
-  return castle > 0 && campaign?.inside !== true;
+  return castle > 0 && !campaign?.inside;
 }
 
 export function endCampaign(realm: Realm, regent: Regent): void {
@@ -171,7 +171,7 @@ function besiege(realm: Realm, regent: Regent, campaign: Campaign): boolean {
   return true;
 }
 
-/** A month before the walls or in the province. Returns whether there was an assault. */
+/** One month of a siege or an occupation. Returns whether there was an assault. */
 function press(realm: Realm, regent: Regent, campaign: Campaign): boolean {
   const { target, order } = campaign;
   const storms = hasWalls(target, campaign) && order.storm === true && target.ruler !== null && canStorm(regent, inField(regent));

@@ -14,7 +14,7 @@ export const SORTS = [
   ...(["humanoid", "goblinoid", "orog", "ogre", "giant", "dragon", "beast", "animal", "aberration"] as const),
   ...(["undead", "construct", "elemental", "awnshegh", "evil"] as const),
 ] as const;
-/** These pass. */
+/** Conditions that wear off. */
 export const CONDITIONS = ["shaken", "stunned", "blind", "entangled", "held", "asleep"] as const;
 /** These take the victim out of the fight: the frightened for a time, and the rest for good. */
 export const FATES = ["frightened", "charmed", "paralysed", "swallowed", "petrified", "dead"] as const;
@@ -91,7 +91,7 @@ export interface Special {
   condition?: Affliction;
   /** Without it, the condition lasts the fight. */
   rounds?: string;
-  /** What befalls lesser victims in place of `condition`. The first that fits holds. */
+  /** What weaker victims suffer in place of `condition`. The first entry that fits applies. */
   lesser?: { maxHd: number; condition: Affliction; rounds?: string }[];
   drain?: "str" | "dex" | "con";
   /** Without it, the drain equals the damage. */
@@ -101,7 +101,7 @@ export interface Special {
   heal?: string;
   /** The level of the spell that a cure is like. From 6 it is Heal. */
   cureLevel?: number;
-  /** What of it is not simulated. */
+  /** The parts of it that are not simulated. */
   leavesOut?: string;
 }
 
@@ -135,7 +135,7 @@ export interface Traits {
   /** Hit points a round. */
   regeneration?: number;
   regeneratesOnlyInWater?: boolean;
-  /** Death does not hold it: it rises on its next turn. */
+  /** It rises from death on its next turn. */
   invulnerable?: boolean;
   halvesBlunt?: boolean;
   /** +2 dodge bonus against these. */

@@ -3,7 +3,7 @@ import type { Affliction, Save } from "./block.ts";
 /** The first note on the second roll after a threat. */
 export const CONFIRMING = "to confirm";
 
-/** Whatever can be told of one combatant with no numbers. */
+/** Events that name one combatant and need no numbers. */
 export type Change =
   | Affliction
   | ("disabled" | "staggered" | "dying" | "stable" | "rises" | "passes-out" | "returns" | "cuts-free" | "freed" | "doomed")

@@ -6,7 +6,7 @@ import { struggle, wearOff } from "./combat/conditions.ts";
 import type { Fight } from "./combat/fight.ts";
 import { beginWrath } from "./combat/fury.ts";
 import { bleed, endFury, heal } from "./combat/injury.ts";
-import { meetGazes, secondDose, unleash } from "./combat/powers.ts";
+import { meetGazes, releasePower, secondDose } from "./combat/powers.ts";
 import { die, riseAgain, standUp } from "./combat/states.ts";
 import { takeAction } from "./tactics/turn.ts";
 
@@ -41,7 +41,7 @@ export function rollInitiative(fight: Fight): void {
   }
 }
 
-/** What goes on whether or not it is on its feet. */
+/** Effects that run each turn, whether or not the combatant is standing. */
 function passTime(fight: Fight, who: Combatant): void {
   const { regeneration } = who.kind;
   if (who.hasAbsorbed) who.absorbed.fill(0);
@@ -73,7 +73,7 @@ export function takeTurn(fight: Fight, who: Combatant, partial: boolean): void {
     if (!who.canAct || fight.isOver) return;
     if (!who.hasActed && who.side.enemy.count > 0) {
       who.hasActed = true;
-      for (const power of who.kind.presences) unleash(fight, who, power, null);
+      for (const power of who.kind.presences) releasePower(fight, who, power, null);
       if (who.kind.wrath && who.fury === CALM && fight.rules.wrath === "at-once") beginWrath(fight, who, false);
     }
     takeAction(fight, who, partial);
@@ -85,7 +85,7 @@ export function playRound(fight: Fight): void {
   const unaware = round > 0 ? null : fight.scenario.surprised === "party" ? party : foes;
   const partial = round === 0 || (round === 1 && rules.partialFirstRound && fight.scenario.surprised === "none");
   fight.events?.push({ type: "round", number: round });
-  party.pressedBy = foes.pressedBy = 0;
+  party.meleeAttackers = foes.meleeAttackers = 0;
   for (let index = 0; index < order.length && !fight.isOver; index++) {
     if (order[index].side !== unaware) takeTurn(fight, order[index], partial);
   }

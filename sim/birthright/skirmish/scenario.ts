@@ -27,14 +27,14 @@ export interface Tactics {
   bloodtheft: boolean;
 }
 
-export interface Placing {
+export interface GroupSize {
   count: number;
   currentHp?: number;
 }
 
 /** `monster` names the book's block, of which this is a copy with any changes. */
-export type Creatures = Block & Placing & { monster?: string; rank: "front" | "back" };
-export type Group = Creatures | (CharacterEntry & Placing);
+export type Creatures = Block & GroupSize & { monster?: string; rank: "front" | "back" };
+export type Group = Creatures | (CharacterEntry & GroupSize);
 
 export function isCreatures(group: Group): group is Creatures {
   return "melee" in group;

@@ -17,11 +17,11 @@ export function shorthands(homebrewNames: readonly string[]): Record<string, Sho
     example: '"4 orogs" or "2 fighter:3"',
     knows: (name) => isMonster(name) || (CLASSES.find(lastWord(name)) !== undefined && !/\s(and|&)\s/i.test(name)),
     entry({ name, count, level }) {
-      const calling = CLASSES.find(lastWord(name));
-      if (level === undefined && (calling === undefined || isMonster(name))) return { monster: name, count };
-      if (calling === undefined && isMonster(name))
+      const characterClass = CLASSES.find(lastWord(name));
+      if (level === undefined && (characterClass === undefined || isMonster(name))) return { monster: name, count };
+      if (characterClass === undefined && isMonster(name))
         throw new InputError(`'${name}:${level}' gives a monster a level; for ${level} of them, write "${level} ${name}"`);
-      return { class: calling ?? lastWord(name), race: name.split(" ").slice(0, -1).join(" ") || undefined, level, count };
+      return { class: characterClass ?? lastWord(name), race: name.split(" ").slice(0, -1).join(" ") || undefined, level, count };
     },
   };
   return { party: either, foes: either };

@@ -21,8 +21,8 @@ const MOUNT_LEVEL = 5;
 function casts(group: Group): boolean {
   if (isCreatures(group)) return group.casting !== undefined;
   if (group.class === undefined) return true;
-  const calling: CharacterClass = CLASSES[group.class];
-  return calling.casts !== undefined && (!calling.casts.halfLevel || group.level >= FIRST_SPELLS);
+  const characterClass: CharacterClass = CLASSES[group.class];
+  return characterClass.casts !== undefined && (!characterClass.casts.halfLevel || group.level >= FIRST_SPELLS);
 }
 
 function missingFromBlock(block: Creatures): string[] {

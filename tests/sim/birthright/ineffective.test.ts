@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { loadScenario } from "../../../scenario/load.ts";
 import { withoutDeadPriorities } from "../../../sim/birthright/domain/ineffective.ts";
 import { POLICIES } from "../../../sim/birthright/domain/policies.ts";
-import { DEEDS } from "../../../sim/birthright/domain/scenario.ts";
+import { ACTION_KEYS } from "../../../sim/birthright/domain/scenario.ts";
 import { SeededBag } from "../../../sim/dice/dice.ts";
 import { keyOf } from "../../../sim/dice/seed.ts";
 import { systemNamed } from "../../../sim/systems.ts";
@@ -158,10 +158,13 @@ describe("a domain", () => {
       unit: fc.constantFrom("cavalry", "knights"),
     };
     const priority = fc.oneof(
-      fc.constantFrom(...["contest", "invest"].flatMap((deed) => ["province", "route"].map((type) => ({ do: deed, type })))),
+      fc.constantFrom(...["contest", "invest"].flatMap((actionName) => ["province", "route"].map((type) => ({ do: actionName, type })))),
       fc.constantFrom("infantry", "scouts", "levies").map((unit) => ({ do: "muster", unit })),
-      ...Object.entries(DEEDS).map(([deed, keys]) =>
-        some(Object.fromEntries(Object.entries(options).filter(([key]) => keys.includes(key)))).map((more) => ({ do: deed, ...more })),
+      ...Object.entries(ACTION_KEYS).map(([actionName, keys]) =>
+        some(Object.fromEntries(Object.entries(options).filter(([key]) => keys.includes(key)))).map((more) => ({
+          do: actionName,
+          ...more,
+        })),
       ),
     );
     const regent = (name) =>

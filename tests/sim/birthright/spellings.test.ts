@@ -23,7 +23,9 @@ foes:
       - { name: Venom, drain: str, points: 2, later: 1 }
       - { name: Mend, heal: 4 }
 `;
-const examples = readdirSync("examples/birthright").map((name) => [name, readFileSync(`examples/birthright/${name}`, "utf8")]);
+const examples = readdirSync("examples/birthright")
+  .filter((name) => name !== "house-rules.yaml")
+  .map((name) => [name, readFileSync(`examples/birthright/${name}`, "utf8")]);
 const load = (text) => loadScenario({ base: { name: "file.yaml", text } }).scenario;
 
 function respelt(text, type, spell) {

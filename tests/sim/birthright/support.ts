@@ -26,7 +26,7 @@ export function field(data, places = undefined, setupDice = "") {
   const unit = (tag) => battle.units.find(({ name }) => name.startsWith(`${tag} `));
   if (places !== undefined) for (const each of battle.units) battle.place(each, RESERVE);
   for (const [tag, at] of Object.entries(places ?? {})) battle.place(unit(tag), area(at));
-  const tactics = battle.armies.map(({ host }) => host.tactic);
+  const tactics = battle.armies.map(({ setup }) => setup.tactic);
   const game = {
     battle,
     dice,
@@ -52,8 +52,8 @@ export function field(data, places = undefined, setupDice = "") {
         if (index < 0) throw new Error(`${tag} cannot reach ${moves[tag]}`);
         return index;
       };
-      for (const [side, { host }] of battle.armies.entries())
-        host.tactic = moves === null ? tactics[side] : { ...tactics[side], move: ordered, evades: () => evades, shot: () => 1 };
+      for (const [side, { setup }] of battle.armies.entries())
+        setup.tactic = moves === null ? tactics[side] : { ...tactics[side], move: ordered, evades: () => evades, shot: () => 1 };
       dice.groups = new ForcedDice(script).groups;
       events.length = 0;
       battle.round++;

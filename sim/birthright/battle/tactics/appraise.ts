@@ -11,13 +11,13 @@ function harm(battle: Battle, unit: Unit, how: number, target: Unit, own: number
   return harmOf(ratingOf(battle, unit, how, target, own) - defenseOf(battle, target, how, unit, cover), target.hitsLeft);
 }
 
-export function shotAt(battle: Battle, unit: Unit, target: Unit): number {
+export function shotWorth(battle: Battle, unit: Unit, target: Unit): number {
   const cover = groundOf(battle, target);
   return cover & GROUND.cliff ? 0 : harm(battle, unit, MISSILE, target, 0, cover);
 }
 
-/** For `unit`, of entering the enemy's area: the first round's exchange and one more of melee. */
-export function edgeOver(battle: Battle, unit: Unit, enemy: Unit, withSpeed: boolean): number {
+/** What entering the enemy's area is worth to `unit`: the first round's exchange and one more of melee. */
+export function engagementWorth(battle: Battle, unit: Unit, enemy: Unit, withSpeed: boolean): number {
   const cover = groundOf(battle, enemy);
   const own = cover & (GROUND.bog | GROUND.woods);
   const deals = harm(battle, unit, MELEE, enemy, own, cover);
@@ -35,7 +35,7 @@ export function edgeOver(battle: Battle, unit: Unit, enemy: Unit, withSpeed: boo
   return opens + deals - (met === MELEE ? takes : harm(battle, enemy, met, unit, cover, own)) - takes + prey;
 }
 
-/** `shotAt` for a shooter and otherwise `edgeOver` at speed, worked out again only when something that it rests on has changed. */
+/** `shotWorth` for a shooter and otherwise `engagementWorth` at speed, worked out again only when something that it rests on has changed. */
 export function appraisal(battle: Battle, unit: Unit, enemy: Unit, place: number): number {
   const ground = enemy.area < 0 ? 0 : battle.field.ground[enemy.area];
   const bonuses = battle.armies[0].attackBonus | (battle.armies[1].attackBonus << 1);
@@ -49,7 +49,7 @@ export function appraisal(battle: Battle, unit: Unit, enemy: Unit, place: number
     (enemy.routed ? 1 << 26 : 0);
   if (unit.appraised[place] !== state) {
     unit.appraised[place] = state;
-    unit.appraisals[place] = unit.kind.shooter ? shotAt(battle, unit, enemy) : edgeOver(battle, unit, enemy, true);
+    unit.appraisals[place] = unit.kind.shooter ? shotWorth(battle, unit, enemy) : engagementWorth(battle, unit, enemy, true);
   }
   return unit.appraisals[place];
 }

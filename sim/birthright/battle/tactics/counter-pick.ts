@@ -3,7 +3,7 @@ import type { Battle, Unit } from "../battle.ts";
 import { ATTACKER, GROUND, homeLine, MOST_AREAS } from "../field.ts";
 import type { Reach } from "../movement.ts";
 import { groundOf, isFortified, rangeOf } from "../ratings.ts";
-import { appraisal, edgeOver, shotAt } from "./appraise.ts";
+import { appraisal, engagementWorth, shotWorth } from "./appraise.ts";
 import type { Tactic } from "./tactic.ts";
 
 /** What any fight is worth to a side that must win the field, so that it takes poor odds too. */
@@ -13,7 +13,7 @@ const DELAY = 0.25;
 /** An enemy that a friend has engaged is worth waiting beside. */
 const TAKEN = 0.6;
 const SHOT = 2.5;
-/** In rounds. Waiting one for a charge costs less than other delay, so that knights do. */
+/** In rounds. Waiting to charge costs less than other delay, so that knights choose to wait. */
 const WAIT_TO_CHARGE = 0.3;
 const COVER = 0.3;
 /** Standing behind an engaged friend blocks its way back. */
@@ -28,7 +28,7 @@ function hasGuns(battle: Battle, side: number): boolean {
 }
 
 /** The defender gains by a stalemate, and waits until the fight is brought to it. Guns are left to batter walls. */
-function eagernessOf(battle: Battle, unit: Unit, enemy: Unit): number {
+function worthOfAnyFight(battle: Battle, unit: Unit, enemy: Unit): number {
   if (isFortified(battle, enemy) && !unit.kind.artillery && hasGuns(battle, unit.side)) return (COVER / 4) * battle.quiet - COVER;
   return unit.side === ATTACKER || battle.armies[unit.side].stung ? EAGERNESS : 0;
 }
@@ -42,12 +42,12 @@ function listTargets(battle: Battle, unit: Unit, shooter: boolean): number {
     if (enemy.area < 0 || (shooter ? groundOf(battle, enemy) & GROUND.cliff : ~unit.allowed & (1 << enemy.area))) continue;
     const gain = (shooter ? SHOT : 1) * appraisal(battle, unit, enemy, place);
     targets[count] = enemy.area;
-    worths[count++] = eagernessOf(battle, unit, enemy) + gain - (battle.opponentOf(enemy) === null ? 0 : TAKEN + Math.max(0, gain));
+    worths[count++] = worthOfAnyFight(battle, unit, enemy) + gain - (battle.opponentOf(enemy) === null ? 0 : TAKEN + Math.max(0, gain));
   }
   return count;
 }
 
-/** Of the best enemy to shoot from there, now or later. */
+/** The worth of the best enemy to shoot from there, now or later. */
 function shootingProspect(battle: Battle, unit: Unit, area: number, known: number): number {
   const distances = battle.field.distances[area];
   const range = rangeOf(unit, true);
@@ -62,7 +62,7 @@ function shootingProspect(battle: Battle, unit: Unit, area: number, known: numbe
   return best;
 }
 
-/** Of the best enemy to close with in a later round. */
+/** The worth of the best enemy to close with in a later round. */
 function closingProspect(battle: Battle, unit: Unit, area: number, known: number): number {
   const steps = battle.field.walk[area];
   const delay = DELAY * (1 + battle.quiet);
@@ -94,7 +94,10 @@ function move(battle: Battle, unit: Unit, { areas, left, count }: Reach): number
     if (unit.inCastle && !sallies && (field.ground[area] & GROUND.fort) === 0) continue;
     let worth: number;
     if (enemy !== null)
-      worth = eagernessOf(battle, unit, enemy) + edgeOver(battle, unit, enemy, left[index] > 0 && !unit.fellBack) - (shooter ? COVER : 0);
+      worth =
+        worthOfAnyFight(battle, unit, enemy) +
+        engagementWorth(battle, unit, enemy, left[index] > 0 && !unit.fellBack) -
+        (shooter ? COVER : 0);
     else {
       const hope = shooter ? shootingProspect(battle, unit, area, known) : closingProspect(battle, unit, area, known);
       const home = waits && field.lineOf(area) === homeLine(unit.side);
@@ -119,14 +122,14 @@ function post(battle: Battle, unit: Unit, area: number): number {
   return (unit.allowed & (1 << opposite.area)) === 0
     ? -2
     : shooter
-      ? (artillery ? SHOT : 1) * shotAt(battle, unit, opposite)
-      : edgeOver(battle, unit, opposite, true);
+      ? (artillery ? SHOT : 1) * shotWorth(battle, unit, opposite)
+      : engagementWorth(battle, unit, opposite, true);
 }
 
 export const counterPick: Tactic = {
   post,
   move,
-  evades: (battle, rider, foot) => edgeOver(battle, foot, rider, false) > COVER,
+  evades: (battle, rider, foot) => engagementWorth(battle, foot, rider, false) > COVER,
   shot: (battle, unit, target, friend) =>
-    shotAt(battle, unit, target) - (friend === null ? 0 : 2 * shotAt(battle, unit, friend)) + (friend === null ? 0.01 : 0),
+    shotWorth(battle, unit, target) - (friend === null ? 0 : 2 * shotWorth(battle, unit, friend)) + (friend === null ? 0.01 : 0),
 };

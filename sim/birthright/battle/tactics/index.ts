@@ -46,10 +46,10 @@ const hold: Tactic = {
 };
 
 const random: Tactic = {
-  post: (battle, unit) => battle.armies[unit.side].host.dice.pick(1024),
-  move: (battle, unit, { count }) => battle.armies[unit.side].host.dice.pick(count),
-  evades: (battle, rider) => battle.armies[rider.side].host.dice.pick(2) === 0,
-  shot: (battle, unit) => 1 + battle.armies[unit.side].host.dice.pick(1024),
+  post: (battle, unit) => battle.armies[unit.side].setup.dice.pick(1024),
+  move: (battle, unit, { count }) => battle.armies[unit.side].setup.dice.pick(count),
+  evades: (battle, rider) => battle.armies[rider.side].setup.dice.pick(2) === 0,
+  shot: (battle, unit) => 1 + battle.armies[unit.side].setup.dice.pick(1024),
 };
 
 export const TACTIC_NAMED: Readonly<Record<Orders["preset"], Tactic>> = { "counter-pick": counterPick, advance, hold, random };

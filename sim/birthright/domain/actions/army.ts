@@ -6,7 +6,7 @@ import { type Company, companyOf, type Province, type Realm, type Regent } from 
 import type { Priority } from "../scenario.ts";
 import { GB } from "../tables.ts";
 import { spareKnights } from "../upkeep.ts";
-import { type Doing, hostileLevels, isWithin } from "./common.ts";
+import { type ActionHandler, hostileLevels, isWithin } from "./common.ts";
 
 const MONTHS_A_YEAR = 12;
 const MOST_SPENT = 0.7;
@@ -61,7 +61,7 @@ function raiseLevies(realm: Realm, regent: Regent, province: Province, kind: Kin
 }
 
 /** Up to `to` of that unit; or with no number, as many as it can pay and keep. */
-export const muster: Doing = (realm, regent, priority) => {
+export const muster: ActionHandler = (realm, regent, priority) => {
   const { unit = "infantry", to } = priority;
   const kind = kindNamed(realm, unit);
   const before = regent.army.length;
@@ -101,7 +101,7 @@ function lessonFor(realm: Realm, company: Company, { unit, improve }: Priority):
 }
 
 /** Upgrades a unit to `unit`, or with `improve` improves one. With neither, any upgrade that it can keep. */
-export const train: Doing = (realm, regent, priority) =>
+export const train: ActionHandler = (realm, regent, priority) =>
   regent.army.some((company) => {
     const lesson = company.away || company.readyIn > realm.month ? undefined : lessonFor(realm, company, priority);
     if (lesson === undefined) return false;
@@ -123,7 +123,7 @@ export const train: Doing = (realm, regent, priority) =>
   });
 
 /** Brigands have no rules, so mercenaries need no check. */
-export const disband: Doing = (realm, regent, { unit }) => {
+export const disband: ActionHandler = (realm, regent, { unit }) => {
   const going = regent.army.filter(({ kind, away }) => !away && (unit ?? kind.card.id) === kind.card.id);
   if (going.length === 0) return false;
   regent.army = regent.army.filter((company) => !going.includes(company));
@@ -138,8 +138,8 @@ export const disband: Doing = (realm, regent, { unit }) => {
   return true;
 };
 
-/** One, of the regent's own class. */
-export const trainLieutenant: Doing = (realm, regent) => {
+/** Trains one lieutenant, of the regent's own class. */
+export const trainLieutenant: ActionHandler = (realm, regent) => {
   if (regent.lieutenants.length > 0) return false;
   regent.lieutenants = [regent.spec.class];
   note(regent, "Train Lieutenant", true);

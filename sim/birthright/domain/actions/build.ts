@@ -1,9 +1,9 @@
 // Roads and fortifications, p. 43.
-import { attempt, eachOf, type Hand, PERSONALLY, spareGold } from "../checks.ts";
+import { type Actor, attempt, attemptEach, PERSONALLY, spareGold } from "../checks.ts";
 import { nameOf, type Province, type Realm, type Regent, type Work } from "../realm.ts";
 import { GB, HOLDINGS } from "../tables.ts";
-import { type Doing, friendlyLand, friendlyLevels, hostileLand, hostileLevels, isWithin } from "./common.ts";
-import { isLinked, openings } from "./trade.ts";
+import { type ActionHandler, friendlyLand, friendlyLevels, hostileLand, hostileLevels, isWithin } from "./common.ts";
+import { isLinked, possibleRoutes } from "./trade.ts";
 
 /** For a level, at the usual pace and in a rush. */
 const PRICES = { castle: [8, 10], holding: [4, 5] };
@@ -16,12 +16,12 @@ function roadPrice({ level, land, spec }: Province): number {
   return 2 * land.moveCost * (level <= 1 ? 2 : level <= 3 ? 1.5 : 1) * (spec.terrain.endsWith("mountains") ? 2 : 1);
 }
 
-/** Where it is told to, or else where its best new route lacks one. */
-export const buildRoad: Doing = (realm, regent, priority) => {
+/** Builds a road in the named province, or else where the best new route lacks one. */
+export const buildRoad: ActionHandler = (realm, regent, priority) => {
   if (spareGold(regent) === 0 || regent.works.some(({ of }) => of === "road")) return false;
   const wanted =
     priority.in === undefined
-      ? openings(realm, regent)
+      ? possibleRoutes(realm, regent)
           .find((guilds) => !isLinked(guilds))
           ?.map(({ province }) => province)
       : realm.provinces;
@@ -43,16 +43,16 @@ export const buildRoad: Doing = (realm, regent, priority) => {
   return result !== undefined;
 };
 
-function fortifyCheck(realm: Realm, regent: Regent, work: Work, starting: boolean, hand: Hand): boolean | undefined {
+function fortifyCheck(realm: Realm, regent: Regent, work: Work, starting: boolean, actor: Actor): boolean | undefined {
   const { province } = work;
   const land = friendlyLand(regent, province);
   const dc = 2 + hostileLevels(regent, province, "law") + (realm.rules.checkTypos === "literal" ? land : hostileLand(regent, province));
   const task = { what: workName(work), where: starting ? province : undefined, gold: 0, regency: starting ? 1 : 0, dc };
-  return attempt(realm, regent, { action: "Fortify", ...task, bonus: friendlyLevels(regent, province, "law") + land }, hand)?.passed;
+  return attempt(realm, regent, { action: "Fortify", ...task, bonus: friendlyLevels(regent, province, "law") + land }, actor)?.passed;
 }
 
 /** Castles in its own provinces, or without any, walls for its holdings; up to their level unless told otherwise. */
-export const fortify: Doing = (realm, regent, priority, hand) => {
+export const fortify: ActionHandler = (realm, regent, priority, actor) => {
   const { to, rush = false } = priority;
   const own = realm.provincesOf(regent).filter((province) => isWithin(priority, province));
   const sites =
@@ -64,11 +64,11 @@ export const fortify: Doing = (realm, regent, priority, hand) => {
             isWithin(priority, of.province) && of.type !== "source" && of.fort < (to ?? of.level) ? [{ province: of.province, of }] : [],
           );
   let committed = regent.works.reduce((sum, { left }) => sum + left, 0);
-  return eachOf(sites, hand, (site) => {
+  return attemptEach(sites, actor, (site) => {
     const work = { ...site, rush, left: GB * PRICES[site.of === "castle" ? "castle" : "holding"][Number(rush)] };
     const begun = regent.works.some(({ province, of }) => province === site.province && of === site.of);
     if (begun || site.province.occupier !== null || committed + work.left > spareGold(regent)) return false;
-    const passed = fortifyCheck(realm, regent, work, true, hand);
+    const passed = fortifyCheck(realm, regent, work, true, actor);
     if (passed) regent.works.push(work);
     committed += passed ? work.left : 0;
     return passed !== undefined;

@@ -1,10 +1,10 @@
-import type { Hand } from "../checks.ts";
+import type { Actor } from "../checks.ts";
 import type { Province, Realm, Regent } from "../realm.ts";
 import type { Priority } from "../scenario.ts";
 import type { HoldingType } from "../tables.ts";
 
 /** Tries to act on a priority. Returns whether it found anything to do. */
-export type Doing = (realm: Realm, regent: Regent, priority: Priority, hand: Hand) => boolean;
+export type ActionHandler = (realm: Realm, regent: Regent, priority: Priority, actor: Actor) => boolean;
 
 export function isWithin(priority: Priority, { name }: Province): boolean {
   return priority.in === undefined || priority.in === name;

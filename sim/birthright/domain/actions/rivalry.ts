@@ -1,18 +1,18 @@
 // Agitate, Contest and Investiture, pp. 40-42.
-import { attempt, eachOf, type Hand } from "../checks.ts";
+import { type Actor, attempt, attemptEach } from "../checks.ts";
 import { removeHolding, setHolding } from "../land.ts";
-import { setLoyalty, unabsorbed } from "../loyalty.ts";
+import { lossPastLaw, setLoyalty } from "../loyalty.ts";
 import { type Holding, nameOf, type Province, type Realm, type Regent, routeName } from "../realm.ts";
 import type { Priority } from "../scenario.ts";
 import { type Asset, AVERAGE, HOLDINGS, REBELLIOUS, regencyShare } from "../tables.ts";
 import { endCampaign, hasWalls } from "../war.ts";
-import { type Doing, friendlyLevels, hostileLevels, isWithin } from "./common.ts";
+import { type ActionHandler, friendlyLevels, hostileLevels, isWithin } from "./common.ts";
 import { tryHolding, tryProvince, typesFor } from "./rule.ts";
 import { tryRoute } from "./trade.ts";
 
 const DOUBLE_MARGIN = 10;
 
-function agitate(realm: Realm, regent: Regent, province: Province, way: 1 | -1, hand: Hand): boolean {
+function agitate(realm: Realm, regent: Regent, province: Province, way: 1 | -1, actor: Actor): boolean {
   const own = province.holdings.reduce((sum, { owner, level, contested }) => sum + (owner === regent && !contested ? level : 0), 0);
   const allied =
     friendlyLevels(regent, province, "law") - province.levelsOf("law", ({ owner, contested }) => owner === regent && !contested);
@@ -24,9 +24,9 @@ function agitate(realm: Realm, regent: Regent, province: Province, way: 1 | -1, 
     bonus: own + allied,
   };
   const dc = 10 + province.level + hostileLevels(regent, province, "law");
-  const result = attempt(realm, regent, { action: "Agitate", ...task, dc, against: way < 0 ? province.ruler : null }, hand);
+  const result = attempt(realm, regent, { action: "Agitate", ...task, dc, against: way < 0 ? province.ruler : null }, actor);
   const grades = !result?.passed ? 0 : result.margin >= DOUBLE_MARGIN ? 2 : 1;
-  if (grades > 0) setLoyalty(realm, province, province.loyalty + (way > 0 ? grades : -unabsorbed(province, grades)));
+  if (grades > 0) setLoyalty(realm, province, province.loyalty + (way > 0 ? grades : -lossPastLaw(province, grades)));
   return result !== undefined;
 }
 
@@ -38,53 +38,55 @@ function toAgitate(realm: Realm, regent: Regent, priority: Priority): Province[]
   return realm.provinces.filter((province) => wanted(province) && isWithin(priority, province) && province.concerns(regent));
 }
 
-export const agitateAll: Doing = (realm, regent, priority, hand) =>
-  eachOf(toAgitate(realm, regent, priority), hand, (province) => agitate(realm, regent, province, priority.do === "calm" ? 1 : -1, hand));
+export const agitateAll: ActionHandler = (realm, regent, priority, actor) =>
+  attemptEach(toAgitate(realm, regent, priority), actor, (province) =>
+    agitate(realm, regent, province, priority.do === "calm" ? 1 : -1, actor),
+  );
 
 /** Once a season, for one who has full regency from a temple there. */
-export const agitateFreely: Doing = (realm, regent, priority, hand) => {
+export const agitateFreely: ActionHandler = (realm, regent, priority, actor) => {
   if (regent.agitatedFreely || regencyShare(regent.spec.class, "temple") < 1) return false;
   regent.agitatedFreely = toAgitate(realm, regent, priority).some(
     (province) =>
-      province.holdingOf(regent, "temple") !== undefined && agitate(realm, regent, province, priority.do === "calm" ? 1 : -1, hand),
+      province.holdingOf(regent, "temple") !== undefined && agitate(realm, regent, province, priority.do === "calm" ? 1 : -1, actor),
   );
   return regent.agitatedFreely;
 };
 
-/** Rules whatever of its own is contested, where no rebellion or enemy army would undo that at once. */
-export const recover: Doing = (realm, regent, _, hand) => {
+/** Restores the regent's contested assets, where no rebellion or enemy army would undo that at once. */
+export const recover: ActionHandler = (realm, regent, _, actor) => {
   const settled = ({ ruler, loyalty, occupier }: Province): boolean => occupier === null && (ruler !== regent || loyalty > REBELLIOUS);
-  if (realm.provinces.some((province) => province.ruler === regent && province.contested && tryProvince(realm, regent, province, hand)))
+  if (realm.provinces.some((province) => province.ruler === regent && province.contested && tryProvince(realm, regent, province, actor)))
     return true;
   const holdings = realm.holdingsOf(regent).filter(({ contested, province }) => contested && settled(province));
   const ofType = (type: Asset): boolean =>
-    eachOf(
+    attemptEach(
       holdings.filter((holding) => holding.type === type),
-      hand,
-      (holding) => tryHolding(realm, holding, hand),
+      actor,
+      (holding) => tryHolding(realm, holding, actor),
     );
   return (
     (holdings.length > 0 && HOLDINGS.some(ofType)) ||
-    eachOf(
+    attemptEach(
       realm.routes.filter(({ owner, contested }) => owner === regent && contested),
-      hand,
-      (route) => tryRoute(realm, route, hand),
+      actor,
+      (route) => tryRoute(realm, route, actor),
     )
   );
 };
 
-/** Something of a rival's that can be contested. */
-interface Prize {
+/** A rival's holding, route or province that can be contested. */
+interface ContestTarget {
   asset: { level: number; contested: boolean };
   owner: Regent | null;
   where: Province;
   name(): string;
 }
 
-function prizesOf(realm: Realm, regent: Regent, type: Asset): Prize[] {
-  const prizes: Prize[] = [];
-  const offer = (asset: Prize["asset"], owner: Regent | null, where: Province, name: () => string): void => {
-    if (regent.isRival(owner) || (asset === where && where.occupier === regent)) prizes.push({ asset, owner, where, name });
+function contestTargets(realm: Realm, regent: Regent, type: Asset): ContestTarget[] {
+  const contestables: ContestTarget[] = [];
+  const offer = (asset: ContestTarget["asset"], owner: Regent | null, where: Province, name: () => string): void => {
+    if (regent.isRival(owner) || (asset === where && where.occupier === regent)) contestables.push({ asset, owner, where, name });
   };
   if (type === "route")
     for (const route of realm.routes) for (const { province } of route.guilds) offer(route, route.owner, province, () => routeName(route));
@@ -92,24 +94,24 @@ function prizesOf(realm: Realm, regent: Regent, type: Asset): Prize[] {
     if (type === "province") offer(where, where.ruler, where, () => where.name);
     for (const holding of where.holdings) if (holding.type === type) offer(holding, holding.owner, where, () => nameOf(holding));
   }
-  return prizes;
+  return contestables;
 }
 
 function assetsFor(regent: Regent, priority: Priority): readonly Asset[] {
   return priority.type === undefined ? typesFor(regent, priority) : [priority.type];
 }
 
-/** All of one rival's of one type, wherever the regent has a holding or the province to contest them from. */
-export const contest: Doing = (realm, regent, priority, hand) =>
+/** Contests all of one rival's assets of one type, wherever the regent has a holding or the province to contest them from. */
+export const contest: ActionHandler = (realm, regent, priority, actor) =>
   assetsFor(regent, priority).some((type) => {
-    const open = prizesOf(realm, regent, type).filter(
+    const open = contestTargets(realm, regent, type).filter(
       ({ asset, owner, where }) =>
         regent.isRival(owner) && !asset.contested && asset.level > 0 && isWithin(priority, where) && where.concerns(regent),
     );
-    const tried = new Set<Prize["asset"]>();
-    return eachOf(
+    const tried = new Set<ContestTarget["asset"]>();
+    return attemptEach(
       open.filter(({ owner }) => owner === open[0].owner),
-      hand,
+      actor,
       ({ asset, owner, where, name }) => {
         if (tried.has(asset)) return false;
         tried.add(asset);
@@ -121,7 +123,7 @@ export const contest: Doing = (realm, regent, priority, hand) =>
           realm,
           regent,
           { action: "Contest", what: name(), where, gold: 0, regency: 1, bonus, dc: 10 + asset.level, skill: type, against: owner },
-          hand,
+          actor,
         );
         asset.contested = result?.passed ?? false;
         return result !== undefined;
@@ -145,11 +147,11 @@ function takeProvince(realm: Realm, regent: Regent, province: Province): void {
   regent.conquered = true;
 }
 
-/** One province that it has conquered, or one holding or province that is contested. */
-export const invest: Doing = (realm, regent, priority, hand) =>
+/** Invests one conquered province, or one holding or province that is contested. */
+export const invest: ActionHandler = (realm, regent, priority, actor) =>
   [...(priority.type === undefined && regent.campaign !== null ? (["province"] as const) : []), ...assetsFor(regent, priority)].some(
     (type) =>
-      prizesOf(realm, regent, type).some(({ asset, owner, where, name }) => {
+      contestTargets(realm, regent, type).some(({ asset, owner, where, name }) => {
         const conquered = type === "province" && where.occupier === regent && !hasWalls(where, regent.campaign);
         const weak = asset.contested && regent.isRival(owner) && where.concerns(regent) && where.occupier === null;
         if (!(conquered || weak) || !isWithin(priority, where)) return false;
@@ -157,7 +159,7 @@ export const invest: Doing = (realm, regent, priority, hand) =>
           realm,
           regent,
           { action: "Investiture", what: name(), where, gold: 0, regency: asset.level, bonus: 0, dc: 10, skill: type, against: owner },
-          hand,
+          actor,
         );
         if (!result?.passed) return result !== undefined;
         if (type === "province") takeProvince(realm, regent, where);

@@ -1,9 +1,9 @@
 // Rule Trade Route, p. 44.
-import { attempt, eachOf, type Hand } from "../checks.ts";
+import { type Actor, attempt, attemptEach } from "../checks.ts";
 import { topLevelOf } from "../land.ts";
 import { type Holding, type Province, type Realm, type Regent, type Route, routeName } from "../realm.ts";
 import { routesAllowed } from "../tables.ts";
-import { type Doing, friendlyLevels, hostileLevels, isWithin } from "./common.ts";
+import { type ActionHandler, friendlyLevels, hostileLevels, isWithin } from "./common.ts";
 
 const SEAPORT_LEVEL = 4;
 
@@ -15,7 +15,7 @@ function isPort({ spec, level }: Province): boolean {
   return isSeaport({ coastal: spec.coastal, level });
 }
 
-function routeCheck(realm: Realm, route: Route, level: number, hand: Hand): boolean | undefined {
+function routeCheck(realm: Realm, route: Route, level: number, actor: Actor): boolean | undefined {
   const { owner, guilds } = route;
   const levels = (of: typeof friendlyLevels): number =>
     guilds.reduce((sum, { province }) => sum + of(owner, province, "law") + of(owner, province, "guild"), 0);
@@ -23,13 +23,13 @@ function routeCheck(realm: Realm, route: Route, level: number, hand: Hand): bool
     guilds.find(({ province }) => realm.regents.some((other) => owner.isRival(other) && province.concerns(other))) ?? guilds[0]
   ).province;
   const task = { what: routeName(route), where, gold: 1, regency: level, bonus: levels(friendlyLevels), dc: 10 + levels(hostileLevels) };
-  return attempt(realm, owner, { action: "Rule Trade Route", skill: "route", ...task }, hand)?.passed;
+  return attempt(realm, owner, { action: "Rule Trade Route", skill: "route", ...task }, actor)?.passed;
 }
 
-export function tryRoute(realm: Realm, route: Route, hand: Hand): boolean {
+export function tryRoute(realm: Realm, route: Route, actor: Actor): boolean {
   const raises = route.level < topLevelOf(route) && (!route.contested || realm.rules.contestedRecovery === "clears-and-raises");
   const level = route.level + Number(raises);
-  const passed = routeCheck(realm, route, level, hand);
+  const passed = routeCheck(realm, route, level, actor);
   if (passed) {
     Object.assign(route, { level, contested: false });
     realm.events?.push({ type: "level", what: routeName(route), level });
@@ -37,19 +37,19 @@ export function tryRoute(realm: Realm, route: Route, hand: Hand): boolean {
   return passed !== undefined;
 }
 
-export const ruleRoute: Doing = (realm, regent, priority, hand) => {
+export const ruleRoute: ActionHandler = (realm, regent, priority, actor) => {
   const able = realm.routes.filter(
     (route) => route.owner === regent && !route.contested && route.level < Math.min(topLevelOf(route), priority.to ?? Infinity),
   );
-  return eachOf(
+  return attemptEach(
     able.filter(({ guilds }) => guilds.some(({ province }) => isWithin(priority, province))),
-    hand,
-    (route) => tryRoute(realm, route, hand),
+    actor,
+    (route) => tryRoute(realm, route, actor),
   );
 };
 
 /** Between the regent's own guilds, or from a seaport to parts unknown, whatever roads they lack. The richest first. */
-export function openings(realm: Realm, regent: Regent): Holding[][] {
+export function possibleRoutes(realm: Realm, regent: Regent): Holding[][] {
   const routesIn = (province: Province): Route[] =>
     realm.routes.filter(({ guilds }) => guilds.some((guild) => guild.province === province));
   const guilds = realm
@@ -70,12 +70,12 @@ export function isLinked(guilds: readonly Holding[]): boolean {
   return guilds.every(({ province }) => isPort(province)) || guilds.every(({ province }) => province.road);
 }
 
-export const createRoute: Doing = (realm, regent, priority, hand) =>
-  openings(realm, regent)
+export const createRoute: ActionHandler = (realm, regent, priority, actor) =>
+  possibleRoutes(realm, regent)
     .filter((guilds) => isLinked(guilds) && guilds.some(({ province }) => isWithin(priority, province)))
     .some((guilds) => {
       const route = { owner: regent, guilds, level: 0, contested: false };
-      const passed = routeCheck(realm, route, 0, hand);
+      const passed = routeCheck(realm, route, 0, actor);
       if (passed) realm.routes.push(route);
       return passed !== undefined;
     });

@@ -282,7 +282,7 @@ export function withBlood(block: Block): Block {
   }, block);
 }
 
-/** Of every special that a blood ability can give. */
+/** The names of every special that a blood ability can give. */
 export const BLOOD_SPECIAL_NAMES = [
   ...["Charm Aura", "Death Touch", "Divine Aura", "Divine Wrath", "Fear", "Light of Reason", "Wither Touch"],
   ...RANKS.map((rank) => `Healing (${rank})`),

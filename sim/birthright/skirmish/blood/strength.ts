@@ -6,7 +6,7 @@ export type Rank = (typeof RANKS)[number];
 
 export const LEAST_BLOODLINE = 8;
 const GREAT_BLOODLINE = 18;
-/** From here on it is only for those who are not player characters. */
+/** A score this high is only for non-player characters. */
 export const TRUE_BLOODLINE = 40;
 
 const POWERS: readonly (readonly [from: number, minor: number, major: number, great: number])[] = [

@@ -15,10 +15,10 @@ import { RACES, type Race } from "./races.ts";
 const MAGE_ARMOR = 4;
 const UNTRAINED = 4;
 
-/** What the steps of the working share. */
-class Working {
+/** The values that each step of building a stat block reads. */
+class BlockBuilder {
   readonly sheet: Sheet;
-  readonly calling: CharacterClass;
+  readonly characterClass: CharacterClass;
   readonly race: Race;
   readonly level: number;
   readonly baseAttack: number;
@@ -28,10 +28,10 @@ class Working {
 
   constructor(sheet: Sheet, rules: SkirmishRules) {
     this.sheet = sheet;
-    this.calling = classOf(sheet.class, rules.revisedRanger);
+    this.characterClass = classOf(sheet.class, rules.revisedRanger);
     this.race = RACES[sheet.race];
     this.level = classLevelOf(sheet, rules);
-    this.baseAttack = Math.floor(this.level * this.calling.attack);
+    this.baseAttack = Math.floor(this.level * this.characterClass.attack);
     this.armor = ARMORS[itemOf<ArmorId>(sheet.armor).id];
     this.shield = SHIELDS[itemOf<keyof typeof SHIELDS>(sheet.shield).id];
     this.lightlyArmored = this.armor.weight === "none" || this.armor.weight === "light";
@@ -39,7 +39,7 @@ class Working {
 
   /** How many times it counts. Only Toughness adds up: a second Weapon Focus is for another weapon. */
   feat(id: string): number {
-    const innate = this.calling.twoWeapons && this.lightlyArmored && ["ambidexterity", "two-weapon-fighting"].includes(id);
+    const innate = this.characterClass.twoWeapons && this.lightlyArmored && ["ambidexterity", "two-weapon-fighting"].includes(id);
     const taken = this.sheet.feats.filter((feat) => feat === id).length;
     return id === "toughness" ? taken : Number(innate || taken > 0);
   }
@@ -56,8 +56,8 @@ function iterative(bonus: number, baseAttack: number): number[] {
 }
 
 /** The feats that name a weapon are for the one that its style is built on. */
-function attackWith(working: Working, text: string, strength: number, penalty: number): Attack {
-  const { sheet, calling, race, armor, shield, baseAttack } = working;
+function attackWith(working: BlockBuilder, text: string, strength: number, penalty: number): Attack {
+  const { sheet, characterClass, race, armor, shield, baseAttack } = working;
   const { id, plus, masterwork, bloodsilver } = itemOf<WeaponId | BowId>(text);
   const weapon = ARMS[id];
   const { range, blunt, multiplier } = weapon;
@@ -66,9 +66,9 @@ function attackWith(working: Working, text: string, strength: number, penalty: n
   const finesse =
     range === undefined && dex - shield.penalty > str && chosen("weapon-finesse") > 0 && (id === "rapier" || bulkOf(weapon, race.size) < 0);
   const untrained =
-    (isTrained(id, calling, race) || chosen("exotic-weapon-proficiency") > 0 ? 0 : UNTRAINED) +
-    (WEIGHTS.indexOf(armor.weight) > WEIGHTS.indexOf(calling.armor) ? armor.penalty : 0) +
-    (calling.shields && !finesse ? 0 : shield.penalty);
+    (isTrained(id, characterClass, race) || chosen("exotic-weapon-proficiency") > 0 ? 0 : UNTRAINED) +
+    (WEIGHTS.indexOf(armor.weight) > WEIGHTS.indexOf(characterClass.armor) ? armor.penalty : 0) +
+    (characterClass.shields && !finesse ? 0 : shield.penalty);
   const aim =
     (finesse || range !== undefined ? dex : str) + sizeModifier(race.size) + (plus || Number(masterwork)) + chosen("weapon-focus");
   const specialty = 2 * chosen("weapon-specialization");
@@ -90,7 +90,7 @@ function attackWith(working: Working, text: string, strength: number, penalty: n
   };
 }
 
-function meleeOf(working: Working): Pick<Block, "melee" | "twoWeapons"> {
+function meleeOf(working: BlockBuilder): Pick<Block, "melee" | "twoWeapons"> {
   const { sheet, race } = working;
   const bulk = (text: string): number => bulkOf(WEAPONS[itemOf<WeaponId>(text).id], race.size);
   if (sheet.offHand === "none") {
@@ -103,7 +103,7 @@ function meleeOf(working: Working): Pick<Block, "melee" | "twoWeapons"> {
   return { melee: [attackWith(working, sheet.weapon, 1, twoWeapons), { ...second, bonus: swings }], twoWeapons };
 }
 
-function castingOf({ sheet, calling: { casts }, level, armor, shield }: Working): Casting | undefined {
+function castingOf({ sheet, characterClass: { casts }, level, armor, shield }: BlockBuilder): Casting | undefined {
   const slots = casts === undefined ? [] : slotsOf(casts.table, level, sheet.abilities[casts.by]);
   if (casts === undefined || slots.every((count) => count === 0)) return undefined;
   return {
@@ -119,13 +119,13 @@ function castingOf({ sheet, calling: { casts }, level, armor, shield }: Working)
 
 /** `hp` is what it has beside its hit dice; `rollHitPoints` gives the whole. */
 export function blockOf(sheet: Sheet, rules: SkirmishRules): Block {
-  const working = new Working(sheet, rules);
-  const { calling, race, level, armor, shield, lightlyArmored, baseAttack } = working;
+  const working = new BlockBuilder(sheet, rules);
+  const { characterClass, race, level, armor, shield, lightlyArmored, baseAttack } = working;
   const { abilities, bloodline, derivation, bloodAbilities = [] } = sheet;
   const quickness = lightlyArmored ? (race.quickness ?? 0) : 0;
   const grace = sheet.class === "paladin" ? Math.max(0, modifier(abilities.cha)) : 0;
   const save = (which: Save, score: number, feat: string): number =>
-    baseSave(calling.goodSaves.includes(which), level) +
+    baseSave(characterClass.goodSaves.includes(which), level) +
     modifier(score) +
     (race.saves?.[which] ?? 0) +
     2 * working.feat(feat) +
@@ -139,7 +139,7 @@ export function blockOf(sheet: Sheet, rules: SkirmishRules): Block {
   const worn = armor.bonus + shield.bonus + itemOf(sheet.armor).plus + itemOf(sheet.shield).plus;
   const touchAc = 10 + dexAc + sizeModifier(race.size);
   const speed = race.speed + (sheet.class === "barbarian" && armor.weight !== "heavy" ? 10 : 0);
-  const { specials = [], evasion, ...powers } = calling.powers?.(level, abilities) ?? {};
+  const { specials = [], evasion, ...powers } = characterClass.powers?.(level, abilities) ?? {};
   const block: Block = {
     id: sheet.class,
     name: sheet.name ?? `${titleCase(sheet.race)} ${sheet.class}`,
@@ -163,7 +163,7 @@ export function blockOf(sheet: Sheet, rules: SkirmishRules): Block {
     fort: save("fort", abilities.con, "great-fortitude"),
     ref: save("ref", abilities.dex, "lightning-reflexes") + quickness,
     will: save("will", abilities.wis, "iron-will") + working.ironWill,
-    healSkill: modifier(abilities.wis) + (calling.heals ? level + 3 : 0),
+    healSkill: modifier(abilities.wis) + (characterClass.heals ? level + 3 : 0),
     feats: sheet.feats,
     specials,
     casting,

@@ -6,14 +6,14 @@ export type Pick = <Option>(options: readonly Option[]) => Option;
 /** Past this, results are worked out each time, so that memory stays flat. */
 const MOST_KEPT = 2000;
 
-class Fork<Result> {
+class ChoiceNode<Result> {
   ways = 0;
-  readonly next: Fork<Result>[] = [];
+  readonly next: ChoiceNode<Result>[] = [];
   result: Result | null = null;
 }
 
 export class Choices<Result> {
-  private readonly root = new Fork<Result>();
+  private readonly root = new ChoiceNode<Result>();
   private readonly make: (pick: Pick) => Result;
   private readonly path: number[] = [];
   private kept = 0;
@@ -24,7 +24,7 @@ export class Choices<Result> {
 
   /** Draws the same dice, and gives the same result, as calling `make` would. */
   draw(dice: Dice): Result {
-    let fork: Fork<Result> | undefined = this.root;
+    let fork: ChoiceNode<Result> | undefined = this.root;
     let depth = 0;
     while (fork !== undefined && fork.ways > 0) {
       this.path[depth] = dice.pick(fork.ways);
@@ -35,13 +35,13 @@ export class Choices<Result> {
 
   private explore(dice: Dice, drawn: number): Result {
     const keeps = this.kept++ < MOST_KEPT;
-    let fork = keeps ? this.root : new Fork<Result>();
+    let fork = keeps ? this.root : new ChoiceNode<Result>();
     let depth = 0;
     const result = this.make((options) => {
       if (options.length === 1) return options[0];
       const way = depth < drawn ? this.path[depth++] : dice.pick(options.length);
       fork.ways = options.length;
-      fork.next[way] ??= new Fork();
+      fork.next[way] ??= new ChoiceNode();
       fork = fork.next[way];
       return options[way];
     });

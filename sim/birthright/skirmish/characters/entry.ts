@@ -36,7 +36,7 @@ export interface CharacterEntry {
 /** The keys whose values belong to one level, and do not follow it. */
 export const OF_ITS_LEVEL = ["hp", "feats"] as const;
 
-type Open = "name" | "hp" | "derivation" | "bloodAbilities" | "gear" | "evil";
+type OptionalKey = "name" | "hp" | "derivation" | "bloodAbilities" | "gear" | "evil";
 
 /** An entry with every choice made but the hit dice. */
-export type Sheet = Required<Omit<CharacterEntry, Open>> & Pick<CharacterEntry, Open> & { race: RaceId; abilities: Scores };
+export type Sheet = Required<Omit<CharacterEntry, OptionalKey>> & Pick<CharacterEntry, OptionalKey> & { race: RaceId; abilities: Scores };

@@ -80,8 +80,8 @@ const LAST_WISHES: readonly Feat[] = [
   ...(["blind-fight", "expertise", "whirlwind-attack", "quick-draw"] as const),
 ];
 
-interface Learner {
-  calling: CharacterClass;
+interface FeatChooser {
+  characterClass: CharacterClass;
   level: number;
   style: Style;
   scores: Scores;
@@ -94,15 +94,15 @@ interface Learner {
 }
 
 /** Level by level, the first wish whose conditions are met. Toughness can be taken again and again. */
-export function chooseFeats({ calling, level, style, scores, extra, first, innate }: Learner): string[] {
+export function chooseFeats({ characterClass, level, style, scores, extra, first, innate }: FeatChooser): string[] {
   const taken: Feat[] = [];
   const has = (feat: Feat): boolean => taken.includes(feat) || innate.includes(feat);
-  const { bonusFeats } = calling;
+  const { bonusFeats } = characterClass;
   const take = (at: number, from: string): void => {
     const qualifies = (feat: Feat): boolean => {
       const { baseAttack = 0, fighterLevel = 0, feats = [], ...least } = NEEDS[feat] ?? {};
       return (
-        Math.floor(at * calling.attack) >= baseAttack &&
+        Math.floor(at * characterClass.attack) >= baseAttack &&
         (bonusFeats?.from === "fighter" ? at : 0) >= fighterLevel &&
         feats.every(has) &&
         Object.entries(least).every(([score, value]) => scores[score as keyof Scores] >= value)

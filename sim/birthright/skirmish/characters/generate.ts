@@ -68,8 +68,8 @@ export function derivationsFor({ derivation, bloodAbilities = [] }: CharacterEnt
   return (derivation === undefined ? DERIVATIONS : [derivation]).filter((each) => bloodAbilities.every((ability) => allows(each, ability)));
 }
 
-function styleOf(entry: CharacterEntry, calling: CharacterClass, race: Race, pick: Pick): Style {
-  const styles: Style[] = calling.styles.filter((style) => style !== "archer" || entry.bow !== "none");
+function styleOf(entry: CharacterEntry, characterClass: CharacterClass, race: Race, pick: Pick): Style {
+  const styles: Style[] = characterClass.styles.filter((style) => style !== "archer" || entry.bow !== "none");
   // Drawn even where it is not used, so that giving a weapon leaves the later choices alone.
   const drawn = pick(styles);
   if (entry.style !== undefined) return entry.style;
@@ -106,9 +106,9 @@ function armorOf({ armor }: CharacterClass, style: Style, level: number): ArmorI
 
 type Outfit = Record<"weapon" | "offHand" | "bow" | "armor" | "shield", string> & { cloak: number };
 
-function outfitOf(entry: CharacterEntry, calling: CharacterClass, race: Race, style: Style, plus: number, pick: Pick): Outfit {
+function outfitOf(entry: CharacterEntry, characterClass: CharacterClass, race: Race, style: Style, plus: number, pick: Pick): Outfit {
   const usable = <Id extends WeaponId | BowId>(ids: readonly Id[], table: Record<Id, Weapon>, bulk: number): Id | undefined =>
-    ids.find((id) => bulkOf(table[id], race.size) <= bulk && isTrained(id, calling, race));
+    ids.find((id) => bulkOf(table[id], race.size) <= bulk && isTrained(id, characterClass, race));
   const magic = (id: string): string => (plus > 0 && id !== "none" ? `${id} +${plus}` : id);
   const fine = (id: string): string => (plus === 0 && entry.level >= MASTERWORK_LEVEL ? `masterwork ${id}` : magic(id));
   const bothHands = (style === "two-handed" || style === "caster") && (entry.shield ?? entry.offHand ?? "none") === "none";
@@ -122,20 +122,24 @@ function outfitOf(entry: CharacterEntry, calling: CharacterClass, race: Race, st
     weapon,
     offHand: entry.offHand ?? (style === "two-weapon" && handFree && (entry.shield ?? "none") === "none" ? fine(second) : "none"),
     bow: entry.bow ?? (style === "archer" ? fine(bow) : bow),
-    armor: entry.armor ?? magic(armorOf(calling, style, entry.level)),
+    armor: entry.armor ?? magic(armorOf(characterClass, style, entry.level)),
     shield:
-      entry.shield ?? magic(style === "shield" && handFree && calling.shields && (entry.offHand ?? "none") === "none" ? "large" : "none"),
+      entry.shield ??
+      magic(style === "shield" && handFree && characterClass.shields && (entry.offHand ?? "none") === "none" ? "large" : "none"),
     cloak: entry.cloak ?? plus,
   };
 }
 
-function scoresOf(sheet: Omit<Sheet, "abilities" | "feats">, calling: CharacterClass, level: number, leaning: Score): Scores {
+function scoresOf(sheet: Omit<Sheet, "abilities" | "feats">, characterClass: CharacterClass, level: number, leaning: Score): Scores {
   const { style, bloodline, derivation, bloodAbilities = [] } = sheet;
   const race: Race = RACES[sheet.race];
   const worth = Object.fromEntries(
-    SCORES.map((score) => [score, Math.max(1, WORTH[style][score] ?? 0, calling.wants?.[score] ?? 0) * (score === leaning ? 1.5 : 1)]),
+    SCORES.map((score) => [
+      score,
+      Math.max(1, WORTH[style][score] ?? 0, characterClass.wants?.[score] ?? 0) * (score === leaning ? 1.5 : 1),
+    ]),
   ) as Scores;
-  const needs = style === "two-weapon" && !calling.twoWeapons ? { dex: 15 } : {};
+  const needs = style === "two-weapon" && !characterClass.twoWeapons ? { dex: 15 } : {};
   const scores = buyScores(POINTS - (bloodline === "none" ? 0 : bloodlineCost(bloodline)), worth, race.scores, needs);
   const best = (some: readonly Score[]): Score => some.reduce((a, b) => (worth[b] > worth[a] ? b : a));
   if (bloodline !== "none" && bloodAbilities.some((ability) => splitAbility(ability)[0] === "heightened-ability")) {
@@ -144,7 +148,7 @@ function scoresOf(sheet: Omit<Sheet, "abilities" | "feats">, calling: CharacterC
   }
   for (const score of SCORES) scores[score] += race.scores[score] ?? 0;
   // A full caster needs 19 by level 17, whatever else it leans to.
-  scores[calling.casts !== undefined && !calling.casts.halfLevel ? calling.casts.by : best(SCORES)] += level >> 2;
+  scores[characterClass.casts !== undefined && !characterClass.casts.halfLevel ? characterClass.casts.by : best(SCORES)] += level >> 2;
   return scores;
 }
 
@@ -155,15 +159,15 @@ export function classLevelOf({ level, bloodline = "none" }: CharacterEntry, rule
 
 export function generate(entry: CharacterEntry, gear: (typeof GEAR)[number], rules: SkirmishRules, pick: Pick): Sheet {
   const id = entry.class ?? pick(CLASS_IDS.filter((each) => racesFor(entry, each).length > 0));
-  const calling = classOf(id, rules.revisedRanger);
+  const characterClass = classOf(id, rules.revisedRanger);
   const raceId = pick(racesFor(entry, id));
   const race: Race = RACES[raceId];
-  const style = styleOf(entry, calling, race, pick);
-  const outfit = outfitOf(entry, calling, race, style, usualPlus(entry.gear ?? gear, entry.level), pick);
+  const style = styleOf(entry, characterClass, race, pick);
+  const outfit = outfitOf(entry, characterClass, race, style, usualPlus(entry.gear ?? gear, entry.level), pick);
   const leaning = pick(LEANINGS);
   const level = classLevelOf(entry, rules);
 
-  const { bloodline = calling.casts?.trueMagic && !race.elven ? LEAST_BLOODLINE : "none" } = entry;
+  const { bloodline = characterClass.casts?.trueMagic && !race.elven ? LEAST_BLOODLINE : "none" } = entry;
   const derivations = derivationsFor(entry);
   const derivation = bloodline === "none" ? undefined : (derivations.find((each) => each === race.derivation) ?? pick(derivations));
   const blood =
@@ -172,18 +176,18 @@ export function generate(entry: CharacterEntry, gear: (typeof GEAR)[number], rul
       : { derivation, bloodAbilities: entry.bloodAbilities ?? chooseAbilities({ score: bloodline, derivation }, level, pick) };
   const rank = entry.rank ?? (keepsBack(style) ? "back" : "front");
   const sheet = { ...entry, class: id, race: raceId, style, bloodline, ...blood, ...outfit, rank };
-  const abilities = { ...scoresOf(sheet, calling, level, leaning), ...entry.abilities };
+  const abilities = { ...scoresOf(sheet, characterClass, level, leaning), ...entry.abilities };
   const feats =
     entry.feats ??
     chooseFeats({
-      calling,
+      characterClass,
       level,
       style,
       scores: abilities,
       // Everyone has a feat more than in 3.0, which a scion spends on being one (p. 11).
       extra: Number(race.human ?? false) + Number(bloodline === "none"),
       first: WEAPONS[itemOf<WeaponId>(outfit.weapon).id].training === "exotic" ? ["exotic-weapon-proficiency"] : [],
-      innate: calling.twoWeapons ? ["ambidexterity", "two-weapon-fighting"] : [],
+      innate: characterClass.twoWeapons ? ["ambidexterity", "two-weapon-fighting"] : [],
     });
   return { ...sheet, abilities, feats };
 }

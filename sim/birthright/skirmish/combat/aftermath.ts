@@ -2,12 +2,12 @@
 import { ESCAPE, LOSS, WIN } from "../../../fights/outcomes.ts";
 import { BERSERK, type Combatant, DEAD, DYING, RAGING, SENSELESS, type Side, STABLE, SWALLOWED } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
-import { blame, bleed, endFury, giveFirstAid, HEAL_LEVEL } from "./injury.ts";
+import { bleed, endFury, giveFirstAid, HEAL_LEVEL, recordHarmSource } from "./injury.ts";
 import { cure, poolFor, secondDose } from "./powers.ts";
 import { die, fall } from "./states.ts";
 import { rollToSurvive } from "./wounds.ts";
 
-/** Of survival rolls: one still in a critical condition after so many is taken to live. */
+/** A character who is still critical after this many hourly survival rolls is taken to live. */
 const MOST_HOURS = 100;
 
 function isDown({ state }: Combatant): boolean {
@@ -23,7 +23,7 @@ function tend(fight: Fight, helper: Combatant, who: Combatant): void {
 }
 
 /** Each round, or under the wound points rule each hour, everyone on their feet tends the one who is nearest to death. */
-function seeToTheDying(fight: Fight, side: Side, tended: boolean, whoMatters: (who: Combatant) => boolean): void {
+function tendTheDying(fight: Fight, side: Side, tended: boolean, whoMatters: (who: Combatant) => boolean): void {
   const { woundPoints } = fight.rules;
   const dying = (): Combatant[] => side.members.filter((who) => who.state === DYING && whoMatters(who));
   for (const who of dying()) if (who.kind.regeneration > 0 && !woundPoints) fall(fight, who, STABLE);
@@ -49,7 +49,7 @@ function stealBlood(fight: Fight, winners: Side): void {
     if (thief === undefined || !isDown(who) || who.kind.bloodline === 0) continue;
     fight.events?.push({ type: "coup-de-grace", who: thief.name, target: who.name });
     fight.credit(thief.kind.cause);
-    blame(who, thief, thief.kind.cause, true);
+    recordHarmSource(who, thief, thief.kind.cause, true);
     die(fight, who);
   }
 }
@@ -66,9 +66,9 @@ export function aftermath(fight: Fight, outcome: number): void {
     if (who.state !== DEAD && (who.fury === RAGING || who.fury === BERSERK)) endFury(fight, who);
     if (isDown(who) && beaten && fight.rules.afterWipe === "die") die(fight, who);
   }
-  if (party.dying > 0) seeToTheDying(fight, party, !beaten, everyone);
+  if (party.dying > 0) tendTheDying(fight, party, !beaten, everyone);
   for (const who of party.members) while (who.doses.length > 0) secondDose(fight, who);
-  if (party.dying > 0) seeToTheDying(fight, party, !beaten, everyone);
+  if (party.dying > 0) tendTheDying(fight, party, !beaten, everyone);
   // Of the foes, only a scion's death changes anything.
-  if (foes.dying > 0 && foes.members.some(isScion)) seeToTheDying(fight, foes, outcome !== WIN, isScion);
+  if (foes.dying > 0 && foes.members.some(isScion)) tendTheDying(fight, foes, outcome !== WIN, isScion);
 }

@@ -1,7 +1,7 @@
 // The attack roll, for weapons and touch spells alike.
 import { CONDITION, DANGER } from "../block.ts";
 import { FEAT } from "../characters/feats.ts";
-import { wardAgainst } from "./checks.ts";
+import { protectionFromEvil } from "./checks.ts";
 import { type Combatant, HELPLESS } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
 import { isFlanking } from "./ranks.ts";
@@ -14,21 +14,21 @@ function isExposed(who: Combatant, attacker: Combatant): boolean {
   return exposed !== 0 && !(exposed === CONDITION.blind && who.kind.feats & FEAT["blind-fight"] && attacker.engaged === who);
 }
 
-/** It goes without its Dexterity bonus, and any dodge bonus. */
-export function isUnready(who: Combatant, attacker: Combatant): boolean {
+/** Whether `who` loses its Dexterity bonus, and any dodge bonus, against this attacker. */
+export function losesDexBonus(who: Combatant, attacker: Combatant): boolean {
   return (who.flatFooted && !who.kind.keepsDex) || who.offBalance || isExposed(who, attacker);
 }
 
 export function armorClass(target: Combatant, attacker: Combatant, touch: boolean): number {
   const { kind } = target;
-  const ac = (touch ? kind.touchAc : kind.ac) + target.acShift - (target.charged ? 2 : 0) + wardAgainst(target, attacker);
+  const ac = (touch ? kind.touchAc : kind.ac) + target.acShift - (target.charged ? 2 : 0) + protectionFromEvil(target, attacker);
   if (target.conditions & HELPLESS) return ac - target.dexAc - 5;
-  if (isUnready(target, attacker)) return ac - Math.max(0, target.dexAc);
+  if (losesDexBonus(target, attacker)) return ac - Math.max(0, target.dexAc);
   return ac + target.expertise + (target.dodging === attacker ? 1 : 0) + (kind.wary & attacker.kind.sorts ? 2 : 0);
 }
 
-/** What the moment adds to an attack: the attacker's state, the target's, and flanking. */
-export function circumstance(fight: Fight, who: Combatant, target: Combatant, byDex: boolean, melee: boolean): number {
+/** The bonus to an attack from the attacker's state, the target's, and flanking. */
+export function circumstanceBonus(fight: Fight, who: Combatant, target: Combatant, byDex: boolean, melee: boolean): number {
   const { conditions } = target;
   const exposed = conditions === 0 ? 0 : conditions & HELPLESS ? (melee ? 4 : 0) : isExposed(target, who) ? 2 : 0;
   return (byDex ? who.dexAim : who.strAim) + exposed + (melee && isFlanking(fight, who, target) ? 2 : 0);
@@ -39,13 +39,13 @@ export function hitChance(bonus: number, ac: number): number {
   return Math.max(1, Math.min(19, 21 + bonus - ac)) / 20;
 }
 
-/** What is in play, for the replay. */
+/** The circumstances of an attack, for the replay. */
 function notesOn(fight: Fight, who: Combatant, target: Combatant, more: string): string[] {
   const notes = [
     more,
     who.charged && "charging",
     isFlanking(fight, who, target) && "flanking",
-    target.flatFooted && isUnready(target, who) && "flat-footed",
+    target.flatFooted && losesDexBonus(target, who) && "flat-footed",
   ];
   return notes.filter((note): note is string => Boolean(note));
 }
@@ -79,7 +79,7 @@ export function missChance(who: Combatant, target: Combatant): number {
   return target.kind.gazes.length > 0 && who.side.tactics.avertsEyes && (who.kind.immune & DANGER.gaze) === 0 ? 20 : 0;
 }
 
-export function isFoiled(fight: Fight, who: Combatant, target: Combatant, melee: boolean): boolean {
+export function missesUnseenTarget(fight: Fight, who: Combatant, target: Combatant, melee: boolean): boolean {
   const chance = missChance(who, target);
   if (chance === 0 || who.dice.die(100) > chance || (melee && who.kind.feats & FEAT["blind-fight"] && who.dice.die(100) > chance))
     return false;

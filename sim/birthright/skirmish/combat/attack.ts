@@ -4,13 +4,13 @@ import { sumOfD6 } from "../../../dice/dice.ts";
 import { DANGER, modifier, SAVE, strengthDamage } from "../block.ts";
 import { FEAT } from "../characters/feats.ts";
 import { CONFIRMING } from "../events.ts";
-import { armorClass, circumstance, isFoiled, isUnready, missChance, rollToHit } from "./attack-roll.ts";
+import { armorClass, circumstanceBonus, losesDexBonus, missChance, missesUnseenTarget, rollToHit } from "./attack-roll.ts";
 import { saves } from "./checks.ts";
 import { type Combatant, DEAD } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
-import { blame, hurt } from "./injury.ts";
+import { hurt, recordHarmSource } from "./injury.ts";
 import type { Weapon } from "./kind.ts";
-import { touchHazards, unleashOnHit } from "./powers.ts";
+import { releaseOnHit, releaseWhenTouched } from "./powers.ts";
 import { feetBetween, isFlanking } from "./ranks.ts";
 import { die } from "./states.ts";
 
@@ -35,7 +35,7 @@ export function damageBonus(fight: Fight, who: Combatant, target: Combatant, wea
 export function sneakDice(fight: Fight, who: Combatant, target: Combatant, weapon: Weapon): number {
   const dice = who.kind.sneakAttack;
   if (dice === 0 || target.kind.immune & DANGER.criticals || missChance(who, target) > 0 || !isClose(fight, who, target, weapon)) return 0;
-  return isUnready(target, who) || (weapon.range === 0 && isFlanking(fight, who, target)) ? dice : 0;
+  return losesDexBonus(target, who) || (weapon.range === 0 && isFlanking(fight, who, target)) ? dice : 0;
 }
 
 /** What gets through of a blow: a dwarf's density first (p. 3), then the best damage reduction, then Major Resistance (p. 19). */
@@ -48,7 +48,7 @@ export function damageThrough(target: Combatant, weapon: Weapon, amount: number)
 }
 
 /** Returns the damage that got through. */
-function land(fight: Fight, who: Combatant, target: Combatant, weapon: Weapon, extra: number, critical: boolean): number {
+function dealWeaponDamage(fight: Fight, who: Combatant, target: Combatant, weapon: Weapon, extra: number, critical: boolean): number {
   const bonus = extra + damageBonus(fight, who, target, weapon);
   const sneak = sneakDice(fight, who, target, weapon);
   let amount = 0;
@@ -57,8 +57,8 @@ function land(fight: Fight, who: Combatant, target: Combatant, weapon: Weapon, e
   const through = damageThrough(target, weapon, amount);
   hurt(fight, target, through, amount - through);
   // Damage reduction that stops a blow stops what comes with it.
-  if (weapon.riders.length > 0 && through > 0) unleashOnHit(fight, who, target, weapon, critical, sneak > 0);
-  if (weapon.natural) touchHazards(fight, who, target);
+  if (weapon.riders.length > 0 && through > 0) releaseOnHit(fight, who, target, weapon, critical, sneak > 0);
+  if (weapon.natural) releaseWhenTouched(fight, who, target);
   return through;
 }
 
@@ -74,23 +74,23 @@ export function strike(
   acBonus = 0,
 ): void {
   const melee = weapon.range === 0;
-  const total = bonus + circumstance(fight, who, target, weapon.byDex, melee);
+  const total = bonus + circumstanceBonus(fight, who, target, weapon.byDex, melee);
   const ac = armorClass(target, who, false) + acBonus;
   fight.credit(who.kind.cause);
   const roll = rollToHit(fight, who, target, weapon.name, total, ac, note);
-  if (roll === 0 || isFoiled(fight, who, target, melee)) return;
+  if (roll === 0 || missesUnseenTarget(fight, who, target, melee)) return;
   const threatens = roll >= weapon.threat && (target.kind.immune & DANGER.criticals) === 0;
   const critical = threatens && rollToHit(fight, who, target, weapon.name, total, ac, CONFIRMING) > 0;
-  blame(target, who, who.kind.cause, weapon.bloodsilver);
-  land(fight, who, target, weapon, extra, critical);
+  recordHarmSource(target, who, who.kind.cause, weapon.bloodsilver);
+  dealWeaponDamage(fight, who, target, weapon, extra, critical);
 }
 
 /** A full round's work on the helpless: a critical hit, and a save against death. It goes through the heart (p. 21). */
 export function coupDeGrace(fight: Fight, who: Combatant, target: Combatant): void {
   fight.credit(who.kind.cause);
   fight.events?.push({ type: "coup-de-grace", who: who.name, target: target.name });
-  blame(target, who, who.kind.cause, true);
-  const through = land(fight, who, target, who.kind.melee[0], 0, true);
+  recordHarmSource(target, who, who.kind.cause, true);
+  const through = dealWeaponDamage(fight, who, target, who.kind.melee[0], 0, true);
   if (through > 0 && target.state !== DEAD && !saves(fight, target, SAVE.fort, 10 + through)) die(fight, target);
 }
 

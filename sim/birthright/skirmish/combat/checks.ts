@@ -5,7 +5,7 @@ import type { Combatant } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
 
 /** Protection from Evil reaches 10 feet, which is the scion's own rank (p. 17). */
-export function wardAgainst(who: Combatant, source: Combatant | null): number {
+export function protectionFromEvil(who: Combatant, source: Combatant | null): number {
   const { side } = who;
   if (!side.hasAuras || source === null || !source.kind.isEvil) return 0;
   for (let index = 0; index < side.count; index++) {
@@ -15,7 +15,7 @@ export function wardAgainst(who: Combatant, source: Combatant | null): number {
   return 0;
 }
 
-function heartOf(who: Combatant): number {
+function fearSaveBonus(who: Combatant): number {
   const { side } = who;
   let most = 0;
   for (let index = 0; side.hasAuras && index < side.count; index++) {
@@ -27,7 +27,7 @@ function heartOf(who: Combatant): number {
 }
 
 export function saveBonus(who: Combatant, save: number, tags: number, source: Combatant | null): number {
-  return who.saves[save] + who.kind.saveBonus.sum(tags) + wardAgainst(who, source) + (tags & DANGER.fear ? heartOf(who) : 0);
+  return who.saves[save] + who.kind.saveBonus.sum(tags) + protectionFromEvil(who, source) + (tags & DANGER.fear ? fearSaveBonus(who) : 0);
 }
 
 /** How far above the DC it came: below 0 is a failure. */
@@ -55,7 +55,7 @@ export function passes(
   return passed;
 }
 
-/** Of meeting the DC with a d20. */
+/** The chance of meeting the DC with a d20. */
 export function chanceOf(bonus: number, dc: number): number {
   return Math.max(0, Math.min(20, 21 + bonus - dc)) / 20;
 }

@@ -40,7 +40,7 @@ export class Side {
   /** Away, and coming back. */
   due = 0;
   /** Melee attackers who have come at this side so far this round. */
-  pressedBy = 0;
+  meleeAttackers = 0;
   hasAuras = false;
   hasGazes = false;
   /** Hit points lost, without overkill. */
@@ -82,13 +82,13 @@ export class Combatant {
   health = 0;
   maxHealth = 0;
   /** Hit points that it loses when its fury ends. */
-  borrowed = 0;
+  furyHp = 0;
   /** Under the wound points rule. */
   wounds = 0;
   lethal = 0;
   doomed = false;
   /** Levels of curing that help its survival rolls. */
-  care = 0;
+  survivalBonus = 0;
   dropped = false;
   fellInRound = 0;
   /** What last harmed it, and who. */
@@ -104,14 +104,14 @@ export class Combatant {
   swallower: Combatant | null = null;
   bileDc = 0;
   /** The damage that it has done from inside. */
-  cut = 0;
+  stomachDamage = 0;
 
   order = 0;
   advance = 0;
   flatFooted = true;
   hasActed = false;
   charged = false;
-  /** What it has traded away until its next turn. */
+  /** The attack bonus given up to Expertise and Power Attack until its next turn. */
   expertise = 0;
   powerAttack = 0;
   dodging: Combatant | null = null;
@@ -141,7 +141,7 @@ export class Combatant {
   strLost = 0;
   dexLost = 0;
   conLost = 0;
-  /** What that has taken from its most hit points. */
+  /** Maximum hit points lost to drained Constitution. */
   drained = 0;
 
   regency = 0;
@@ -172,7 +172,7 @@ export class Combatant {
 
   /** Its hit points as the rules count them now. */
   get hp(): number {
-    return this.health + this.borrowed;
+    return this.health + this.furyHp;
   }
 
   get canAct(): boolean {
@@ -214,7 +214,15 @@ export class Combatant {
     this.state = STANDING;
     this.maxHealth = maxHealth;
     this.health = health;
-    this.borrowed = this.drained = this.wounds = this.lethal = this.care = this.fellInRound = this.returnsIn = this.cut = 0;
+    this.furyHp =
+      this.drained =
+      this.wounds =
+      this.lethal =
+      this.survivalBonus =
+      this.fellInRound =
+      this.returnsIn =
+      this.stomachDamage =
+        0;
     this.advance = this.expertise = this.powerAttack = this.opportunities = this.engagedSince = this.engagedBy = this.conditions = 0;
     this.fury = this.furyLeft = this.strLost = this.dexLost = this.conLost = this.regency = this.glare = this.glareOnSaves = 0;
     this.doomed = this.dropped = this.bloodtheft = this.hasActed = this.charged = this.offBalance = this.shooting = false;

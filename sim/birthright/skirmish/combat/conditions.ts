@@ -44,7 +44,7 @@ export function inflict(fight: Fight, source: Combatant, who: Combatant, power: 
   else if (condition === "swallowed") {
     who.swallower = source;
     who.bileDc = power.dc;
-    who.cut = 0;
+    who.stomachDamage = 0;
     setState(fight, who, SWALLOWED);
   } else {
     who.returnsIn = lasts < FOR_GOOD ? lasts : 0;
@@ -70,8 +70,8 @@ export function struggle(fight: Fight, who: Combatant, swallower: Combatant): vo
   for (let swing = 0; swing === 0 || swing < baseAttack; swing += 5) {
     const bonus = baseAttack - swing + sizeModifier + modifier(who.kind.str) + who.strAim;
     if (rollToHit(fight, who, swallower, "blade", bonus, STOMACH.ac, "from inside") > 0)
-      who.cut += Math.max(1, who.dice.die(STOMACH.blade) + who.strModifier);
-    if (who.cut < STOMACH.hp) continue;
+      who.stomachDamage += Math.max(1, who.dice.die(STOMACH.blade) + who.strModifier);
+    if (who.stomachDamage < STOMACH.hp) continue;
     standUp(fight, who, "cuts-free");
     return;
   }

@@ -17,7 +17,7 @@ import { type Group, isCreatures, MAX_COMBATANTS, SIDES, type SkirmishScenario }
 import { takeOpportunity } from "./attack.ts";
 import { Combatant, Side } from "./combatant.ts";
 import { Cause, Kind, type Power } from "./kind.ts";
-import { unleash } from "./powers.ts";
+import { releasePower } from "./powers.ts";
 
 interface Build {
   kind: Kind;
@@ -153,8 +153,8 @@ export class Fight {
   }
 
   // A wound can set off a power, and a fright an attack. Those rules call through here, since attacks and powers are built on them.
-  unleash(who: Combatant, power: Power): void {
-    unleash(this, who, power, null);
+  releasePower(who: Combatant, power: Power): void {
+    releasePower(this, who, power, null);
   }
 
   takeOpportunity(who: Combatant, mover: Combatant): void {

@@ -6,7 +6,7 @@ import { FOR_GOOD } from "./kind.ts";
 
 export function beginRage(fight: Fight, who: Combatant): void {
   who.fury = RAGING;
-  who.borrowed = (who.kind.rage >= GREATER_RAGE ? 3 : 2) * Math.ceil(who.kind.hd);
+  who.furyHp = (who.kind.rage >= GREATER_RAGE ? 3 : 2) * Math.ceil(who.kind.hd);
   who.furyLeft = 3 + modifier(who.con);
   who.refresh();
   fight.tell(who, "rage", who.furyLeft);
@@ -18,8 +18,8 @@ export function beginWrath(fight: Fight, who: Combatant, berserk: boolean): void
   who.fury = berserk ? BERSERK : WRATHFUL;
   who.furyLeft = FOR_GOOD;
   who.wentBerserk ||= berserk;
-  who.borrowed = berserk ? who.kind.bloodline : 0;
+  who.furyHp = berserk ? who.kind.bloodline : 0;
   who.refresh();
   fight.tell(who, berserk ? "berserk" : "wrath");
-  for (const power of who.kind.powers) if (power.special.when === "wrath" && !wasWrathful) fight.unleash(who, power);
+  for (const power of who.kind.powers) if (power.special.when === "wrath" && !wasWrathful) fight.releasePower(who, power);
 }

@@ -12,36 +12,36 @@ const MASSIVE = 50;
 const FIRST_AID = 15;
 export const HEAL_LEVEL = 6;
 
-export function blame(target: Combatant, source: Combatant, cause: Cause, bloodtheft = false): void {
+export function recordHarmSource(target: Combatant, source: Combatant, cause: Cause, bloodtheft = false): void {
   target.harmedBy = cause;
   target.slayer = source;
   target.bloodtheft = bloodtheft;
 }
 
-function lose(who: Combatant, amount: number): void {
+function loseHp(who: Combatant, amount: number): void {
   const lost = Math.max(0, Math.min(amount, who.health));
   who.side.taken += lost;
   if (who.harmedBy !== null) who.harmedBy.damage += lost;
   who.health -= amount;
 }
 
-/** `blame` says what did it. `stopped` is for the replay. */
+/** `recordHarmSource` says what did it. `stopped` is for the replay. */
 export function hurt(fight: Fight, who: Combatant, amount: number, stopped = 0): void {
-  lose(who, amount);
+  loseHp(who, amount);
   fight.events?.push({ type: "damage", who: who.name, amount, stopped, hp: who.hp });
   if (amount === 0) return;
   if (who.conditions & CONDITION.asleep) {
     who.conditions &= ~CONDITION.asleep;
     who.refresh();
   }
-  settle(fight, who);
+  matchStateToHp(fight, who);
   if (amount < MASSIVE || !fight.rules.massiveDamage || who.state === DEAD) return;
   fight.tell(who, "massive-damage");
   if (!saves(fight, who, SAVE.fort, 15)) die(fight, who);
 }
 
 /** Puts it in the state that its hit points call for. */
-export function settle(fight: Fight, who: Combatant): void {
+export function matchStateToHp(fight: Fight, who: Combatant): void {
   const { rules } = fight;
   const { kind } = who;
   if (who.hp > 0) {
@@ -63,12 +63,12 @@ export function isDisabled(who: Combatant): boolean {
   return who.hp <= 0 && who.fury !== BERSERK;
 }
 
-/** Before anything strenuous. Returns whether it can go on. */
+/** Whether a combatant can go on with a strenuous action. */
 export function canExert(fight: Fight, who: Combatant): boolean {
   return !fight.rules.woundPoints || exertWounded(fight, who);
 }
 
-/** After it: the disabled pay a hit point, unless they have just been healed. */
+/** After anything strenuous, the disabled pay a hit point, unless they have just been healed. */
 export function payForExertion(fight: Fight, who: Combatant): void {
   if (!fight.rules.woundPoints && who.state === STANDING && isDisabled(who)) hurt(fight, who, 1);
 }
@@ -89,7 +89,7 @@ function restore(fight: Fight, who: Combatant, points: number): void {
 }
 
 /** The spell Heal, which also ends blindness, poison and ability damage, and mends wounds and lethal damage (p. 61). */
-export function makeWhole(fight: Fight, who: Combatant): void {
+export function applyHealSpell(fight: Fight, who: Combatant): void {
   who.maxHealth += who.drained;
   who.drained = who.wounds = who.lethal = who.strLost = who.dexLost = who.conLost = who.doses.length = 0;
   who.conditions &= ~CONDITION.blind;
@@ -111,7 +111,7 @@ export function bleed(fight: Fight, who: Combatant): void {
 /** Under the wound points rule, the check stands in for a failed survival roll. */
 export function giveFirstAid(fight: Fight, helper: Combatant, who: Combatant): void {
   const dc = fight.rules.woundPoints ? 10 + who.lethal : FIRST_AID;
-  if (!passes(fight, helper, "heal", helper.kind.healSkill + who.care, dc)) return;
+  if (!passes(fight, helper, "heal", helper.kind.healSkill + who.survivalBonus, dc)) return;
   who.doomed = false;
   if (!fight.rules.woundPoints) fall(fight, who, STABLE);
 }
@@ -131,17 +131,17 @@ export function drain(fight: Fight, who: Combatant, score: "str" | "dex" | "con"
     const lost = Math.max(0, Math.min(hd * (before - modifier(who.con)), who.maxHealth - hd));
     who.maxHealth -= lost;
     who.drained += lost;
-    lose(who, lost);
+    loseHp(who, lost);
     fight.events?.push({ type: "damage", who: who.name, amount: lost, stopped: 0, hp: who.hp });
-    if (lost > 0) settle(fight, who);
+    if (lost > 0) matchStateToHp(fight, who);
   }
 }
 
 /** The hit points that came with it go, which can kill. */
 export function endFury(fight: Fight, who: Combatant): void {
   who.tire();
-  who.furyLeft = who.borrowed = 0;
+  who.furyLeft = who.furyHp = 0;
   fight.tell(who, "calms");
   collapseIfFeeble(fight, who);
-  if (who.hp < 0 || (who.hp === 0 && !fight.rules.woundPoints)) settle(fight, who);
+  if (who.hp < 0 || (who.hp === 0 && !fight.rules.woundPoints)) matchStateToHp(fight, who);
 }

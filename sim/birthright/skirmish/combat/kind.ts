@@ -83,7 +83,7 @@ export class Power {
   readonly points: Amount | null;
   readonly later: Amount | null;
   readonly heal: Amount | null;
-  /** The first that fits the victim's Hit Dice holds. */
+  /** The first outcome that fits the victim's Hit Dice applies. */
   readonly outcomes: readonly Outcome[];
 
   constructor(special: Special, cause: Cause, slot: number, pool: number) {
@@ -144,7 +144,7 @@ export class Weapon {
     this.threat = attack.threat ?? 20;
     this.multiplier = attack.multiplier ?? 2;
     this.natural = attack.natural ?? false;
-    // Its own body gets through damage reduction like its own.
+    // A creature's natural weapons get through the kind of damage reduction that it has itself.
     this.plus = attack.plus ?? (this.natural ? ownPlus : 0);
     this.range = attack.range ?? 0;
     this.closeDamage = attack.closeDamage ?? 0;

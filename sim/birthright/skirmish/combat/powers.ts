@@ -2,19 +2,19 @@
 import { DANGER, modifier, SAVE, SORT } from "../block.ts";
 import { FEAT } from "../characters/feats.ts";
 import { CONFIRMING } from "../events.ts";
-import { armorClass, circumstance, isFoiled, rollToHit } from "./attack-roll.ts";
+import { armorClass, circumstanceBonus, missesUnseenTarget, rollToHit } from "./attack-roll.ts";
 import { passes, saves } from "./checks.ts";
 import { type Combatant, DEAD, HELPLESS, type Side, STANDING } from "./combatant.ts";
 import { inflict } from "./conditions.ts";
 import type { Fight } from "./fight.ts";
-import { blame, drain, HEAL_LEVEL, heal, hurt, makeWhole } from "./injury.ts";
+import { applyHealSpell, drain, HEAL_LEVEL, heal, hurt, recordHarmSource } from "./injury.ts";
 import { NO_SAVE, type Power, type Weapon } from "./kind.ts";
-import { feetBetween, intoMelee, isPinnedDown } from "./ranks.ts";
+import { feetBetween, intoMeleePenalty, isHeldByLongReach } from "./ranks.ts";
 
 const ENERGY = DANGER.fire | DANGER.cold | DANGER.electricity | DANGER.acid;
 const A_MINUTE = 10;
 
-/** Where it would pay for the power from, or -1 if it cannot. A higher slot can hold a lower spell. */
+/** The pool of slots or uses that would pay for the power, or -1 if none can. A higher slot can hold a lower spell. */
 export function poolFor(fight: Fight, who: Combatant, power: Power): number {
   if (power.slot === 0) return who.stock[power.pool] > 0 && who.readyIn[power.pool] <= fight.round ? power.pool : -1;
   const levels = who.kind.stock.length - who.kind.block.specials.length;
@@ -22,7 +22,7 @@ export function poolFor(fight: Fight, who: Combatant, power: Power): number {
   return -1;
 }
 
-/** Returns whether it comes off: armour can spoil a spell, and so can a foe at the caster's elbow. */
+/** Returns whether the power works: armour can spoil a spell, and so can a foe in reach of the caster. */
 export function spend(fight: Fight, who: Combatant, power: Power): boolean {
   const pool = poolFor(fight, who, power);
   who.stock[pool]--;
@@ -34,13 +34,13 @@ export function spend(fight: Fight, who: Combatant, power: Power): boolean {
   const { failure = 0, concentration = modifier(block.con) } = block.casting ?? {};
   const skill = concentration + (feats & FEAT["combat-casting"] ? 4 : 0);
   const spoiled =
-    (isPinnedDown(who) && !passes(fight, who, "concentration", skill, 15 + power.slot)) ||
+    (isHeldByLongReach(who) && !passes(fight, who, "concentration", skill, 15 + power.slot)) ||
     (failure > 0 && !power.special.verbal && who.dice.die(100) <= failure);
   if (spoiled) fight.tell(who, "miscasts");
   return !spoiled;
 }
 
-/** Whether it can do anything to this one at all. */
+/** Whether the power can affect the target at all. */
 export function affects(power: Power, target: Combatant): boolean {
   const { kind } = target;
   const { only, maxHd = Infinity } = power.special;
@@ -59,8 +59,8 @@ export function penetration({ kind }: Combatant): number {
 export function touchBonus(fight: Fight, who: Combatant, target: Combatant, power: Power): number {
   const { kind } = who;
   const ranged = power.range > 0;
-  const aim = ranged ? modifier(kind.dex) + intoMelee(who, target) : modifier(kind.str);
-  return kind.baseAttack + kind.sizeModifier + aim + circumstance(fight, who, target, ranged, !ranged);
+  const aim = ranged ? modifier(kind.dex) + intoMeleePenalty(who, target) : modifier(kind.str);
+  return kind.baseAttack + kind.sizeModifier + aim + circumstanceBonus(fight, who, target, ranged, !ranged);
 }
 
 export function dcFor(fight: Fight, who: Combatant, target: Combatant, power: Power): number {
@@ -103,13 +103,13 @@ function touch(fight: Fight, who: Combatant, target: Combatant, power: Power): n
   const roll = (note: string): number =>
     rollToHit(fight, who, target, power.special.name, touchBonus(fight, who, target, power), armorClass(target, who, true), note);
   const face = roll("touch");
-  if (face === 0 || isFoiled(fight, who, target, melee)) return 0;
+  if (face === 0 || missesUnseenTarget(fight, who, target, melee)) return 0;
   const critical = face === 20 && power.damage !== null && (target.kind.immune & DANGER.criticals) === 0 && roll(CONFIRMING) > 0;
-  if (melee) touchHazards(fight, who, target);
+  if (melee) releaseWhenTouched(fight, who, target);
   return critical ? 2 : 1;
 }
 
-function takesHold(fight: Fight, who: Combatant, target: Combatant, power: Power): boolean {
+function overcomesResistance(fight: Fight, who: Combatant, target: Combatant, power: Power): boolean {
   if (!affects(power, target)) {
     fight.events?.push({ type: "immune", who: who.name, target: target.name });
     return false;
@@ -119,9 +119,9 @@ function takesHold(fight: Fight, who: Combatant, target: Combatant, power: Power
 }
 
 /** `rolled` is the damage, where one roll serves all whom an area catches, and otherwise -1. */
-export function afflict(fight: Fight, who: Combatant, target: Combatant, power: Power, rolled: number): void {
+export function applyPower(fight: Fight, who: Combatant, target: Combatant, power: Power, rolled: number): void {
   const times = target.state === DEAD ? 0 : power.special.touch ? touch(fight, who, target, power) : 1;
-  if (times === 0 || !takesHold(fight, who, target, power)) return;
+  if (times === 0 || !overcomesResistance(fight, who, target, power)) return;
   const dc = dcFor(fight, who, target, power);
   let saved = power.save !== NO_SAVE && saves(fight, target, power.save, dc, power.tags, who);
   if (power.secondSave !== NO_SAVE) {
@@ -136,7 +136,7 @@ export function afflict(fight: Fight, who: Combatant, target: Combatant, power: 
     amount += Math.floor(share * (damage + weakness));
   }
   if (amount > 0) {
-    blame(target, who, power.cause);
+    recordHarmSource(target, who, power.cause);
     const through = afterResistance(target, power, amount);
     hurt(fight, target, through, amount - through);
   }
@@ -145,7 +145,7 @@ export function afflict(fight: Fight, who: Combatant, target: Combatant, power: 
   if (saved || target.state === DEAD) return;
   const outcome = power.outcomeFor(target.kind.hd);
   // A passing condition fells nobody, so an earlier wound keeps the blame.
-  if (power.special.drain !== undefined || (outcome !== null && outcome.timer < 0)) blame(target, who, power.cause);
+  if (power.special.drain !== undefined || (outcome !== null && outcome.timer < 0)) recordHarmSource(target, who, power.cause);
   if (power.special.drain !== undefined) drain(fight, target, power.special.drain, power.points?.roll(who.dice) ?? amount);
   if (outcome !== null) inflict(fight, who, target, power, outcome);
 }
@@ -155,7 +155,7 @@ export function secondDose(fight: Fight, who: Combatant): void {
   if (who.state === DEAD) return;
   fight.events?.push({ type: "use", who: from.name, power: `${power.special.name}, a minute on` });
   if (power.save !== NO_SAVE && saves(fight, who, power.save, power.dc, power.tags)) return;
-  blame(who, from, power.cause);
+  recordHarmSource(who, from, power.cause);
   drain(fight, who, power.special.drain ?? "con", power.later?.roll(from.dice) ?? 0);
 }
 
@@ -164,7 +164,7 @@ export function isInRange(fight: Fight, who: Combatant, target: Combatant, power
 }
 
 /** How many of a side an area can take in without catching the caster's friends. A presence or a gaze needs no aiming. */
-export function roomFor(fight: Fight, power: Power, { count }: Side): number {
+export function areaCapacity(fight: Fight, power: Power, { count }: Side): number {
   const { when, catchesAllies } = power.special;
   const aimed = (when === "action" || when === "full-round") && !catchesAllies;
   return aimed && fight.ranksHaveMet && fight.rules.areas === "half" ? (count + 1) >> 1 : count;
@@ -173,10 +173,10 @@ export function roomFor(fight: Fight, power: Power, { count }: Side): number {
 /** Scratch space, used as a stack, since one power can set off another. */
 const caught: Combatant[] = [];
 
-function gather(fight: Fight, who: Combatant, power: Power, side: Side, first: Combatant | null, most: number): void {
+function gatherTargets(fight: Fight, who: Combatant, power: Power, side: Side, first: Combatant | null, most: number): void {
   const { standing, count } = side;
   const start = first === null ? who.dice.pick(count) : standing.indexOf(first);
-  const end = caught.length + Math.min(most, roomFor(fight, power, side));
+  const end = caught.length + Math.min(most, areaCapacity(fight, power, side));
   let budget = power.hitDice?.roll(who.dice) ?? Infinity;
   for (let step = 0; step < count && caught.length < end; step++) {
     const target = standing[(Math.max(0, start) + step) % count];
@@ -188,34 +188,34 @@ function gather(fight: Fight, who: Combatant, power: Power, side: Side, first: C
 }
 
 /** On one target, or on an area, which starts from `first` if it is given and otherwise anywhere. */
-export function unleash(fight: Fight, who: Combatant, power: Power, first: Combatant | null): void {
+export function releasePower(fight: Fight, who: Combatant, power: Power, first: Combatant | null): void {
   if (first === null && who.side.enemy.count === 0) return;
   if (poolFor(fight, who, power) < 0 || !spend(fight, who, power)) return;
   if (first !== null && power.targets.most === 1) {
-    afflict(fight, who, first, power, -1);
+    applyPower(fight, who, first, power, -1);
     return;
   }
   const start = caught.length;
   const most = power.targets.roll(who.dice);
-  gather(fight, who, power, who.side.enemy, first, most);
-  if (power.special.catchesAllies) gather(fight, who, power, who.side, null, most);
+  gatherTargets(fight, who, power, who.side.enemy, first, most);
+  if (power.special.catchesAllies) gatherTargets(fight, who, power, who.side, null, most);
   const rolled = caught.length > start ? rollDamage(who, power) : 0;
-  for (let index = start, end = caught.length; index < end; index++) afflict(fight, who, caught[index], power, rolled);
+  for (let index = start, end = caught.length; index < end; index++) applyPower(fight, who, caught[index], power, rolled);
   caught.length = start;
 }
 
-export function unleashOnHit(fight: Fight, who: Combatant, target: Combatant, weapon: Weapon, critical: boolean, sneaked: boolean): void {
+export function releaseOnHit(fight: Fight, who: Combatant, target: Combatant, weapon: Weapon, critical: boolean, sneaked: boolean): void {
   for (const power of weapon.riders) {
     const { when } = power.special;
     const due = when === "critical" ? critical : when !== "sneak-attack" || sneaked;
-    if (due && target.state !== DEAD && (target.state === STANDING || power.later !== null)) unleash(fight, who, power, target);
+    if (due && target.state !== DEAD && (target.state === STANDING || power.later !== null)) releasePower(fight, who, power, target);
   }
 }
 
 export function cure(fight: Fight, who: Combatant, patient: Combatant, power: Power): void {
   const { cureLevel = 1 } = power.special;
   if (!spend(fight, who, power)) return;
-  if (cureLevel >= HEAL_LEVEL) makeWhole(fight, patient);
+  if (cureLevel >= HEAL_LEVEL) applyHealSpell(fight, patient);
   else heal(fight, patient, power.heal?.roll(who.dice) ?? 0, cureLevel);
 }
 
@@ -227,17 +227,17 @@ export function meetGazes(fight: Fight, who: Combatant): void {
     for (const power of gazer.kind.gazes) {
       if (!who.canSee || !gazer.canAct || !affects(power, who) || feetBetween(fight, gazer, who) > power.range) continue;
       if (tactics.avertsEyes && who.dice.die(2) === 1) fight.tell(who, "averts");
-      else unleash(fight, gazer, power, who);
+      else releasePower(fight, gazer, power, who);
     }
   }
 }
 
-/** What befalls one who lays a hand or a claw on it. */
-export function touchHazards(fight: Fight, who: Combatant, target: Combatant): void {
+/** Sets off the target's powers that harm whoever touches it. */
+export function releaseWhenTouched(fight: Fight, who: Combatant, target: Combatant): void {
   for (const power of target.kind.powers) {
     if (power.special.when !== "touched" || who.state !== STANDING) continue;
     fight.credit(power.cause);
     fight.events?.push({ type: "use", who: target.name, power: power.special.name });
-    afflict(fight, target, who, power, -1);
+    applyPower(fight, target, who, power, -1);
   }
 }

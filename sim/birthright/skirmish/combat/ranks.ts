@@ -19,18 +19,18 @@ function depthOf(who: Combatant): number {
   return who.back && who.engagedBy === 0 && who.side.count > who.side.inBack ? RANK_DEPTH : 0;
 }
 
-/** For ranges. */
+/** The distance for ranged attacks, which counts the depth of the ranks. */
 export function feetBetween(fight: Fight, a: Combatant, b: Combatant): number {
   return gapBetween(fight, a, b) + depthOf(a) + depthOf(b);
 }
 
-/** How far inside the target's reach it must come, which it does once. */
+/** How far inside the target's reach the attacker must move before they are engaged. */
 export function reachLacking(who: Combatant, target: Combatant): number {
   return who.engaged === target ? 0 : Math.max(0, target.kind.reach - who.kind.reach);
 }
 
 /** The feet that it must move to strike. */
-export function groundTo(fight: Fight, who: Combatant, target: Combatant): number {
+export function feetToStrike(fight: Fight, who: Combatant, target: Combatant): number {
   return Math.max(gapBetween(fight, who, target), reachLacking(who, target));
 }
 
@@ -54,7 +54,7 @@ export function canCharge(who: Combatant): boolean {
 }
 
 /** Without Precise Shot, a shot or a ray at one who is in a melee takes −4. */
-export function intoMelee(who: Combatant, target: Combatant): number {
+export function intoMeleePenalty(who: Combatant, target: Combatant): number {
   const inMelee = target.engagedBy > 0 || (target.engaged !== null && target.engaged !== who);
   return inMelee && (who.kind.feats & FEAT["precise-shot"]) === 0 ? -4 : 0;
 }
@@ -87,8 +87,8 @@ export function isFlanking(fight: Fight, who: Combatant, target: Combatant): boo
   return false;
 }
 
-/** Whether it is held so close by a long reach that a step back will not get it clear. */
-export function isPinnedDown(who: Combatant): boolean {
+/** Whether a foe's reach is too long for a five-foot step to escape. */
+export function isHeldByLongReach(who: Combatant): boolean {
   const { standing, count } = who.side.enemy;
   for (let index = 0; who.engagedBy > 0 && index < count; index++) {
     if (standing[index].engaged === who && standing[index].kind.reach > STEP && standing[index].canAct) return true;

@@ -50,7 +50,7 @@ export function die(fight: Fight, who: Combatant, how: "dead" | "petrified" = "d
   if (who.state === DEAD) return;
   who.side.taken += Math.max(0, who.health);
   who.health = Math.min(who.health, DEATH);
-  who.borrowed = 0;
+  who.furyHp = 0;
   fight.tell(who, how);
   setState(fight, who, DEAD);
   who.felledBy = who.harmedBy;

@@ -34,7 +34,7 @@ export function keepsDerivation(fight: Fight, scion: Combatant, victim: Combatan
 }
 
 /** Returns how many of the points an unblooded host takes. */
-function enter(fight: Fight, host: Combatant, { derivation = "azrai", kind }: Combatant, points: number): number {
+function awakenBloodline(fight: Fight, host: Combatant, { derivation = "azrai", kind }: Combatant, points: number): number {
   if (!fight.rules.newBloodlines || points < ESSENCE || host.kind.bloodline > 0 || host.blooded) return 0;
   const bonus = host.saves[SAVE.fort] + modifier(kind.bloodline) + (derivation === "azrai" ? 5 : 0);
   const score = scoreAbsorbed(saveMargin(fight, host, SAVE.fort, 20, bonus), points);
@@ -52,7 +52,7 @@ export function usurp(fight: Fight, victim: Combatant): void {
   const released = ESSENCE * kind.bloodline;
   fight.events?.push({ type: "release", who: victim.name, points: released });
   const thief = victim.bloodtheft ? near.find((who) => who === victim.slayer) : undefined;
-  const taken = thief === undefined ? 0 : enter(fight, thief, victim, released);
+  const taken = thief === undefined ? 0 : awakenBloodline(fight, thief, victim, released);
   let { gains, left } = shareOut(released - taken, strengths, scions.indexOf(thief as Combatant));
   for (const [index, scion] of scions.entries()) {
     scion.regency += gains[index];
@@ -62,5 +62,5 @@ export function usurp(fight: Fight, victim: Combatant): void {
     scion.converted = derivation !== scion.kind.block.derivation;
     fight.events?.push({ type: "converted", who: scion.name, derivation, score: scion.kind.bloodline });
   }
-  for (const host of near) if (host !== thief) left -= enter(fight, host, victim, left);
+  for (const host of near) if (host !== thief) left -= awakenBloodline(fight, host, victim, left);
 }

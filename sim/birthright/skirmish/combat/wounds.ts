@@ -19,7 +19,7 @@ function tellWounds(fight: Fight, who: Combatant): void {
 /** One who fails dies a round later. */
 export function rollToSurvive(fight: Fight, who: Combatant): void {
   const roll = who.dice.die(20);
-  const margin = saveMargin(fight, who, SAVE.fort, 10 + who.lethal, who.saves[SAVE.fort] + who.care, roll);
+  const margin = saveMargin(fight, who, SAVE.fort, 10 + who.lethal, who.saves[SAVE.fort] + who.survivalBonus, roll);
   if (margin >= 10 || roll === 20) fall(fight, who, STABLE);
   else if (margin < 0) {
     who.doomed = true;
@@ -65,7 +65,7 @@ export function exertWounded(fight: Fight, who: Combatant): boolean {
 
 /** A cure mends a wound point for each of its levels. Against lethal damage it only helps the survival rolls. */
 export function cureWounds(fight: Fight, who: Combatant, cureLevel: number): void {
-  if (who.lethal > 0) who.care += cureLevel;
+  if (who.lethal > 0) who.survivalBonus += cureLevel;
   else who.wounds = Math.max(0, who.wounds - cureLevel);
   who.refresh();
   tellWounds(fight, who);

@@ -2,12 +2,12 @@
 import { MAX_SWINGS } from "../bestiary/attack-line.ts";
 import type { Affliction } from "../block.ts";
 import { damageBonus, damageThrough, sneakDice } from "../combat/attack.ts";
-import { armorClass, circumstance, hitChance, missChance } from "../combat/attack-roll.ts";
+import { armorClass, circumstanceBonus, hitChance, missChance } from "../combat/attack-roll.ts";
 import { chanceOf, saveBonus } from "../combat/checks.ts";
 import { type Combatant, HELPLESS, type Side } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
 import { NO_SAVE, type Power, type Weapon } from "../combat/kind.ts";
-import { affects, dcFor, isInRange, penetration, resistanceTo, roomFor, shareTaken, touchBonus } from "../combat/powers.ts";
+import { affects, areaCapacity, dcFor, isInRange, penetration, resistanceTo, shareTaken, touchBonus } from "../combat/powers.ts";
 
 /** As a share of the victim's hit points. */
 const WORTH: Readonly<Record<Affliction, number>> = {
@@ -26,7 +26,7 @@ const WORTH: Readonly<Record<Affliction, number>> = {
 };
 const DRAIN_WORTH = 0.04;
 
-/** Of its first `swings` swings at this AC, where `added` goes on each roll of the damage and `sneak` on each hit. */
+/** The mean damage of the first `swings` swings at this AC, where `added` goes on each roll of the damage and `sneak` on each hit. */
 function damageOf(target: Combatant, weapon: Weapon, swings: number, ac: number, added: number, sneak: number): number {
   const plain = weapon.damage.mean + added;
   const most = Math.max(1, target.hp);
@@ -54,10 +54,10 @@ function routineDamage(
   return total;
 }
 
-/** Of a shot with `weapon`, or of its melee attacks if that is the first of them. `shift` is on the attack. */
+/** The worth of a shot with `weapon`, or of all melee attacks if it is the first melee weapon. `shift` is added to the roll. */
 export function attackWorth(fight: Fight, who: Combatant, target: Combatant, weapon: Weapon, full: boolean, shift: number): number {
   const melee = weapon.range === 0;
-  const ac = armorClass(target, who, false) - shift - circumstance(fight, who, target, weapon.byDex, melee);
+  const ac = armorClass(target, who, false) - shift - circumstanceBonus(fight, who, target, weapon.byDex, melee);
   const added = damageBonus(fight, who, target, weapon);
   const sneak = 3.5 * sneakDice(fight, who, target, weapon);
   const damage = melee
@@ -69,7 +69,7 @@ export function attackWorth(fight: Fight, who: Combatant, target: Combatant, wea
 /** The Power Attack that does most. Damage rises and then falls with it, unless damage reduction stops the lesser blows. */
 export function bestTrade(fight: Fight, who: Combatant, target: Combatant, full: boolean, shift: number): number {
   const weapon = who.kind.melee[0];
-  const ac = armorClass(target, who, false) - shift - circumstance(fight, who, target, weapon.byDex, true);
+  const ac = armorClass(target, who, false) - shift - circumstanceBonus(fight, who, target, weapon.byDex, true);
   const added = damageBonus(fight, who, target, weapon);
   const sneak = 3.5 * sneakDice(fight, who, target, weapon);
   let best = 0;
@@ -120,7 +120,7 @@ function areaWorthOn(fight: Fight, who: Combatant, power: Power, side: Side): nu
   }
   if (count === 0) return 0;
   const byHitDice = power.hitDice === null ? count : Math.floor((power.hitDice.mean * count) / hitDice);
-  return (total / count) * Math.min(count, byHitDice, power.targets.mean, roomFor(fight, power, side));
+  return (total / count) * Math.min(count, byHitDice, power.targets.mean, areaCapacity(fight, power, side));
 }
 
 export function areaWorth(fight: Fight, who: Combatant, power: Power): number {

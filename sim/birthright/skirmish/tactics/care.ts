@@ -5,7 +5,7 @@ import { giveFirstAid, HEAL_LEVEL } from "../combat/injury.ts";
 import type { Power } from "../combat/kind.ts";
 import { cure, poolFor } from "../combat/powers.ts";
 
-/** From here, first aid cannot wait for the fight to end. */
+/** At these hit points, first aid cannot wait for the fight to end. */
 const NEAR_DEATH = -6;
 
 function canHeal(fight: Fight, who: Combatant): boolean {

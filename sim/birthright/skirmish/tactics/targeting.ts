@@ -8,7 +8,7 @@ import { gapBetween } from "../combat/ranks.ts";
 
 /** Scratch space. */
 const candidates: Combatant[] = [];
-/** What it costs a target's place in line, in feet, that the weapon can hardly hurt it, or that it is no threat for now. */
+/** A target counts as this many feet further off if the weapon can hardly hurt it, or if it is no threat for now. */
 const HOPELESS = 100_000;
 const HARMLESS = 1000;
 
@@ -35,7 +35,7 @@ export function chooseTarget(fight: Fight, who: Combatant, weapon: Weapon): Comb
   const { enemy } = who.side;
   const melee = weapon.range === 0;
   if (melee && who.engaged !== null) return who.engaged;
-  const reachesBack = !melee || enemy.inBack === 0 || isOverrun(enemy.count - enemy.inBack, enemy.pressedBy);
+  const reachesBack = !melee || enemy.inBack === 0 || isOverrun(enemy.count - enemy.inBack, enemy.meleeAttackers);
   let least = Infinity;
   let count = 0;
   for (let index = 0; index < enemy.count; index++) {

@@ -5,8 +5,8 @@ import type { Fight } from "../combat/fight.ts";
 import { beginRage } from "../combat/fury.ts";
 import { canExert, isDisabled, payForExertion } from "../combat/injury.ts";
 import type { Power, Weapon } from "../combat/kind.ts";
-import { isInRange, poolFor, unleash } from "../combat/powers.ts";
-import { advance, feetBetween, gapBetween, groundTo, isPinnedDown, runningSpeed, STEP, speedOf } from "../combat/ranks.ts";
+import { isInRange, poolFor, releasePower } from "../combat/powers.ts";
+import { advance, feetBetween, feetToStrike, gapBetween, isHeldByLongReach, runningSpeed, STEP, speedOf } from "../combat/ranks.ts";
 import { disengage, setState } from "../combat/states.ts";
 import { areaWorth, attackWorth, worthOn } from "./appraise.ts";
 import { careForAlly } from "./care.ts";
@@ -40,16 +40,16 @@ function usePower(fight: Fight, who: Combatant, near: Combatant | null, least: n
     }
   }
   if (best === null) return false;
-  if (aim !== null && best.range === 0 && !closeIn(fight, who, aim, groundTo(fight, who, aim))) return true;
+  if (aim !== null && best.range === 0 && !closeIn(fight, who, aim, feetToStrike(fight, who, aim))) return true;
   if (aim !== null && best.special.when === "gaze" && enemy.tactics.avertsEyes && aim.dice.die(2) === 1) fight.tell(aim, "averts");
-  else unleash(fight, who, best, aim);
+  else releasePower(fight, who, best, aim);
   return true;
 }
 
 /** The back rank shoots unless a long reach has it pinned. The front shoots only at what it cannot reach, walking as it does. */
 function bowFor(who: Combatant, canStrike: boolean): Weapon | null {
   const { ranged } = who.kind;
-  return ranged !== null && (who.back ? !isPinnedDown(who) || !canStrike : !canStrike) ? ranged : null;
+  return ranged !== null && (who.back ? !isHeldByLongReach(who) || !canStrike : !canStrike) ? ranged : null;
 }
 
 /** One who was only placed in the back rank takes its better weapon, once nobody shields it. */
@@ -79,7 +79,7 @@ function approach(fight: Fight, who: Combatant, foe: Combatant, ground: number, 
 function fightWithWhatItHas(fight: Fight, who: Combatant, partial: boolean): void {
   const { kind, side } = who;
   const foe = chooseTarget(fight, who, kind.melee[0]);
-  const ground = foe === null ? Infinity : groundTo(fight, who, foe);
+  const ground = foe === null ? Infinity : feetToStrike(fight, who, foe);
   const canStrike = ground <= strikingDistance(who, partial);
   const drawn = bowFor(who, canStrike);
   const mark = drawn === null ? null : chooseTarget(fight, who, drawn);
@@ -123,7 +123,7 @@ export function takeAction(fight: Fight, who: Combatant, partialRound: boolean):
     return;
   }
   if (disabled && (side.enemy.count === 0 || !canExert(fight, who))) return;
-  if (!who.back) side.enemy.pressedBy++;
+  if (!who.back) side.enemy.meleeAttackers++;
   const mayHelp = kind.cures.length > 0 || side.dying > 0;
   const helped = mayHelp && who.fury !== RAGING && careForAlly(fight, who, side.tactics.powers);
   if (!helped && side.enemy.count === 0) return;

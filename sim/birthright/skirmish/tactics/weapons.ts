@@ -2,7 +2,7 @@
 import { CONDITION, DANGER, modifier } from "../block.ts";
 import { FEAT } from "../characters/feats.ts";
 import { coupDeGrace, POINT_BLANK, strike, takeOpportunity } from "../combat/attack.ts";
-import { armorClass, circumstance } from "../combat/attack-roll.ts";
+import { armorClass, circumstanceBonus } from "../combat/attack-roll.ts";
 import { type Combatant, HELPLESS, STANDING } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
 import type { Weapon } from "../combat/kind.ts";
@@ -11,9 +11,9 @@ import {
   canCharge,
   engage,
   feetBetween,
+  feetToStrike,
   gapBetween,
-  groundTo,
-  intoMelee,
+  intoMeleePenalty,
   isFlanking,
   reachLacking,
   STEP,
@@ -34,7 +34,7 @@ export function strikingDistance(who: Combatant, partial: boolean): number {
 /** The next foe that it can strike without moving. */
 function nextInReach(fight: Fight, who: Combatant): Combatant | null {
   const next = chooseTarget(fight, who, who.kind.melee[0]);
-  if (next === null || groundTo(fight, who, next) > STEP) return null;
+  if (next === null || feetToStrike(fight, who, next) > STEP) return null;
   engage(fight, who, next);
   return next;
 }
@@ -57,10 +57,10 @@ function swing(fight: Fight, who: Combatant, first: Combatant, weapon: Weapon, b
   return cleaves;
 }
 
-/** What it can give up and still hit on a 2 with its last swing. */
+/** The attack bonus that can be given up while the last swing still hits on a 2. */
 function spareBonus(fight: Fight, who: Combatant, target: Combatant, full: boolean): number {
   const { bonuses, byDex } = who.kind.melee[0];
-  const bonus = bonuses[full ? bonuses.length - 1 : 0] + circumstance(fight, who, target, byDex, true);
+  const bonus = bonuses[full ? bonuses.length - 1 : 0] + circumstanceBonus(fight, who, target, byDex, true);
   return Math.max(0, Math.min(MOST_EXPERTISE, who.kind.baseAttack, bonus + 2 - armorClass(target, who, false)));
 }
 
@@ -107,7 +107,7 @@ export function closeIn(fight: Fight, who: Combatant, target: Combatant, ground:
 /** The target is within `strikingDistance`. */
 export function fightHandToHand(fight: Fight, who: Combatant, target: Combatant, partial: boolean): void {
   const { kind } = who;
-  const ground = groundTo(fight, who, target);
+  const ground = feetToStrike(fight, who, target);
   // Changing from a bow takes the time of a move.
   const full = !partial && ground <= STEP && (!who.shooting || (kind.feats & FEAT["quick-draw"]) !== 0);
   const springs = kind.feats & FEAT["spring-attack"] && reachLacking(who, target) > 0 && ground <= speedOf(who) && !partial;
@@ -130,12 +130,12 @@ export function strikeBehind(fight: Fight, who: Combatant, weapon: Weapon): void
   who.offBalance = true;
 }
 
-/** From range, from shooting into a melee, and from Point Blank Shot. */
+/** A shot's modifier for range, for shooting into a melee, and for Point Blank Shot. */
 export function shotShift(fight: Fight, who: Combatant, target: Combatant, { range }: Weapon): number {
   const { feats, block } = who.kind;
   const feet = feetBetween(fight, who, target);
   const increments = Math.max(0, Math.ceil(feet / (feats & FEAT["far-shot"] ? 1.5 * range : range)) - 1 - (block.hawkSight ?? 0));
-  return pointBlank(fight, who, target) - 2 * increments + intoMelee(who, target);
+  return pointBlank(fight, who, target) - 2 * increments + intoMeleePenalty(who, target);
 }
 
 function pointBlank(fight: Fight, who: Combatant, target: Combatant): number {

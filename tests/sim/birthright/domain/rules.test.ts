@@ -15,8 +15,8 @@ describe("regency (pp. 21 and 37)", () => {
     ["ranger", {}, 5 + 2],
     ["ranger", { rounding: "each-holding" }, 5 + 1],
     ["wizard", {}, 5],
-  ])("a %s under %j gains %i", (calling, rules, gained) => {
-    expect(realmOf({ regents: [lord({ class: calling, regency: 0 })], provinces: mixed, rules }).seasons().first.regency).toBe(gained);
+  ])("a %s under %j gains %i", (regentClass, rules, gained) => {
+    expect(realmOf({ regents: [lord({ class: regentClass, regency: 0 })], provinces: mixed, rules }).seasons().first.regency).toBe(gained);
   });
 
   test("at most twice the bloodline is gained, and four times it, held for two seasons, raises it", () => {

@@ -2,13 +2,13 @@ import { describe, expect, test } from "vitest";
 import { BLOOD_ABILITIES, fights } from "../../../../sim/birthright/skirmish/blood/abilities.ts";
 import { checkAbilities } from "../../../../sim/birthright/skirmish/blood/choose.ts";
 import { abilitySlots, bloodlineCost, levelAdjustment } from "../../../../sim/birthright/skirmish/blood/strength.ts";
-import { unleash } from "../../../../sim/birthright/skirmish/combat/powers.ts";
+import { releasePower } from "../../../../sim/birthright/skirmish/combat/powers.ts";
 import { A, built, dummy, scion, sheetsOf, skirmish, times, Z } from "./support.ts";
 
 const B = (more) => dummy("B", more);
 const use = (game, user, name, target, script) => {
   const power = game.who(user).kind.powers.find(({ special }) => special.name === name);
-  return game.scripted(script, () => unleash(game.fight, game.who(user), power, target && game.who(target)));
+  return game.scripted(script, () => releasePower(game.fight, game.who(user), power, target && game.who(target)));
 };
 /** Z does it to A, or to B. */
 const suffers = (ours, special, script, target = "A") =>

@@ -1,6 +1,6 @@
 // Spells, conditions, and the bestiary's special attacks.
 import { describe, expect, test } from "vitest";
-import { unleash } from "../../../../sim/birthright/skirmish/combat/powers.ts";
+import { releasePower } from "../../../../sim/birthright/skirmish/combat/powers.ts";
 import { SPELL_NAMES } from "../../../../sim/birthright/skirmish/magic/spells.ts";
 import { A, dummy, SHOOTER, skirmish, times, Z } from "./support.ts";
 
@@ -9,7 +9,7 @@ const Y = (more) => dummy("Y", more);
 const caster = (list, level, more) => A({ casting: { list, level, dc: 13, slots: Array(9).fill(1), ...more }, baseAttack: 5 });
 const use = (game, user, name, target, script) => {
   const power = game.who(user).kind.powers.find(({ special }) => special.name === name);
-  return game.scripted(script, () => unleash(game.fight, game.who(user), power, game.who(target)));
+  return game.scripted(script, () => releasePower(game.fight, game.who(user), power, game.who(target)));
 };
 const cast = (list, level, name, script, theirs = {}, more = {}) =>
   use(skirmish(caster(list, level, more), Z({ hp: 200, ...theirs }), { rules: { massiveDamage: false } }), "A", name, "Z", script);
