@@ -6,20 +6,15 @@ import { SeededBag } from "../sim/dice/dice.ts";
 import { DEFAULT_SEED, keyOf } from "../sim/dice/seed.ts";
 import { InputError } from "../sim/errors.ts";
 import { kebab, wordAmong } from "../sim/names.ts";
-import type { Ruling } from "../sim/system.ts";
 import { catalogueOf, systemNamed } from "../sim/systems.ts";
+import type { Filter } from "./options.ts";
 import { ENCOUNTER_KEYS, refuseOptions, refuseSets, refuseSetsBeyondRules } from "./unused.ts";
 
 const MAX_CHARACTERS = 10_000;
 
 type Extras = Pick<Inputs, "system" | "bestiaries" | "rules" | "set" | "read">;
 
-export interface CreatureFilter {
-  name?: string;
-  /** Inclusive. */
-  hd?: { min: number; max: number };
-  kind?: string;
-}
+type CreatureFilter = Omit<Filter, "tag"> & { name?: string };
 
 /** Scenarios may name homebrew by an id that its name does not give, so its entry must keep that. */
 function withOwnId(card: CreatureCard): CreatureCard {
@@ -53,8 +48,4 @@ export function rollCharacters(entry: object, count = 1, seed: string | number =
 export function listPowers(list: string, name?: string, extras: Extras = {}): PowerCard[] {
   refuseSetsBeyondRules(extras.set, systemNamed(extras.system).homebrewKeys);
   return withInputs({ ...extras, base: { data: { party: [] } } }, (system, valid) => catalogueOf(system).powers(valid, list, name));
-}
-
-export function listRulings(system?: string): readonly Ruling[] {
-  return systemNamed(system).rulings;
 }

@@ -1,5 +1,6 @@
 // The exact answer, where one can be computed.
 
+import { z } from "zod";
 import { type Inputs, type Loaded, withInputs } from "../scenario/load.ts";
 import { InputError } from "../sim/errors.ts";
 import type { DiceQuestion, ExactTable } from "../sim/studies.ts";
@@ -7,11 +8,28 @@ import type { Scenario } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
 import { FORMAT_VERSION } from "./fight.ts";
 import type { Estimate } from "./intervals.ts";
+import { optionOf, text, wholeNumbers } from "./options.ts";
 import { type StudyResult, shownMeasures, tacticsNote, trialOf } from "./study.ts";
 import { refuseOptions, refuseSetsBeyondRules } from "./unused.ts";
 
 const MOST_TARGETS = 100;
 const NO_SAMPLING = "Nothing is sampled: every throw of the dice is counted with its chance.";
+
+const EDGES = ["advantage", "disadvantage"] as const;
+
+const bonus = optionOf(z.number(), (typed) => {
+  if (!/^[+−-]?\d+$/.test(typed.trim())) throw new InputError("It must be a whole number, as in 5 or -1.");
+  return Number(typed.replace("−", "-"));
+});
+
+export const DICE_OPTIONS = {
+  attack: bonus("--attack <bonus>", "dice: what is added to the Attack Roll (default: 0)"),
+  damage: text("--damage <rung>", "dice: the rung that damage starts on, such as L, H or 2 (default: 2)"),
+  damageBonus: bonus("--damage-bonus <bonus>", "dice: what is added to the damage (default: 0)"),
+  edge: { schema: z.enum(EDGES), choices: EDGES, flag: "--edge <edge>", help: "dice: on the Attack Roll" },
+  defense: wholeNumbers("--defense <range>", "dice: as in 11 or 9..12 (default: 10)"),
+  ap: wholeNumbers("--ap <range>", "dice: as in 2 or 0,2,4 (default: 0)"),
+} satisfies Record<keyof DiceQuestion, unknown>;
 
 export interface ExactResult extends Omit<StudyResult<"exact">, "seed"> {
   /** `low` and `high` equal `value`. A dice question has none. */

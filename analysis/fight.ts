@@ -1,4 +1,5 @@
 // How does this fight go?
+
 import type { Loaded } from "../scenario/load.ts";
 import { SeededBag } from "../sim/dice/dice.ts";
 import { DEFAULT_SEED, keyOf } from "../sim/dice/seed.ts";
@@ -10,18 +11,18 @@ import type { Tally } from "../sim/tally/tally.ts";
 import { type Breakdown, estimateBreakdowns, estimateMetrics } from "./estimates.ts";
 import { roughFigure } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
-import { ruleAskedFor, type Sampling, sample, untilSettled, usualFights, widthFor } from "./sampling.ts";
+import { callback, precisionOptions, type ValuesOf } from "./options.ts";
+import { ruleAskedFor, sample, untilSettled, usualFights, widthFor } from "./sampling.ts";
 
 export const FORMAT_VERSION = 1;
 
-export interface FightOptions extends Sampling {
-  seed?: string | number;
-}
-
-export interface WatchOptions extends FightOptions {
+export const FIGHT_OPTIONS = {
+  ...precisionOptions("how many fights to play (default: 4000 to 40000, until the headline rates are within 0.5%)"),
   /** Given the result so far, as it tightens. Each is what a run of that many fights would give. */
-  onEstimate?: (result: FightResult) => void;
-}
+  onEstimate: callback<(result: FightResult) => void>(),
+};
+
+export type WatchOptions = ValuesOf<typeof FIGHT_OPTIONS>;
 
 /** It holds no time or machine detail, so equal runs give equal JSON. */
 export interface FightResult {
@@ -40,7 +41,7 @@ export interface FightResult {
   scenario: Scenario;
 }
 
-export function seedOf(loaded: Loaded, given: string | number | undefined): string {
+export function seedOf(loaded: Pick<Loaded, "seed">, given: string | number | undefined): string {
   return String(given ?? loaded.seed ?? DEFAULT_SEED);
 }
 

@@ -1,4 +1,5 @@
 // How many fights to play.
+
 import { InputError } from "../sim/errors.ts";
 import type { Job, Runner } from "../sim/job.ts";
 import { systemNamed } from "../sim/systems.ts";
@@ -7,6 +8,7 @@ import { MAX_FIGHTS, mergeTallies, type Tally } from "../sim/tally/tally.ts";
 import { square } from "./arithmetic.ts";
 import { countText } from "./figures.ts";
 import { type Estimate, halfWidth } from "./intervals.ts";
+import type { FightOptions } from "./options.ts";
 
 /** Enough for ±0.5% on any rate. */
 export const DEFAULT_FIGHTS = 40_000;
@@ -18,15 +20,6 @@ const FIRST_LOOK = 2000;
 const LOOK_GROWTH = 1.25;
 /** Where a watched run shows how it stands: soon, and then as often as the interval narrows enough to see. */
 const GLIMPSES = [25, 100, 400, 1000, 2000, 5000, 10_000, 20_000, 40_000, 100_000, 200_000, 500_000, 1e6, 2e6, 5e6, 1e7, 2e7];
-
-export interface Sampling {
-  fights?: number;
-  /** Play until the half-width of the main measure's interval is at most this, as a fraction. */
-  precision?: number;
-  /** `expected` may change during a run that stops on precision. */
-  onProgress?: (played: number, expected: number) => void;
-  signal?: AbortSignal;
-}
 
 /** When a run stops: at the first look, from `least` fights to `most`, that has played as many as it needs. */
 export interface StoppingRule {
@@ -44,7 +37,7 @@ export function usualFights({ system }: { system?: string }): number {
   return systemNamed(system).usualFights ?? DEFAULT_FIGHTS;
 }
 
-export function checkSampling({ fights, precision }: Sampling): void {
+export function checkSampling({ fights, precision }: FightOptions): void {
   if (fights !== undefined && precision !== undefined) throw new InputError("give either a number of fights or a precision, not both");
   if (fights !== undefined && !(Number.isInteger(fights) && fights >= 1 && fights <= MAX_FIGHTS)) {
     throw new InputError(`the number of fights must be a whole number from 1 to the limit of ${countText(MAX_FIGHTS)}`);
@@ -75,7 +68,7 @@ export function untilSettled(usual: number, headlineRates: (tally: Tally) => Est
 }
 
 /** The rule that the caller asked for, if any. */
-export function ruleAskedFor(sampling: Sampling, widthOf: (tally: Tally) => number): StoppingRule | undefined {
+export function ruleAskedFor(sampling: FightOptions, widthOf: (tally: Tally) => number): StoppingRule | undefined {
   checkSampling(sampling);
   const { fights, precision } = sampling;
   if (precision !== undefined) return untilWithin(precision, widthOf);
@@ -87,7 +80,7 @@ export async function sample(
   runner: Runner,
   job: Job,
   { least, most, fightsNeeded }: StoppingRule,
-  { onProgress, onTally, signal }: Pick<Sampling, "onProgress" | "signal"> & { onTally?: (tally: Tally) => void } = {},
+  { onProgress, onTally, signal }: Pick<FightOptions, "onProgress" | "signal"> & { onTally?: (tally: Tally) => void } = {},
 ): Promise<Tally> {
   let [played, expected, look] = [0, least, least];
   const onFights = (count: number): void => {

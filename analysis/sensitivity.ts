@@ -1,4 +1,5 @@
 // Which rulings, stats and abilities matter here?
+
 import { chunk } from "simple-statistics";
 import type { Loaded } from "../scenario/load.ts";
 import { Subject } from "../scenario/subject.ts";
@@ -10,9 +11,10 @@ import type { Scenario } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
 import { areAlike, estimateDifferences, pairingOf } from "./differences.ts";
 import { estimateMetrics } from "./estimates.ts";
-import { difficultyOf, type FightOptions, seedOf } from "./fight.ts";
+import { difficultyOf, seedOf } from "./fight.ts";
 import { countText, figure, gapFigure } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
+import { METRIC, runOptions, type ValuesOf } from "./options.ts";
 import { usualFights } from "./sampling.ts";
 import { beyond } from "./significance.ts";
 import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "./study.ts";
@@ -25,9 +27,9 @@ const SMALLEST_EFFECT = 0.01;
 const PROBES_IN_A_JOB = 10;
 const RULING = "Ruling";
 
-export interface SensitivityOptions extends Omit<FightOptions, "precision"> {
-  metric?: string;
-}
+export const SENSITIVITY_OPTIONS = { metric: METRIC, ...runOptions("paired fights for each change") };
+
+export type SensitivityOptions = ValuesOf<typeof SENSITIVITY_OPTIONS>;
 
 export interface Effect {
   group: string;

@@ -1,4 +1,5 @@
 // One run, played in parts on several machines.
+
 import { z } from "zod";
 import manifest from "../package.json" with { type: "json" };
 import { type Loaded, loadScenario } from "../scenario/load.ts";
@@ -9,7 +10,8 @@ import type { Runner } from "../sim/job.ts";
 import { listed } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
 import { emptyTally, MAX_FIGHTS, mergeTallies, type Tally } from "../sim/tally/tally.ts";
-import { type FightOptions, type FightResult, FORMAT_VERSION, fightResult, seedOf } from "./fight.ts";
+import { type FightResult, FORMAT_VERSION, fightResult, seedOf } from "./fight.ts";
+import type { FightOptions } from "./options.ts";
 import { checkSampling } from "./sampling.ts";
 import { trialOf } from "./study.ts";
 

@@ -1,4 +1,5 @@
 // What the analyses that play many scenarios share: a seed, a runner, one count of progress, and the head of a result.
+
 import pMap from "p-map";
 import type { Loaded } from "../scenario/load.ts";
 import { SeededBag } from "../sim/dice/dice.ts";
@@ -10,7 +11,8 @@ import type { Scenario, Trial } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
 import type { MetricSpec } from "../sim/tally/measures.ts";
 import type { Tally } from "../sim/tally/tally.ts";
-import { type FightOptions, FORMAT_VERSION } from "./fight.ts";
+import { FORMAT_VERSION } from "./fight.ts";
+import type { FightOptions } from "./options.ts";
 import { checkSampling } from "./sampling.ts";
 
 export type Player = Pick<Loaded, "scenario" | "module">;

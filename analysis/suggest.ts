@@ -5,12 +5,12 @@ import { SeededBag } from "../sim/dice/dice.ts";
 import { keyOf } from "../sim/dice/seed.ts";
 import { InputError } from "../sim/errors.ts";
 import type { Runner } from "../sim/job.ts";
-import { wordAmong } from "../sim/names.ts";
+import { listed, wordAmong } from "../sim/names.ts";
 import type { Creature, Troop } from "../sim/studies.ts";
-import type { FightOptions } from "./fight.ts";
 import { countText } from "./figures.ts";
 import { CONFIRMING_FIGHTS, type Graded, Grader } from "./grading.ts";
-import { type Filter, openVenue, partyNotes, playerAt, selectCreatures, studyAt, type Venue } from "./rank/venue.ts";
+import { callback, commaList, FILTER_OPTIONS, oneText, runOptions, text, type ValuesOf, wholeNumber } from "./options.ts";
+import { openVenue, partyNotes, playerAt, selectCreatures, studyAt, type Venue } from "./rank/venue.ts";
 import { distinct, type StudyResult, shownMeasures, trialOf } from "./study.ts";
 import { refuseOptions } from "./unused.ts";
 
@@ -23,17 +23,18 @@ const VARIETY = 2;
 
 type Shape = (typeof SHAPES)[number];
 
-export interface SuggestOptions extends Omit<FightOptions, "precision">, Filter {
-  /** By default, average. */
-  difficulty?: string;
-  /** A creature that every suggestion must have. */
-  with?: string;
-  shapes?: readonly string[];
-  /** For each shape. */
-  count?: number;
+export const SUGGEST_OPTIONS = {
+  difficulty: text("--difficulty <grade>", "super-easy, easy, average, difficult or very-difficult (default: average)"),
+  with: oneText("--with <monster>", "a creature that every suggestion must have"),
+  shapes: commaList("--shape <list>", `any of ${listed(SHAPES)} (default: all)`),
+  count: wholeNumber("--count <n>", "how many of each shape (default: 2)"),
   /** Given each as soon as it is confirmed. */
-  onSuggestion?: (suggestion: Suggestion) => void;
-}
+  onSuggestion: callback<(suggestion: Suggestion) => void>(),
+  ...FILTER_OPTIONS,
+  ...runOptions("fresh fights to confirm each on"),
+};
+
+export type SuggestOptions = ValuesOf<typeof SUGGEST_OPTIONS>;
 
 export interface Suggestion extends Graded {
   shape: Shape;

@@ -1,4 +1,5 @@
 // How do the results move over a grid?
+
 import { parseRange, varied } from "../scenario/range.ts";
 import type { Subject } from "../scenario/subject.ts";
 import { InputError } from "../sim/errors.ts";
@@ -7,9 +8,10 @@ import { capitalised, listed, squash } from "../sim/names.ts";
 import type { Scenario } from "../sim/system.ts";
 import type { Tally } from "../sim/tally/tally.ts";
 import { estimateMetrics } from "./estimates.ts";
-import { type FightOptions, seedOf } from "./fight.ts";
+import { seedOf } from "./fight.ts";
 import { countText, figure, valueText } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
+import { METRIC, precisionOptions, repeatable, required, type ValuesOf } from "./options.ts";
 import { exactly, sample, untilWithin, widthFor } from "./sampling.ts";
 import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "./study.ts";
 
@@ -17,12 +19,13 @@ const MAX_CELLS = 2500;
 const DEFAULT_PRECISION = 0.01;
 const FIRST_LOOK = 1000;
 
-export interface SweepOptions extends FightOptions {
-  /** `PATH=1..10` or `PATH=a,b`, one for each axis. */
-  vary: readonly string[];
-  /** What the precision applies to, and the charts lead with. */
-  metric?: string;
-}
+export const SWEEP_OPTIONS = {
+  vary: required(repeatable("--vary <path=values>", "as in foes.0.count=1..10, foes.0.health=20..80:10 or rules.escalation=rolled,off")),
+  metric: METRIC,
+  ...precisionOptions("fights in each cell (default: until it is within 1%)"),
+};
+
+export type SweepOptions = ValuesOf<typeof SWEEP_OPTIONS>;
 
 export interface SweepCell {
   at: Record<string, unknown>;

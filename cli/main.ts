@@ -6,21 +6,13 @@ import { printable } from "../reports/document.ts";
 import { BadRows } from "../scenario/bad-rows.ts";
 import { InputError } from "../sim/errors.ts";
 import { addApp } from "./commands/app.ts";
-import { addBestiary } from "./commands/bestiary.ts";
-import { addCharacter } from "./commands/character.ts";
-import { addCheck } from "./commands/check.ts";
-import { addCompare } from "./commands/compare.ts";
-import { addExact } from "./commands/exact.ts";
-import { addExplorers } from "./commands/explore.ts";
 import { addFight, addMerge } from "./commands/fight.ts";
-import { addPowers } from "./commands/powers.ts";
-import { addRank } from "./commands/rank.ts";
-import { addReference } from "./commands/reference.ts";
+import { addListings } from "./commands/listings.ts";
 import { addReplay } from "./commands/replay.ts";
+import { addStudies } from "./commands/studies.ts";
 import { EXIT } from "./exit.ts";
 import { fileFault } from "./files.ts";
 import { stopProgress } from "./progress.ts";
-import { refuseRepeats } from "./repeats.ts";
 import { failOnShortWrites } from "./streams.ts";
 
 function fail(error: unknown): void {
@@ -50,23 +42,7 @@ const program = new Command("havenlab")
   .version(manifest.version)
   .exitOverride()
   .configureOutput({ outputError: (message, write) => write(`havenlab: ${printable(message.replace(/^error: /, "")).trim()}\n`) });
-for (const add of [
-  addFight,
-  addReplay,
-  addCompare,
-  addExplorers,
-  addRank,
-  addExact,
-  addCheck,
-  addMerge,
-  addCharacter,
-  addBestiary,
-  addPowers,
-  addReference,
-  addApp,
-])
-  add(program);
-for (const command of program.commands) refuseRepeats(command);
+for (const add of [addFight, addReplay, addStudies, addMerge, addListings, addApp]) add(program);
 program.addHelpText("after", '\nTry: havenlab fight --party "2 warrior:3, rogue:3, mage:3" --foes "6 goblins, ogre" --out report.html');
 
 let settled = false;

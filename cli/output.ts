@@ -1,5 +1,5 @@
 // --format and --out.
-import { type Command, Option } from "commander";
+import { type Option, text } from "../analysis/options.ts";
 import { type Block, printable } from "../reports/document.ts";
 import { toMarkdown } from "../reports/markdown.ts";
 import { toTerminal } from "../reports/terminal.ts";
@@ -39,10 +39,16 @@ const NICKNAMES: ReadonlyMap<string, Format> = new Map([
   ["xml", "junit"],
 ]);
 
-export function addOutputOptions(command: Command, formats: readonly Format[]): Command {
-  return command
-    .addOption(new Option("--format <format>", `${listed(formats, "or")} (default: table)`))
-    .option("--out <file>", "write to a file, whose extension picks the format");
+export function outputFlags(formats: readonly Format[]): Record<keyof OutputOptions, Option<string>> {
+  return {
+    format: text("--format <format>", `${listed(formats, "or")} (default: table)`),
+    out: text("--out <file>", "write to a file, whose extension picks the format"),
+  };
+}
+
+/** The CSV library is loaded only when it is needed. */
+export async function toCsv(rows: readonly object[]): Promise<string> {
+  return (await import("../reports/csv.ts")).toCsv(rows);
 }
 
 export function toJson(value: unknown, indent = 2): string {
@@ -90,13 +96,8 @@ export class Output<F extends Format> {
 
     const format =
       named ?? formats.find((each) => each === (implied ?? (out === undefined || descriptorOf(out) !== undefined ? "table" : undefined)));
-    if (format === undefined)
-      throw new InputError(
-        `--out: cannot tell the format of '${out}'; end it in ${listed(
-          formats.map((each) => EXTENSIONS[each][0]),
-          "or",
-        )}`,
-      );
+    const endings = formats.map((each) => EXTENSIONS[each][0]);
+    if (format === undefined) throw new InputError(`--out: cannot tell the format of '${out}'; end it in ${listed(endings, "or")}`);
     const file = isStdout(out) ? undefined : out;
     if (format === "png" && file === undefined && process.stdout.isTTY) throw new InputError("--format png needs --out, or a pipe");
     if (out !== undefined) checkWritable(out, inputs);

@@ -5,8 +5,9 @@ export type { CompareOptions, CompareResult } from "../analysis/compare/compare.
 export type { FlightResult } from "../analysis/compare/flight.ts";
 export type { Breakdown, BreakdownRow } from "../analysis/estimates.ts";
 export type { ExactResult } from "../analysis/exact.ts";
-export type { FightOptions, FightResult } from "../analysis/fight.ts";
+export type { FightResult } from "../analysis/fight.ts";
 export type { Estimate } from "../analysis/intervals.ts";
+export type { FightOptions } from "../analysis/options.ts";
 export type { ContestResult } from "../analysis/rank/contest.ts";
 export type { LeagueOptions, LeagueResult } from "../analysis/rank/league.ts";
 export type { MonsterReport } from "../analysis/rank/monster.ts";
@@ -21,5 +22,6 @@ export { InputError } from "../sim/errors.ts";
 export type { Fighter, GameTable, RulesModule } from "../sim/havenshield/variants/module.ts";
 export type { DiceQuestion } from "../sim/studies.ts";
 export { bestiary, characters, charts, dice, exact, type Listed, merge, powers, replay } from "./core.ts";
-export type { PoolOptions, RunOptions, ScenarioInput, VariantInput } from "./inputs.ts";
+export type { RunOptions, ScenarioInput, VariantInput } from "./inputs.ts";
 export type { GateOptions, Lab, OpenLab, SettingOptions } from "./lab.ts";
+export type { PoolOptions } from "./pool.ts";

@@ -1,20 +1,25 @@
 // The library's functions that need no workers.
 import type { TopLevelSpec } from "vega-lite";
+import { z } from "zod";
 import { listCreatures, listPowers, rollCharacters } from "../analysis/browse.ts";
-import { answerDiceQuestion, type ExactResult, solveExactly } from "../analysis/exact.ts";
+import { answerDiceQuestion, DICE_OPTIONS, type ExactResult, solveExactly } from "../analysis/exact.ts";
 import type { FightResult } from "../analysis/fight.ts";
+import { record, SEED } from "../analysis/options.ts";
 import { present } from "../analysis/presentation.ts";
 import { type ReplayResult, replayFight } from "../analysis/replay.ts";
 import { mergedResult, mergeShards } from "../analysis/shards.ts";
 import { type Caption, type Chart, captionOf, chartsOf, standaloneSpec } from "../reports/charts/specs.ts";
-import { type AnyStudyResult, reportOf } from "../reports/studies/report.ts";
 import { loadScenario } from "../scenario/load.ts";
 import { importModule } from "../scenario/module.ts";
 import { InputError } from "../sim/errors.ts";
 import type { RulesModule } from "../sim/havenshield/variants/module.ts";
 import type { DiceQuestion } from "../sim/studies.ts";
-import { checkArgument, checkOptions } from "./arguments.ts";
+import { checkArgument, checkOptions, OBJECT, SETTING } from "./arguments.ts";
 import { inputsOf, type ScenarioInput } from "./inputs.ts";
+import { POOL_OPTIONS } from "./pool.ts";
+import { type AnyStudyResult, reportOf } from "./studies.ts";
+
+const SYSTEM = { schema: z.string() };
 
 /** One entry of a command's JSON list. */
 export type Listed = Record<string, unknown>;
@@ -25,7 +30,7 @@ export function replay(
   fight: number,
   options: { seed?: string | number; hooks?: RulesModule } = {},
 ): ReplayResult {
-  checkOptions("replay", options);
+  checkOptions({ seed: SEED, hooks: record() }, options);
   const { seed, hooks } = options;
   return replayFight({ ...loadScenario(inputsOf(scenario)), module: hooks && { exports: hooks } }, fight, seed);
 }
@@ -50,26 +55,22 @@ export function exact(scenario: ScenarioInput): ExactResult {
 
 /** Exact answers about an attack and about escalation. `setting` holds `rules` and `overrides`. */
 export function dice(question: DiceQuestion = {}, setting: object = {}): ExactResult {
-  checkArgument("question", "question", question);
-  checkArgument("setting", "setting", setting);
+  checkOptions(DICE_OPTIONS, question, "question");
+  checkArgument("setting", SETTING, setting);
   return answerDiceQuestion(question, inputsOf({ party: [], ...setting }));
 }
 
 /** What `fight` would have given, from every shard of its run. */
 export async function merge(shards: readonly object[], options: { module?: string | URL } = {}): Promise<FightResult> {
-  checkArgument("shards", "list", shards);
-  checkOptions("merge", options);
-  return mergedResult(
-    mergeShards(
-      shards.map((data, index) => ({ name: `shards[${index}]`, data })),
-      await importModule(options.module),
-    ),
-  );
+  checkArgument("shards", z.array(z.unknown()), shards);
+  checkOptions({ module: POOL_OPTIONS.module }, options);
+  const named = shards.map((data, index) => ({ name: `shards[${index}]`, data }));
+  return mergedResult(mergeShards(named, await importModule(options.module)));
 }
 
 /** The book's stat blocks, as `bestiary --format json` lists them. */
 export function bestiary(options: { system?: string } = {}): Listed[] {
-  checkOptions("bestiary", options);
+  checkOptions({ system: SYSTEM }, options);
   return listCreatures({}, options).map(({ summary }) => ({ ...summary }));
 }
 
@@ -80,7 +81,7 @@ export function powers(): Listed[] {
 
 /** Party entries with every field given. What `entry` leaves out is rolled. */
 export function characters(entry: object = {}, options: { system?: string; count?: number; seed?: string | number } = {}): Listed[] {
-  checkArgument("entry", "object", entry);
-  checkOptions("characters", options);
+  checkArgument("entry", OBJECT, entry);
+  checkOptions({ system: SYSTEM, count: { schema: z.number() }, seed: SEED }, options);
   return rollCharacters(entry, options.count, options.seed, { system: options.system }).map((card) => ({ ...card.entry }));
 }

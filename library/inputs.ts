@@ -1,14 +1,13 @@
 // What the library's callers give, as what the analyses take.
+
+import { z } from "zod";
 import type { WatchOptions } from "../analysis/fight.ts";
 import type { Inputs } from "../scenario/load.ts";
-import { importModule } from "../scenario/module.ts";
 import { isAssignment } from "../scenario/paths.ts";
-import { Subject, type Variant } from "../scenario/subject.ts";
+import type { Subject, Variant } from "../scenario/subject.ts";
 import { InputError } from "../sim/errors.ts";
-import type { Runner } from "../sim/job.ts";
-import { MAX_WORKERS, Pool } from "../workers/pool.ts";
-import type { Platform } from "../workers/thread.ts";
 import { checkArgument } from "./arguments.ts";
+import type { PoolOptions } from "./pool.ts";
 
 /** The text of a YAML or JSON scenario, or the same as plain data. A saved result stands for its scenario and seed. */
 export type ScenarioInput = string | object;
@@ -16,25 +15,19 @@ export type ScenarioInput = string | object;
 /** A whole scenario, a rules file to lay over the base, one `PATH=VALUE`, or several under `set`. */
 export type VariantInput = ScenarioInput | { name?: string; set: readonly string[] };
 
-export interface PoolOptions {
-  /** By default every core, once a run proves long enough to need them. */
-  workers?: number;
-  /** The URL of a rules module, which is imported here and on every worker. */
-  module?: string | URL;
-}
+export type RunOptions = WatchOptions & PoolOptions;
 
-export interface RunOptions extends WatchOptions, PoolOptions {}
+const VARIANT = z.union(
+  [z.string(), z.looseObject({ name: z.string().optional(), set: z.array(z.string()).optional() })],
+  "must be text or a set of keys and values",
+);
 
 export function inputsOf(scenario: ScenarioInput, name = "scenario"): Inputs {
   return { base: typeof scenario === "string" ? { name, text: scenario } : { data: scenario } };
 }
 
-export async function subjectOf(scenario: ScenarioInput, { module }: PoolOptions): Promise<Subject> {
-  return new Subject(inputsOf(scenario), await importModule(module));
-}
-
 export function variantsOf(base: Subject, variants: readonly VariantInput[]): Variant[] {
-  checkArgument("variants", "variants", variants);
+  checkArgument("variants", z.array(VARIANT), variants);
   return variants.map((variant, index) => {
     if (typeof variant === "string" && isAssignment(variant)) return { name: variant, subject: base.with([variant]) };
     if (typeof variant === "object" && "set" in variant) {
@@ -44,28 +37,4 @@ export function variantsOf(base: Subject, variants: readonly VariantInput[]): Va
     }
     return base.variantFrom({ name: `variant ${index + 1}`, text: typeof variant === "string" ? variant : JSON.stringify(variant) });
   });
-}
-
-/** Finds `work` a runner. */
-export type Host = <Result>(workers: number | undefined, work: (runner: Runner) => Promise<Result>) => Promise<Result>;
-
-export function openPool(platform: Platform, workers: number | undefined): Pool {
-  if (workers !== undefined && !(Number.isInteger(workers) && workers >= 1 && workers <= MAX_WORKERS)) {
-    throw new InputError(`the number of workers must be a whole number from 1 to the limit of ${MAX_WORKERS}`);
-  }
-  return new Pool(platform, workers);
-}
-
-/** Runs `work` on a pool of its own. */
-export async function onPool<Result>(
-  platform: Platform,
-  workers: number | undefined,
-  work: (runner: Runner) => Promise<Result>,
-): Promise<Result> {
-  const pool = openPool(platform, workers);
-  try {
-    return await work(pool);
-  } finally {
-    pool.close();
-  }
 }

@@ -1,40 +1,31 @@
 // The functions that play fights, for whichever platform has the workers.
+import { z } from "zod";
 import { type Baseline, baselineOf } from "../analysis/check/baseline.ts";
-import { type CheckOptions, type CheckResult, makeBaseline, runCheck, type Suite } from "../analysis/check/check.ts";
+import { type CheckOptions, type CheckResult, makeBaseline, type Suite } from "../analysis/check/check.ts";
 import { waiversOf } from "../analysis/check/monsters.ts";
 import { caseOf } from "../analysis/check/scenarios.ts";
-import { type BestiaryCompareOptions, type BestiaryCompareResult, runBestiaryCompare } from "../analysis/compare/bestiary.ts";
-import { type CompareOptions, type CompareResult, runCompare } from "../analysis/compare/compare.ts";
-import { type FlightResult, runFlight } from "../analysis/compare/flight.ts";
-import { type FightOptions, type FightResult, runFight } from "../analysis/fight.ts";
+import type { BestiaryCompareOptions, BestiaryCompareResult } from "../analysis/compare/bestiary.ts";
+import type { CompareOptions, CompareResult } from "../analysis/compare/compare.ts";
+import { FIGHT_OPTIONS, type FightResult, runFight } from "../analysis/fight.ts";
+import { type FightOptions, type Options, required, runOptions, type ValuesOf } from "../analysis/options.ts";
 import type { ContestResult } from "../analysis/rank/contest.ts";
 import type { LeagueOptions, LeagueResult } from "../analysis/rank/league.ts";
 import type { MonsterReport } from "../analysis/rank/monster.ts";
 import type { MonsterRanking, RankOptions } from "../analysis/rank/monsters.ts";
-import { type AnyRankOptions, rankingOf, runRank } from "../analysis/rank/rank.ts";
-import { runSensitivity, type SensitivityOptions, type SensitivityResult } from "../analysis/sensitivity.ts";
+import { type AnyRankOptions, rankingOf } from "../analysis/rank/rank.ts";
 import { runShard, type Shard } from "../analysis/shards.ts";
-import { runSuggest, type SuggestOptions, type SuggestResult } from "../analysis/suggest.ts";
-import { runSweep, type SweepOptions, type SweepResult } from "../analysis/sweep.ts";
-import { runTune, type TuneOptions, type TuneResult } from "../analysis/tune/tune.ts";
+import { importModule } from "../scenario/module.ts";
 import { Subject } from "../scenario/subject.ts";
 import { InputError } from "../sim/errors.ts";
 import type { Runner } from "../sim/job.ts";
 import { given } from "../sim/schema.ts";
 import type { Platform } from "../workers/thread.ts";
-import { type Call, checkArgument, checkOptions } from "./arguments.ts";
-import {
-  type Host,
-  inputsOf,
-  onPool,
-  openPool,
-  type PoolOptions,
-  type RunOptions,
-  type ScenarioInput,
-  subjectOf,
-  type VariantInput,
-  variantsOf,
-} from "./inputs.ts";
+import { checkArgument, checkOptions, OBJECT, SETTING } from "./arguments.ts";
+import { inputsOf, type RunOptions, type ScenarioInput, type VariantInput, variantsOf } from "./inputs.ts";
+import { onPool, openPool, POOL_OPTIONS, type PoolOptions } from "./pool.ts";
+import { ALL_STUDIES, STUDIES, type Studies, type StudyResultOf } from "./studies.ts";
+
+const SHARD_OPTIONS = { ...runOptions(""), fights: required(FIGHT_OPTIONS.fights) };
 
 /** Scenario keys such as `party`, `bestiary`, `tactics` and `rules`, in place of the reference party's. */
 export interface SettingOptions extends PoolOptions {
@@ -42,26 +33,27 @@ export interface SettingOptions extends PoolOptions {
 }
 
 /** With a `setting`, the monsters of its `bestiary` are rated. */
-export interface GateOptions extends Omit<CheckOptions, "waivers">, SettingOptions {
-  levels?: readonly number[];
-  waivers?: Readonly<Record<string, string | { reason: string; tolerance?: number }>>;
-}
+export type GateOptions = ValuesOf<Studies["check"]["options"]> & SettingOptions;
+
+/** The options can be left out unless one of them is required. */
+type OptionsArgument<Given> = object extends Given ? [options?: Given] : [options: Given];
+
+type StudyFunctions = {
+  [Name in keyof Studies as Studies[Name]["input"] extends "custom" ? never : Name]: (
+    ...given: Studies[Name]["input"] extends "setting"
+      ? OptionsArgument<ValuesOf<Studies[Name]["options"]> & SettingOptions>
+      : [scenario: ScenarioInput, ...OptionsArgument<ValuesOf<Studies[Name]["options"]> & PoolOptions>]
+  ) => Promise<StudyResultOf<Name>>;
+};
 
 /** Bad input rejects with an `InputError`. Each result is what its command prints as JSON. */
-export interface Lab {
+export interface Lab extends StudyFunctions {
   /** Plays a scenario many times. */
   fight(scenario: ScenarioInput, options?: RunOptions): Promise<FightResult>;
   /** Part `I/N` of a run of `fights`, for `merge`. */
   shard(scenario: ScenarioInput, part: string, options: FightOptions & PoolOptions & { fights: number }): Promise<Shard>;
-  sweep(scenario: ScenarioInput, options: SweepOptions & PoolOptions): Promise<SweepResult>;
   compare(base: ScenarioInput, variants: readonly VariantInput[], options?: CompareOptions & PoolOptions): Promise<CompareResult>;
-  /** Fighting on against running. */
-  compareFlight(scenario: ScenarioInput, options?: FightOptions & PoolOptions): Promise<FlightResult>;
   compareBestiary(variants: readonly VariantInput[], options?: BestiaryCompareOptions & SettingOptions): Promise<BestiaryCompareResult>;
-  sensitivity(scenario: ScenarioInput, options?: SensitivityOptions & PoolOptions): Promise<SensitivityResult>;
-  tune(scenario: ScenarioInput, options: TuneOptions & PoolOptions): Promise<TuneResult>;
-  /** `party` is a scenario, whose foes are set aside. */
-  suggest(party: ScenarioInput, options?: SuggestOptions & PoolOptions): Promise<SuggestResult>;
   rank(what: "monsters", options: RankOptions & SettingOptions & { name: string }): Promise<MonsterReport>;
   rank(what?: "monsters", options?: RankOptions & SettingOptions): Promise<MonsterRanking>;
   rank(what: "units", options?: LeagueOptions & SettingOptions): Promise<LeagueResult>;
@@ -75,6 +67,10 @@ export interface OpenLab extends Lab {
   close(): void;
 }
 
+/** Runs `work` on this many workers. */
+type Host = <Result>(workers: number | undefined, work: (runner: Runner) => Promise<Result>) => Promise<Result>;
+type Work<Result> = (subject: Subject, runner: Runner) => Promise<Result>;
+
 /** Each call starts workers of its own, and stops them. */
 export function labOn(platform: () => Platform): Lab {
   return labWith((workers, work) => onPool(platform(), workers, work));
@@ -82,7 +78,7 @@ export function labOn(platform: () => Platform): Lab {
 
 /** Every call shares these workers, which stay warm. */
 export function openLabOn(platform: Platform, options: { workers?: number }): OpenLab {
-  checkOptions("openLab", options);
+  checkOptions({ workers: POOL_OPTIONS.workers }, options);
   const pool = openPool(platform, options.workers ?? platform.cores);
   const host: Host = (workers, work) => {
     if (workers !== undefined) throw new InputError("options.workers: an open lab keeps the workers that it has; give this to openLab");
@@ -92,21 +88,21 @@ export function openLabOn(platform: Platform, options: { workers?: number }): Op
 }
 
 function labWith(host: Host): Lab {
-  async function on<Result>(
-    call: Call,
-    scenario: ScenarioInput,
-    options: PoolOptions,
-    work: (subject: Subject, runner: Runner) => Promise<Result>,
-  ): Promise<Result> {
-    checkOptions(call, options);
-    const subject = await subjectOf(scenario, options);
+  async function onScenario<Result>(declared: Options, scenario: ScenarioInput, options: PoolOptions, work: Work<Result>): Promise<Result> {
+    checkOptions({ ...declared, ...POOL_OPTIONS }, options);
+    const subject = new Subject(inputsOf(scenario), await importModule(options.module));
     return host(options.workers, (runner) => work(subject, runner));
+  }
+
+  /** `defaults` are scenario keys that the setting may replace. */
+  function onSetting<Result>(declared: Options, options: SettingOptions, work: Work<Result>, defaults = {}): Promise<Result> {
+    return onScenario({ ...declared, setting: { schema: SETTING } }, { ...defaults, ...options.setting }, options, work);
   }
 
   function gate<Result>(run: (suite: Suite, runner: Runner, options: CheckOptions) => Promise<Result>) {
     return (scenarios: Readonly<Record<string, ScenarioInput>>, options: GateOptions = {}): Promise<Result> =>
-      on("check", options.setting ?? {}, options, (setting, runner) => {
-        checkArgument("scenarios", "object", scenarios);
+      onSetting(STUDIES.check.options, options, (setting, runner) => {
+        checkArgument("scenarios", OBJECT, scenarios);
         const cases = Object.entries(scenarios).map(([id, scenario]) => caseOf(id, new Subject(inputsOf(scenario, id), setting.module)));
         const waivers = options.waivers && waiversOf({ data: options.waivers, locate: (path) => ["waivers", ...path].join(".") });
         const baseline = options.baseline && baselineOf(options.baseline);
@@ -114,31 +110,33 @@ function labWith(host: Host): Lab {
       });
   }
 
-  async function rank(typed = "monsters", options: AnyRankOptions & SettingOptions = {}): Promise<unknown> {
-    checkArgument("what", "text", typed);
+  const { compare, compareBestiary, rank, check } = STUDIES;
+
+  async function runRank(typed = "monsters", options: AnyRankOptions & SettingOptions = {}): Promise<unknown> {
+    checkArgument("what", z.string(), typed);
     const { what, system } = rankingOf(typed, options);
-    return on("rank", { ...given({ system }), ...options.setting }, options, (subject, runner) => runRank(subject, what, runner, options));
+    return onSetting(rank.options, options, (subject, runner) => rank.run(subject, what, runner, options), given({ system }));
   }
 
+  const declared = ALL_STUDIES.filter(([, { input }]) => input !== "custom").map(([name, { input, options: known, run }]) => [
+    name,
+    input === "setting"
+      ? (options = {}) => onSetting(known, options, (subject, runner) => run(subject, runner, options))
+      : (scenario: ScenarioInput, options = {}) => onScenario(known, scenario, options, (subject, runner) => run(subject, runner, options)),
+  ]);
+
   return {
-    fight: (scenario, options = {}) => on("fight", scenario, options, ({ loaded }, runner) => runFight(loaded, runner, options)),
+    ...(Object.fromEntries(declared) as StudyFunctions),
+    fight: (scenario, options = {}) =>
+      onScenario(FIGHT_OPTIONS, scenario, options, ({ loaded }, runner) => runFight(loaded, runner, options)),
     shard: (scenario, part, options) =>
-      on("shard", scenario, options, ({ loaded }, runner) => runShard(loaded, runner, String(part), options)),
-    sweep: (scenario, options) => on("sweep", scenario, options, (subject, runner) => runSweep(subject, runner, options)),
-    compare: (base, variants, options = {}) =>
-      on("compare", base, options, (subject, runner) => runCompare(subject, variantsOf(subject, variants), runner, options)),
-    compareFlight: (scenario, options = {}) =>
-      on("compareFlight", scenario, options, (subject, runner) => runFlight(subject, runner, options)),
+      onScenario(SHARD_OPTIONS, scenario, options, ({ loaded }, runner) => runShard(loaded, runner, String(part), options)),
+    compare: (scenario, variants, options = {}) =>
+      onScenario(compare.options, scenario, options, (base, runner) => compare.run(base, variantsOf(base, variants), runner, options)),
     compareBestiary: (variants, options = {}) =>
-      on("compareBestiary", options.setting ?? {}, options, (subject, runner) =>
-        runBestiaryCompare(subject, variantsOf(subject, variants), runner, options),
-      ),
-    sensitivity: (scenario, options = {}) =>
-      on("sensitivity", scenario, options, (subject, runner) => runSensitivity(subject, runner, options)),
-    tune: (scenario, options) => on("tune", scenario, options, (subject, runner) => runTune(subject, runner, options)),
-    suggest: (party, options = {}) => on("suggest", party, options, (subject, runner) => runSuggest(subject, runner, options)),
-    rank: rank as Lab["rank"],
-    check: gate(runCheck),
+      onSetting(compareBestiary.options, options, (base, runner) => compareBestiary.run(base, variantsOf(base, variants), runner, options)),
+    rank: runRank as Lab["rank"],
+    check: gate(check.run),
     baseline: gate(makeBaseline),
   };
 }

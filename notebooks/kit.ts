@@ -4,12 +4,12 @@ import "@observablehq/inputs/dist/index.css";
 import type { FightResult } from "../analysis/fight.ts";
 import { countText } from "../analysis/figures.ts";
 import { present } from "../analysis/presentation.ts";
+import { type AnyStudyResult, reportOf } from "../library/studies.ts";
 import { chartsOf, fluidSpec } from "../reports/charts/specs.ts";
 import { darkened } from "../reports/charts/theme.ts";
 import type { Block, TableBlock } from "../reports/document.ts";
 import { draw } from "../reports/html/draw.ts";
 import { blockMarkup, html, type Markup } from "../reports/html/markup.ts";
-import { type AnyStudyResult, reportOf } from "../reports/studies/report.ts";
 import { InputError } from "../sim/errors.ts";
 import { hint } from "../sim/names.ts";
 

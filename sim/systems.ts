@@ -8,13 +8,14 @@ import { hint, squash } from "./names.ts";
 import type { GameSystem } from "./system.ts";
 
 export const SYSTEMS: readonly GameSystem[] = [havenshield, birthrightBattle, birthrightDomain, birthrightSkirmish];
+/** The first is the default. */
+export const SYSTEM_IDS = SYSTEMS.map(({ id }) => id);
 export const LEAD_KEYS = [...new Set(SYSTEMS.map(({ leadKey }) => leadKey))];
 
-export function systemNamed(name: string = havenshield.id): GameSystem {
+export function systemNamed(name: string = SYSTEM_IDS[0]): GameSystem {
   const system = SYSTEMS.find(({ id }) => squash(id) === squash(name));
   if (system !== undefined) return system;
-  const known = SYSTEMS.map(({ id }) => id);
-  throw new InputError(`no game system '${name}'; ${hint(name, known)}`, ["system"]);
+  throw new InputError(`no game system '${name}'; ${hint(name, SYSTEM_IDS)}`, ["system"]);
 }
 
 export function catalogueOf({ id, catalogue }: GameSystem): Catalogue {

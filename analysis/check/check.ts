@@ -6,8 +6,9 @@ import type { Runner } from "../../sim/job.ts";
 import { NameIndex } from "../../sim/names.ts";
 import type { Creature } from "../../sim/studies.ts";
 import { systemNamed } from "../../sim/systems.ts";
-import { type FightOptions, FORMAT_VERSION } from "../fight.ts";
+import { FORMAT_VERSION } from "../fight.ts";
 import { countText } from "../figures.ts";
+import { onOff, positiveNumber, record, runOptions, smallShare, type ValuesOf, wholeNumbers } from "../options.ts";
 import { MISRATED_BY } from "../rank/monsters.ts";
 import { Rater } from "../rank/rater.ts";
 import { openVenue, studyAt, type Venue, warningsAbout } from "../rank/venue.ts";
@@ -35,16 +36,18 @@ export interface Suite {
   levels?: readonly number[];
 }
 
-export interface CheckOptions extends Omit<FightOptions, "precision"> {
-  /** Too close to call is a failure. */
-  strict?: boolean;
-  baseline?: Baseline;
-  /** For drift: in points for a rate, and as a share of a mean. */
-  tolerance?: number;
-  /** How far a rating may be from the declared HD. */
-  hdTolerance?: number;
-  waivers?: Readonly<Record<string, Waiver>>;
-}
+export const CHECK_OPTIONS = {
+  baseline: record<Baseline>(),
+  waivers: record<Readonly<Record<string, string | Waiver>>>(),
+  tolerance: smallShare("--tolerance <share>", "for drift: points of a rate, or a share of a mean (default: 2%)"),
+  hdTolerance: positiveNumber("--hd-tolerance <hd>", "for --bestiary: how far a rating may be from the declared HD (default: 1.5)"),
+  levels: wholeNumbers("--levels <range>", "for --bestiary: the party levels to rate at (default: all)"),
+  strict: onOff("--strict", "too close to call is a failure"),
+  ...runOptions("the most fights for a scenario"),
+};
+
+/** Once read: the levels are the suite's, and each waiver is in its full form. */
+export type CheckOptions = Omit<ValuesOf<typeof CHECK_OPTIONS>, "levels" | "waivers"> & { waivers?: Readonly<Record<string, Waiver>> };
 
 export interface CheckResult extends StudyResult<"check"> {
   passed: boolean;

@@ -1,4 +1,5 @@
 // Who gains and who loses by a rules variant, over the whole bestiary.
+
 import type { Subject, Variant } from "../../scenario/subject.ts";
 import type { Runner } from "../../sim/job.ts";
 import { listed } from "../../sim/names.ts";
@@ -6,21 +7,11 @@ import type { Creature } from "../../sim/studies.ts";
 import type { Tally } from "../../sim/tally/tally.ts";
 import { areAlike, differenceOf, estimateDifferences, gapsOf, NO_DIFFERENCE, pooled } from "../differences.ts";
 import { estimateMetrics } from "../estimates.ts";
-import type { FightOptions } from "../fight.ts";
 import { countText, differenceText } from "../figures.ts";
 import type { Estimate } from "../intervals.ts";
+import { FILTER_OPTIONS, runOptions, type ValuesOf } from "../options.ts";
 import { evenCount, PROBES_FOR_A_COUNT } from "../rank/even-count.ts";
-import {
-  type Filter,
-  nearestLevel,
-  openVenue,
-  partyNotes,
-  playerAt,
-  selectCreatures,
-  studyAt,
-  type Venue,
-  warningsAbout,
-} from "../rank/venue.ts";
+import { nearestLevel, openVenue, partyNotes, playerAt, selectCreatures, studyAt, type Venue, warningsAbout } from "../rank/venue.ts";
 import { beyond, isClear } from "../significance.ts";
 import { distinct, type Player, type Study, type StudyResult, shownMeasures, trialOf } from "../study.ts";
 import { checkVariants } from "./compare.ts";
@@ -32,7 +23,9 @@ const SMALLEST_EFFECT = 0.02;
 const HOPELESS = 0.15;
 const NAMED = 3;
 
-export type BestiaryCompareOptions = Omit<FightOptions, "precision"> & Filter;
+export const BESTIARY_COMPARE_OPTIONS = { ...FILTER_OPTIONS, ...runOptions("paired fights") };
+
+export type BestiaryCompareOptions = ValuesOf<typeof BESTIARY_COMPARE_OPTIONS>;
 
 export interface Shift {
   id: string;

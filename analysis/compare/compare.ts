@@ -1,4 +1,5 @@
 // What does this change do?
+import { z } from "zod";
 import { assignmentOf, parseRange } from "../../scenario/range.ts";
 import type { Subject, Variant } from "../../scenario/subject.ts";
 import { InputError } from "../../sim/errors.ts";
@@ -9,9 +10,10 @@ import { type MetricSpec, partsOf } from "../../sim/tally/measures.ts";
 import type { Tally } from "../../sim/tally/tally.ts";
 import { areAlike, estimateDifferences, pairingOf, spreadDifference, spreadOf } from "../differences.ts";
 import { estimateMetrics } from "../estimates.ts";
-import { type FightOptions, seedOf } from "../fight.ts";
+import { seedOf } from "../fight.ts";
 import { countText, differenceText, figure, gapFigure, gapInterval, valueText } from "../figures.ts";
 import { type Estimate, halfWidth, scaled } from "../intervals.ts";
+import { METRIC, precisionOptions, type ValuesOf } from "../options.ts";
 import { exactly, ruleAskedFor, sample, usualFights } from "../sampling.ts";
 import { isClear } from "../significance.ts";
 import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "../study.ts";
@@ -21,11 +23,17 @@ const MAX_VARIANTS = 50;
 /** A retuned variant that still differs by more than this is said to have missed. */
 const RETUNED_WITHIN = 0.03;
 
-export interface CompareOptions extends FightOptions {
-  metric?: string;
-  /** First brings each variant to the base's win rate: by this `PATH=LOW..HIGH`, or for `true` by the foes' health. */
-  retune?: boolean | string;
-}
+export const COMPARE_OPTIONS = {
+  retune: {
+    schema: z.union([z.boolean(), z.string()], "must be true, or PATH=LOW..HIGH"),
+    flag: "--retune [path=low..high]",
+    help: "first bring each variant to the base's win rate, by the foes' health or by this",
+  },
+  metric: METRIC,
+  ...precisionOptions("paired fights"),
+};
+
+export type CompareOptions = ValuesOf<typeof COMPARE_OPTIONS>;
 
 export interface Side {
   name: string;

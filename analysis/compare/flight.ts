@@ -1,4 +1,5 @@
 // Should they run?
+
 import type { Subject } from "../../scenario/subject.ts";
 import { InputError } from "../../sim/errors.ts";
 import type { Runner } from "../../sim/job.ts";
@@ -7,13 +8,16 @@ import { systemNamed } from "../../sim/systems.ts";
 import type { Tally } from "../../sim/tally/tally.ts";
 import { estimateDifferences, pairingOf } from "../differences.ts";
 import { estimateMetrics } from "../estimates.ts";
-import { type FightOptions, seedOf } from "../fight.ts";
+import { seedOf } from "../fight.ts";
 import { countText, figure } from "../figures.ts";
 import { type Estimate, halfWidth } from "../intervals.ts";
+import { type FightOptions, precisionOptions } from "../options.ts";
 import { exactly, ruleAskedFor, sample } from "../sampling.ts";
 import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "../study.ts";
 
 const DEFAULT_FIGHTS = 10_000;
+
+export const FLIGHT_OPTIONS = precisionOptions("paired fights");
 
 export interface Choice {
   name: string;

@@ -9,9 +9,9 @@ import { isRecord } from "../../sim/schema.ts";
 import type { League } from "../../sim/studies.ts";
 import type { GameSystem } from "../../sim/system.ts";
 import { SYSTEMS } from "../../sim/systems.ts";
-import type { FightOptions } from "../fight.ts";
 import { countText, figure } from "../figures.ts";
 import { type Estimate, wilson } from "../intervals.ts";
+import { positiveNumber, runOptions, type ValuesOf, wholeNumber } from "../options.ts";
 import { type Study, type StudyResult, tacticsNote, trialOf } from "../study.ts";
 import { ENCOUNTER_KEYS, refuseSets } from "../unused.ts";
 import { studyAt } from "./venue.ts";
@@ -21,11 +21,13 @@ const DEFAULT_BUDGET = 36;
 const DEFAULT_SEASONS = 4;
 const MOST_COUNT = 200;
 
-export interface LeagueOptions extends Omit<FightOptions, "precision"> {
-  /** What each side spends, on its price and on `seasons` of upkeep. */
-  budget?: number;
-  seasons?: number;
-}
+export const LEAGUE_OPTIONS = {
+  budget: positiveNumber("--budget <gb>", `for units: what each side spends (default: ${DEFAULT_BUDGET})`),
+  seasons: wholeNumber("--seasons <n>", `for units: seasons of upkeep in the cost (default: ${DEFAULT_SEASONS})`),
+  ...runOptions("fights for each match tried"),
+};
+
+export type LeagueOptions = ValuesOf<typeof LEAGUE_OPTIONS>;
 
 type Entrant = League["entrants"][number] & { cost: number; count: number };
 

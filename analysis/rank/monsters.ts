@@ -1,26 +1,31 @@
 // Which monsters are stronger or weaker than their label?
+
 import type { Subject } from "../../scenario/subject.ts";
 import type { Runner } from "../../sim/job.ts";
 import { listed } from "../../sim/names.ts";
 import type { Creature } from "../../sim/studies.ts";
 import { NO_DIFFERENCE } from "../differences.ts";
-import type { FightOptions } from "../fight.ts";
 import { countText, ratingText } from "../figures.ts";
 import { type Estimate, Z } from "../intervals.ts";
+import { FILTER_OPTIONS, runOptions, type ValuesOf, wholeNumbers } from "../options.ts";
 import { beyond } from "../significance.ts";
 import { distinct, type StudyResult } from "../study.ts";
 import { causesOf, type TraitEffect, traitEffects } from "./causes.ts";
 import { MOST_FOES } from "./even-count.ts";
 import { Rater, type Rating } from "./rater.ts";
-import { type Filter, openVenue, partyNotes, selectCreatures, studyAt, type Venue, warningsAbout } from "./venue.ts";
+import { openVenue, partyNotes, selectCreatures, studyAt, type Venue, warningsAbout } from "./venue.ts";
 
 export const RATING_FIGHTS = 32;
 /** On the system's scale. */
 export const MISRATED_BY = 1.5;
 
-export interface RankOptions extends Omit<FightOptions, "precision">, Filter {
-  levels?: readonly number[];
-}
+export const RATING_OPTIONS = {
+  levels: wholeNumbers("--levels <range>", "party levels, as in 3..6 or 1,5,10"),
+  ...FILTER_OPTIONS,
+  ...runOptions("fights for each match tried"),
+};
+
+export type RankOptions = ValuesOf<typeof RATING_OPTIONS>;
 
 export interface LevelCount {
   level: number;

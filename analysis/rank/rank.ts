@@ -1,18 +1,23 @@
 // What can be ranked, and which study ranks it.
+
+import { z } from "zod";
 import type { Subject } from "../../scenario/subject.ts";
 import { InputError } from "../../sim/errors.ts";
 import type { Runner } from "../../sim/job.ts";
 import { hint, listed, NameIndex } from "../../sim/names.ts";
 import { SYSTEMS } from "../../sim/systems.ts";
+import type { ValuesOf } from "../options.ts";
 import { type ContestResult, rankOptions } from "./contest.ts";
-import { type LeagueOptions, type LeagueResult, leagueNamed, rankLeague } from "./league.ts";
+import { LEAGUE_OPTIONS, type LeagueResult, leagueNamed, rankLeague } from "./league.ts";
 import { type MonsterReport, rankMonster } from "./monster.ts";
-import { type MonsterRanking, type RankOptions, rankMonsters } from "./monsters.ts";
+import { type MonsterRanking, RATING_OPTIONS, rankMonsters } from "./monsters.ts";
 
 export const RANKED = ["monsters", ...new Set(SYSTEMS.flatMap(({ studies: { arena, league } }) => arena?.contests ?? league?.name ?? []))];
 
-/** `name` is one monster, to rate in depth. */
-export type AnyRankOptions = RankOptions & LeagueOptions & { name?: string };
+/** `name` is one monster, to rate in depth. The command takes it as an argument. */
+export const RANK_OPTIONS = { name: { schema: z.string() }, ...LEAGUE_OPTIONS, ...RATING_OPTIONS };
+
+export type AnyRankOptions = ValuesOf<typeof RANK_OPTIONS>;
 
 /** Which of `RANKED` was meant, if the options go with it, and the first system that has it. */
 export function rankingOf(typed: string, options: AnyRankOptions): { what: string; system?: string } {

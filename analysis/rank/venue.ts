@@ -10,7 +10,7 @@ import { wordAmong } from "../../sim/names.ts";
 import { isRecord } from "../../sim/schema.ts";
 import type { Arena, Creature, Lineup, Stage, Troop } from "../../sim/studies.ts";
 import { systemNamed } from "../../sim/systems.ts";
-import type { FightOptions } from "../fight.ts";
+import type { FightOptions, Filter } from "../options.ts";
 import { type Player, Study, tacticsNote, trialOf } from "../study.ts";
 import { ENCOUNTER_KEYS, refuseSets } from "../unused.ts";
 
@@ -27,14 +27,6 @@ export interface Venue {
   warnings: string[];
   /** Where a homebrew creature was written. */
   placeOf(creature: Creature): string;
-}
-
-export interface Filter {
-  /** Inclusive. */
-  hd?: { min: number; max: number };
-  /** monster, animal or homebrew. */
-  kind?: string;
-  tag?: string;
 }
 
 export function arenaOf(system: string | undefined): Arena {

@@ -1,10 +1,12 @@
 // What would make this encounter another grade?
+
 import type { Subject } from "../../scenario/subject.ts";
 import type { Runner } from "../../sim/job.ts";
 import type { Change } from "../../sim/studies.ts";
 import { systemNamed } from "../../sim/systems.ts";
-import { type FightOptions, seedOf } from "../fight.ts";
+import { seedOf } from "../fight.ts";
 import { CONFIRMING_FIGHTS, type Graded, Grader } from "../grading.ts";
+import type { FightOptions } from "../options.ts";
 import { Study } from "../study.ts";
 
 /** One that is not `sound` is only the nearest that its lever came. */

@@ -1,4 +1,5 @@
 // Which value gives this result?
+
 import { assignmentOf, parseRange, type Range, varied } from "../../scenario/range.ts";
 import { Subject } from "../../scenario/subject.ts";
 import { InputError } from "../../sim/errors.ts";
@@ -6,9 +7,10 @@ import type { Runner } from "../../sim/job.ts";
 import { squash } from "../../sim/names.ts";
 import type { Scenario } from "../../sim/system.ts";
 import { estimateMetrics } from "../estimates.ts";
-import { type FightOptions, runFight, seedOf } from "../fight.ts";
+import { runFight, seedOf } from "../fight.ts";
 import { countText, figure, intervalText, valueText } from "../figures.ts";
 import type { Estimate } from "../intervals.ts";
+import { oneText, precisionOptions, required, type ValuesOf } from "../options.ts";
 import { Rater } from "../rank/rater.ts";
 import { arenaOf, openVenue, type Venue } from "../rank/venue.ts";
 import { usualFights } from "../sampling.ts";
@@ -23,12 +25,13 @@ const RATING_FIGHTS = { coarse: 40, fine: 150, fresh: 300 };
 /** A result this near its target meets it: in points for a rate, as a share of a mean, and in HD for a rating. */
 const NEAR_ENOUGH = { rate: 0.02, mean: 0.02, rating: 0.25 };
 
-export interface TuneOptions extends FightOptions {
-  /** `PATH=LOW..HIGH` */
-  vary: string;
-  /** `METRIC=X`, or `rating=X` for the first foe. */
-  target: string;
-}
+export const TUNE_OPTIONS = {
+  vary: required(oneText("--vary <path=low..high>", "as in foes.0.health=20..200, or foes.*.health=x0.5..x3 to scale")),
+  target: required(oneText("--target <metric=value>", "as in win=80%, anyDeath=0.05, or rating=5 for the first foe")),
+  ...precisionOptions("fresh fights to confirm it on"),
+};
+
+export type TuneOptions = ValuesOf<typeof TUNE_OPTIONS>;
 
 export interface TuneResult extends StudyResult<"tune"> {
   path: string;

@@ -6,7 +6,8 @@ import { rankMonster } from "../../analysis/rank/monster.ts";
 import { gapOf, type LevelCount, MISRATED_BY } from "../../analysis/rank/monsters.ts";
 import { beyond } from "../../analysis/significance.ts";
 import { table } from "../../reports/studies/content.ts";
-import { reportOf } from "../../reports/studies/report.ts";
+import { monsterContent } from "../../reports/studies/rank.ts";
+import { reportWith } from "../../reports/studies/report.ts";
 import { attempt } from "../../sim/errors.ts";
 import type { MonsterEntry } from "../../sim/havenshield/bestiary/monster.ts";
 import { hdText } from "../../sim/havenshield/words/stat-block.ts";
@@ -61,7 +62,7 @@ function Rating({ reading }: { reading: Reading }): JSX.Element {
 
 function FullReport({ bestiary, name, onClose }: { bestiary: readonly MonsterEntry[]; name: string; onClose(): void }): JSX.Element {
   const { value: report, fault } = useJob(
-    async (signal) => reportOf(await rankMonster(subjectOf({ bestiary }), name, pool, { signal })),
+    async (signal) => reportWith(monsterContent, await rankMonster(subjectOf({ bestiary }), name, pool, { signal })),
     [name],
   );
   return (

@@ -2,9 +2,10 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
+import { wholeNumber } from "../../analysis/options.ts";
 import { InputError } from "../../sim/errors.ts";
 import { interruptibly } from "../exit.ts";
-import { wholeNumber } from "../options.ts";
+import { addCommand } from "../flags.ts";
 
 const BUILT_APP = "./app";
 const LOOPBACK = "127.0.0.1";
@@ -35,9 +36,6 @@ async function serve({ port = DEFAULT_PORT }: { port?: number }): Promise<void> 
 }
 
 export function addApp(program: Command): void {
-  program
-    .command("app")
-    .description("serve the encounter builder to a browser on this machine")
-    .option("--port <n>", `0 for any that is free (default: ${DEFAULT_PORT})`, wholeNumber)
-    .action(serve);
+  const port = wholeNumber("--port <n>", `0 for any that is free (default: ${DEFAULT_PORT})`);
+  addCommand(program, "app", "serve the encounter builder to a browser on this machine", { port }).action(serve);
 }

@@ -1,14 +1,16 @@
 import { dirname, relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
 import { type Baseline, parseBaseline, wasBaseline } from "../../analysis/check/baseline.ts";
-import { type CheckOptions, makeBaseline, refuseUnused, runCheck, type Suite } from "../../analysis/check/check.ts";
+import { makeBaseline, refuseUnused, type Suite } from "../../analysis/check/check.ts";
 import { waiversOf } from "../../analysis/check/monsters.ts";
 import { type Case, caseOf } from "../../analysis/check/scenarios.ts";
+import { onOff, text, type ValuesOf } from "../../analysis/options.ts";
 import { isShard, mergeShards } from "../../analysis/shards.ts";
 import { ENCOUNTER_KEYS, keyOfSet, refuseOptions } from "../../analysis/unused.ts";
+import { reportOf, STUDIES } from "../../library/studies.ts";
 import { toMarkdown } from "../../reports/markdown.ts";
 import { lineOf, toJunit } from "../../reports/studies/check.ts";
-import { reportBlocks, reportOf } from "../../reports/studies/report.ts";
+import { reportBlocks } from "../../reports/studies/report.ts";
 import { systemOf } from "../../scenario/assemble.ts";
 import { parseSource } from "../../scenario/source.ts";
 import type { Variant } from "../../scenario/subject.ts";
@@ -16,41 +18,29 @@ import { attempt, InputError } from "../../sim/errors.ts";
 import { systemNamed } from "../../sim/systems.ts";
 import { EXIT } from "../exit.ts";
 import { appendTo, bestiariesIn, checkDistinct, checkWritable, exists, filesIn, readSource } from "../files.ts";
-import {
-  addEffortOptions,
-  addSettingOptions,
-  halfWidth,
-  moduleFrom,
-  positiveNumber,
-  type ScenarioOptions,
-  settingFrom,
-  subjectFrom,
-  wholeNumbers,
-} from "../options.ts";
-import { isStdout, Output, toJson, warn } from "../output.ts";
-import {
-  addReportOptions,
-  conclude,
-  outputFor,
-  type PlayOptions,
-  REPORT_FORMATS,
-  type ReportOptions,
-  studyWriters,
-  withProgress,
-} from "../report.ts";
+import { addCommand } from "../flags.ts";
+import { moduleFrom, SETTING_FLAGS, settingFrom, subjectFrom } from "../options.ts";
+import { isStdout, Output, outputFlags, toJson, warn } from "../output.ts";
+import { conclude, outputFor, PLAY_FLAGS, REPORT_FORMATS, withProgress } from "../report.ts";
+import { studyWriters } from "../study-report.ts";
 
 const FORMATS = [...REPORT_FORMATS, "junit"] as const;
 /** With any of these, --update goes on to check against what it wrote. */
 const GATE_OPTIONS = ["strict", "tolerance", "hdTolerance", "waivers", "junit", "summary", "out", "format", "chart"] as const;
 
-interface Options extends ScenarioOptions, PlayOptions, ReportOptions, Pick<CheckOptions, "strict" | "tolerance" | "hdTolerance"> {
-  baseline?: string;
-  update?: boolean;
-  levels?: number[];
-  waivers?: string;
-  junit?: string;
-  summary?: string;
-}
+const FLAGS = {
+  ...STUDIES.check.options,
+  baseline: text("--baseline <file>", "also fail on drift from this"),
+  update: onOff("--update", "write the baseline; with an option that judges or reports, then check too"),
+  waivers: text("--waivers <file>", "for --bestiary: monsters that may be out, each with its reason"),
+  junit: text("--junit <file>", "also write JUnit XML"),
+  summary: text("--summary <file>", "also append Markdown, as to $GITHUB_STEP_SUMMARY"),
+  ...SETTING_FLAGS,
+  ...PLAY_FLAGS,
+  ...outputFlags(FORMATS),
+};
+
+type Options = ValuesOf<typeof FLAGS>;
 
 /** A file that another names, such as its party, is a part of that one. Homebrew goes only to the scenarios of its own system. */
 async function scenariosAmong(
@@ -98,7 +88,7 @@ async function suiteFrom(paths: readonly string[], given: Options, opened: strin
   const own = [given.baseline, given.waivers].filter((name) => name !== undefined);
   const options = { ...given, bestiary: given.bestiary && bestiariesIn(given.bestiary, own) };
   // A change to the scenarios' encounters is none of the monsters' business.
-  const set = paths.length === 0 ? options.set : options.set?.filter((text) => !ENCOUNTER_KEYS.includes(keyOfSet(text)));
+  const set = paths.length === 0 ? options.set : options.set?.filter((typed) => !ENCOUNTER_KEYS.includes(keyOfSet(typed)));
   return {
     cases: await casesFrom(filesIn(paths, /\.(ya?ml|json)$/i, own), options, opened),
     levels: options.levels,
@@ -125,7 +115,9 @@ async function update(suite: Suite, options: Options, opened: readonly string[])
   if (file === undefined) throw new InputError("--update needs --baseline, the file to write");
   const baseline = baselineToUpdate(file);
   const output = new Output({ out: file, format: "json" }, ["json"], opened);
-  const made = await withProgress(options, (runner, run) => makeBaseline(suite, runner, { ...run, baseline }));
+  const made = await withProgress(options, (runner, { fights, seed, onProgress }) =>
+    makeBaseline(suite, runner, { fights, seed, onProgress, baseline }),
+  );
   await output.write({ json: () => toJson(made) });
   return made;
 }
@@ -144,7 +136,7 @@ async function check(paths: string[], options: Options): Promise<void> {
   checkDistinct({ baseline: options.baseline, out: options.out, junit: options.junit, summary: options.summary });
 
   const baseline = options.update ? await update(suite, options, opened) : saved;
-  const result = await withProgress(options, (runner, run) => runCheck(suite, runner, { ...options, ...run, baseline, waivers }));
+  const result = await withProgress(options, (runner, given) => STUDIES.check.run(suite, runner, { ...given, baseline, waivers }));
   await output.write({ ...studyWriters(result, options), junit: () => toJunit(result) });
   await junit?.write({ junit: () => toJunit(result) });
   if (options.summary !== undefined) await appendTo(options.summary, `${toMarkdown(reportBlocks(reportOf(result), "page"))}\n`);
@@ -157,18 +149,7 @@ async function check(paths: string[], options: Options): Promise<void> {
 }
 
 export function addCheck(program: Command): void {
-  const command = program
-    .command("check")
-    .description("the gate for CI: test scenarios' expect ranges, homebrew's HD, and drift from a baseline")
+  addCommand(program, "check", STUDIES.check.question, FLAGS)
     .argument("[files...]", "scenarios, folders of them, or the shards of one run")
-    .option("--baseline <file>", "also fail on drift from this")
-    .option("--update", "write the baseline; with an option that judges or reports, then check too")
-    .option("--tolerance <share>", "for drift: points of a rate, or a share of a mean (default: 2%)", halfWidth)
-    .option("--hd-tolerance <hd>", "for --bestiary: how far a rating may be from the declared HD (default: 1.5)", positiveNumber)
-    .option("--levels <range>", "for --bestiary: the party levels to rate at (default: all)", wholeNumbers)
-    .option("--waivers <file>", "for --bestiary: monsters that may be out, each with its reason")
-    .option("--strict", "too close to call is a failure")
-    .option("--junit <file>", "also write JUnit XML")
-    .option("--summary <file>", "also append Markdown, as to $GITHUB_STEP_SUMMARY");
-  addReportOptions(addEffortOptions(addSettingOptions(command), "the most fights for a scenario"), FORMATS).action(check);
+    .action(check);
 }

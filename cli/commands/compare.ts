@@ -1,38 +1,32 @@
 import type { Command } from "commander";
-import { runBestiaryCompare } from "../../analysis/compare/bestiary.ts";
-import { runCompare } from "../../analysis/compare/compare.ts";
-import { runFlight } from "../../analysis/compare/flight.ts";
-import type { Filter } from "../../analysis/rank/venue.ts";
+import { onOff, repeatable, type ValuesOf } from "../../analysis/options.ts";
 import { refuseOptions } from "../../analysis/unused.ts";
+import { STUDIES } from "../../library/studies.ts";
 import { isAssignment } from "../../scenario/paths.ts";
 import { Subject, type Variant } from "../../scenario/subject.ts";
 import { InputError } from "../../sim/errors.ts";
 import { readSource } from "../files.ts";
-import {
-  addFilterOptions,
-  addFoeOptions,
-  addMetricOption,
-  addSamplingOptions,
-  addSettingOptions,
-  collect,
-  hasBothSides,
-  homebrewInputs,
-  moduleFrom,
-  type ScenarioOptions,
-  settingFrom,
-  subjectFrom,
-} from "../options.ts";
-import { addReportOptions, type PlayOptions, type ReportOptions, reportStudy } from "../report.ts";
+import { addCommand } from "../flags.ts";
+import { hasBothSides, homebrewInputs, moduleFrom, SCENARIO_FLAGS, settingFrom, subjectFrom } from "../options.ts";
+import { PLAY_FLAGS } from "../report.ts";
+import { reportStudy } from "../study-report.ts";
 
-interface Options extends ScenarioOptions, PlayOptions, ReportOptions, Filter {
-  baseSet?: string[];
-  metric?: string;
-  retune?: true | string;
-  flee?: boolean;
-  wholeBestiary?: boolean;
-}
+const { compareFlight, compareBestiary } = STUDIES;
 
-/** They make one variant together, until a path comes again. */
+const FLAGS = {
+  ...SCENARIO_FLAGS,
+  set: repeatable("--set <path=value>", "a change that makes a variant; several make one, until a path comes again"),
+  baseSet: repeatable("--base-set <path=value>", "a change to the base and to every variant"),
+  flee: onOff("--flee", compareFlight.question),
+  wholeBestiary: onOff("--whole-bestiary", compareBestiary.question),
+  ...compareBestiary.options,
+  ...STUDIES.compare.options,
+  ...PLAY_FLAGS,
+};
+
+type Options = ValuesOf<typeof FLAGS>;
+
+/** Assignments make one variant together, until a path comes again. */
 function groupsOf(assignments: readonly string[]): string[][] {
   const pathOf = (assignment: string): string => assignment.split("=")[0].trim();
   const groups: string[][] = [];
@@ -66,7 +60,7 @@ async function compare(words: string[], options: Options): Promise<void> {
     refuseWith("--whole-bestiary", options, ["foes", "attacker", "defender", "retune", "flee", "precision", "metric"]);
     const base = await settingFrom(undefined, forBase, opened);
     const variants = await variantsFrom(base, words, options, opened);
-    return reportStudy(options, opened, (runner, run) => runBestiaryCompare(base, variants, runner, { ...options, ...run }));
+    return reportStudy(options, opened, (runner, given) => compareBestiary.run(base, variants, runner, given));
   }
   refuseWith("one scenario; add --whole-bestiary", options, ["hd", "kind", "tag"]);
   const [file, ...rest] = hasBothSides(options) ? [undefined, ...words] : words;
@@ -74,25 +68,14 @@ async function compare(words: string[], options: Options): Promise<void> {
     refuseWith("--flee", options, ["retune", "metric"]);
     if (rest.length > 0) throw new InputError("--flee takes one scenario, and no variants");
     const subject = await subjectFrom(file, { ...options, set: [...(options.baseSet ?? []), ...(options.set ?? [])] }, opened);
-    return reportStudy(options, opened, (runner, run) => runFlight(subject, runner, run));
+    return reportStudy(options, opened, (runner, given) => compareFlight.run(subject, runner, given));
   }
   const base = await subjectFrom(file, forBase, opened);
   const variants = await variantsFrom(base, rest as string[], options, opened);
-  return reportStudy(options, opened, (runner, run) => runCompare(base, variants, runner, { ...options, ...run }));
+  return reportStudy(options, opened, (runner, given) => STUDIES.compare.run(base, variants, runner, given));
 }
 
 export function addCompare(program: Command): void {
-  const command = program
-    .command("compare")
-    .description("play a base and its variants with the same dice, and say what differs")
-    .argument(
-      "[base-and-variants...]",
-      "the base's file, unless flags give both sides; then variants: scenarios, rules files, modules, or PATH=VALUE",
-    );
-  addSettingOptions(addFoeOptions(command), "a change that makes a variant; several make one, until a path comes again")
-    .option("--base-set <path=value>", "a change to the base and to every variant (repeatable)", collect)
-    .option("--retune [path=low..high]", "first bring each variant to the base's win rate, by the foes' health or by this")
-    .option("--flee", "should they run? compares fighting on, fleeing now and fleeing next round")
-    .option("--whole-bestiary", "with no base: play the variants against every creature, and show who gains and loses");
-  addReportOptions(addSamplingOptions(addMetricOption(addFilterOptions(command)), "paired fights")).action(compare);
+  const about = "the base's file, unless flags give both sides; then variants: scenarios, rules files, modules, or PATH=VALUE";
+  addCommand(program, "compare", STUDIES.compare.question, FLAGS).argument("[base-and-variants...]", about).action(compare);
 }

@@ -1,25 +1,29 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { answerDiceQuestion, type ExactResult, solveExactly } from "../../analysis/exact.ts";
+import type { Command } from "commander";
+import { answerDiceQuestion, type ExactResult } from "../../analysis/exact.ts";
+import { oneText, type ValuesOf } from "../../analysis/options.ts";
+import { STUDIES } from "../../library/studies.ts";
 import { InputError } from "../../sim/errors.ts";
-import type { DiceQuestion } from "../../sim/studies.ts";
-import { addHomebrewOptions, homebrewInputs, once, type ScenarioOptions, subjectFrom, wholeNumbers } from "../options.ts";
-import { addReportOptions, type ReportOptions, reportStudy } from "../report.ts";
+import { addCommand } from "../flags.ts";
+import { HOMEBREW_FLAGS, homebrewInputs, subjectFrom } from "../options.ts";
+import { REPORT_FLAGS } from "../report.ts";
+import { reportStudy } from "../study-report.ts";
 
-type Options = ScenarioOptions & ReportOptions & DiceQuestion;
+const FLAGS = {
+  party: oneText("--party <file>", "the character's file"),
+  foes: oneText("--foes <foe>", "its foe"),
+  ...STUDIES.exact.options,
+  ...HOMEBREW_FLAGS,
+  ...REPORT_FLAGS,
+};
 
-const DICE_OPTIONS = ["attack", "damage", "damageBonus", "edge", "defense", "ap"] as const;
-
-function bonus(text: string): number {
-  if (!/^[+−-]?\d+$/.test(text.trim())) throw new InvalidArgumentError("It must be a whole number, as in 5 or -1.");
-  return Number(text.replace("−", "-"));
-}
+type Options = ValuesOf<typeof FLAGS>;
 
 async function answer(file: string | undefined, options: Options, opened: string[]): Promise<ExactResult> {
   if (file === undefined && options.party === undefined && options.foes === undefined)
     return answerDiceQuestion(options, homebrewInputs(options, opened));
-  if (DICE_OPTIONS.some((key) => options[key] !== undefined))
+  if (Object.keys(STUDIES.exact.options).some((key) => key in options))
     throw new InputError("a dice question takes no scenario; give its rules with --rules or --set");
-  return solveExactly((await subjectFrom(file, options, opened)).loaded);
+  return STUDIES.exact.run((await subjectFrom(file, options, opened)).loaded);
 }
 
 async function exact(file: string | undefined, options: Options): Promise<void> {
@@ -29,17 +33,7 @@ async function exact(file: string | undefined, options: Options): Promise<void> 
 }
 
 export function addExact(program: Command): void {
-  const command = program
-    .command("exact")
-    .description("solve a duel, or with no scenario a question about the dice, with no sampling")
+  addCommand(program, "exact", STUDIES.exact.question, FLAGS)
     .argument("[file]", "a duel of one fully given character against one plain foe")
-    .option("--party <file>", "the character's file", once)
-    .option("--foes <foe>", "its foe", once)
-    .option("--attack <bonus>", "dice: what is added to the Attack Roll (default: 0)", bonus)
-    .option("--damage <rung>", "dice: the rung that damage starts on, such as L, H or 2 (default: 2)")
-    .option("--damage-bonus <bonus>", "dice: what is added to the damage (default: 0)", bonus)
-    .addOption(new Option("--edge <edge>", "dice: on the Attack Roll").choices(["advantage", "disadvantage"]))
-    .option("--defense <range>", "dice: as in 11 or 9..12 (default: 10)", wholeNumbers)
-    .option("--ap <range>", "dice: as in 2 or 0,2,4 (default: 0)", wholeNumbers);
-  addReportOptions(addHomebrewOptions(command)).action(exact);
+    .action(exact);
 }

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
-import { type FightResult, runFight } from "../../analysis/fight.ts";
+import { FIGHT_OPTIONS, type FightResult, runFight } from "../../analysis/fight.ts";
+import { text } from "../../analysis/options.ts";
 import { present } from "../../analysis/presentation.ts";
 import { mergedResult, mergeShards, runShard } from "../../analysis/shards.ts";
 import { captionOf, chartsOf } from "../../reports/charts/specs.ts";
@@ -13,15 +14,17 @@ import { InputError } from "../../sim/errors.ts";
 import { hint } from "../../sim/names.ts";
 import { systemNamed } from "../../sim/systems.ts";
 import { readSource } from "../files.ts";
-import { addModuleOption, addSamplingOptions, addScenarioOptions, moduleFrom, type ScenarioOptions, subjectFrom } from "../options.ts";
+import { addCommand } from "../flags.ts";
+import { moduleFrom, SCENARIO_FILE, SCENARIO_FLAGS, type ScenarioOptions, subjectFrom } from "../options.ts";
 import { Output, toJson, warn } from "../output.ts";
 import {
-  addReportOptions,
   chartWriters,
   conclude,
   outputFor,
+  PLAY_FLAGS,
   type PlayOptions,
   pageOptions,
+  REPORT_FLAGS,
   REPORT_FORMATS,
   type ReportFormat,
   type ReportOptions,
@@ -82,16 +85,19 @@ async function merge(files: string[], options: ReportOptions & { module?: string
 }
 
 export function addFight(program: Command): void {
-  const command = program.command("fight").description("play an encounter many times, and say how it goes");
-  addReportOptions(addSamplingOptions(addScenarioOptions(command)))
-    .option("--shard <I/N>", "play only part I of N of --fights, as JSON for havenlab merge")
+  const shard = text("--shard <I/N>", "play only part I of N of --fights, as JSON for havenlab merge");
+  addCommand(program, "fight", "play an encounter many times, and say how it goes", {
+    ...SCENARIO_FLAGS,
+    ...FIGHT_OPTIONS,
+    ...PLAY_FLAGS,
+    shard,
+  })
+    .argument("[file]", SCENARIO_FILE)
     .action(fight);
 }
 
 export function addMerge(program: Command): void {
-  const command = program
-    .command("merge")
-    .description("make one result from the outputs of fight --shard")
-    .argument("<files...>", "every shard of one run");
-  addReportOptions(addModuleOption(command)).action(merge);
+  addCommand(program, "merge", "make one result from the outputs of fight --shard", { module: SCENARIO_FLAGS.module, ...REPORT_FLAGS })
+    .argument("<files...>", "every shard of one run")
+    .action(merge);
 }

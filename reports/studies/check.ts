@@ -55,6 +55,7 @@ export function checkContent({ checks, added, removed, moved }: CheckResult): Co
   );
   return {
     kind: "gate",
+    rangeNote: "",
     sections: [
       ...byStatus,
       ...(items.length === 0 ? [] : [{ heading: "Against the baseline", blocks: [{ type: "terms" as const, items }] }]),

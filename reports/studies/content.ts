@@ -1,8 +1,10 @@
 // What each study's report is made of, and the cells that they share.
+
 import { figure, gapFigure, gapInterval } from "../../analysis/figures.ts";
 import type { Estimate } from "../../analysis/intervals.ts";
 import type { Unit } from "../../analysis/presentation.ts";
 import type { Measure } from "../../analysis/study.ts";
+import type { View } from "../charts/marks.ts";
 import type { Chart } from "../charts/specs.ts";
 import type { Block, Cell, TableBlock } from "../document.ts";
 import { estimateCell } from "../summary.ts";
@@ -15,10 +17,26 @@ export interface Section {
 export interface Content {
   /** What kind of report it is. */
   kind: string;
-  sections: Section[];
-  charts: Chart[];
+  /** One that is `false` has nothing to show, and is left out. */
+  sections: (Section | false)[];
+  charts: (Chart | false)[];
   /** For CSV. */
   rows: object[];
+  /** What follows the seed, where the ranges are not 95% intervals. */
+  rangeNote?: string;
+}
+
+/** A table with no rows leaves its section out. */
+export function section(heading: string | undefined, ...blocks: Block[]): Section | false {
+  return !blocks.some((block) => block.type === "table" && block.rows.length === 0) && { heading, blocks };
+}
+
+export function chart(id: string, title: string, about: string, view: View): Chart {
+  return { id, title, about, views: [view] };
+}
+
+export function wideChart(id: string, title: string, about: string, view: View): Chart {
+  return { ...chart(id, title, about, view), wide: true };
 }
 
 export function table(head: string[], rows: TableBlock["rows"], numbersFrom = 1): TableBlock {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { wholeNumber } from "../../cli/options.ts";
+import { parseWholeNumber } from "../../analysis/options.ts";
 
 test.each([
   ["200000", 200_000],
@@ -9,10 +9,10 @@ test.each([
   ["2M", 2_000_000],
   ["2e6", 2_000_000],
 ])("%s is a count of %i", (text, count) => {
-  expect(wholeNumber(text)).toBe(count);
+  expect(parseWholeNumber(text)).toBe(count);
 });
 
 // 10.000 is ten thousand in much of the world, so it is not taken for ten.
 test.each(["", "ten", "-5", "1,5", "10.000", "0x10"])("'%s' is refused as a count", (text) => {
-  expect(() => wholeNumber(text)).toThrow("whole number");
+  expect(() => parseWholeNumber(text)).toThrow("whole number");
 });

@@ -1,0 +1,149 @@
+// Every study, one entry each. Its library function, the checks of its options, its command and its report follow from the entry.
+import { CHECK_OPTIONS, runCheck } from "../analysis/check/check.ts";
+import { BESTIARY_COMPARE_OPTIONS, runBestiaryCompare } from "../analysis/compare/bestiary.ts";
+import { COMPARE_OPTIONS, runCompare } from "../analysis/compare/compare.ts";
+import { FLIGHT_OPTIONS, runFlight } from "../analysis/compare/flight.ts";
+import { DICE_OPTIONS, solveExactly } from "../analysis/exact.ts";
+import type { Options, ValuesOf } from "../analysis/options.ts";
+import { RANK_OPTIONS, runRank } from "../analysis/rank/rank.ts";
+import { runSensitivity, SENSITIVITY_OPTIONS } from "../analysis/sensitivity.ts";
+import { runSuggest, SUGGEST_OPTIONS } from "../analysis/suggest.ts";
+import { runSweep, SWEEP_OPTIONS } from "../analysis/sweep.ts";
+import { runTune, TUNE_OPTIONS } from "../analysis/tune/tune.ts";
+import { checkContent } from "../reports/studies/check.ts";
+import { bestiaryCompareContent, compareContent, flightContent } from "../reports/studies/compare.ts";
+import type { Content } from "../reports/studies/content.ts";
+import { exactContent } from "../reports/studies/exact.ts";
+import { leagueContent } from "../reports/studies/league.ts";
+import { contestContent, monsterContent, rankingContent } from "../reports/studies/rank.ts";
+import { type Report, reportWith } from "../reports/studies/report.ts";
+import { sensitivityContent } from "../reports/studies/sensitivity.ts";
+import { suggestContent } from "../reports/studies/suggest.ts";
+import { sweepContent } from "../reports/studies/sweep.ts";
+import { tuneContent } from "../reports/studies/tune.ts";
+import type { Subject } from "../scenario/subject.ts";
+import type { Runner } from "../sim/job.ts";
+
+/**
+ * What a study is about: a whole scenario, a party with no foes, or a setting (rules and homebrew, for a party that the study picks).
+ * A `custom` study takes other arguments, which library/lab.ts and its own file in cli/commands/ read.
+ */
+export type Input = "scenario" | "party" | "setting" | "custom";
+
+type Run<O extends Options> = (subject: Subject, runner: Runner, options: ValuesOf<O>) => Promise<{ command: string }>;
+type AnyRun = (...given: never[]) => Promise<{ command: string }> | { command: string };
+type ResultOf<R extends AnyRun> = Awaited<ReturnType<R>>;
+
+interface Study<I extends Input, O extends Options, R extends AnyRun> {
+  /** What it answers, as the command's help says it. */
+  question: string;
+  input: I;
+  options: O;
+  run: R;
+  /** By the `command` of each result that it can give. */
+  reports: { [Result in ResultOf<R> as Result["command"]]: (result: Result) => Content };
+}
+
+function study<I extends Input, O extends Options, R extends AnyRun>(
+  entry: Study<I, O, R> & NoInfer<I extends "custom" ? unknown : { run: Run<O> }>,
+): Study<I, O, R> {
+  return entry;
+}
+
+export const STUDIES = {
+  compare: study({
+    question: "play a base and its variants with the same dice, and say what differs",
+    input: "custom",
+    options: COMPARE_OPTIONS,
+    run: runCompare,
+    reports: { compare: compareContent },
+  }),
+  compareFlight: study({
+    question: "should they run? compares fighting on, fleeing now and fleeing next round",
+    input: "scenario",
+    options: FLIGHT_OPTIONS,
+    run: runFlight,
+    reports: { "compare-flight": flightContent },
+  }),
+  compareBestiary: study({
+    question: "with no base: play the variants against every creature, and show who gains and loses",
+    input: "custom",
+    options: BESTIARY_COMPARE_OPTIONS,
+    run: runBestiaryCompare,
+    reports: { "compare-bestiary": bestiaryCompareContent },
+  }),
+  sweep: study({
+    question: "play a grid of values, and chart how the results move",
+    input: "scenario",
+    options: SWEEP_OPTIONS,
+    run: runSweep,
+    reports: { sweep: sweepContent },
+  }),
+  sensitivity: study({
+    question: "find which rulings, tactics, stats and abilities matter here",
+    input: "scenario",
+    options: SENSITIVITY_OPTIONS,
+    run: runSensitivity,
+    reports: { sensitivity: sensitivityContent },
+  }),
+  tune: study({
+    question: "find the value that gives a wanted result",
+    input: "scenario",
+    options: TUNE_OPTIONS,
+    run: runTune,
+    reports: { tune: tuneContent },
+  }),
+  rank: study({
+    question: "measure what is stronger or weaker than its label",
+    input: "custom",
+    options: RANK_OPTIONS,
+    run: runRank,
+    reports: {
+      "rank-monsters": rankingContent,
+      "rank-monster": monsterContent,
+      "rank-options": contestContent,
+      "rank-units": leagueContent,
+    },
+  }),
+  suggest: study({
+    question: "find encounters of a wanted difficulty for a party",
+    input: "party",
+    options: SUGGEST_OPTIONS,
+    run: runSuggest,
+    reports: { suggest: suggestContent },
+  }),
+  exact: study({
+    question: "solve a duel, or with no scenario a question about the dice, with no sampling",
+    input: "custom",
+    options: DICE_OPTIONS,
+    run: solveExactly,
+    reports: { exact: exactContent },
+  }),
+  check: study({
+    question: "the gate for CI: test scenarios' expect ranges, homebrew's HD, and drift from a baseline",
+    input: "custom",
+    options: CHECK_OPTIONS,
+    run: runCheck,
+    reports: { check: checkContent },
+  }),
+};
+
+export type Studies = typeof STUDIES;
+export type StudyResultOf<Name extends keyof Studies> = ResultOf<Studies[Name]["run"]>;
+export type AnyStudyResult = StudyResultOf<keyof Studies>;
+
+/** An entry as the fronts see it, once `study` has checked that its parts fit each other. */
+export interface AnyStudy {
+  question: string;
+  input: Input;
+  options: Options;
+  run(subject: Subject, runner: Runner, options: object): Promise<AnyStudyResult>;
+  reports: Record<string, (result: AnyStudyResult) => Content>;
+}
+
+export const ALL_STUDIES = Object.entries(STUDIES) as unknown as [name: keyof Studies, study: AnyStudy][];
+
+export function reportOf(result: AnyStudyResult): Report {
+  const reports: AnyStudy["reports"] = Object.assign({}, ...ALL_STUDIES.map(([, entry]) => entry.reports));
+  return reportWith(reports[result.command], result);
+}
