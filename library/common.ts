@@ -19,7 +19,7 @@ export type { SuggestOptions, SuggestResult } from "../analysis/suggest.ts";
 export type { SweepOptions, SweepResult } from "../analysis/sweep.ts";
 export type { TuneOptions, TuneResult } from "../analysis/tune/tune.ts";
 export { InputError } from "../sim/errors.ts";
-export type { Fighter, GameTable, RulesModule } from "../sim/havenshield/variants/module.ts";
+export type { Fighter, GameTable, RulesModule } from "../sim/havenshield/rules/module-hooks.ts";
 export type { DiceQuestion } from "../sim/studies.ts";
 export { bestiary, characters, charts, dice, exact, type Listed, merge, powers, replay } from "./core.ts";
 export type { RunOptions, ScenarioInput, VariantInput } from "./inputs.ts";

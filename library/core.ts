@@ -12,7 +12,7 @@ import { type Caption, type Chart, captionOf, chartsOf, standaloneSpec } from ".
 import { loadScenario } from "../scenario/load.ts";
 import { importModule } from "../scenario/module.ts";
 import { InputError } from "../sim/errors.ts";
-import type { RulesModule } from "../sim/havenshield/variants/module.ts";
+import type { RulesModule } from "../sim/havenshield/rules/module-hooks.ts";
 import type { DiceQuestion } from "../sim/studies.ts";
 import { checkArgument, checkOptions, OBJECT, SETTING } from "./arguments.ts";
 import { inputsOf, type ScenarioInput } from "./inputs.ts";

@@ -58,8 +58,8 @@ export interface Trial {
 
 /** The part of a system that workers load. */
 export interface Engine<S extends Scenario = Scenario> {
-  /** `module` is what a user's rules module exports. */
-  prepare(scenario: S, dice: DiceBag, module?: object): Trial;
+  /** `module` is what a user's rules module exports. With `metricsOnly`, breakdowns and examples may be left empty. */
+  prepare(scenario: S, dice: DiceBag, module?: object, metricsOnly?: boolean): Trial;
 }
 
 export interface Ruling {

@@ -1,5 +1,5 @@
 // What a worker does. It runs as well on the main thread.
-import { type Key, SeededBag } from "../sim/dice/dice.ts";
+import { SeededBag } from "../sim/dice/dice.ts";
 import { ENGINES } from "../sim/engines.ts";
 import type { Entrant, Job } from "../sim/job.ts";
 import type { Trial } from "../sim/system.ts";
@@ -20,15 +20,15 @@ interface Compiled {
 /** A study comes back to a job after a few others, for more fights. */
 const JOBS_KEPT = 6;
 
-async function prepare({ scenario, module }: Entrant, key: Key): Promise<Trial> {
+async function prepare({ scenario, module }: Entrant, { key, brief }: Job): Promise<Trial> {
   const engine = ENGINES.get(scenario.system);
   if (engine === undefined) throw new Error(`no engine for '${scenario.system}'`);
-  return engine.prepare(scenario, new SeededBag(key), module === undefined ? undefined : await import(/* @vite-ignore */ module));
+  return engine.prepare(scenario, new SeededBag(key), module === undefined ? undefined : await import(/* @vite-ignore */ module), brief);
 }
 
 async function compile(text: string): Promise<Compiled> {
   const job = JSON.parse(text) as Job;
-  return { brief: job.brief ?? false, trials: await Promise.all([job, ...(job.variants ?? [])].map((each) => prepare(each, job.key))) };
+  return { brief: job.brief ?? false, trials: await Promise.all([job, ...(job.variants ?? [])].map((each) => prepare(each, job))) };
 }
 
 function play({ brief, trials }: Compiled, from: number, to: number): Tally {

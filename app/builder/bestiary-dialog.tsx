@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { GroupEntry } from "../../sim/havenshield/bestiary/schema.ts";
 import { CLASS_IDS } from "../../sim/havenshield/characters/classes.ts";
+import type { GroupEntry } from "../../sim/havenshield/schema/monsters.ts";
 import { squash } from "../../sim/names.ts";
 import { patched } from "../model/work.ts";
 import { BriefVerdict } from "../result/brief-verdict.tsx";

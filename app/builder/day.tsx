@@ -1,7 +1,7 @@
 // Stringing encounters into a day.
 import type { JSX } from "preact";
-import { RESTS } from "../../sim/havenshield/day/between-fights.ts";
 import type { ScenarioFile, WrittenEncounter } from "../../sim/havenshield/file.ts";
+import { RESTS } from "../../sim/havenshield/terms/choices.ts";
 import { withEncounters } from "../model/day.ts";
 import { withHomebrew } from "../model/homebrew.ts";
 import { chosenEncounter, encounterAt, encounters, file } from "../state/desk.ts";

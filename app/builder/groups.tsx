@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GroupEntry } from "../../sim/havenshield/bestiary/schema.ts";
 import { creatureCard } from "../../sim/havenshield/catalogue.ts";
-import { HIGHEST_LEVEL } from "../../sim/havenshield/characters/attributes.ts";
-import { MAX_HEALTH, MAX_PER_SIDE } from "../../sim/havenshield/limits.ts";
 import type { Group } from "../../sim/havenshield/scenario.ts";
+import type { GroupEntry } from "../../sim/havenshield/schema/monsters.ts";
+import { HIGHEST_LEVEL } from "../../sim/havenshield/terms/attributes.ts";
+import { MAX_HEALTH, MAX_PER_SIDE } from "../../sim/havenshield/terms/limits.ts";
 import { titleCase } from "../../sim/names.ts";
 import { patched } from "../model/work.ts";
 import { encounterAt, groupsOf, opened, type Side } from "../state/desk.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { HIGHEST_LEVEL } from "../../sim/havenshield/characters/attributes.ts";
 import { CLASS_IDS } from "../../sim/havenshield/characters/classes.ts";
 import { DESCRIPTOR_LEVEL, DESCRIPTORS } from "../../sim/havenshield/characters/descriptors.ts";
-import type { WrittenCharacter } from "../../sim/havenshield/characters/entry.ts";
-import { MAX_PER_SIDE } from "../../sim/havenshield/limits.ts";
+import type { WrittenCharacter } from "../../sim/havenshield/schema/characters.ts";
+import { HIGHEST_LEVEL } from "../../sim/havenshield/terms/attributes.ts";
+import { MAX_PER_SIDE } from "../../sim/havenshield/terms/limits.ts";
 import { given } from "../../sim/schema.ts";
 import { patched } from "../model/work.ts";
 import { SaveParty } from "../saved/save-dialog.tsx";

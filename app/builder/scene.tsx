@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { HAZARD_HELP, HAZARDS } from "../../sim/havenshield/combat/hazards.ts";
 import { GEAR_PRESETS } from "../../sim/havenshield/items/gear-preset.ts";
-import { CLASHING_SCENES, SCENE_TAGS, SCENES, type SceneTag } from "../../sim/havenshield/scene.ts";
+import { HAZARD_HELP, HAZARDS } from "../../sim/havenshield/terms/hazards.ts";
+import { CLASHING_SCENES, SCENE_TAGS, SCENES, type SceneTag } from "../../sim/havenshield/terms/scene.ts";
 import { encounterAt, encounters, file } from "../state/desk.ts";
 import { editEncounter, editFile } from "../state/edits.ts";
 import { Check, inWords, Select } from "../ui/fields.tsx";

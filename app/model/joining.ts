@@ -1,7 +1,8 @@
 // Bringing a party or an encounter into a scenario, with the homebrew that it needs.
+
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
-import type { PowerEntry } from "../../sim/havenshield/powers/define.ts";
 import { POWER_LISTS } from "../../sim/havenshield/powers/power.ts";
+import type { PowerEntry } from "../../sim/havenshield/resolve/powers.ts";
 import { listed, squash } from "../../sim/names.ts";
 import { given } from "../../sim/schema.ts";
 import { encountersOf, withEncounters } from "./day.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { MAX_ROUNDS } from "../../sim/havenshield/limits.ts";
 import { clockOf, escalated, nextRound } from "../../sim/havenshield/table/clock.ts";
 import { withFirst, withStart } from "../../sim/havenshield/table/seats.ts";
+import { MAX_ROUNDS } from "../../sim/havenshield/terms/limits.ts";
 import { Select } from "../ui/fields.tsx";
 import { Fold } from "../ui/fold.tsx";
 import { NumberField } from "../ui/number-field.tsx";

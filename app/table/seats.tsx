@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { COMMON_CONDITIONS } from "../../sim/havenshield/abilities/common-conditions.ts";
-import type { ConditionEffect } from "../../sim/havenshield/abilities/vocabulary.ts";
-import { MAX_HEALTH } from "../../sim/havenshield/limits.ts";
+import { COMMON_CONDITIONS } from "../../sim/havenshield/compile/common-conditions.ts";
 import { type Seat, type TableFile, toggleCondition, withHealth, withSpent } from "../../sim/havenshield/table/seats.ts";
+import { MAX_HEALTH } from "../../sim/havenshield/terms/limits.ts";
+import type { ConditionEffect } from "../../sim/havenshield/vocabulary/types.ts";
 import { Check, inWords } from "../ui/fields.tsx";
 import { NumberField, Stepper } from "../ui/number-field.tsx";
 

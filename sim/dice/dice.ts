@@ -2,6 +2,8 @@ import { type Edge, type Roll, THROWS } from "./pair.ts";
 
 /** One stream of randomness. Tests put forced dice in its place. */
 export interface Dice {
+  /** The next draw. Given another stream's, it goes on as that one would. */
+  position: number;
   /** Returns to the start of the stream, for a new fight. */
   rewind(): void;
   /** 1 to `sides`. */
@@ -15,8 +17,8 @@ export interface Dice {
 export interface DiceBag {
   /** `id` is below `STREAMS`. */
   stream(id: number): Dice;
-  /** Keys every stream to this fight. Each must then be rewound. */
-  beginFight(fight: number): void;
+  /** Keys every stream to this fight, or to one part of a longer trial such as a day. Each stream must then be rewound. */
+  beginFight(fight: number, part?: number): void;
 }
 
 /** The four 32-bit words that a seed turns into. */
@@ -37,7 +39,7 @@ function mix(word: number): number {
 class HashedDice implements Dice {
   private readonly bag: SeededBag;
   private readonly firstDraw: number;
-  private draw = 0;
+  position = 0;
 
   constructor(bag: SeededBag, id: number) {
     this.bag = bag;
@@ -45,12 +47,12 @@ class HashedDice implements Dice {
   }
 
   rewind(): void {
-    this.draw = this.firstDraw;
+    this.position = this.firstDraw;
   }
 
   pick(count: number): number {
     const { bag } = this;
-    let x = (Math.imul(this.draw++, GOLDEN) + bag.outerWord) | 0;
+    let x = (Math.imul(this.position++, GOLDEN) + bag.outerWord) | 0;
     x = Math.imul(x ^ (x >>> 16), 0x21f0aaad) ^ bag.innerWord;
     x = Math.imul(x ^ (x >>> 15), 0x735a2d97);
     // 22 bits, so that the product stays an integer. No chance is off by more than 1 in 4 million.
@@ -85,11 +87,13 @@ export class SeededBag implements DiceBag {
     return new HashedDice(this, id);
   }
 
-  beginFight(fight: number): void {
+  beginFight(fight: number, part = 0): void {
     const { key } = this;
-    const step = Math.imul(fight, GOLDEN);
-    this.outerWord = mix(mix(key[0] + step) ^ key[1]) >> 1;
-    this.innerWord = mix(mix(key[2] + step) ^ key[3]) >> 1;
+    // A fight's number takes 26 bits, which leaves 6 for the part. The rest of the part goes into the other two words.
+    const step = Math.imul(fight | (part << 26), GOLDEN);
+    const lap = Math.imul(part >>> 6, GOLDEN);
+    this.outerWord = mix(mix(key[0] + step) ^ (key[1] + lap)) >> 1;
+    this.innerWord = mix(mix(key[2] + step) ^ (key[3] + lap)) >> 1;
   }
 }
 

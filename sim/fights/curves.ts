@@ -10,13 +10,13 @@ interface Living {
   maxHealth: number;
 }
 
-function healthOf(side: readonly Living[]): number {
+export function healthOf(side: readonly Living[]): number {
   let health = 0;
   for (let index = 0; index < side.length; index++) health += Math.max(0, side[index].health);
   return health;
 }
 
-function maxHealthOf(side: readonly Living[]): number {
+export function maxHealthOf(side: readonly Living[]): number {
   let health = 0;
   for (let index = 0; index < side.length; index++) health += side[index].maxHealth;
   return health;
@@ -24,11 +24,9 @@ function maxHealthOf(side: readonly Living[]): number {
 
 export class RoundCurves {
   /** As the fight began. */
-  partyMaxHealth = 0;
-  private partyStartHealth = 0;
+  private partyMaxHealth = 0;
   private foeMaxHealth = 0;
   /** As the last round ended. */
-  private partyHealth = 0;
   private partyShare = 0;
   private foeShare = 0;
   /** In the last round. */
@@ -55,17 +53,11 @@ export class RoundCurves {
     this.health = tables.health;
   }
 
-  /** What the party is without of what it came with, as a share of its maximum. */
-  get healthLost(): number {
-    return shareOf(Math.max(0, this.partyStartHealth - this.partyHealth), this.partyMaxHealth);
-  }
-
   begin(): void {
     this.dealtSoFar = this.takenSoFar = 0;
     this.partyMaxHealth = maxHealthOf(this.party);
     this.foeMaxHealth = maxHealthOf(this.foes);
     this.tallyHealth(0);
-    this.partyStartHealth = this.partyHealth;
   }
 
   /** The damage is the whole fight's so far. */
@@ -86,8 +78,7 @@ export class RoundCurves {
   }
 
   private tallyHealth(round: number): void {
-    this.partyHealth = healthOf(this.party);
-    this.partyShare = shareOf(this.partyHealth, this.partyMaxHealth);
+    this.partyShare = shareOf(healthOf(this.party), this.partyMaxHealth);
     this.foeShare = shareOf(healthOf(this.foes), this.foeMaxHealth);
     this.health.add(FOES, round, this.foeShare);
     this.health.add(PARTY, round, this.partyShare);

@@ -1,7 +1,6 @@
-// The metrics and breakdowns that every fight between a party and its foes has.
-import { withThe } from "../names.ts";
-import type { BreakdownSpec, MetricSpec } from "../tally/measures.ts";
-import { COUNT, type Table } from "../tally/table.ts";
+// The breakdowns that every fight between a party and its foes has.
+
+import type { BreakdownSpec } from "../tally/measures.ts";
 import { GRADES, OUTCOMES } from "./outcomes.ts";
 
 export type Spec = Omit<BreakdownSpec, "id">;
@@ -13,25 +12,6 @@ export const DAMAGE = {
   valueLabel: "Mean damage in the round",
   series: ["Dealt to the foes", "Taken by the party"],
 } as const;
-
-export function rateSpec(label: string, of: string): Omit<MetricSpec, "id"> {
-  return { label, noun: `the chance of ${of}`, unit: "rate", range: [0, 1] };
-}
-
-export function fightMetrics(characters: number, rounds: MetricSpec["range"]) {
-  return {
-    win: rateSpec("Win", "a win"),
-    loss: rateSpec("Loss (a wipe)", "a wipe"),
-    draw: rateSpec("Draw", "a draw"),
-    escape: rateSpec("Escape", "an escape"),
-    rounds: { label: "Rounds", noun: "the number of rounds", unit: "number", range: rounds },
-    anyDown: rateSpec("Someone drops", "a drop"),
-    anyDeath: rateSpec("Someone dies", "a death"),
-    healthLost: { label: "Party health lost", noun: "the health lost", unit: "share", range: [0, 1] },
-    deaths: { label: "Deaths", noun: "the number of deaths", unit: "number", range: [0, characters] },
-    damageTaken: { label: "Damage taken", noun: "the damage taken", unit: "number", range: [0, Number.MAX_SAFE_INTEGER] },
-  } satisfies Record<string, Omit<MetricSpec, "id">>;
-}
 
 interface Axes {
   /** Rounds that were played before the fight as it is simulated. */
@@ -128,17 +108,4 @@ export function fightSpecs({ roundsBefore, maxRounds, foes, causes }: Axes) {
       axis: foes,
     },
   } satisfies Record<string, Spec>;
-}
-
-/** Among the fights with this outcome, from the `rounds` table. */
-export function medianRound(rounds: Table, outcome: number, maxRounds: number): number {
-  const counts = Array.from({ length: maxRounds }, (_, at) => rounds.read(outcome, at, COUNT));
-  let round = 0;
-  for (let left = counts.reduce((sum, count) => sum + count) / 2; left > 0; round++) left -= counts[round];
-  return Math.max(1, round);
-}
-
-export function unhurtableWarning(foe: string, fights: number, of: number): string {
-  const often = fights === of ? "" : ` in ${Math.max(1, Math.round((100 * fights) / of))}% of fights`;
-  return `The party cannot hurt ${withThe(foe)} at all${often}: nothing that it carries gets through.`;
 }

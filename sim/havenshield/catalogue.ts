@@ -6,17 +6,18 @@ import { Linker } from "./bestiary/link.ts";
 import type { BookMonster } from "./bestiary/monster.ts";
 import { rowOf, SHEET } from "./bestiary/sheet.ts";
 import { wholeEntryOf } from "./characters/roster.ts";
-import { Fight } from "./combat/fight.ts";
-import type { Strike } from "./combat/hero.ts";
-import type { Ladder } from "./combat/ladder.ts";
-import { resetFight } from "./combat/reset.ts";
-import { isOf } from "./powers/loadout.ts";
+import { isOf } from "./compile/loadout.ts";
 import { LIST_OF, type Power, type PowerList } from "./powers/power.ts";
-import { homebrewPowers, resolveScenario } from "./resolve.ts";
-import { Rulebook } from "./rulebook.ts";
-import type { WrittenScenario } from "./schema.ts";
+import { Rulebook } from "./powers/rulebook.ts";
+import { homebrewPowers, resolveScenario } from "./resolve/scenario.ts";
+import { lineUp } from "./rules/line-up.ts";
+import type { WrittenScenario } from "./schema/scenario.ts";
+import type { Fight } from "./state/fight.ts";
+import type { Strike } from "./state/strike.ts";
+import type { Ladder } from "./terms/ladder.ts";
+import { createFight } from "./trials/create-fight.ts";
+import { signed } from "./vocabulary/phrases.ts";
 import { describeAbility } from "./words/abilities.ts";
-import { signed } from "./words/phrases.ts";
 import { describePower } from "./words/powers.ts";
 import { attributeLine, callingOf, gearLine, schoolLine } from "./words/sheet.ts";
 import { statCells } from "./words/stat-block.ts";
@@ -99,10 +100,11 @@ function strikeText({ bonus, step, damageBonus, range }: Strike, { names, top }:
 
 /** The derived numbers are read from a fight about to start, so that a sheet shows what the engine will use. */
 function characterCard(fight: Fight, number: number): CharacterCard {
-  resetFight(fight, number);
-  const [{ hero, kind, defense, ap, speed, level, maxHealth, maxUsage }] = fight.muster.characters;
+  lineUp(fight, number);
+  const [{ hero, kind, current, supplies, level, maxHealth }] = fight.characters;
+  const { defense, ap, speed } = current;
   if (hero === null) throw new Error("the party's first is no character");
-  const { book, ladder } = fight;
+  const { book, ladder } = fight.rules;
   const entry = wholeEntryOf(hero, book);
   const powers = book.powers.filter(
     (power) => power.kind === "power" && power.status !== "non-combat" && isOf(power, hero.sheet, null) && level >= (power.level ?? 1),
@@ -111,9 +113,9 @@ function characterCard(fight: Fight, number: number): CharacterCard {
     ["Attributes", `${attributeLine(entry)}, ${hero.sheet.class.classAttribute} ${hero.classAttribute}`],
     ["Body", `Health ${maxHealth}, Defense ${signed(defense)}, AP ${ap}, Initiative ${signed(level)}, Move ${speed}, Luck ${entry.luck}`],
     ["Gear", gearLine(entry)],
-    ["Weapon", strikeText(hero.withWeapon, ladder)],
-    ["Magic Blast", hero.blasts ? strikeText(hero.withBlast, ladder) : ""],
-    ["Schools", `${schoolLine(entry)}${kind.hasUsage ? `; ${maxUsage} Usage` : ""}`],
+    ["Weapon", strikeText(hero.attacks.weapon, ladder)],
+    ["Magic Blast", hero.attacks.hasBlast ? strikeText(hero.attacks.blast, ladder) : ""],
+    ["Schools", `${schoolLine(entry)}${kind.hasUsage ? `; ${supplies.maxUsage} Usage` : ""}`],
     ["Minor Spells", listed((entry.minorSpells ?? []).map(titleCase))],
     ["Powers", listed([...powers.map(({ name }) => name), ...(entry.powers ?? []).map(titleCase)])],
   ];
@@ -148,7 +150,7 @@ export const catalogue: Catalogue = {
 
   characters(input, count, bag) {
     const { scenario } = resolveScenario({ ...(input as WrittenScenario), foes: [{ monster: "rat" }] });
-    const fight = new Fight(scenario, bag);
+    const fight = createFight(scenario, bag);
     // Character n is the first of the party in fight n of the same seed.
     return Array.from({ length: count }, (_, number) => characterCard(fight, number));
   },

@@ -1,8 +1,8 @@
 // Tactics and rulings as a form shows them. The choices and ranges are read from their schemas.
 import { z } from "zod";
 import { capitalised } from "../names.ts";
-import { SWITCHES } from "./rulings.ts";
-import { PRESETS, TACTIC_SCHEMAS, type Tactics } from "./tactics/settings.ts";
+import { SWITCHES } from "./schema/rulings.ts";
+import { PRESETS, TACTIC_SCHEMAS, type Tactics } from "./schema/tactics.ts";
 
 export type Input =
   | { type: "choice" | "several"; options: string[] }

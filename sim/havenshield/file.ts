@@ -1,9 +1,9 @@
 // A scenario as a file keeps it: every key and list in its plain form, and nothing that a default would give.
 import { given, isRecord } from "../schema.ts";
 import { changedSettings } from "../switches.ts";
-import { type Rules, SWITCHES } from "./rulings.ts";
-import type { WrittenScenario } from "./schema.ts";
-import { ownSettings, type Tactics } from "./tactics/settings.ts";
+import { type Rules, SWITCHES } from "./schema/rulings.ts";
+import type { WrittenScenario } from "./schema/scenario.ts";
+import { ownSettings, type Tactics } from "./schema/tactics.ts";
 
 export type WrittenEncounter = NonNullable<WrittenScenario["encounters"]>[number];
 

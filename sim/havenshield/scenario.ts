@@ -1,13 +1,13 @@
 import type { Monster } from "./bestiary/monster.ts";
-import type { CharacterEntry } from "./characters/entry.ts";
-import type { Hazard } from "./combat/hazards.ts";
-import type { Start } from "./combat/in-progress.ts";
-import type { Rest } from "./day/between-fights.ts";
 import type { Power } from "./powers/power.ts";
-import type { Rules } from "./rulings.ts";
-import type { SceneTag } from "./scene.ts";
-import type { Tactics } from "./tactics/settings.ts";
-import type { Overrides } from "./variants/overrides.ts";
+import type { CharacterEntry } from "./schema/characters.ts";
+import type { Overrides } from "./schema/overrides.ts";
+import type { Rules } from "./schema/rulings.ts";
+import type { Tactics } from "./schema/tactics.ts";
+import type { Rest } from "./terms/choices.ts";
+import type { Hazard } from "./terms/hazards.ts";
+import type { SceneTag } from "./terms/scene.ts";
+import type { ConditionEffect } from "./vocabulary/types.ts";
 
 export type Rank = "front" | "back";
 
@@ -53,4 +53,24 @@ export interface HavenshieldScenario {
   tactics: Tactics;
   rules: Rules;
   expect?: Record<string, { min?: number; max?: number }>;
+}
+
+/** With every combatant under its label, and every condition written out. */
+export interface Start {
+  round?: number;
+  escalation?: number;
+  count?: number;
+  order?: string[];
+  next?: string;
+  down?: string[];
+  /** By creature, in place of its entry's `currentHealth`. */
+  health?: Record<string, number>;
+  conditions?: { who: string; is: ConditionEffect; from?: string; rounds?: number }[];
+  /** By combatant, then by one of `SPENT_KEYS` or the id of a power, a spell or an item. */
+  spent?: Record<string, Record<string, number>>;
+}
+
+export function scenarioOfEncounter({ encounters = [], start, ...day }: HavenshieldScenario, index: number): HavenshieldScenario {
+  const { rest: _, ...encounter } = encounters[index];
+  return { ...day, ...encounter, ...(index === 0 && start !== undefined ? { start } : {}) };
 }

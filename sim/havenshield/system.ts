@@ -9,15 +9,15 @@ import { boardAfter } from "./replay/board.ts";
 import type { FightEvent } from "./replay/events.ts";
 import { narrate } from "./replay/narrate.ts";
 import { record } from "./replay/replay.ts";
-import { resolveScenario } from "./resolve.ts";
-import { RULINGS } from "./rulings.ts";
+import { resolveScenario } from "./resolve/scenario.ts";
+import { checkModule } from "./rules/module-hooks.ts";
 import type { HavenshieldScenario } from "./scenario.ts";
-import { groupListsOf, scenarioSchema, type WrittenScenario } from "./schema.ts";
+import { RULINGS } from "./schema/rulings.ts";
+import { groupListsOf, scenarioSchema, type WrittenScenario } from "./schema/scenario.ts";
+import { withoutPresetSettings } from "./schema/tactics.ts";
 import { shorthands } from "./shorthand.ts";
 import { studies } from "./studies/studies.ts";
-import { withoutPresetSettings } from "./tactics/settings.ts";
-import { prepare } from "./trial.ts";
-import { checkModule } from "./variants/module.ts";
+import { prepare } from "./trials/prepare.ts";
 import { assumptionsOf } from "./words/assumptions.ts";
 
 export const havenshield: GameSystem<HavenshieldScenario> = {

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { solveExactly } from "../../analysis/exact.ts";
 import { runSensitivity } from "../../analysis/sensitivity.ts";
-import { RULINGS } from "../../sim/havenshield/rulings.ts";
+import { RULINGS } from "../../sim/havenshield/schema/rulings.ts";
 import { studies } from "../../sim/havenshield/studies/studies.ts";
 import { referenceCase, runner, subject } from "../support/study.ts";
 import { expectNear } from "./duels.ts";

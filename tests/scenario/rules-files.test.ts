@@ -64,7 +64,7 @@ describe("homebrew", () => {
     const cast = (dice) => battle({ spells: [LANCE], party: [mage("ice", "frost lance")], dice });
     expect(cast("3 4 fails by 1, 4").damage("Dummy")).toEqual([]);
     const fight = cast("3 5, 1");
-    expect([fight.damage("Dummy"), fight.combatant("Hero").usage]).toEqual([[12], 0]);
+    expect([fight.damage("Dummy"), fight.combatant("Hero").supplies.usage]).toEqual([[12], 0]);
   });
 
   test("a spell summons a monster of the book's or of the scenario's", () => {

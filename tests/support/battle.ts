@@ -1,10 +1,11 @@
 // A tiny battle with forced dice, and its events in the game's own words.
+
 import { loadScenario } from "../../scenario/load.ts";
-import { Fight } from "../../sim/havenshield/combat/fight.ts";
-import { STREAM } from "../../sim/havenshield/combat/muster.ts";
-import { playFight } from "../../sim/havenshield/combat/round.ts";
+import { STREAM } from "../../sim/havenshield/encounter/encounter.ts";
 import { narrate } from "../../sim/havenshield/replay/narrate.ts";
 import { Recorder } from "../../sim/havenshield/replay/recorder.ts";
+import { playFight } from "../../sim/havenshield/rules/round.ts";
+import { createFight } from "../../sim/havenshield/trials/create-fight.ts";
 import { ForcedDice } from "./forced-dice.ts";
 
 /**
@@ -77,7 +78,7 @@ export function battle({ dice: script = "", first = "party", escalateAfter = [],
       return id === STREAM.escalation && escalateAfter !== "rolled" ? escalation : dice;
     },
   };
-  const fight = new Fight(scenario, bag, { recorder });
+  const fight = createFight(scenario, bag, { recorder });
   if (first !== "rolled") {
     const { begin, order } = recorder;
     recorder.begin = (it) => {

@@ -1,16 +1,18 @@
 // What must hold of any fight, whoever is in it.
+
 import { SeededBag } from "../../sim/dice/dice.ts";
 import { keyOf } from "../../sim/dice/seed.ts";
-import { DEAD, DOWN, STANDING } from "../../sim/havenshield/combat/combatant.ts";
-import { Fight } from "../../sim/havenshield/combat/fight.ts";
-import { playFight } from "../../sim/havenshield/combat/round.ts";
 import { narrate } from "../../sim/havenshield/replay/narrate.ts";
 import { Recorder } from "../../sim/havenshield/replay/recorder.ts";
+import { playFight } from "../../sim/havenshield/rules/round.ts";
+import { DEAD, DOWN, STANDING } from "../../sim/havenshield/terms/statuses.ts";
+import { createFight } from "../../sim/havenshield/trials/create-fight.ts";
 import { resolve } from "./battle.ts";
 
-const fightOf = (scenario, recorder) => new Fight(scenario, new SeededBag(keyOf("invariants")), { recorder });
+const fightOf = (scenario, recorder) => createFight(scenario, new SeededBag(keyOf("invariants")), { recorder });
 const presentIn = (fight) => fight.everyone.slice(0, fight.present);
-const ending = (fight) => JSON.stringify([fight.round, fight.escalation, presentIn(fight).map(({ health, state }) => [health, state])]);
+const ending = (fight) =>
+  JSON.stringify([fight.round, fight.escalation.step, presentIn(fight).map(({ health, state }) => [health, state])]);
 
 function faultsOfState(fight) {
   const present = presentIn(fight);
@@ -22,10 +24,10 @@ function faultsOfState(fight) {
     present.some(({ state, health }) => state === STANDING && health === 0) && "someone stands with no health",
     present.some(({ state, health, hero }) => health > 0 && (state === DOWN || (state === DEAD && !hero))) && "someone is down with health",
     [fight.party, fight.foes].some((side) => `${listed(side)}` !== `${standing(side)}`) && "a side's list is not those standing",
-    present.some((who) => live(who) !== who.afflicted) && "a count of conditions is off",
-    present.reduce((sum, who) => sum + live(who), 0) !== fight.afflicted && "the fight's count of conditions is off",
-    present.some(({ hero }) => hero?.luck < 0) && "Luck was overspent",
-    (fight.top !== 0 || fight.depth !== 0) && "an ability did not finish",
+    present.some((who) => live(who) !== who.conditionCount) && "a count of conditions is off",
+    present.reduce((sum, who) => sum + live(who), 0) !== fight.inPlay.conditions && "the fight's count of conditions is off",
+    present.some(({ hero }) => hero?.lasting.luck < 0) && "Luck was overspent",
+    !fight.scratch.isIdle && "an ability did not finish",
     fight.round > fight.rules.maxRounds && "it ran past the round limit",
   ].filter(Boolean);
 }
@@ -73,6 +75,9 @@ export function brokenInvariants(data, fights) {
 /** The names of the foes' abilities that came into play. */
 export function firedIn(data, fights) {
   const fight = fightOf(resolve(data).scenario, null);
-  for (let number = 0; number < fights; number++) playFight(fight, number, null);
-  return fight.compiler.causes.filter(({ fired }) => fired > 0).map(({ ability }) => ability);
+  const fired = Array.from({ length: fights }, (_, number) => {
+    playFight(fight, number, null);
+    return fight.encounter.compiler.causes.filter(({ index }) => fight.counts.uses[index] > 0).map(({ ability }) => ability);
+  });
+  return [...new Set(fired.flat())];
 }

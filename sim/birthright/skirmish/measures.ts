@@ -1,18 +1,22 @@
-import { fightMetrics, fightSpecs, OF_FIGHTS, PER_FIGHT, rateSpec, type Spec } from "../../fights/specs.ts";
-import type { Measures, MetricSpec } from "../../tally/measures.ts";
+import { FIGHT_METRICS, type FightSummary, type Metrics, rate } from "../../fights/metrics.ts";
+import { fightSpecs, OF_FIGHTS, PER_FIGHT, type Spec } from "../../fights/specs.ts";
 import type { Fight } from "./combat/fight.ts";
 
-/** In the order of a fight's row. */
-export const METRIC_IDS = [
-  ...(["win", "loss", "draw", "escape", "rounds", "anyDown", "anyDeath", "healthLost", "deaths", "damageTaken"] as const),
-  ...(["regency", "converted", "blooded"] as const),
-];
-type MetricId = (typeof METRIC_IDS)[number];
+export interface Summary extends FightSummary {
+  /** Of the characters who lived: the Regency Points absorbed, and whether any changed derivation or became blooded. */
+  regency: number;
+  converted: boolean;
+  blooded: boolean;
+}
 
-export const METRIC = Object.fromEntries(METRIC_IDS.map((id, index) => [id, index])) as Readonly<Record<MetricId, number>>;
-export const RATE_METRICS = METRIC_IDS.filter((id) => !["rounds", "deaths", "damageTaken", "regency"].includes(id));
+export const METRICS: Metrics<Summary> = {
+  ...FIGHT_METRICS,
+  regency: { label: "Regency usurped", noun: "the regency gained", unit: "number", value: ({ regency }) => regency },
+  converted: rate("A derivation changes", "a changed derivation", ({ converted }) => converted),
+  blooded: rate("Someone becomes blooded", "a new bloodline", ({ blooded }) => blooded),
+};
 
-function specsFor({ party, foes, causes, rules }: Fight) {
+export function breakdownsOf({ party, foes, causes, rules }: Fight) {
   const labels = (ofParty: boolean): string[] => causes.filter((cause) => cause.ofParty === ofParty).map(({ label }) => label);
   const byCharacter = { axisLabel: "Character", axis: party.members.map(({ name }) => name) };
   return {
@@ -59,18 +63,4 @@ function specsFor({ party, foes, causes, rules }: Fight) {
   } satisfies Record<string, Spec>;
 }
 
-export type BreakdownId = keyof ReturnType<typeof specsFor>;
-
-export function measuresOf(fight: Fight, exampleKinds: number): Measures {
-  const metrics: Record<MetricId, Omit<MetricSpec, "id">> = {
-    ...fightMetrics(fight.party.members.length, [1, fight.rules.maxRounds]),
-    regency: { label: "Regency usurped", noun: "the regency gained", unit: "number", range: [0, Number.MAX_SAFE_INTEGER] },
-    converted: rateSpec("A derivation changes", "a changed derivation"),
-    blooded: rateSpec("Someone becomes blooded", "a new bloodline"),
-  };
-  return {
-    metrics: METRIC_IDS.map((id) => ({ id, ...metrics[id] })),
-    breakdowns: Object.entries<Spec>(specsFor(fight)).map(([id, spec]) => ({ id, ...spec })),
-    exampleKinds,
-  };
-}
+export type BreakdownId = keyof ReturnType<typeof breakdownsOf>;

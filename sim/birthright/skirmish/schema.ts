@@ -1,5 +1,6 @@
 // A skirmish as people write it.
 import { z } from "zod";
+import { metricIds } from "../../fights/metrics.ts";
 import { expectKey, headKeys } from "../../scenario-keys.ts";
 import { choice, fields, flag, list, numberFromText, share, whole } from "../../schema.ts";
 import { schemaOf } from "../../switches.ts";
@@ -7,7 +8,7 @@ import { BLOCK_ALIASES, blockKeys, blockSchema } from "./bestiary/schema.ts";
 import { commonKeys, scoreKeys } from "./characters/common-keys.ts";
 import { GEAR } from "./characters/gear.ts";
 import { characterKeys } from "./characters/schema.ts";
-import { METRIC_IDS, RATE_METRICS } from "./measures.ts";
+import { METRICS } from "./measures.ts";
 import { SKIRMISH_SWITCHES, type SkirmishRules } from "./rulings.ts";
 import { LIGHTS, MAX_COMBATANTS, SIDES, TARGETS, type Tactics } from "./scenario.ts";
 
@@ -63,7 +64,7 @@ export const skirmishSchema = fields({
   surprised: choice(["none", ...SIDES]).optional(),
   tactics: fields({ party: tactics.optional(), foes: tactics.optional() }).optional(),
   rules: schemaOf(SKIRMISH_SWITCHES).prefault({} as SkirmishRules),
-  expect: expectKey(METRIC_IDS, RATE_METRICS),
+  expect: expectKey(...metricIds(METRICS)),
 });
 
 export type WrittenSkirmish = z.output<typeof skirmishSchema>;

@@ -1,7 +1,7 @@
 // Abilities by name: `troll/regenerate`, `Regenerate (Troll)`, or the name alone where it means only one thing.
 import { InputError } from "../../errors.ts";
 import { hint, kebab, listed, squash } from "../../names.ts";
-import type { Ability } from "../abilities/vocabulary.ts";
+import type { Ability } from "../vocabulary/types.ts";
 import { MASSIVE_ATTACK } from "./book/patterns.ts";
 import type { Monster } from "./monster.ts";
 

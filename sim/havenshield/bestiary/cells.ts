@@ -2,7 +2,7 @@
 import { InputError } from "../../errors.ts";
 import { NameIndex, squash } from "../../names.ts";
 import { mayBeThousands, thousandsFault } from "../../schema.ts";
-import { MAX_ATTACKS } from "../limits.ts";
+import { MAX_ATTACKS } from "../terms/limits.ts";
 import type { Stats } from "./monster.ts";
 
 function unreadable(cell: string, column: string, example: string): never {

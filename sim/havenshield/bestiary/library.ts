@@ -2,11 +2,11 @@
 import { parseFormula, typicalValue } from "../../dice/formula.ts";
 import { InputError, under } from "../../errors.ts";
 import { hint, kebab, NameIndex, squash } from "../../names.ts";
-import { AMOUNT_NAMES } from "../abilities/compile-amounts.ts";
-import { checkAbility, checkAttackNames } from "../abilities/validate.ts";
-import type { Ability } from "../abilities/vocabulary.ts";
-import { abilitiesOf } from "../abilities/walk.ts";
-import type { Rules } from "../rulings.ts";
+import type { Rules } from "../schema/rulings.ts";
+import { AMOUNT_NAMES } from "../vocabulary/amounts.ts";
+import type { Ability } from "../vocabulary/types.ts";
+import { checkAbility, checkAttackNames } from "../vocabulary/validate.ts";
+import { abilitiesOf } from "../vocabulary/walk.ts";
 import { BOOK, OTHER_NAMES, WITHOUT_STAT_BLOCK } from "./book/index.ts";
 import { borrow } from "./borrow.ts";
 import type { BookMonster, Monster, MonsterEntry } from "./monster.ts";

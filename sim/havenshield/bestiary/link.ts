@@ -1,8 +1,8 @@
 // Finds everything that a scenario's monsters can summon or become, and gives each an id in one list.
 import { InputError } from "../../errors.ts";
 import { NameIndex } from "../../names.ts";
-import type { Ability, Effect, Rule } from "../abilities/vocabulary.ts";
-import { mapInner } from "../abilities/walk.ts";
+import { type Effect, effectEntry, wordOf } from "../vocabulary/effects.ts";
+import type { Ability, Rule } from "../vocabulary/types.ts";
 import type { Library } from "./library.ts";
 import type { Monster, MonsterEntry } from "./monster.ts";
 
@@ -48,8 +48,10 @@ export class Linker {
 
   linkEffects(effects: Effect[]): Effect[] {
     return effects.map((effect) => {
-      if ("summon" in effect) return { ...effect, summon: this.idOf(effect.summon) };
-      return "become" in effect ? { become: this.idOf(effect.become) } : mapInner(effect, (inner) => this.linkEffects(inner));
+      const { namesCreature, nested } = effectEntry(effect);
+      const word = wordOf(effect);
+      if (namesCreature) return { ...effect, [word]: this.idOf(Reflect.get(effect, word)) };
+      return nested?.(effect, (inner) => this.linkEffects(inner)) ?? effect;
     });
   }
 

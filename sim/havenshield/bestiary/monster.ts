@@ -1,6 +1,6 @@
-import type { Ability } from "../abilities/vocabulary.ts";
-import type { Attribute } from "../characters/attributes.ts";
-import type { NatureTag, Size } from "../tags.ts";
+import type { Attribute } from "../terms/attributes.ts";
+import type { NatureTag, Size } from "../terms/tags.ts";
+import type { Ability } from "../vocabulary/types.ts";
 
 export interface Stats {
   hd: number;

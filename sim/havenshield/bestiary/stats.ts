@@ -1,6 +1,6 @@
 import { InputError } from "../../errors.ts";
 import { hint, listed, NameIndex } from "../../names.ts";
-import { SIZES } from "../tags.ts";
+import { SIZES } from "../terms/tags.ts";
 import type { BookMonster, MonsterEntry, Stats } from "./monster.ts";
 
 /** In the order in which results list them. */

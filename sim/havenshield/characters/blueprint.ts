@@ -1,30 +1,35 @@
-import { bitsWhere } from "../../bits.ts";
+import { bitsWhere, maskOf } from "../../bits.ts";
 import type { Armor, Shield } from "../items/armor.ts";
 import { NO_TREASURE, type Treasure, treasureFor } from "../items/gear-preset.ts";
 import type { Weapon } from "../items/weapons.ts";
-import { ELEMENTS } from "../magic/schools.ts";
-import type { Rulebook } from "../rulebook.ts";
-import { ANY_HEALING } from "../tactics/orders.ts";
-import type { Tables } from "../variants/tables.ts";
-import { ATTRIBUTES } from "./attributes.ts";
+import type { Rulebook } from "../powers/rulebook.ts";
+import type { Tables } from "../powers/tables.ts";
+import type { CharacterEntry } from "../schema/characters.ts";
+import { ATTRIBUTES } from "../terms/attributes.ts";
+import { ANY_HEALING } from "../terms/choices.ts";
+import { ELEMENTS } from "../terms/schools.ts";
+import { IS } from "../terms/tags.ts";
 import type { CharacterClass } from "./classes.ts";
 import { DESCRIPTOR_LEVEL, type Descriptor, type DescriptorId } from "./descriptors.ts";
-import type { CharacterEntry } from "./entry.ts";
 import type { Race } from "./races.ts";
+import type { Sheet } from "./sheet.ts";
 import { hasGearFor } from "./vocation.ts";
 
 /** Wider than any score that an entry may give. */
 export const LEAST_SCORE = -10;
 export const SCORES = 42;
+const HEALTH_PER_BLOOD_BONUS = 10;
 
 /** What the generator hands to a character of one class, where the entry gives nothing. */
 export interface Outfit {
   descriptors: readonly Descriptor[];
-  /** For each attribute and score, a bit for each of those that it is enough for. */
+  /** For each attribute and score, a bit for each of the descriptors that the score is enough for. */
   allowedBy: Int32Array;
-  /** A bit for each that has a say in schools. */
-  scholarly: number;
+  /** A bit for each of the descriptors that needs or forbids some school. */
+  schoolBound: number;
   treasure: Treasure;
+  /** The entry's own, or else the treasure's. */
+  items: Sheet["items"];
   melee: readonly Weapon[];
   backup: Weapon | null;
   armor: Armor;
@@ -45,8 +50,13 @@ export interface Blueprint {
   health: number | null;
   /** 0 unless it starts wounded. */
   currentHealth: number;
+  luck: number;
+  /** Bits of `IS`, besides its race's. */
+  tags: number;
+  /** What Blood Magic adds to Spellcasting Rolls and to Usage Points (p. 60). Null without it. */
+  bloodMagic: { bonus: number; usage: number } | null;
   /** It attacks from behind, or carries a load. */
-  circumstantial: boolean;
+  hasCircumstances: boolean;
   /** For these two, undefined is left to the generator and null is none. */
   descriptor: Descriptor | null | undefined;
   backup: Weapon | null | undefined;
@@ -75,13 +85,13 @@ function outfitOf(book: Rulebook, entry: CharacterEntry, { id, kit, heaviestArmo
   const allowed = <Gear extends Armor | Shield>(usual: Gear, all: Readonly<Record<string, Gear>>, heaviest: number): Gear =>
     usual.weight <= heaviest ? usual : (Object.values(all).findLast(({ weight }) => weight <= heaviest) ?? usual);
   const descriptors = Object.values(book.descriptors).filter((descriptor) => descriptor.class === id);
-  const found = entry.gear === "by-level" ? treasureFor(id, entry.level) : NO_TREASURE;
-  const treasure = entry.items === undefined ? found : { ...found, items: [] };
+  const treasure = entry.gear === "by-level" ? treasureFor(id, entry.level) : NO_TREASURE;
   return {
     descriptors,
     allowedBy: new Int32Array(ATTRIBUTES.length * SCORES),
-    scholarly: 0,
+    schoolBound: 0,
     treasure,
+    items: entry.items ?? treasure.items,
     melee: kit.melee.map((weapon) => book.weapons[weapon]),
     backup: kit.backup === null ? null : book.weapons[kit.backup],
     armor:
@@ -100,7 +110,7 @@ function spellsAreFixed({ class: calling, descriptor, schools, element }: Charac
 function narrowDescriptors(blueprint: Blueprint, outfit: Outfit): void {
   const descriptors = outfit.descriptors.filter((each) => hasGearFor(blueprint, each));
   outfit.descriptors = descriptors;
-  outfit.scholarly = bitsWhere(descriptors, ({ needsSchools, allowsSchools }) => needsSchools.length > 0 || allowsSchools !== -1);
+  outfit.schoolBound = bitsWhere(descriptors, ({ needsSchools, allowsSchools }) => needsSchools.length > 0 || allowsSchools !== -1);
   for (const [index, { requires }] of descriptors.entries()) {
     for (const [attribute, least] of requires.entries()) {
       for (let score = least - LEAST_SCORE; score < SCORES; score++) outfit.allowedBy[attribute * SCORES + score] |= 1 << index;
@@ -132,7 +142,13 @@ export function blueprintOf(entry: CharacterEntry, book: Rulebook, maximumStarti
     primary: (entry.primary ?? []).map((attribute) => ATTRIBUTES.indexOf(attribute)),
     health: entry.health ?? null,
     currentHealth: entry.currentHealth ?? 0,
-    circumstantial: entry.fromBehind === true || entry.carrying !== undefined,
+    luck: entry.luck ?? 1,
+    tags: maskOf(IS, entry.tags),
+    bloodMagic:
+      entry.bloodMagic === undefined
+        ? null
+        : { bonus: Math.floor((entry.bloodMagic.health ?? 0) / HEALTH_PER_BLOOD_BONUS), usage: entry.bloodMagic.deaths ?? 0 },
+    hasCircumstances: entry.fromBehind === true || entry.carrying !== undefined,
     descriptor,
     backup: noBackup ? null : entry.backup === undefined ? undefined : book.weapon(entry.backup),
     weapon,

@@ -1,8 +1,9 @@
 // The three classes, pp. 16-21, each with the choices that a sensible player makes for it.
-import { STEP } from "../combat/ladder.ts";
+
 import { ARMOR, type ArmorId, SHIELDS, type ShieldId } from "../items/armor.ts";
 import { familyMask, WEAPON_FAMILIES, type WeaponId } from "../items/weapons.ts";
-import { DEX, KNO, PER, SOC, STA, STR } from "./attributes.ts";
+import { DEX, KNO, PER, SOC, STA, STR } from "../terms/attributes.ts";
+import { STEP } from "../terms/ladder.ts";
 
 export const CLASS_IDS = ["warrior", "rogue", "mage"] as const;
 export type ClassId = (typeof CLASS_IDS)[number];

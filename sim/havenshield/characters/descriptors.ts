@@ -1,6 +1,6 @@
-import { SCHOOL, type School } from "../magic/schools.ts";
-import { maskOf } from "../tags.ts";
-import { ATTRIBUTES, type Attribute } from "./attributes.ts";
+import { maskOf } from "../../bits.ts";
+import { ATTRIBUTES, type Attribute } from "../terms/attributes.ts";
+import { SCHOOL, type School } from "../terms/schools.ts";
 import type { ClassId } from "./classes.ts";
 
 // The descriptor classes' requirements, pp. 17-23. Their powers are in powers/book/.

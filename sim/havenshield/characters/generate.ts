@@ -2,10 +2,10 @@
 import { lowestBit } from "../../bits.ts";
 import { type Dice, sumOfD6 } from "../../dice/dice.ts";
 import { ADVANTAGE, HIGH, PLAIN, SUM } from "../../dice/pair.ts";
-import { UNLIMITED } from "../combat/house-rules.ts";
 import { MINOR_ITEMS } from "../items/minor-items.ts";
-import { ELEMENTS } from "../magic/schools.ts";
-import { HIGHEST_ATTRIBUTE, LOWEST_ATTRIBUTE, STA, STR } from "./attributes.ts";
+import { HIGHEST_ATTRIBUTE, LOWEST_ATTRIBUTE, STA, STR } from "../terms/attributes.ts";
+import { UNLIMITED } from "../terms/limits.ts";
+import { ELEMENTS } from "../terms/schools.ts";
 import type { Blueprint } from "./blueprint.ts";
 import { outfit } from "./outfit.ts";
 import { ANY_ATTRIBUTE, type RaceRow } from "./races.ts";

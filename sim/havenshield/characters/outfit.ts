@@ -1,6 +1,6 @@
 import { type Armor, SHIELDS } from "../items/armor.ts";
 import { allowsShield, improved, isBow, type Weapon } from "../items/weapons.ts";
-import { STR } from "./attributes.ts";
+import { STR } from "../terms/attributes.ts";
 import type { Blueprint, Outfit } from "./blueprint.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -57,5 +57,6 @@ export function outfit(blueprint: Blueprint, sheet: Sheet): void {
   const handFree = allowsShield(sheet.weapon) && !isBow(sheet.weapon) && blueprint.twoWeapons === false;
   sheet.armor = blueprint.armor ?? armorFor(blueprint, sheet, given);
   sheet.shield = blueprint.shield ?? (handFree ? given.shield : SHIELDS.none);
+  sheet.items = given.items;
   sheet.back = blueprint.back ?? ((sheet.class.id === "mage" && descriptorOf(sheet) !== "cleric") || isBow(sheet.weapon));
 }

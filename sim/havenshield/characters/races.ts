@@ -1,7 +1,7 @@
 // The races and their tables, pp. 9-15.
 import { familyMask, WEAPON_FAMILIES } from "../items/weapons.ts";
-import { IS } from "../tags.ts";
-import { DEX, KNO, PER, SOC, STA, STR } from "./attributes.ts";
+import { DEX, KNO, PER, SOC, STA, STR } from "../terms/attributes.ts";
+import { IS } from "../terms/tags.ts";
 
 export const RACE_IDS = ["stoneborn-dwarf", "sun-dwarf", "adunaic-elf", "tawarwaith-elf", "gnome", "halfling", "human", "orc"] as const;
 export type RaceId = (typeof RACE_IDS)[number];

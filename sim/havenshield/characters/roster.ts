@@ -1,12 +1,11 @@
-import type { Hero } from "../combat/hero.ts";
 import { weaponName } from "../items/weapon-names.ts";
-import { minorSpellsKnown } from "../magic/casting.ts";
-import { ELEMENTS, MINOR_SPELLS_BY_WORTH } from "../magic/schools.ts";
-import { itemsOf } from "../powers/loadout.ts";
-import type { Rulebook } from "../rulebook.ts";
-import { ATTRIBUTES } from "./attributes.ts";
+import type { Rulebook } from "../powers/rulebook.ts";
+import type { WrittenCharacter } from "../schema/characters.ts";
+import type { Hero } from "../state/hero.ts";
+import { ATTRIBUTES } from "../terms/attributes.ts";
+import { ELEMENTS, MINOR_SPELLS_BY_WORTH } from "../terms/schools.ts";
 import type { DescriptorId } from "./descriptors.ts";
-import type { WrittenCharacter } from "./entry.ts";
+import { itemsOf, minorSpellsKnown } from "./sheet.ts";
 
 // Generated characters as party entries, with every field filled in.
 
@@ -23,7 +22,7 @@ function spellsOf({ sheet, entry }: Hero, book: Rulebook): WrittenCharacter {
 }
 
 export function entryOf(hero: Hero, book: Rulebook): WrittenCharacter {
-  const { sheet, entry, blueprint } = hero;
+  const { sheet, blueprint } = hero;
   return {
     class: sheet.class.id,
     level: sheet.level,
@@ -36,8 +35,8 @@ export function entryOf(hero: Hero, book: Rulebook): WrittenCharacter {
     ...(sheet.backup === null ? {} : { backup: weaponName(sheet.backup) }),
     armor: sheet.armor.id,
     shield: sheet.shield.id,
-    luck: hero.startingLuck,
-    items: itemsOf(entry, blueprint, sheet),
+    luck: blueprint.luck,
+    items: itemsOf(sheet),
     ...spellsOf(hero, book),
     rank: sheet.back ? "back" : "front",
   };

@@ -1,11 +1,15 @@
 import { ARMOR, type Armor, SHIELDS, type Shield } from "../items/armor.ts";
+import { MINOR_ITEMS } from "../items/minor-items.ts";
 import { WEAPONS, type Weapon } from "../items/weapons.ts";
+import type { Carried } from "../powers/power.ts";
+import { KNO } from "../terms/attributes.ts";
+import { StatePart } from "../terms/state-part.ts";
 import { type CharacterClass, WARRIOR } from "./classes.ts";
 import type { Descriptor } from "./descriptors.ts";
 import { type Gift, RACES, type Race } from "./races.ts";
 
 /** One character, whole. The generator rewrites the same sheet for every fight. */
-export class Sheet {
+export class Sheet extends StatePart {
   class: CharacterClass = WARRIOR;
   race: Race = RACES.human;
   level = 1;
@@ -21,6 +25,8 @@ export class Sheet {
   gift: Gift | null = null;
   /** A place in `MINOR_ITEMS`, or −1. */
   minorItem = -1;
+  /** What it carries besides that one. */
+  items: readonly (string | Carried)[] = [];
   descriptor: Descriptor | null = null;
   /** A bit for each of the rulebook's schools, and the bit of the one that an Arcanist favours. */
   schools = 0;
@@ -28,8 +34,25 @@ export class Sheet {
   /** A place in `ELEMENTS`. */
   element = 0;
 
-  copy(other: Sheet): void {
+  copy(other: Sheet): this {
     const { attributes, ...rest } = other;
-    Object.assign(this, rest).attributes.set(attributes);
+    this.attributes.set(attributes);
+    return Object.assign(this, rest);
   }
+}
+
+/** What a runestone from a race's table holds, which the book does not say. */
+const GIFT_RUNE = "heal";
+
+/** What it carries, and what its race's table gave. */
+export function itemsOf({ items, minorItem }: Sheet): (string | Carried)[] {
+  const gift = MINOR_ITEMS[minorItem];
+  return gift === undefined ? [...items] : [...items, gift === "runestone" ? { item: gift, spell: GIFT_RUNE } : gift];
+}
+
+/** Besides Magic Blast, p. 49. */
+const MINOR_SPELLS_BEFORE_LEVELS = 4;
+
+export function minorSpellsKnown({ class: calling, level, attributes }: Sheet): number {
+  return Math.max(0, level + (calling.id === "mage" ? MINOR_SPELLS_BEFORE_LEVELS : attributes[KNO]));
 }

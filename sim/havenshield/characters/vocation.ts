@@ -2,7 +2,7 @@ import { countBits, lowestBit } from "../../bits.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { ARMOR } from "../items/armor.ts";
 import { allowsShield, isBow } from "../items/weapons.ts";
-import { EVERY_SCHOOL, schoolsAt } from "../magic/schools.ts";
+import { EVERY_SCHOOL, schoolsAt } from "../terms/schools.ts";
 import { type Blueprint, LEAST_SCORE, type Outfit, SCORES } from "./blueprint.ts";
 import { DESCRIPTOR_LEVEL, type Descriptor, hasSchoolsFor, schoolsStillNeeded } from "./descriptors.ts";
 import type { Sheet } from "./sheet.ts";
@@ -68,7 +68,7 @@ export function takeDescriptor(blueprint: Blueprint, dice: Dice, sheet: Sheet): 
   const outfit = blueprint.outfits[sheet.class.index];
   const choices = outfit.descriptors;
   let open = withinReach(sheet, outfit);
-  for (let rest = open & outfit.scholarly; rest !== 0; rest &= rest - 1) {
+  for (let rest = open & outfit.schoolBound; rest !== 0; rest &= rest - 1) {
     if (!hasSchoolsFor(choices[lowestBit(rest)], sheet.schools | blueprint.wantedSchools)) open ^= rest & -rest;
   }
   if (open !== 0) sheet.descriptor = choices[lowestBit(anyBit(dice, open))];

@@ -1,7 +1,7 @@
 // Distributions, and the two that every exact answer needs.
 import { type Edge, HIGH, LOW, type Roll, THROWS } from "../../dice/pair.ts";
-import type { EscalationRules } from "../combat/escalation.ts";
-import type { Rules } from "../rulings.ts";
+import type { EscalationRules } from "../encounter/house-rules.ts";
+import type { Rules } from "../schema/rulings.ts";
 
 export type Chances<Outcome> = [outcome: Outcome, chance: number][];
 

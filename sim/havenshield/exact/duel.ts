@@ -6,7 +6,7 @@ import { capitalised } from "../../names.ts";
 import type { ExactAnswer } from "../../studies.ts";
 import { SHARE_PARTS } from "../../tally/measures.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
-import { LUCK } from "../tactics/plan.ts";
+import { LUCK } from "../terms/choices.ts";
 import { firstState, keyOf, NEGLIGIBLE, playRound, regained } from "./round.ts";
 import { estimateWork, MOST_WORK, WORK_FOR_A_STATE } from "./size.ts";
 import { type Terms, termsOf } from "./terms.ts";
@@ -51,7 +51,7 @@ class Chain {
     byRound[byRound.length - 1][ending] += chance;
     if (ending !== "loss") return;
     const slain = fight.rules.written.afterWipe === "die";
-    const lucky = luck > 0 && (fight.plan.luck & LUCK["out-of-action"]) !== 0;
+    const lucky = luck > 0 && (fight.policy.luckUses & LUCK["out-of-action"]) !== 0;
     metrics.anyDown += chance;
     metrics.deaths = metrics.anyDeath += (slain ? 1 : lucky ? 0 : 1 / 6) * chance;
     metrics.lastingHarm += (slain ? 0 : lucky ? 3 / 6 : 2 / 6) * chance;

@@ -1,4 +1,6 @@
 // The order of a duel's turns, which the solver and the estimate of its size both follow.
+
+import { hasPolearm } from "../rules/line-up.ts";
 import type { Terms } from "./terms.ts";
 import type { Outcome, State, Turns } from "./turns.ts";
 
@@ -13,8 +15,16 @@ export function keyOf({ health, foeAp, luck, surges, leads, seized, step, count 
 }
 
 export function firstState({ fight, who, hero, foe }: Terms): State {
-  const clock = { step: 0, count: fight.escalationRules.startCount };
-  return { ...clock, health: who.health, luck: hero.luck, surges: hero.surges, foeAp: foe.ap, leads: false, seized: false };
+  const clock = { step: 0, count: fight.rules.escalation.startCount };
+  return {
+    ...clock,
+    health: who.health,
+    luck: hero.lasting.luck,
+    surges: hero.healthSurges,
+    foeAp: foe.current.ap,
+    leads: false,
+    seized: false,
+  };
 }
 
 /** The foe's health after an escalation. */
@@ -31,7 +41,7 @@ export function playRound({ fight, who, foe }: Terms, turns: Turns, round: numbe
     ({ seized }) => seized || round === 1 || fight.rules.initiativeEachRound,
   );
   // A polearm goes first in round 1 (p. 34).
-  const first = ({ leads }: State): boolean => leads || (round === 1 && who.polearm);
+  const first = ({ leads }: State): boolean => leads || (round === 1 && hasPolearm(who));
   const characterTurn = (applies: (state: State) => boolean): void => {
     advance(
       (state) => turns.surge(state),

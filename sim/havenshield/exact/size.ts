@@ -1,5 +1,5 @@
 // How much work a duel would be, found by a dry run that keeps only the mean and spread of the foe's health.
-import { FATAL } from "../combat/ladder.ts";
+import { FATAL } from "../terms/ladder.ts";
 import { type Advance, firstState, keyOf, NEGLIGIBLE, playRound, regained } from "./round.ts";
 import type { Terms } from "./terms.ts";
 import { type Outcome, type State, Turns } from "./turns.ts";

@@ -2,17 +2,19 @@
 import { SeededBag } from "../../dice/dice.ts";
 import { InputError } from "../../errors.ts";
 import { listed } from "../../names.ts";
-import type { Ability } from "../abilities/vocabulary.ts";
-import { abilitiesOf } from "../abilities/walk.ts";
-import { ATTRIBUTES } from "../characters/attributes.ts";
-import type { Combatant } from "../combat/combatant.ts";
-import { Fight } from "../combat/fight.ts";
-import type { Hero, Strike } from "../combat/hero.ts";
-import { resetFight } from "../combat/reset.ts";
-import { ANY_SURPRISE } from "../combat/surprise.ts";
+import { prefersWeapon, usualStrike } from "../estimates/blows.ts";
+import { lineUp } from "../rules/line-up.ts";
 import type { Group, HavenshieldScenario } from "../scenario.ts";
-import { usualStrike } from "../tactics/outlook.ts";
-import { HARM } from "../tags.ts";
+import type { Combatant } from "../state/combatant.ts";
+import type { Fight } from "../state/fight.ts";
+import type { Hero } from "../state/hero.ts";
+import type { Strike } from "../state/strike.ts";
+import { ATTRIBUTES } from "../terms/attributes.ts";
+import { ANY_SURPRISE } from "../terms/scene.ts";
+import { HARM } from "../terms/tags.ts";
+import { createFight } from "../trials/create-fight.ts";
+import type { Ability } from "../vocabulary/types.ts";
+import { abilitiesOf } from "../vocabulary/walk.ts";
 
 /** The fight is one about to start, so its numbers are those that a sheet shows. */
 export interface Terms {
@@ -70,7 +72,8 @@ function foeFaults(foe: Group, burns: boolean): string[] {
   ]);
 }
 
-function characterFaults({ kind, adapts, name }: Combatant, hero: Hero, { plan, rules }: Fight): string[] {
+function characterFaults({ kind, current, name }: Combatant, hero: Hero, fight: Fight): string[] {
+  const { rules, policy } = fight;
   const { entry, blueprint } = hero;
   const open = reasons([
     ...(["class", "race", "health", "weapon"] as const).map((key) => [entry[key] === undefined, key] as const),
@@ -78,39 +81,47 @@ function characterFaults({ kind, adapts, name }: Combatant, hero: Hero, { plan, 
     [blueprint.descriptor === undefined, "descriptor (or none)"],
   ]);
   if (open.length > 0) return [`${name} is partly generated, and needs ${listed(open)}`];
-  const chooses = kind.options.length > 0 && (plan.written.party.powers !== "never" || hero.orders.length > 0);
-  const gifted = kind.triggers !== 0 || kind.hardy || kind.luckStocks.length > 0 || kind.companion !== null || (adapts && !hero.twoWeapons);
-  const swings = !hero.blasts || hero.swings;
+  const chooses = kind.options.length > 0 && (policy.plan.party.powers !== "never" || (entry.priorities ?? []).length > 0);
+  const hasHitRules =
+    kind.triggers !== 0 ||
+    kind.modifiesIncomingDamage ||
+    kind.luckStocks.length > 0 ||
+    kind.companion !== null ||
+    (current.rollsDependOnFoe && !hero.attacks.twoWeapons);
+  const swings = !hero.attacks.hasBlast || prefersWeapon(fight, hero);
   return reasons([
     [chooses, `${name} may use spells, items or powers (tactics.party.powers: never rules them out)`],
-    [gifted, `${name} has powers or items that act by themselves`],
-    [hero.twoWeapons, `${name} fights with two weapons`],
-    [swings && hero.weapon.range > 0, `${name} has a weapon to reload or retrieve`],
-    [hero.blasts && (hero.orders.length > 0 || rules.written.minorSpellLimit !== "none"), `${name}'s Magic Blast is limited`],
+    [hasHitRules, `${name} has powers or items that act by themselves`],
+    [hero.attacks.twoWeapons, `${name} fights with two weapons`],
+    [swings && hero.gear.weapon.range > 0, `${name} has a weapon to reload or retrieve`],
+    [
+      hero.attacks.hasBlast && ((entry.priorities ?? []).length > 0 || rules.written.minorSpellLimit !== "none"),
+      `${name}'s Magic Blast is limited`,
+    ],
   ]);
 }
 
-function tacticFaults({ plan, givenScene }: Fight, { startingLuck }: Hero): string[] {
-  const { party, foes } = plan.written;
-  const luck = party.luck.filter((use) => startingLuck > 0 && (use === "advantage" || use === "max-damage"));
+function tacticFaults({ policy, encounter }: Fight, { blueprint }: Hero): string[] {
+  const { party, foes } = policy.plan;
+  const luck = party.luck.filter((use) => blueprint.luck > 0 && (use === "advantage" || use === "max-damage"));
   return reasons([
     [party.stance === "adaptive" || foes.stance === "adaptive", "a stance is adaptive"],
-    [plan.retreats || foes.breakAt > 0, "a side may run"],
+    [party.retreatAt > 0 || party.retreatInRound > 0 || foes.breakAt > 0, "a side may run"],
     [party.subdue || foes.subdue, "a side fights to subdue"],
     [luck.length > 0, `Luck is spent on ${listed(luck)}`],
-    [givenScene & ANY_SURPRISE, "a side may be surprised"],
+    [encounter.scene & ANY_SURPRISE, "a side may be surprised"],
   ]);
 }
 
 export function termsOf(scenario: HavenshieldScenario): Terms {
   refuse(shapeFaults(scenario));
-  const fight = new Fight(scenario, new SeededBag([0, 0, 0, 0]));
-  resetFight(fight, 0);
-  const [who] = fight.muster.characters;
+  const fight = createFight(scenario, new SeededBag([0, 0, 0, 0]));
+  lineUp(fight, 0);
+  const [who] = fight.characters;
   const hero = who.hero as Hero;
   refuse([
     ...characterFaults(who, hero, fight),
-    ...foeFaults(scenario.foes[0], (hero.withWeapon.tags & HARM.fire) !== 0),
+    ...foeFaults(scenario.foes[0], (hero.attacks.weapon.tags & HARM.fire) !== 0),
     ...tacticFaults(fight, hero),
   ]);
   const { criticalFail } = scenario.rules;
@@ -119,7 +130,7 @@ export function termsOf(scenario: HavenshieldScenario): Terms {
     who,
     hero,
     strike: usualStrike(fight, hero),
-    foe: fight.muster.foes[0],
+    foe: fight.listedFoes[0],
     regains: scenario.foes[0].abilities.flatMap(regainOf),
     doublesOnCrit: criticalFail === "double-damage" || (criticalFail === "monster-crit" && scenario.foes[0].crit.some(isPlainDouble)),
   };

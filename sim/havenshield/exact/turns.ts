@@ -1,11 +1,11 @@
 // What can come of each turn of a duel. These are the rules of pp. 44-46 as chances, written apart from the engine that they check.
 import { ADVANTAGE, DISADVANTAGE, opposite, PLAIN, type Roll, SUM } from "../../dice/pair.ts";
-import { STA } from "../characters/attributes.ts";
-import { edgeFromSize, edgeFromTarget } from "../combat/attack-roll.ts";
-import { type BattleBonus, killsOutright } from "../combat/battle-bonus.ts";
-import { DEFENSE_ROLL, edgeOn, PHYSICAL_TEST, WEAPON_ROLL } from "../combat/edges.ts";
-import { FATAL } from "../combat/ladder.ts";
-import { LUCK } from "../tactics/plan.ts";
+import { edgeFromSize, edgeFromTarget } from "../rules/attack-roll.ts";
+import { killsOutright } from "../rules/battle-bonus.ts";
+import { STA } from "../terms/attributes.ts";
+import { type BattleBonus, LUCK } from "../terms/choices.ts";
+import { DEFENSE_ROLL, edgeOn, PHYSICAL_TEST, WEAPON_ROLL } from "../terms/edges.ts";
+import { FATAL } from "../terms/ladder.ts";
 import { afterRound, type Chances, type Clock, escalated, gathered, rollsWith } from "./chances.ts";
 import type { Terms } from "./terms.ts";
 
@@ -47,13 +47,13 @@ export class Turns {
   constructor(terms: Terms) {
     const { fight, who, hero, strike, foe } = terms;
     this.terms = terms;
-    const grip = hero.weapon.grip === "small" ? ADVANTAGE : hero.weapon.grip === "two-handed" ? DISADVANTAGE : PLAIN;
-    this.leadChance = chanceOf(rollsWith(grip | edgeOn(who.edges, PHYSICAL_TEST)), (sum) => sum + who.level >= foe.initiative);
+    const grip = hero.gear.weapon.grip === "small" ? ADVANTAGE : hero.gear.weapon.grip === "two-handed" ? DISADVANTAGE : PLAIN;
+    this.leadChance = chanceOf(rollsWith(grip | edgeOn(who.current.edges, PHYSICAL_TEST)), (sum) => sum + who.level >= foe.initiative);
     this.attackRolls = rollsWith(strike.edge | edgeFromTarget(fight, who, foe, strike.tags));
 
     const bySize = fight.rules.sizeOnDefense ? opposite(edgeFromSize(foe, who)) : PLAIN;
-    const rolls = rollsWith(edgeOn(who.edges, DEFENSE_ROLL) | opposite(edgeOn(foe.edges, WEAPON_ROLL)) | bySize);
-    const needed = fight.scenario.foes[0].attk - who.defense;
+    const rolls = rollsWith(edgeOn(who.current.edges, DEFENSE_ROLL) | opposite(edgeOn(foe.current.edges, WEAPON_ROLL)) | bySize);
+    const needed = fight.encounter.scenario.foes[0].attk - who.current.defense;
     this.defense = {
       miss: chanceOf(rolls, (sum) => sum > 2 && sum >= needed),
       hit: chanceOf(rolls, (sum) => (sum > 2 ? sum < needed : sum >= needed)),
@@ -63,14 +63,14 @@ export class Turns {
 
   private damage(step: number, roll: Roll, times: number, ap: number): number {
     const { fight, strike, foe } = this.terms;
-    const climb = strike.climbs ? step * fight.escalationRules.partySteps : 0;
-    const rung = Math.min(strike.step + Number(strike.pinpointDex > foe.kind.pinpointAbove) + climb, fight.topStep);
-    const dice = fight.ladder.value(rung, roll);
+    const climb = strike.climbs ? step * fight.rules.escalation.partySteps : 0;
+    const rung = Math.min(strike.step + Number(strike.pinpointDex > foe.kind.pinpointAbove) + climb, fight.rules.topStep);
+    const dice = fight.rules.ladder.value(rung, roll);
     return dice === FATAL ? FATAL : Math.max(fight.rules.minimumDamage, dice * times + strike.damageBonus - ap);
   }
 
   private hits(roll: Roll): boolean {
-    return SUM[roll] + this.terms.strike.bonus >= this.terms.foe.defense;
+    return SUM[roll] + this.terms.strike.bonus >= this.terms.foe.current.defense;
   }
 
   /** The damage of an Attack Roll, leaving out double 6s if they would earn a Battle Bonus. */
@@ -90,7 +90,7 @@ export class Turns {
   /** `best` takes a second attack only when the first has killed, which in a duel ends it. */
   private bonusFor({ step, foeAp }: State, roll: Roll): BattleBonus {
     const { fight, who, foe } = this.terms;
-    if (fight.plan.battleBonus !== "best") return fight.plan.battleBonus;
+    if (fight.policy.plan.party.battleBonus !== "best") return fight.policy.plan.party.battleBonus;
     return !killsOutright(fight, who, foe) && this.damage(step, roll, 1, 0) > this.damage(step, roll, 2, foeAp) ? "bypass-armor" : "lethal";
   }
 
@@ -102,7 +102,7 @@ export class Turns {
     if (bonus === "second-attack")
       return this.blows(state, false).map(([more, second]) => ({ state, chance: chance * second, damage: damage + more }));
     if (bonus === "escalate" && fight.rules.escalates)
-      return [{ state: { ...state, ...escalated(state, fight.escalationRules) }, chance, damage, escalates: true }];
+      return [{ state: { ...state, ...escalated(state, fight.rules.escalation) }, chance, damage, escalates: true }];
     const step = Math.max(0, state.step - Number(bonus === "deescalate"));
     const foeAp = Math.max(0, state.foeAp - Number(bonus === "damage-armor"));
     return [{ state: { ...state, step, foeAp, seized: bonus === "initiative-seize" }, chance, damage }];
@@ -114,14 +114,15 @@ export class Turns {
   }
 
   endRound(state: State, round: number): Outcome[] {
-    const { rules, escalationRules } = this.terms.fight;
+    const { rules } = this.terms.fight;
+    const escalationRules = rules.escalation;
     const clocks = afterRound(state, round, rules.written.escalation, escalationRules);
     return clocks.map(([{ step, count, escalates }, chance]) => ({ state: { ...state, step, count }, chance, escalates }));
   }
 
   wantsSurge({ surges, health }: State): boolean {
     const { fight, who } = this.terms;
-    return surges > 0 && health <= fight.plan.healAt * who.maxHealth;
+    return surges > 0 && health <= fight.policy.plan.healAt * who.maxHealth;
   }
 
   /** p. 17 */
@@ -140,13 +141,13 @@ export class Turns {
   /** The foe's attack of this place in its routine. A Luck Point rerolls a Crit that bites, or a hit that would drop the character. */
   defend(state: State, index: number): Outcome[] {
     const { fight, who, foe, doublesOnCrit } = this.terms;
-    const { damage, attk } = fight.scenario.foes[0];
+    const { damage, attk } = fight.encounter.scenario.foes[0];
     const { rules } = fight;
     const escalates = index === 0 || !rules.onlyFirstAttackEscalates;
     const full = damage[index] + (escalates ? state.step * foe.kind.escalationDamage : 0);
     const fatal = rules.foesStrikeFatally && state.step >= FATAL_ESCALATION;
     const dealt = (times: number): number =>
-      damage[index] === 0 ? 0 : fatal ? FATAL : Math.max(rules.minimumDamage, full * times - who.ap);
+      damage[index] === 0 ? 0 : fatal ? FATAL : Math.max(rules.minimumDamage, full * times - who.current.ap);
     const { miss, hit, crit } = this.defense;
     const rolled = (from: State, share: number): Outcome[] => [
       { state: from, chance: share * miss },
@@ -154,8 +155,8 @@ export class Turns {
       { state: { ...from, health: Math.max(0, from.health - dealt(doublesOnCrit ? 2 : 1)) }, chance: share * crit },
     ];
     const first = rolled(state, 1);
-    if (state.luck === 0 || (fight.plan.luck & LUCK.reroll) === 0) return first;
-    const deadly = attk - who.defense <= 12 && dealt(1) >= state.health;
+    if (state.luck === 0 || (fight.policy.luckUses & LUCK.reroll) === 0) return first;
+    const deadly = attk - who.current.defense <= 12 && dealt(1) >= state.health;
     const rerolled = [false, deadly, deadly || doublesOnCrit];
     return first.flatMap((outcome, result) => (rerolled[result] ? rolled({ ...state, luck: state.luck - 1 }, outcome.chance) : [outcome]));
   }

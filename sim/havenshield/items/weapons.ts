@@ -1,8 +1,9 @@
 // Weapons, pp. 33-35. The book gives no damage kinds or materials; a few monsters need them, so they are ours.
+import { bitsOf, maskOf } from "../../bits.ts";
 import { InputError } from "../../errors.ts";
-import { ATTRIBUTES, type Attribute, DEX, PER, STR } from "../characters/attributes.ts";
-import { bitsOf, HARM, maskOf } from "../tags.ts";
-import type { Overrides } from "../variants/overrides.ts";
+import type { Overrides } from "../schema/overrides.ts";
+import { ATTRIBUTES, type Attribute, DEX, PER, STR } from "../terms/attributes.ts";
+import { HARM } from "../terms/tags.ts";
 
 /** The groups in which classes and races are trained. A Mage knows the long sword alone among swords. */
 export const WEAPON_FAMILIES = [
@@ -157,4 +158,8 @@ export function allowsShield(held: Weapon): boolean {
 
 export function isBow(held: Weapon): boolean {
   return held.reload === "fast" || held.reload === "full";
+}
+
+export function needsBothArms(weapon: Weapon): boolean {
+  return !allowsShield(weapon) || (isBow(weapon) && weapon.id !== "hand-crossbow");
 }

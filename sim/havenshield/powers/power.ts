@@ -1,25 +1,14 @@
-import type { AbilityStatus } from "../abilities/terms.ts";
-import type { Amount, Check, Effect, Guard, Rule } from "../abilities/vocabulary.ts";
-import { flatten } from "../abilities/walk.ts";
 import type { ArmorId, ShieldId } from "../items/armor.ts";
+import type { AbilityStatus } from "../terms/ability-words.ts";
+import type { Reaction } from "../terms/choices.ts";
+import { type Effect, flatten } from "../vocabulary/effects.ts";
+import type { Amount, Check, Guard, Rule } from "../vocabulary/types.ts";
 
 // Spells, items and class powers share one form: a monster's rules, and actions that a tactic may choose.
 
 export const POWER_LISTS = ["spells", "items", "powers"] as const;
 export type PowerList = (typeof POWER_LISTS)[number];
 export const LIST_OF = { spell: "spells", item: "items", power: "powers" } as const;
-
-export const REACTIONS = [
-  "reroll-attack",
-  "reroll-defense",
-  "reroll-save",
-  "reroll-ally-defense",
-  "pass-save",
-  "lend-shield",
-  "sunder-shield",
-  "evade",
-] as const;
-export type Reaction = (typeof REACTIONS)[number];
 
 /** `ally` and `allies` include the owner; `everyone` leaves it out. */
 export const ACTION_TARGETS = ["self", "ally", "allies", "enemy", "enemies", "fallen", "everyone"] as const;

@@ -1,12 +1,12 @@
 // What a recorded fight is made of. Names are the combatants' labels.
 
-import type { Ruin } from "../abilities/ruin.ts";
-import type { LastingHarm, Stat } from "../abilities/terms.ts";
-import type { Attribute } from "../characters/attributes.ts";
-import type { WrittenCharacter } from "../characters/entry.ts";
-import type { BattleBonus } from "../combat/battle-bonus.ts";
-import type { SceneTag } from "../scene.ts";
-import type { Tactics } from "../tactics/settings.ts";
+import type { Ruin } from "../rules/ruin.ts";
+import type { WrittenCharacter } from "../schema/characters.ts";
+import type { Tactics } from "../schema/tactics.ts";
+import type { LastingHarm, Stat } from "../terms/ability-words.ts";
+import type { Attribute } from "../terms/attributes.ts";
+import type { BattleBonus } from "../terms/choices.ts";
+import type { SceneTag } from "../terms/scene.ts";
 
 export type TestPurpose = "save" | "escape" | "stealth" | "notice" | "dispel" | "grapple" | "search" | "disable";
 

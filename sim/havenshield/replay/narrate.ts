@@ -1,7 +1,7 @@
 // Events in words, with every sum shown so that a GM can check it against the book.
 import { listed, titleCase } from "../../names.ts";
 import type { Replay } from "../../system.ts";
-import { HARM_WORDS, RUIN_WORDS, signed, statName } from "../words/phrases.ts";
+import { HARM_WORDS, RUIN_WORDS, signed, statName } from "../vocabulary/phrases.ts";
 import { sheetLine } from "../words/sheet.ts";
 import type { FightEvent, Rolled, Working } from "./events.ts";
 import { powerWords } from "./narrate-powers.ts";

@@ -1,7 +1,8 @@
 import { edgeOf, facesOf, HIGH, LOW, type Roll, SUM } from "../../dice/pair.ts";
-import type { Combatant } from "../combat/combatant.ts";
-import { type Option, REACTION } from "../powers/option.ts";
-import type { SceneTag } from "../scene.ts";
+import type { Option } from "../encounter/option.ts";
+import type { Combatant } from "../state/combatant.ts";
+import { REACTION } from "../terms/choices.ts";
+import type { SceneTag } from "../terms/scene.ts";
 import type { FightEvent, Flight, Rolled } from "./events.ts";
 
 // The events of spells and powers, of flight, and of the time between fights.
@@ -36,7 +37,7 @@ export class PowerRecorder {
   }
 
   usage(who: Combatant, die: number): void {
-    this.add({ type: "usage", who: who.name, die, left: who.usage });
+    this.add({ type: "usage", who: who.name, die, left: who.supplies.usage });
   }
 
   dice(who: Combatant, roll: Roll): void {
@@ -68,7 +69,7 @@ export class PowerRecorder {
   }
 
   chase(who: Combatant, roll: Roll, dn: number, step: number): void {
-    this.add({ type: "chase", who: who.name, dn, step, ...rolled(roll, who.speed) });
+    this.add({ type: "chase", who: who.name, dn, step, ...rolled(roll, who.current.speed) });
   }
 
   subdued(who: Combatant, rounds: number): void {

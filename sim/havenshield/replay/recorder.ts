@@ -1,19 +1,20 @@
 // Turns what the rules report into events. A fight without a recorder skips all of this.
+import { lowestBit } from "../../bits.ts";
 import type { Roll } from "../../dice/pair.ts";
-import { Affliction } from "../abilities/affliction.ts";
-import type { Attack, Cause } from "../abilities/compiled.ts";
-import type { Ruin } from "../abilities/ruin.ts";
-import { type LastingHarm, STATS } from "../abilities/terms.ts";
-import { ATTRIBUTES } from "../characters/attributes.ts";
 import { entryOf } from "../characters/roster.ts";
-import type { BattleBonus } from "../combat/battle-bonus.ts";
-import { CANNOT_ACT, type Combatant, STANDING, STATUS } from "../combat/combatant.ts";
-import type { Fight } from "../combat/fight.ts";
-import type { Strike } from "../combat/hero.ts";
-import { FATAL } from "../combat/ladder.ts";
+import type { Attack, Cause } from "../encounter/abilities.ts";
 import { weaponName } from "../items/weapon-names.ts";
 import type { Weapon } from "../items/weapons.ts";
-import { LUCK } from "../tactics/plan.ts";
+import type { Ruin } from "../rules/ruin.ts";
+import { Affliction } from "../state/affliction.ts";
+import type { Combatant } from "../state/combatant.ts";
+import type { Fight } from "../state/fight.ts";
+import type { Strike } from "../state/strike.ts";
+import { type LastingHarm, STATS } from "../terms/ability-words.ts";
+import { ATTRIBUTES } from "../terms/attributes.ts";
+import { type BattleBonus, LUCK_USES } from "../terms/choices.ts";
+import { FATAL } from "../terms/ladder.ts";
+import { CANNOT_ACT, STANDING, STATUS } from "../terms/statuses.ts";
 import type { Fate, TestPurpose, Working } from "./events.ts";
 import { PowerRecorder, rolled } from "./power-recorder.ts";
 
@@ -31,10 +32,11 @@ export class Recorder extends PowerRecorder {
   }
 
   begin(fight: Fight): void {
-    for (const { name: who, hero, kind, health, defense, ap, initiative, home, state } of fight.everyone.slice(0, fight.present)) {
+    for (const { name: who, hero, kind, health, current, initiative, home, state } of fight.everyone.slice(0, fight.present)) {
+      const { defense, ap } = current;
       if (state !== STANDING) continue;
       if (hero !== null)
-        this.add({ type: "character", who, sheet: { ...entryOf(hero, fight.book), luck: hero.luck }, health, defense, ap });
+        this.add({ type: "character", who, sheet: { ...entryOf(hero, fight.rules.book), luck: hero.lasting.luck }, health, defense, ap });
       else
         this.add({
           type: "creature",
@@ -57,13 +59,13 @@ export class Recorder extends PowerRecorder {
   order(fight: Fight): void {
     this.add({
       type: "order",
-      order: fight.order.slice(0, fight.inOrder).flatMap(({ name, state }) => (state === STANDING ? [name] : [])),
+      order: fight.order.members.slice(0, fight.order.count).flatMap(({ name, state }) => (state === STANDING ? [name] : [])),
     });
   }
 
-  round({ round, roundsBefore, escalation }: Fight): void {
-    this.roundsBefore = roundsBefore;
-    this.add({ type: "round", round: roundsBefore + round, escalation });
+  round({ tableRound, encounter, escalation }: Fight): void {
+    this.roundsBefore = encounter.roundsBefore;
+    this.add({ type: "round", round: tableRound, escalation: escalation.step });
   }
 
   attackRoll(who: Combatant, strike: Strike, target: Combatant | Affliction, roll: Roll, against: number, hit: boolean): void {
@@ -107,9 +109,16 @@ export class Recorder extends PowerRecorder {
   }
 
   ladder(fight: Fight, who: Combatant, strike: Strike, step: number, roll: Roll, times: number, ap: number): void {
-    const fatal = step < 0 || fight.ladder.value(step, roll) === FATAL;
-    const dice = fatal ? 0 : fight.ladder.value(step, roll);
-    this.rung(fatal ? "fatal blow" : fight.ladder.names[step], dice, times, strike.damageBonus, (who.status & STATUS.weakened) !== 0, ap);
+    const fatal = step < 0 || fight.rules.ladder.value(step, roll) === FATAL;
+    const dice = fatal ? 0 : fight.rules.ladder.value(step, roll);
+    this.rung(
+      fatal ? "fatal blow" : fight.rules.ladder.names[step],
+      dice,
+      times,
+      strike.damageBonus,
+      (who.current.status & STATUS.weakened) !== 0,
+      ap,
+    );
   }
 
   rung(step: string, dice: number, times: number, bonus: number, halved: boolean, ap: number): void {
@@ -151,8 +160,7 @@ export class Recorder extends PowerRecorder {
   }
 
   luck(who: Combatant, bit: number): void {
-    const uses = Object.keys(LUCK) as (keyof typeof LUCK)[];
-    this.add({ type: "luck", who: who.name, use: uses[Math.log2(bit)] });
+    this.add({ type: "luck", who: who.name, use: LUCK_USES[lowestBit(bit)] });
   }
 
   move(who: Combatant, yards: number, toward: Combatant, gap: number): void {

@@ -2,10 +2,10 @@
 import type { Contest } from "../../studies.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
 import { DESCRIPTOR_IDS, DESCRIPTOR_LEVEL, DESCRIPTORS } from "../characters/descriptors.ts";
-import type { WrittenCharacter } from "../characters/entry.ts";
 import { RACE_IDS, RACES, type RaceId } from "../characters/races.ts";
 import { WEAPON_IDS } from "../items/weapons.ts";
-import { SCHOOLS } from "../magic/schools.ts";
+import type { WrittenCharacter } from "../schema/characters.ts";
+import { SCHOOLS } from "../terms/schools.ts";
 
 type Party = readonly WrittenCharacter[];
 type Unnamed = Omit<Contest, "entrants"> & { entrants: { id: string; party: Party; baseline: Party }[] };

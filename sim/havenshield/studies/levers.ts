@@ -2,8 +2,8 @@
 import { sum } from "simple-statistics";
 import { listed } from "../../names.ts";
 import type { Change } from "../../studies.ts";
-import { MAX_HEALTH, MAX_PER_SIDE } from "../limits.ts";
 import type { Group, HavenshieldScenario } from "../scenario.ts";
+import { MAX_HEALTH, MAX_PER_SIDE } from "../terms/limits.ts";
 
 const MOST_FOES = 60;
 /** Past this many entries, only all of them together are tried. */

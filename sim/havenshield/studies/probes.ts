@@ -2,17 +2,17 @@
 import { titleCase } from "../../names.ts";
 import type { Probe } from "../../studies.ts";
 import { rulingProbes } from "../../switches.ts";
-import { abilitiesOf } from "../abilities/walk.ts";
-import { ATTRIBUTES, HIGHEST_LEVEL } from "../characters/attributes.ts";
 import { DESCRIPTOR_LEVEL } from "../characters/descriptors.ts";
-import type { CharacterEntry } from "../characters/entry.ts";
+import { characterLabel } from "../characters/labels.ts";
 import { RACE_IDS } from "../characters/races.ts";
-import { characterLabel } from "../labels.ts";
 import { carriedOf } from "../powers/power.ts";
-import { Rulebook } from "../rulebook.ts";
-import { SWITCHES } from "../rulings.ts";
+import { Rulebook } from "../powers/rulebook.ts";
 import type { Group, HavenshieldScenario } from "../scenario.ts";
-import { ownSettings, PRESETS } from "../tactics/settings.ts";
+import type { CharacterEntry } from "../schema/characters.ts";
+import { SWITCHES } from "../schema/rulings.ts";
+import { ownSettings, PRESETS } from "../schema/tactics.ts";
+import { ATTRIBUTES, HIGHEST_LEVEL } from "../terms/attributes.ts";
+import { abilitiesOf } from "../vocabulary/walk.ts";
 
 /** A change to one entry of a list. Null takes the entry out. */
 type Edit<Entry> = [group: string, name: string, entry: Entry | null];

@@ -1,5 +1,5 @@
 // Rounds and escalation at the table (p. 45), where the GM rolls the die.
-import { EscalationRules } from "../combat/escalation.ts";
+import { EscalationRules } from "../encounter/house-rules.ts";
 import { type TableFile, withStart } from "./seats.ts";
 
 export interface Clock {

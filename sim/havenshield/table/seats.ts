@@ -3,12 +3,11 @@ import { median } from "simple-statistics";
 import { SeededBag } from "../../dice/dice.ts";
 import { DEFAULT_SEED, keyOf } from "../../dice/seed.ts";
 import { given } from "../../schema.ts";
-import { Fight } from "../combat/fight.ts";
-import type { Start } from "../combat/in-progress.ts";
-import { resetFight } from "../combat/reset.ts";
+import { labelCharacters, labelCreatures } from "../characters/labels.ts";
 import type { ScenarioFile } from "../file.ts";
-import { labelCharacters, labelCreatures } from "../labels.ts";
-import type { Group, HavenshieldScenario } from "../scenario.ts";
+import { lineUp } from "../rules/line-up.ts";
+import type { Group, HavenshieldScenario, Start } from "../scenario.ts";
+import { createFight } from "../trials/create-fight.ts";
 
 /** Odd, so that the median is a whole number. */
 const ROLLS_FOR_HEALTH = 101;
@@ -31,12 +30,12 @@ export interface Seat {
 }
 
 function typicalHealths(scenario: HavenshieldScenario): number[] {
-  const fight = new Fight(scenario, new SeededBag(keyOf(DEFAULT_SEED)));
+  const fight = createFight(scenario, new SeededBag(keyOf(DEFAULT_SEED)));
   const rolls = Array.from({ length: ROLLS_FOR_HEALTH }, (_, number) => {
-    resetFight(fight, number);
-    return fight.muster.characters.map(({ maxHealth }) => maxHealth);
+    lineUp(fight, number);
+    return fight.characters.map(({ maxHealth }) => maxHealth);
   });
-  return fight.muster.characters.map((_, who) => median(rolls.map((healths) => healths[who])));
+  return fight.characters.map((_, who) => median(rolls.map((healths) => healths[who])));
 }
 
 /** A character whose health was left to the dice gets the median. `scenario` is `file`, resolved. */

@@ -1,112 +1,75 @@
 import { PLAIN } from "../../dice/pair.ts";
 import { weakest } from "../../fights/ranks.ts";
-import { ANY_RANGE } from "../abilities/kind.ts";
-import { type Combatant, DEAD, DOWN, STANDING, STATUS } from "../combat/combatant.ts";
-import type { Fight } from "../combat/fight.ts";
-import { UNLIMITED } from "../combat/house-rules.ts";
-import { LASTING } from "../combat/out-of-action.ts";
-import { gapBetween, isBehindTheFront, strideOf, yardsBetween } from "../combat/ranks.ts";
-import { isEmpowered, isSure, rollBonus, rollEdge } from "../magic/casting.ts";
-import { AIM, type Deed, type Option } from "../powers/option.ts";
+import { AIM, type CompiledAction, type Option } from "../encounter/option.ts";
+import { chanceOf, chanceToLand } from "../estimates/blows.ts";
+import { isSure, rollBonus, rollEdge } from "../rules/casting.ts";
+import { actionOf, mayAimAt } from "../rules/options.ts";
+import type { Combatant } from "../state/combatant.ts";
+import type { Fight } from "../state/fight.ts";
+import type { TargetList } from "../state/scratch.ts";
+import { UNLIMITED } from "../terms/limits.ts";
 import type { Order } from "./orders.ts";
-import { chanceOf, chanceToLand } from "./outlook.ts";
 import { TARGETING } from "./plan.ts";
-import { isFairTarget, prefer } from "./targeting.ts";
+import { pickTarget, targetingOf } from "./targeting.ts";
 
 // Whom to use a spell, an item or a power on.
 
-/** How far a choice has got. A habit's targets are not weighed, unless they may be proof against it. */
-export const WEIGHING = 0;
-export const COMMITTED = 1;
-export const HABITUAL = 2;
-
 const FOES_HEAL_AT = 0.5;
-const CANNOT_BE_RAISED = LASTING.undeath | LASTING.transformed | LASTING.petrified;
-
-function isCandidate(fight: Fight, who: Combatant, { aim }: Option, other: Combatant): boolean {
-  if (aim === AIM.fallen) {
-    const { hero, state } = other;
-    return (
-      hero?.dropped === true &&
-      other.home === who.home &&
-      (state === DEAD || (state === DOWN && fight.ended === false)) &&
-      ((hero.harms | hero.harmsIfDead) & CANNOT_BE_RAISED) === 0
-    );
-  }
-  if (other.state !== STANDING) return false;
-  if (aim === AIM.everyone) return other !== who && other.canBeTargeted() && (who.status & STATUS.sheltered) === 0;
-  if (aim >= AIM.enemy) return other.side !== who.side && isFairTarget(who, other);
-  return other === who || (other.side === who.side && (other.status & (STATUS.absent | STATUS.swallowed)) === 0);
-}
-
-function canTouch(fight: Fight, who: Combatant, option: Option, target: Combatant): boolean {
-  if (target.side === who.side || (option.usesWeapon && (who.hero?.weapon.range ?? 0) > 0)) return true;
-  return (
-    (who.kind.reachesBack || fight.blinking || !isBehindTheFront(target)) &&
-    (!fight.apart || gapBetween(fight, who, target) <= strideOf(fight, who))
-  );
-}
-
-function isInRange(fight: Fight, who: Combatant, option: Option, deed: Deed, target: Combatant): boolean {
-  const near =
-    (deed.within === null || yardsBetween(fight, who, target) <= deed.within(fight, who, target)) &&
-    (option.touch === false || canTouch(fight, who, option, target));
-  return near || isEmpowered(fight, who, option.casting, ANY_RANGE);
-}
 
 /** Its chance to work on the target. */
-function chanceOn(fight: Fight, who: Combatant, option: Option, deed: Deed, target: Combatant, bonus: number): number {
-  if (who.hero === null) return deed.attack === null || target.side === who.side ? 1 : chanceToLand(who, deed.attack.attk, target, PLAIN);
+function chanceOn(fight: Fight, who: Combatant, option: Option, compiled: CompiledAction, target: Combatant, bonus: number): number {
+  if (who.hero === null)
+    return compiled.attack === null || target.side === who.side ? 1 : chanceToLand(who, compiled.attack.attk, target, PLAIN);
   if (bonus === UNLIMITED) return 1;
   const number =
-    deed.dn?.(fight, who, target) ?? target.defense + (option.against === "mag-defense" ? target.kind.magDefense - target.kind.defense : 0);
+    compiled.dn?.(fight, who, target) ??
+    target.current.defense + (option.against === "mag-defense" ? target.kind.magDefense - target.kind.defense : 0);
   return chanceOf(Math.max(3, number - bonus), rollEdge(fight, who, who.hero, option));
 }
 
 export function healAtOf(fight: Fight, who: Combatant): number {
-  return who.home === fight.party ? fight.plan.healAt : FOES_HEAL_AT;
+  return who.home === fight.party ? fight.policy.plan.healAt : FOES_HEAL_AT;
 }
 
-/** Puts everyone on the stack whom it is worth using on, or whom an order allows. With `weakestOnly`, the weakest of them is last. */
-function gather(fight: Fight, who: Combatant, option: Option, deed: Deed, order: Order | null, weakestOnly: boolean, how: number): void {
-  const { stack, worths } = fight;
+/**
+ * Lists everyone whom the option is worth using on, or whom an order allows. Where the side attacks the weakest, the weakest is last.
+ * A habit's targets are not weighed, unless they may be proof against it.
+ */
+function gather(fight: Fight, who: Combatant, option: Option, order: Order | null, byHabit: boolean, targets: TargetList): void {
+  const { members, worths } = targets;
   const { aim } = option;
+  const compiled = actionOf(fight, who, option);
+  const weakestOnly = order === null && followsTargeting(fight, who, option) && targetingOf(fight, who) === TARGETING.weakest;
   const healAt = order === null ? healAtOf(fight, who) : (order.below ?? 1);
-  const needsAPatient = option.heals === true || (order !== null && order.below !== undefined);
-  const alone = aim === AIM.self || (aim === AIM.ally && order !== null && order.on === "self");
+  const needsAPatient = option.heals || (order !== null && order.below !== undefined);
+  const onSelf = order !== null && order.on === "self";
+  const alone = aim === AIM.self || (aim === AIM.ally && onSelf);
   const side = aim === AIM.ally || aim === AIM.allies ? who.side : aim === AIM.enemy || aim === AIM.enemies ? who.side.enemy : null;
-  const start = fight.top;
+  const unweighed = byHabit && (option.hurts ? !fight.inPlay.resistances : aim === AIM.self || aim === AIM.allies);
   let anyPatient = false;
   let bonus = -UNLIMITED;
+  targets.count = 0;
   for (let index = 0, end = alone ? 1 : side === null ? fight.present : side.count; index < end; index++) {
     const target = alone ? who : side === null ? fight.everyone[index] : side.standing[index];
-    const last = fight.top > start ? stack[fight.top - 1] : null;
-    if ((weakestOnly && last !== null && target.health >= last.health) || !isCandidate(fight, who, option, target)) continue;
-    const patient =
-      needsAPatient && target.health <= healAt * target.maxHealth && (target === who || order === null || order.on !== "self");
+    const last = targets.count > 0 ? members[targets.count - 1] : null;
+    if (weakestOnly && last !== null && target.health >= last.health) continue;
+    const patient = needsAPatient && target.health <= healAt * target.maxHealth && (target === who || !onSelf);
     if (needsAPatient && !patient && aim !== AIM.allies) continue;
-    if (
-      (deed.where !== null && !deed.where(fight, who, target)) ||
-      deed.changes?.(fight, who, target) === false ||
-      !isInRange(fight, who, option, deed, target)
-    )
-      continue;
-    if (how === HABITUAL && (option.hurts === true ? !fight.anyResists : aim === AIM.self || aim === AIM.allies))
-      worths[fight.top] = 1 / target.health;
-    else if (last !== null && isAlike(last, target)) worths[fight.top] = worths[fight.top - 1];
+    if (!mayAimAt(fight, who, option, compiled, target) || compiled.changes?.(fight, who, target) === false) continue;
+    if (unweighed) worths[targets.count] = 1 / target.health;
+    else if (last !== null && isAlike(last, target)) worths[targets.count] = worths[targets.count - 1];
     else {
-      fight.outlook.surveyOnce(fight, who);
-      const worth = deed.worth(fight, who, target);
-      if (worth <= 0 && aim !== AIM.everyone && (order === null || option.hurts === true)) continue;
+      fight.policy.outlook.surveyOnce(fight, who);
+      const worth = compiled.worth(fight, who, target);
+      if (worth <= 0 && aim !== AIM.everyone && (order === null || option.hurts)) continue;
       if (bonus === -UNLIMITED)
-        bonus = who.hero === null || isSure(fight, who, option) ? UNLIMITED : rollBonus(fight, who, who.hero, option, deed);
-      worths[fight.top] = worth * chanceOn(fight, who, option, deed, target, bonus);
+        bonus = who.hero === null || isSure(fight, who, option) ? UNLIMITED : rollBonus(fight, who, who.hero, option, compiled);
+      worths[targets.count] = worth * chanceOn(fight, who, option, compiled, target, bonus);
     }
     anyPatient ||= patient;
-    stack[fight.top++] = target;
+    targets.add(target);
   }
-  if ((needsAPatient && !anyPatient) || (order !== null && fight.top - start < order.atLeast)) fight.top = start;
-  fight.anyInSight = fight.top > start;
+  if ((needsAPatient && !anyPatient) || (order !== null && targets.count < order.atLeast)) targets.count = 0;
 }
 
 function isAlike(one: Combatant, other: Combatant): boolean {
@@ -116,18 +79,9 @@ function isAlike(one: Combatant, other: Combatant): boolean {
     one.health === other.health &&
     one.side === other.side &&
     one.back === other.back &&
-    one.ap === other.ap &&
-    one.afflicted + other.afflicted === 0
+    one.current.ap === other.current.ap &&
+    one.conditionCount + other.conditionCount === 0
   );
-}
-
-function moveTo({ stack, worths }: Fight, from: number, to: number): void {
-  const target = stack[from];
-  const worth = worths[from];
-  stack[from] = stack[to];
-  worths[from] = worths[to];
-  stack[to] = target;
-  worths[to] = worth;
 }
 
 function shareOfBudget({ kind, level }: Combatant, byHd: boolean): number {
@@ -135,59 +89,68 @@ function shareOfBudget({ kind, level }: Combatant, byHd: boolean): number {
 }
 
 /** Keeps the best that `budget` pays for, at 1 each or at their HD. */
-function keepBest(fight: Fight, start: number, budget: number, byHd: boolean): void {
-  const { stack, worths, top } = fight;
-  if (!byHd && top - start <= budget) return;
-
-  let kept = start;
-  for (let left = budget; kept < top && left > 0; left -= shareOfBudget(stack[kept++], byHd)) {
+function keepBest(targets: TargetList, budget: number, byHd: boolean): void {
+  const { members, worths, count } = targets;
+  if (!byHd && count <= budget) return;
+  let kept = 0;
+  for (let left = budget; kept < count && left > 0; left -= shareOfBudget(members[kept++], byHd)) {
     let best = -1;
     let most = -UNLIMITED;
-    for (let index = kept; index < top; index++) {
-      const cost = shareOfBudget(stack[index], byHd);
+    for (let index = kept; index < count; index++) {
+      const cost = shareOfBudget(members[index], byHd);
       if (cost > left || worths[index] / cost <= most) continue;
       most = worths[index] / cost;
       best = index;
     }
     if (best < 0) break;
-    moveTo(fight, best, kept);
+    targets.swap(best, kept);
   }
-  fight.top = kept;
+  targets.count = kept;
 }
 
 /** An everyday attack goes where the side's `target` tactic sends it. */
-function followsTargeting(who: Combatant, { aim, hurts, stock }: Option): boolean {
-  return aim === AIM.enemy && hurts && stock < 0 && who.side.targeting !== TARGETING.best;
+function followsTargeting(fight: Fight, who: Combatant, { aim, hurts, stock }: Option): boolean {
+  return aim === AIM.enemy && hurts && stock < 0 && targetingOf(fight, who) !== TARGETING.best;
 }
 
-/** Leaves its targets on the stack, and returns what using it is worth. Dice are thrown only once it is past weighing. */
-export function takeAim(fight: Fight, who: Combatant, option: Option, deed: Deed, order: Order | null, how: number): number {
-  const committed = how !== WEIGHING;
-  const { stack, worths } = fight;
+/** Cuts the list down to those that one use can take in. Dice are thrown only if the choice is `final`. */
+function narrow(fight: Fight, who: Combatant, option: Option, targets: TargetList, final: boolean): void {
+  const { members, count } = targets;
   const { aim } = option;
-  const start = fight.top;
-  const follows = followsTargeting(who, option);
-  gather(fight, who, option, deed, order, follows && order === null && who.side.targeting === TARGETING.weakest, how);
-  if (fight.top === start) return 0;
-
-  if (option.spread === true) {
-    if (committed) return 0;
-    const shots = Math.min(deed.meanCount?.(fight, who, who) ?? 1, option.charged === true ? who.stock[option.stock] : UNLIMITED);
-    let best = 0;
-    for (let index = start; index < fight.top; index++) best = Math.max(best, worths[index]);
-    return Math.min(shots * best, fight.outlook.theirs.health);
+  if (followsTargeting(fight, who, option) && (final || targetingOf(fight, who) !== TARGETING.random)) {
+    targets.swap(members.indexOf(final ? pickTarget(fight, who, members, count) : weakest(members, 0, count)), 0);
+    targets.count = 1;
+  } else if (aim === AIM.ally || aim === AIM.enemy || aim === AIM.fallen) keepBest(targets, 1, false);
+  else {
+    const compiled = actionOf(fight, who, option);
+    const budget = final ? compiled.count : compiled.meanCount;
+    if (budget !== null) keepBest(targets, budget(fight, who, who), option.byHd);
   }
-  if (follows && (committed || who.side.targeting !== TARGETING.random)) {
-    const target = committed ? prefer(fight, who, stack, start, fight.top) : weakest(stack, start, fight.top);
-    let place = start;
-    while (stack[place] !== target) place++;
-    moveTo(fight, place, start);
-    fight.top = start + 1;
-  } else if (aim === AIM.ally || aim === AIM.enemy || aim === AIM.fallen) keepBest(fight, start, 1, false);
-  else if (deed.count !== null && deed.meanCount !== null)
-    keepBest(fight, start, (committed ? deed.count : deed.meanCount)(fight, who, who), option.byHd);
+}
 
+/** What using the option is worth. `targets` is left empty if there is nobody to use it on. */
+export function weigh(fight: Fight, who: Combatant, option: Option, order: Order | null, targets: TargetList): number {
+  gather(fight, who, option, order, false, targets);
+  if (targets.count === 0) return 0;
   let worth = 0;
-  for (let index = start; index < fight.top; index++) worth += worths[index];
+  if (option.spread) {
+    const shots = Math.min(
+      actionOf(fight, who, option).meanCount?.(fight, who, who) ?? 1,
+      option.spendsCharges ? who.supplies.stock[option.stock] : UNLIMITED,
+    );
+    for (let index = 0; index < targets.count; index++) worth = Math.max(worth, targets.worths[index]);
+    return Math.min(shots * worth, fight.policy.outlook.theirs.health);
+  }
+  narrow(fight, who, option, targets, false);
+  for (let index = 0; index < targets.count; index++) worth += targets.worths[index];
   return worth;
+}
+
+/** Settles whom to use the option on. Returns false if there is nobody. */
+export function takeAim(fight: Fight, who: Combatant, option: Option, order: Order | null, byHabit: boolean, targets: TargetList): boolean {
+  gather(fight, who, option, order, byHabit, targets);
+  if (targets.count === 0) return false;
+  if (!option.spread) narrow(fight, who, option, targets, true);
+  // One that reaches a rolled number of HD is spent even if the roll is too low.
+  return targets.count > 0 || option.byHd;
 }

@@ -1,51 +1,57 @@
-import { bitsOf, maskOf } from "../tags.ts";
-import type { Tactics } from "./settings.ts";
-
-// The scenario's tactics, as numbers that a round can test cheaply.
+// The scenario's tactics, as numbers that can be tested cheaply, and what has been worked out from them.
+import type { Kind } from "../encounter/kind.ts";
+import { POWER_USE } from "../encounter/option.ts";
+import type { CharacterEntry } from "../schema/characters.ts";
+import type { Tactics } from "../schema/tactics.ts";
+import type { Fight } from "../state/fight.ts";
+import type { Order } from "./orders.ts";
+import type { Rehearsal } from "./rehearsal.ts";
+import type { Repertoire } from "./repertoire.ts";
 
 export const TARGETING = { weakest: 0, random: 1, "most-dangerous": 2, spread: 3, "back-rank": 4, best: 5 } as const;
-export const LUCK = bitsOf(["reroll", "out-of-action", "advantage", "max-damage", "revive"]);
-export const WITS = { never: 0, simple: 1, sensible: 2, all: 3 } as const;
 
 /** So that 29% of 100 health is not a hair under 29. */
-export const NUDGE = 1 + 1e-12;
+export const ROUNDING_MARGIN = 1 + 1e-12;
 
-export interface Plan {
-  written: Tactics;
-  battleBonus: Tactics["party"]["battleBonus"];
-  healAt: number;
-  luck: number;
-  partyWits: number;
-  foeWits: number;
-  reacts: boolean;
-  holdBack: number;
-  avertsGaze: boolean;
-  rescue: Tactics["party"]["rescue"];
-  subdues: boolean;
-  retreats: boolean;
-  alternatives: Tactics["foes"]["alternatives"];
-  foesSubdue: boolean;
-  /** A foe's turn may go on running away or on a coup de grace. */
-  foesDeliberate: boolean;
+/** What the characters of one party entry share. */
+export interface EntryPlan {
+  orders: readonly Order[];
+  /** By class and descriptor. */
+  rehearsals: (Rehearsal | undefined)[];
 }
 
-export function planOf(written: Tactics, spendsAll: boolean): Plan {
-  const { party, foes } = written;
+export interface Plan extends Tactics {
+  partyTargeting: number;
+  foeTargeting: number;
+  partyPowerUse: number;
+  foePowerUse: number;
+  healAt: number;
+  holdBack: number;
+  /** This plan is for the fight in which options are weighed, which forms no habits of its own. */
+  isRehearsal: boolean;
+  // Worked out when first wanted. None of these depends on any dice.
+  byEntry: Map<CharacterEntry, EntryPlan>;
+  /** For those who weigh every option every turn, on each side. */
+  repertoires: Map<Kind, Repertoire>;
+  foeRepertoires: Map<Kind, Repertoire>;
+  rehearsalFight: Fight | null;
+}
+
+/** With `spendsAll`, no later fight needs what the party could hold back. */
+export function planOf({ party, foes }: Tactics, spendsAll: boolean, isRehearsal = false): Plan {
   return {
-    written,
-    battleBonus: party.battleBonus,
-    healAt: party.healAt * NUDGE,
-    luck: maskOf(LUCK, party.luck),
-    partyWits: WITS[party.powers],
-    foeWits: WITS[foes.spells],
-    reacts: WITS[party.powers] >= WITS.sensible,
+    party,
+    foes,
+    partyTargeting: TARGETING[party.target],
+    foeTargeting: TARGETING[foes.target],
+    partyPowerUse: POWER_USE[party.powers],
+    foePowerUse: POWER_USE[foes.spells],
+    healAt: party.healAt * ROUNDING_MARGIN,
     holdBack: spendsAll ? 0 : party.holdBack,
-    avertsGaze: party.gaze === "avert",
-    rescue: party.rescue,
-    subdues: party.subdue,
-    retreats: party.retreatAt > 0 || party.retreatInRound > 0,
-    alternatives: foes.alternatives,
-    foesSubdue: foes.subdue,
-    foesDeliberate: foes.breakAt > 0 || foes.finishOff !== "never",
+    isRehearsal,
+    byEntry: new Map(),
+    repertoires: new Map(),
+    foeRepertoires: new Map(),
+    rehearsalFight: null,
   };
 }

@@ -1,12 +1,13 @@
 // Which of a kind's options its owner thinks of, and which of them it uses by habit.
 import { bitsWhere, lowestBit } from "../../bits.ts";
-import type { Kind } from "../abilities/kind.ts";
-import type { Combatant } from "../combat/combatant.ts";
-import type { Fight } from "../combat/fight.ts";
-import { UNLIMITED } from "../combat/house-rules.ts";
-import { knows } from "../magic/casting.ts";
-import type { Option } from "../powers/option.ts";
-import { WITS } from "./plan.ts";
+import type { Kind } from "../encounter/kind.ts";
+import { type Option, POWER_USE } from "../encounter/option.ts";
+import type { Combatant } from "../state/combatant.ts";
+import type { Fight } from "../state/fight.ts";
+import type { Hero } from "../state/hero.ts";
+import { UNLIMITED } from "../terms/limits.ts";
+import { compileOrders } from "./orders.ts";
+import type { EntryPlan } from "./plan.ts";
 import { type Rehearsal, rehearsalOf } from "./rehearsal.ts";
 
 /** Bits in a mask. Any habits past these are weighed afresh. */
@@ -32,9 +33,11 @@ export interface Choices {
   all: readonly Option[];
   /** The most gainful first. Null for those who weigh everything, every turn. */
   habits: readonly Habit[] | null;
-  /** Masks of those: by the school that they need, with none first; by the room for Minor Spells that is enough; and the forms. */
+  /** For each school, a mask of the habits that need it. The first is of those that need none. */
   bySchool: readonly number[];
+  /** For each number of Minor Spells known, a mask of the habits that it is enough for. */
   byRoom: readonly number[];
+  /** A mask of the forms and summoned weapons, which an everyday attack may outdo. */
   forms: number;
   /** Beside the habits: what only the state of the fight can decide, as healing is. */
   weighed: readonly Option[];
@@ -47,14 +50,6 @@ export interface Choices {
 export interface Repertoire {
   full: Choices;
   quick: Choices;
-}
-
-function witsOf(fight: Fight, who: Combatant): number {
-  return who.home === fight.party ? fight.plan.partyWits : fight.plan.foeWits;
-}
-
-export function thinksOf(fight: Fight, who: Combatant, option: Option): boolean {
-  return witsOf(fight, who) >= option.wits && knows(who, option);
 }
 
 function gainOf({ worth, mostTargets, cost }: Appraisal): number {
@@ -85,7 +80,7 @@ function choicesOf(all: readonly Option[], rehearsal: Rehearsal | null): Choices
     const attackGain = attackGainOf(habit);
     if (attackGain === Infinity) continue;
     for (const [index, other] of habits.entries()) {
-      if (other.option.staple && other.option.action.follows === undefined && singleGainOf(other) >= attackGain)
+      if (other.option.isEverydayAttack && other.option.action.follows === undefined && singleGainOf(other) >= attackGain)
         habit.outdoneBy |= 1 << index;
     }
   }
@@ -111,12 +106,12 @@ function choicesOf(all: readonly Option[], rehearsal: Rehearsal | null): Choices
   };
 }
 
-function repertoireFrom({ fullOptions, quickOptions }: Kind, wits: number, rehearsal: Rehearsal | null): Repertoire {
+function repertoireFrom({ fullOptions, quickOptions }: Kind, powerUse: number, rehearsal: Rehearsal | null): Repertoire {
   const choices = (options: readonly Option[]): Choices => {
     const known =
       rehearsal?.choices.get(options) ??
       choicesOf(
-        options.filter((option) => wits >= option.wits),
+        options.filter((option) => powerUse >= option.powerUse),
         rehearsal,
       );
     rehearsal?.choices.set(options, known);
@@ -125,26 +120,53 @@ function repertoireFrom({ fullOptions, quickOptions }: Kind, wits: number, rehea
   return { full: choices(fullOptions), quick: choices(quickOptions) };
 }
 
-export function repertoireOf(fight: Fight, who: Combatant): Repertoire {
+function repertoireOf(fight: Fight, who: Combatant, entryPlan: EntryPlan | null): Repertoire {
+  const { plan } = fight.policy;
   const { kind, hero } = who;
-  const wits = witsOf(fight, who);
+  const powerUse = who.home === fight.party ? plan.partyPowerUse : plan.foePowerUse;
   const hasChoices = kind.fullOptions.length + kind.quickOptions.length > 0;
-  if (hero === null || !hasChoices || wits === WITS.all || wits === WITS.never || fight.isRehearsal) {
-    kind.repertoires[wits] ??= repertoireFrom(kind, wits, null);
-    return kind.repertoires[wits];
+  if (
+    hero === null ||
+    entryPlan === null ||
+    !hasChoices ||
+    powerUse === POWER_USE.all ||
+    powerUse === POWER_USE.never ||
+    plan.isRehearsal
+  ) {
+    const known = powerUse === plan.partyPowerUse ? plan.repertoires : plan.foeRepertoires;
+    const repertoire = known.get(kind) ?? repertoireFrom(kind, powerUse, null);
+    known.set(kind, repertoire);
+    return repertoire;
   }
-  const rehearsal = rehearsalOf(fight, hero);
-  const repertoire = rehearsal.repertoires[kind.number] ?? repertoireFrom(kind, wits, rehearsal);
+  const rehearsal = rehearsalOf(fight, hero, entryPlan);
+  const repertoire = rehearsal.repertoires[kind.number] ?? repertoireFrom(kind, powerUse, rehearsal);
   rehearsal.repertoires[kind.number] = repertoire;
   return repertoire;
 }
 
+function entryPlanOf({ policy: { plan }, encounter }: Fight, { entry }: Hero): EntryPlan {
+  if (!plan.byEntry.has(entry)) plan.byEntry.set(entry, { orders: compileOrders(encounter.compiler, entry.priorities), rehearsals: [] });
+  return plan.byEntry.get(entry) as EntryPlan;
+}
+
+/** Sets up what a combatant with powers has in mind. */
+export function join(fight: Fight, who: Combatant): void {
+  const { memory, hero } = who;
+  if (hero !== null) memory.entryPlan ??= entryPlanOf(fight, hero);
+  const repertoire = repertoireOf(fight, who, memory.entryPlan);
+  memory.repertoire = repertoire;
+  memory.orders = memory.entryPlan?.orders ?? memory.orders;
+  memory.habits = habitsOf(who, repertoire.full);
+  memory.quickHabits = habitsOf(who, repertoire.quick);
+  memory.habitInUse = memory.quickHabitInUse = 0;
+}
+
 /** A bit for each habit that this owner has. */
-export function habitsOf(who: Combatant, { habits, bySchool, byRoom, forms }: Choices): number {
+function habitsOf(who: Combatant, { habits, bySchool, byRoom, forms }: Choices): number {
   if (habits === null || habits.length === 0) return 0;
   let known = bySchool[0];
-  for (let rest = who.schools; rest !== 0; rest &= rest - 1) known |= bySchool[lowestBit(rest) + 1];
-  known &= byRoom[Math.min(who.minorSpells, byRoom.length - 1)];
+  for (let rest = who.current.schools; rest !== 0; rest &= rest - 1) known |= bySchool[lowestBit(rest) + 1];
+  known &= byRoom[Math.min(who.current.minorSpells, byRoom.length - 1)];
   let kept = known;
   for (let rest = known & forms; rest !== 0; rest &= rest - 1) if (habits[lowestBit(rest)].outdoneBy & known) kept ^= rest & -rest;
   return kept;

@@ -1,46 +1,27 @@
 import { ADVANTAGE, DISADVANTAGE, type Edge, PLAIN } from "../../dice/pair.ts";
-import { CANNOT_ACT, type Combatant } from "../combat/combatant.ts";
-import { type Edges, STANCES } from "../combat/edges.ts";
-import type { Fight } from "../combat/fight.ts";
-import { refresh } from "../combat/refresh.ts";
-import type { Side } from "../combat/side.ts";
-import { expectedDamage } from "./outlook.ts";
+import { expectedDamage } from "../estimates/blows.ts";
+import type { Policy } from "../rules/policy.ts";
+import type { Combatant } from "../state/combatant.ts";
+import type { Fight } from "../state/fight.ts";
+import { CANNOT_ACT } from "../terms/statuses.ts";
 
 // Full Attack and Defensive Fighting (p. 47), chosen for each round by what they trade.
 
-function declare(fight: Fight, who: Combatant, stance: Edges): void {
-  if (stance === who.stance) return;
-  who.stance = stance;
-  who.altered = true;
-  refresh(fight, who);
-}
-
 function gainFrom(fight: Fight, who: Combatant, mark: Combatant, edge: Edge): number {
-  const { outlook } = fight;
+  const { outlook } = fight.policy;
   const incoming = outlook.incoming(fight, who, 0, 0, PLAIN);
   // Health counts for more in one who is close to falling.
   const frailty = 1 + Math.min(1, (2 * incoming) / who.health);
-  const more = who.status & CANNOT_ACT ? 0 : expectedDamage(fight, who, mark, 0, 0, edge) - who.output;
+  const more = who.current.status & CANNOT_ACT ? 0 : expectedDamage(fight, who, mark, 0, 0, edge) - who.memory.output;
   return outlook.worthOfChange(who, more, frailty * (incoming - outlook.incoming(fight, who, 0, 0, edge)));
 }
 
-function declareFor(fight: Fight, side: Side): void {
-  const { standing, count } = side;
-  for (let index = 0; index < count; index++) declare(fight, standing[index], STANCES.normal);
-  fight.outlook.survey(fight, standing[0]);
-  const { mark } = fight.outlook;
-  for (let index = 0; index < count && mark !== null; index++) {
-    const who = standing[index];
-    const bold = gainFrom(fight, who, mark, ADVANTAGE);
-    const wary = gainFrom(fight, who, mark, DISADVANTAGE);
-    if (Math.max(bold, wary) <= 0) continue;
-    declare(fight, who, bold >= wary ? STANCES["full-attack"] : STANCES.defensive);
-    fight.recorder?.stance(who, bold >= wary ? "full-attack" : "defensive");
-  }
-}
-
-export function declareStances(fight: Fight): void {
-  const { party, foes } = fight.plan.written;
-  if (party.stance === "adaptive") declareFor(fight, fight.party);
-  if (foes.stance === "adaptive") declareFor(fight, fight.foes);
+export function chooseStance(fight: Fight, who: Combatant): ReturnType<Policy["chooseStance"]> {
+  const { outlook } = fight.policy;
+  // The side sizes the fight up once, before anyone has declared.
+  if (who === who.side.standing[0]) outlook.survey(fight, who);
+  if (outlook.mark === null) return "normal";
+  const bold = gainFrom(fight, who, outlook.mark, ADVANTAGE);
+  const wary = gainFrom(fight, who, outlook.mark, DISADVANTAGE);
+  return Math.max(bold, wary) <= 0 ? "normal" : bold >= wary ? "full-attack" : "defensive";
 }

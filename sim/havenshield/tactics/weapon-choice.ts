@@ -1,43 +1,53 @@
-// Which of two weapons to hold, and when to reload (pp. 34-35).
-import { shareTaken } from "../abilities/traits.ts";
-import { type Combatant, STATUS } from "../combat/combatant.ts";
-import type { Fight } from "../combat/fight.ts";
-import type { Hero } from "../combat/hero.ts";
-import { hasEnemyInReach, isBehindTheFront, strideOf } from "../combat/ranks.ts";
-import { reload, switchWeapons } from "../combat/weapon-handling.ts";
-import { allowsShield, isBow, type Weapon } from "../items/weapons.ts";
-
-export function needsBothArms(weapon: Weapon): boolean {
-  return !allowsShield(weapon) || (isBow(weapon) && weapon.id !== "hand-crossbow");
-}
-
-function mayDraw(fight: Fight, who: Combatant, weapon: Weapon): boolean {
-  return fight.fastAction && !(who.status & STATUS["one-armed"] && needsBothArms(weapon));
-}
+// Which of two weapons to hold (pp. 34-35), and whether a Mage uses one at all.
+import { prefersWeapon } from "../estimates/blows.ts";
+import type { Weapon } from "../items/weapons.ts";
+import { hasEnemyInReach, isBehindTheFront, strideOf } from "../rules/ranks.ts";
+import { shareTaken } from "../rules/traits.ts";
+import type { Combatant } from "../state/combatant.ts";
+import type { Fight } from "../state/fight.ts";
+import type { Gear, Hero } from "../state/hero.ts";
+import type { Strike } from "../state/strike.ts";
 
 /** Shoot while nobody can be reached, and take up the blade again when they can. */
 function wantsTheOther(fight: Fight, who: Combatant, hero: Hero, other: Weapon): boolean {
-  const { weapon } = hero;
-  if (hero.twoWeapons === true) return false;
+  const { weapon } = hero.gear;
   // One who chose bare hands keeps to them.
-  if (weapon.grip === "unarmed") return hero.usingBackup === true || hero.sheet.weapon !== weapon;
+  if (weapon.grip === "unarmed") return hero.gear.usingBackup === true || hero.sheet.weapon !== weapon;
   if (weapon.range === 0)
-    return other.range > 0 && hero.stowedLoaded === true && fight.apart === true && !hasEnemyInReach(fight, who, strideOf(fight, who));
-  const slowToLoad = hero.loaded === false && hero.reloadsFree === false && weapon.reload === "full";
-  return other.range === 0 && (hero.usingBackup === true || slowToLoad) && !isBehindTheFront(who) && hasEnemyInReach(fight, who, 0);
-}
-
-/** Returns whether the Full Action is still there to attack with. */
-export function readyWeapon(fight: Fight, who: Combatant, hero: Hero): boolean {
-  const { stowed } = hero;
-  if (stowed !== null && wantsTheOther(fight, who, hero, stowed) && mayDraw(fight, who, stowed)) switchWeapons(fight, who, hero);
-  return hero.loaded === true || reload(fight, who, hero);
+    return (
+      other.range > 0 &&
+      hero.gear.stowedLoaded === true &&
+      fight.inPlay.distance === true &&
+      !hasEnemyInReach(fight, who, strideOf(fight, who))
+    );
+  const slowToLoad = hero.gear.loaded === false && hero.attacks.reloadsFree === false && weapon.reload === "full";
+  return other.range === 0 && (hero.gear.usingBackup === true || slowToLoad) && !isBehindTheFront(who) && hasEnemyInReach(fight, who, 0);
 }
 
 /** Against a foe that resists the weapon in hand, as a Skeleton does a sword. */
-export function pickBetterWeapon(fight: Fight, who: Combatant, hero: Hero, target: Combatant): void {
-  const { stowed, weapon } = hero;
-  if (stowed === null || hero.twoWeapons || !hero.stowedLoaded || !mayDraw(fight, who, stowed)) return;
-  const reaches = stowed.range > 0 || weapon.range === 0 || (!isBehindTheFront(target) && hasEnemyInReach(fight, who, 0));
-  if (reaches && shareTaken(target, stowed.tags) > shareTaken(target, weapon.tags)) switchWeapons(fight, who, hero);
+function isBetterAgainst(fight: Fight, who: Combatant, { weapon, stowedLoaded }: Gear, other: Weapon, target: Combatant): boolean {
+  const reaches = other.range > 0 || weapon.range === 0 || (!isBehindTheFront(target) && hasEnemyInReach(fight, who, 0));
+  return stowedLoaded && reaches && shareTaken(target, other.tags) > shareTaken(target, weapon.tags);
+}
+
+export function drawsOtherWeapon(fight: Fight, who: Combatant, hero: Hero, other: Weapon, target: Combatant | null): boolean {
+  return target === null ? wantsTheOther(fight, who, hero, other) : isBetterAgainst(fight, who, hero.gear, other, target);
+}
+
+function canHurtAny(fight: Fight, who: Combatant, { tags }: Strike): boolean {
+  if (!fight.inPlay.resistances) return true;
+  const { standing, count } = who.side.enemy;
+  for (let index = 0; index < count; index++) {
+    if (shareTaken(standing[index], tags) > 0) return true;
+  }
+  return false;
+}
+
+/** A Mage takes up a weapon when that does more, or when every enemy is proof against spells. */
+export function choosesBlast(fight: Fight, who: Combatant, hero: Hero): boolean {
+  const { orderedAttack } = who.memory;
+  if (orderedAttack === "weapon") return false;
+  const swings =
+    orderedAttack === null && prefersWeapon(fight, hero) && (!fight.inPlay.distance || hasEnemyInReach(fight, who, strideOf(fight, who)));
+  return !(swings && canHurtAny(fight, who, hero.attacks.weapon)) && canHurtAny(fight, who, hero.attacks.blast);
 }

@@ -1,12 +1,13 @@
 // An ability's text is made from its rules, so that the two cannot drift apart.
+
 import { capitalised, listed, titleCase } from "../../names.ts";
-import { FAVORED } from "../abilities/kind.ts";
-import type { Trigger } from "../abilities/terms.ts";
-import type { Ability, Boosts, Casts, Rule, Traits } from "../abilities/vocabulary.ts";
-import { replacesTheHit } from "../abilities/walk.ts";
-import { creatureWords, effectsWords, modifierWords, ROLL_WORDS } from "./effects.ts";
-import { aimWords, anyOf, guardWords, phrasesFor } from "./guards.ts";
-import { amountWords, signed, statName } from "./phrases.ts";
+import type { Trigger } from "../terms/ability-words.ts";
+import { FAVORED } from "../terms/schools.ts";
+import { effectsWords } from "../vocabulary/effects.ts";
+import { aimWords, guardWords } from "../vocabulary/guard-words.ts";
+import { amountWords, anyOf, creatureWords, modifierWords, phrasesFor, ROLL_WORDS, signed, statName } from "../vocabulary/phrases.ts";
+import type { Ability, Boosts, Casts, Rule, Traits } from "../vocabulary/types.ts";
+import { replacesTheHit } from "../vocabulary/walk.ts";
 
 const TRIGGER_WORDS: Readonly<Record<Trigger, string>> = {
   start: "as the fight begins",

@@ -1,20 +1,21 @@
 // What a result rests on, for reports.
+
 import { capitalised, listed, titleCase } from "../../names.ts";
 import type { Assumptions } from "../../system.ts";
-import { abilitiesOf } from "../abilities/walk.ts";
 import type { Monster } from "../bestiary/monster.ts";
 import { blueprintOf } from "../characters/blueprint.ts";
-import type { CharacterEntry } from "../characters/entry.ts";
-import { DEFAULT_ROUNDS } from "../combat/hazards.ts";
-import { characterLabel } from "../labels.ts";
+import { characterLabel } from "../characters/labels.ts";
 import { POWER_LISTS } from "../powers/power.ts";
-import { Rulebook } from "../rulebook.ts";
-import { RULINGS } from "../rulings.ts";
+import { Rulebook } from "../powers/rulebook.ts";
 import type { Group, HavenshieldScenario } from "../scenario.ts";
-import { SCENES } from "../scene.ts";
+import type { CharacterEntry } from "../schema/characters.ts";
+import { RULINGS } from "../schema/rulings.ts";
 import type { Priority } from "../tactics/orders.ts";
+import { DEFAULT_ROUNDS } from "../terms/hazards.ts";
+import { SCENES } from "../terms/scene.ts";
+import { guardWords } from "../vocabulary/guard-words.ts";
+import { abilitiesOf } from "../vocabulary/walk.ts";
 import { describeAbility } from "./abilities.ts";
-import { guardWords } from "./guards.ts";
 import { describePower } from "./powers.ts";
 import { sheetLine } from "./sheet.ts";
 import { statLine } from "./stat-block.ts";

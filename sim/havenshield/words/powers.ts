@@ -1,11 +1,11 @@
 import { capitalised, listed, titleCase } from "../../names.ts";
-import type { Effect } from "../abilities/vocabulary.ts";
 import { ARMOR, SHIELDS } from "../items/armor.ts";
-import { type Action, LIMITS, type Limit, type Power, type Reaction } from "../powers/power.ts";
+import { type Action, LIMITS, type Limit, type Power } from "../powers/power.ts";
+import type { Reaction } from "../terms/choices.ts";
+import { type Effect, effectsWords } from "../vocabulary/effects.ts";
+import { checkWords, guardWords } from "../vocabulary/guard-words.ts";
+import { amountWords } from "../vocabulary/phrases.ts";
 import { ruleWords, STATUS_NOTES } from "./abilities.ts";
-import { effectsWords } from "./effects.ts";
-import { checkWords, guardWords } from "./guards.ts";
-import { amountWords } from "./phrases.ts";
 
 // A spell's, an item's or a power's text, made from its data.
 

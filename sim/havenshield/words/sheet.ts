@@ -1,8 +1,8 @@
 // A character in words.
 import { listed, titleCase } from "../../names.ts";
-import { ATTRIBUTES } from "../characters/attributes.ts";
-import type { WrittenCharacter } from "../characters/entry.ts";
 import { type Carried, carriedOf } from "../powers/power.ts";
+import type { WrittenCharacter } from "../schema/characters.ts";
+import { ATTRIBUTES } from "../terms/attributes.ts";
 
 export function callingOf({ level = 1, race, secondRace, class: calling, descriptor = "none" }: WrittenCharacter): string {
   const races = [race, secondRace].flatMap((id) => (id === undefined ? [] : [titleCase(id)]));

@@ -132,3 +132,14 @@ describe("repeatability", () => {
     expect(after(ADVANTAGE)).toEqual(after(PLAIN));
   });
 });
+
+test("every part of a trial has dice of its own, however many parts there are", () => {
+  const bag = new SeededBag(keyOf("parts"));
+  const dice = bag.stream(0);
+  const openings = Array.from({ length: 1000 }, (_, part) => {
+    bag.beginFight(5, part);
+    dice.rewind();
+    return Array.from({ length: 4 }, () => dice.die(1000)).join();
+  });
+  expect(new Set(openings).size).toBe(1000);
+});

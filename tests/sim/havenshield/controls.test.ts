@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { rulingControls, tacticControls } from "../../../sim/havenshield/controls.ts";
-import { rulesSchema } from "../../../sim/havenshield/rulings.ts";
-import { tacticsSchema } from "../../../sim/havenshield/tactics/settings.ts";
+import { rulesSchema } from "../../../sim/havenshield/schema/rulings.ts";
+import { tacticsSchema } from "../../../sim/havenshield/schema/tactics.ts";
 
 const valuesOf = ({ type, options, min, max, or }) =>
   ({ choice: options, several: [[], options], flag: [true, false], share: [0, 0.5, 1], whole: [min, max, or ?? min] })[type];

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BOOK } from "../../../sim/havenshield/bestiary/book/index.ts";
 import { WEAPONS } from "../../../sim/havenshield/items/weapons.ts";
-import { RULINGS } from "../../../sim/havenshield/rulings.ts";
+import { RULINGS } from "../../../sim/havenshield/schema/rulings.ts";
 import { battle, dummy } from "../../support/battle.ts";
 import { brokenInvariants } from "../../support/invariants.ts";
 import { simulate } from "../../support/run.ts";

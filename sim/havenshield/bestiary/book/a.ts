@@ -1,5 +1,7 @@
 // Havenshield, pp. 120-128.
-import type { ConditionEffect, Effect } from "../../abilities/vocabulary.ts";
+
+import type { Effect } from "../../vocabulary/effects.ts";
+import type { ConditionEffect } from "../../vocabulary/types.ts";
 import type { BookMonster } from "../monster.ts";
 import {
   ability,

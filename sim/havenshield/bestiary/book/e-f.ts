@@ -1,5 +1,7 @@
 // Havenshield, pp. 153-161.
-import type { Ability, Effect } from "../../abilities/vocabulary.ts";
+
+import type { Effect } from "../../vocabulary/effects.ts";
+import type { Ability } from "../../vocabulary/types.ts";
 import type { BookMonster } from "../monster.ts";
 import {
   ability,

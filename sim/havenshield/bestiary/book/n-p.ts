@@ -1,5 +1,6 @@
 // Havenshield, pp. 184-192.
-import type { Effect } from "../../abilities/vocabulary.ts";
+
+import type { Effect } from "../../vocabulary/effects.ts";
 import type { BookMonster } from "../monster.ts";
 import {
   ability,

@@ -1,8 +1,10 @@
 // Short ways to write what many monsters have in common. Each returns plain vocabulary.
+
 import { kebab } from "../../../names.ts";
-import type { LastingHarm, Rolls, Trigger } from "../../abilities/terms.ts";
-import type { Ability, Amount, Casts, ConditionEffect, Effect, Guard, Rule, Save } from "../../abilities/vocabulary.ts";
-import type { HarmTag } from "../../tags.ts";
+import type { LastingHarm, Rolls, Trigger } from "../../terms/ability-words.ts";
+import type { HarmTag } from "../../terms/tags.ts";
+import type { Effect } from "../../vocabulary/effects.ts";
+import type { Ability, Amount, Casts, ConditionEffect, Guard, Rule, Save } from "../../vocabulary/types.ts";
 import type { BookMonster, Stats } from "../monster.ts";
 
 /** The "No. of Attacks" and "Dmg" cells: how many, of what, for how much. */

@@ -1,5 +1,5 @@
-import type { Effect } from "../../abilities/vocabulary.ts";
 import { condition, on } from "../../bestiary/book/patterns.ts";
+import type { Effect } from "../../vocabulary/effects.ts";
 import type { Power } from "../power.ts";
 import { act, does, item, outsideFights } from "./patterns.ts";
 import { PARALYSING_DOSE } from "./warriors.ts";

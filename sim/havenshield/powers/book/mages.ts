@@ -1,6 +1,6 @@
-import type { Guard } from "../../abilities/vocabulary.ts";
 import { condition } from "../../bestiary/book/patterns.ts";
-import { SCHOOLS } from "../../magic/schools.ts";
+import { SCHOOLS } from "../../terms/schools.ts";
+import type { Guard } from "../../vocabulary/types.ts";
 import type { Power } from "../power.ts";
 import { act, attacksOf, BARE_HANDED, DIES, DOUBLE_MAX, does, epic, ifSelf, outsideFights, power, traits, UNARMORED } from "./patterns.ts";
 import { miracle, REBUKE_NOTE, REBUKING } from "./warriors.ts";

@@ -1,8 +1,9 @@
-import type { Status } from "../../abilities/terms.ts";
-import type { Amount, ConditionEffect, Effect } from "../../abilities/vocabulary.ts";
 import { ANIMALS } from "../../bestiary/book/animals.ts";
 import { condition, hampered, harm, repeat, save, unstoppable, when } from "../../bestiary/book/patterns.ts";
 import type { MonsterEntry } from "../../bestiary/monster.ts";
+import type { Status } from "../../terms/ability-words.ts";
+import type { Effect } from "../../vocabulary/effects.ts";
+import type { Amount, ConditionEffect } from "../../vocabulary/types.ts";
 import type { Action, Power } from "../power.ts";
 import { act, attacksOf, DIES, does, elementalOf, everyLevel, outsideFights, spell, UNDEAD } from "./patterns.ts";
 

@@ -1,6 +1,6 @@
 import { condition } from "../../bestiary/book/patterns.ts";
-import { MINOR } from "../../magic/schools.ts";
-import type { HarmTag } from "../../tags.ts";
+import { MINOR } from "../../terms/schools.ts";
+import type { HarmTag } from "../../terms/tags.ts";
 import type { Action, Power } from "../power.ts";
 import { act, does, outsideFights, spell } from "./patterns.ts";
 

@@ -1,8 +1,9 @@
 import { kebab } from "../../../names.ts";
-import type { Check, Effect, Guard, Rule, StrikeEffect } from "../../abilities/vocabulary.ts";
 import type { Monster, MonsterEntry } from "../../bestiary/monster.ts";
-import type { MINOR, School } from "../../magic/schools.ts";
-import type { HarmTag } from "../../tags.ts";
+import type { MINOR, School } from "../../terms/schools.ts";
+import type { HarmTag } from "../../terms/tags.ts";
+import type { Effect, EffectNamed } from "../../vocabulary/effects.ts";
+import type { Check, Guard, Rule } from "../../vocabulary/types.ts";
 import type { Action, Power } from "../power.ts";
 
 // Short ways to write what many spells, items and powers have in common.
@@ -43,7 +44,7 @@ export const UNDEAD: Check = { is: ["undead"] };
 /** "As a caster of 1/2 his level", so many times a day. */
 export const dabbles = (...spells: string[]): Details => ({ perDay: "level", rules: [{ casts: { spells, level: "level/2" } }] });
 export const halves = (...to: HarmTag[]): Rule => ({ resist: { to, takes: 0.5 } });
-export const DOUBLE_MAX: StrikeEffect = { strike: "weapon", sure: true, dice: "max", times: 2, best: true, deals: "str" };
+export const DOUBLE_MAX: EffectNamed<"strike"> = { strike: "weapon", sure: true, dice: "max", times: 2, best: true, deals: "str" };
 
 /** The book's stat blocks for HD 3 and 8 (p. 155), and the line through them for the rest. */
 export function elementalOf(hd: number): MonsterEntry {

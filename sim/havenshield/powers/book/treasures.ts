@@ -1,8 +1,8 @@
 import { titleCase } from "../../../names.ts";
-import type { Guard, Rule } from "../../abilities/vocabulary.ts";
 import { condition, immune, on, unstoppable } from "../../bestiary/book/patterns.ts";
 import { ARMOR, type ArmorId } from "../../items/armor.ts";
-import type { School } from "../../magic/schools.ts";
+import type { School } from "../../terms/schools.ts";
+import type { Guard, Rule } from "../../vocabulary/types.ts";
 import type { Power } from "../power.ts";
 import { act, BARE_HANDED, DIES, does, halves, ifSelf, item, outsideFights, traits, UNDEAD } from "./patterns.ts";
 

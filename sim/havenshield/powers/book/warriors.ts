@@ -1,5 +1,5 @@
-import type { Effect } from "../../abilities/vocabulary.ts";
 import { condition, on, save } from "../../bestiary/book/patterns.ts";
+import type { Effect } from "../../vocabulary/effects.ts";
 import type { Action, Power } from "../power.ts";
 import {
   act,

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { abilitiesOf, flatten } from "../../../../sim/havenshield/abilities/walk.ts";
 import { BOOK } from "../../../../sim/havenshield/bestiary/book/index.ts";
+import { flatten } from "../../../../sim/havenshield/vocabulary/effects.ts";
+import { abilitiesOf } from "../../../../sim/havenshield/vocabulary/walk.ts";
 import { dummy } from "../../../support/battle.ts";
 import { brokenInvariants, firedIn } from "../../../support/invariants.ts";
 

@@ -1,9 +1,9 @@
 import { blueprintOf } from "../../../../sim/havenshield/characters/blueprint.ts";
 import { generate } from "../../../../sim/havenshield/characters/generate.ts";
-import { resolveCharacter } from "../../../../sim/havenshield/characters/resolve-character.ts";
 import { entryOf } from "../../../../sim/havenshield/characters/roster.ts";
-import { Hero } from "../../../../sim/havenshield/combat/hero.ts";
-import { Rulebook } from "../../../../sim/havenshield/rulebook.ts";
+import { Rulebook } from "../../../../sim/havenshield/powers/rulebook.ts";
+import { resolveCharacter } from "../../../../sim/havenshield/resolve/character.ts";
+import { Hero } from "../../../../sim/havenshield/state/hero.ts";
 import { ForcedDice } from "../../../support/forced-dice.ts";
 
 /**
@@ -14,7 +14,7 @@ export function forcedSheet(entry, script, { maximumHealth = false } = {}) {
   const dice = new ForcedDice([script].flat().join(","));
   const book = new Rulebook();
   const resolved = resolveCharacter(entry, book);
-  const hero = new Hero(resolved, blueprintOf(resolved, book, maximumHealth), dice, []);
+  const hero = new Hero({ entry: resolved, blueprint: blueprintOf(resolved, book, maximumHealth) }, dice);
   generate(hero.blueprint, dice, hero.sheet);
   if (dice.groups.length > 0) throw new Error(`${dice.groups.length} rolls were left over`);
   return { ...entryOf(hero, book), gift: hero.sheet.gift };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Tables } from "../../../../sim/havenshield/variants/tables.ts";
+import { Tables } from "../../../../sim/havenshield/powers/tables.ts";
 import { ALL_ONES, forcedSheet, scores } from "./forced-sheet.ts";
 
 const BEGINNING = { warrior: "1, 1, 1, 1", rogue: "1, 1, 1", mage: "1, 1" };

@@ -77,7 +77,7 @@ describe("traits in a fight", () => {
     ["orc", 10, "plain", "plain"],
   ])("a %s has Move %i + DEX, and rolls %s in dim light and %s in darkness", (race, move, dim, dark) => {
     const party = [hero({ race, attributes: { dex: 2 } })];
-    expect(battle({ party }).combatant("Hero").speed).toBe(move + 2);
+    expect(battle({ party }).combatant("Hero").current.speed).toBe(move + 2);
     expect(battle({ party, scene: ["dim-light"], dice: dice(dim) }).of("attack")[0].edge).toBe(dim);
     expect(battle({ party, scene: ["darkness"], dice: dice(dark) }).of("attack")[0].edge).toBe(dark);
   });

@@ -1,8 +1,8 @@
 // A day with forced dice.
-import { STREAM } from "../../../../sim/havenshield/combat/muster.ts";
-import { Day } from "../../../../sim/havenshield/day/day.ts";
+import { STREAM } from "../../../../sim/havenshield/encounter/encounter.ts";
 import { narrate } from "../../../../sim/havenshield/replay/narrate.ts";
 import { Recorder } from "../../../../sim/havenshield/replay/recorder.ts";
+import { Day } from "../../../../sim/havenshield/trials/day.ts";
 import { dummy, hero, resolve } from "../../../support/battle.ts";
 import { ForcedDice } from "../../../support/forced-dice.ts";
 
@@ -63,11 +63,11 @@ export function day({ dice: script = "", ...given }) {
   };
 }
 
-function snapshot({ health, usage, hero, state, afflictions, kind, stock }) {
+function snapshot({ health, supplies: { usage, stock }, hero, state, afflictions, kind }) {
   return {
     health,
     usage,
-    luck: hero?.luck,
+    luck: hero?.lasting.luck,
     state: ["standing", "down", "dead", "removed", "fled"][state],
     conditions: afflictions.flatMap(({ live, condition }) => (live ? [condition.name] : [])),
     ...Object.fromEntries(kind.stocks.map(({ power }, index) => [power.id, stock[index]])),

@@ -14,7 +14,7 @@ describe("armour, p. 32", () => {
     ["heavy-plate", 6, 4],
   ])("%s: AP %i, and %i off Move", (armor, ap, penalty) => {
     const fight = attacked({ armor }, "4 5");
-    expect([fight.damage(), fight.combatant("Hero").speed]).toEqual([[10 - ap], 10 - penalty]);
+    expect([fight.damage(), fight.combatant("Hero").current.speed]).toEqual([[10 - ap], 10 - penalty]);
   });
 
   test("a blow weaker than the armour does nothing", () => {
@@ -31,7 +31,7 @@ describe("shields, p. 32", () => {
   ])("%s: DEF +%i, and %i off Move", (shield, bonus, penalty) => {
     const roll = (attk) => attacked({ shield }, "3 4", { attk });
     expect([roll(7 + bonus).damage(), roll(8 + bonus).damage()]).toEqual([[], [10]]);
-    expect(roll(7).combatant("Hero").speed).toBe(10 - penalty);
+    expect(roll(7).combatant("Hero").current.speed).toBe(10 - penalty);
   });
 
   test.each(["claymore", "quarterstaff", "halberd"])("none counts with a %s, and a warning says so", (weapon) => {

@@ -20,7 +20,7 @@ describe.each([
 ])("%s, p. %i", (armor, _, ap, penalty) => {
   test(`AP ${ap}, and ${penalty} off Move`, () => {
     const fight = play({ armor }, "2 2", { first: "foes" });
-    expect([fight.damage(), fight.combatant("Hero").speed]).toEqual([[10 - ap], 10 - penalty]);
+    expect([fight.damage(), fight.combatant("Hero").current.speed]).toEqual([[10 - ap], 10 - penalty]);
   });
 
   test("hinders a Rogue, unless it is Elven Chain", () => {
@@ -87,7 +87,7 @@ describe("Dragonwall Shield, p. 74", () => {
 describe("Frost Shield, p. 74", () => {
   test("Defense +3, no penalty, and half damage from cold", () => {
     const fight = play({ shield: "Frost Shield" }, "1 2, 6 6", opening(tenOf("cold", "fire")));
-    expect([bonuses(fight, "defense"), fight.combatant("Hero").speed, fight.damage()]).toEqual([[3], 10, [5, 10]]);
+    expect([bonuses(fight, "defense"), fight.combatant("Hero").current.speed, fight.damage()]).toEqual([[3], 10, [5, 10]]);
   });
 });
 

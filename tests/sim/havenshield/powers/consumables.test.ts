@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { afflict } from "../../../../sim/havenshield/abilities/affliction.ts";
-import { recover, tendWounds } from "../../../../sim/havenshield/day/between-fights.ts";
+import { recover, tendWounds } from "../../../../sim/havenshield/rules/between-fights.ts";
+import { afflict } from "../../../../sim/havenshield/rules/conditions.ts";
 import { ForcedDice } from "../../../support/forced-dice.ts";
 import { against, allowance, bonuses, edges, healed, left, play, SENSIBLE, several, tenOf, times } from "./setup.ts";
 
@@ -15,7 +15,7 @@ function afterwards(changes, dice, ailment) {
   });
   const who = fight.combatant("Hero");
   const { groups } = who.dice;
-  if (ailment !== undefined) afflict(fight.fight, who, who, fight.fight.compiler.common[ailment]);
+  if (ailment !== undefined) afflict(fight.fight, who, who, fight.fight.encounter.compiler.common[ailment]);
   groups.push(...new ForcedDice(dice).groups);
   recover(fight.fight);
   tendWounds(fight.fight);
@@ -39,7 +39,7 @@ describe("Magic Usage Potion, p. 36", () => {
   const mage = using("Magic Usage Potion", { class: "mage", level: 4 });
 
   test("gives back one point, and is kept while none is gone", () => {
-    expect(play(mage, "", { start: { spent: { Hero: { usage: 2 } } } }).combatant("Hero").usage).toBe(3 - 2 + 1);
+    expect(play(mage, "", { start: { spent: { Hero: { usage: 2 } } } }).combatant("Hero").supplies.usage).toBe(3 - 2 + 1);
     expect(play(mage).uses()).toEqual([]);
   });
 });
@@ -131,7 +131,7 @@ describe.each([
       defense: bonuses(fight, "defense").at(-1),
       ap: 10 - fight.damage()[0],
       sta: who.attribute(2),
-      move: who.speed - 10,
+      move: who.current.speed - 10,
     }).toEqual({ attack: 0, damage: 0, defense: 0, ap: 0, sta: 0, move: 0, ...gains });
     expect([fight.uses(), allowance(fight, name)]).toEqual([[name], "1 charges"]);
   });
@@ -180,7 +180,7 @@ describe.each([
 
 describe("Luck Stone, p. 79", () => {
   test("gives 1d6 Luck Points", () => {
-    expect(play({ luck: 1, items: ["luck stone"] }, "4").combatant("Hero").hero.luck).toBe(5);
+    expect(play({ luck: 1, items: ["luck stone"] }, "4").combatant("Hero").hero.lasting.luck).toBe(5);
   });
 
   test("a charge rerolls a blow that would drop the bearer", () => {

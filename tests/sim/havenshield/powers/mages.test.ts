@@ -122,7 +122,7 @@ describe("Mystic's Body, p. 23", () => {
   });
 
   test("armour takes the place of the natural AP", () => {
-    expect(play(as("mystic", 6, { armor: "light-leather" })).combatant("Hero").ap).toBe(1);
+    expect(play(as("mystic", 6, { armor: "light-leather" })).combatant("Hero").current.ap).toBe(1);
   });
 });
 

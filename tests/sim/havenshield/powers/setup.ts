@@ -23,12 +23,18 @@ export const healed = (fight, who = "Hero") => fight.of("heal", who).map(({ amou
 
 /** The uses that the Hero began with, as "2 perDay". */
 export function allowance(fight, name) {
-  const { kind, fullStock } = fight.combatant("Hero");
+  const {
+    kind,
+    supplies: { fullStock },
+  } = fight.combatant("Hero");
   const index = kind.stocks.findIndex(({ power }) => power.name === name);
   return index < 0 ? undefined : `${fullStock[index]} ${kind.stocks[index].limit}`;
 }
 
 export function left(fight, name) {
-  const { kind, stock } = fight.combatant("Hero");
+  const {
+    kind,
+    supplies: { stock },
+  } = fight.combatant("Hero");
   return stock[kind.stocks.findIndex(({ power }) => power.name === name)];
 }

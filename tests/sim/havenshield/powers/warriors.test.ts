@@ -88,7 +88,7 @@ describe("Lend Shield, p. 18", () => {
 describe("Sunder Shield, p. 18", () => {
   test("cancels one blow, and the shield is gone", () => {
     const fight = guarding({}, "2 2, 2 2", { friend: { health: 20 }, foe: { damage: [30, 12] } });
-    expect([fight.damage("Friend"), fight.combatant("Hero").defense]).toEqual([[12], 0]);
+    expect([fight.damage("Friend"), fight.combatant("Hero").current.defense]).toEqual([[12], 0]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { COMMON_CONDITIONS } from "../../../../sim/havenshield/abilities/common-conditions.ts";
+import { COMMON_CONDITIONS } from "../../../../sim/havenshield/compile/common-conditions.ts";
 import { clockOf, escalated, nextRound } from "../../../../sim/havenshield/table/clock.ts";
 import { bringToTable, seatsOf, toggleCondition, withFirst, withHealth, withSpent } from "../../../../sim/havenshield/table/seats.ts";
 import { subject } from "../../../support/study.ts";

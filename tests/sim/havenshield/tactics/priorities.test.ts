@@ -15,7 +15,7 @@ const mage = (changes = {}) =>
     ...changes,
   });
 
-const { book } = battle({}).fight;
+const { book } = battle({}).fight.rules;
 const parse = (...priorities) => resolve({ party: [mage({ priorities })], foes: [dummy()] }).scenario.party[0].priorities ?? [];
 const PLAN = "heal an ally below a third; Elemental Storm on three or more; else Magic Blast";
 

@@ -95,7 +95,7 @@ describe("an NPC Mage, p. 82", () => {
   });
 
   test("loses a Usage Point only on a 1", () => {
-    expect([1, 2].map((die) => casting(`${die}, 6 6`, { level: 4 }).combatant("Witch").usage)).toEqual([2, 3]);
+    expect([1, 2].map((die) => casting(`${die}, 6 6`, { level: 4 }).combatant("Witch").supplies.usage)).toEqual([2, 3]);
   });
 
   test("falls back on Magic Blast when the points are gone", () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DESCRIPTOR_IDS } from "../../../../sim/havenshield/characters/descriptors.ts";
-import { SCHOOLS } from "../../../../sim/havenshield/magic/schools.ts";
 import { BOOK_POWERS } from "../../../../sim/havenshield/powers/book/index.ts";
+import { SCHOOLS } from "../../../../sim/havenshield/terms/schools.ts";
 import { brokenInvariants } from "../../../support/invariants.ts";
 import { simulate } from "../../../support/run.ts";
 

@@ -49,7 +49,7 @@ test("its rolls leave everyone else's dice alone", () => {
 
 test.each([
   [{}, /exports no hook/],
-  [{ roundEnd() {} }, /'roundEnd', which is no hook; did you mean roundEnds/],
+  [{ roundEnd() {} }, /'roundEnd', which is not a hook; did you mean roundEnds/],
   [{ damage() {} }, /in the module's damage: what it returns must be a whole number/],
   [{ roundEnds: (table) => table.roll(0) }, /in the module's roundEnds: a die's sides/],
   [{ roundEnds: (table) => table.hurt({ name: "Hero" }, 1) }, /not one of the table's fighters/],

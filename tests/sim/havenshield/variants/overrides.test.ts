@@ -38,7 +38,7 @@ describe("characters", () => {
     const entry = { class: "rogue", race: "gnome" };
     const soc = (bonus) => sheet(entry, { races: { gnome: { bonuses: { soc: bonus } } } }).attributes.soc;
     expect(soc(4) - soc(1)).toBe(3);
-    expect(battle({ overrides: { races: { human: { move: 30 } } } }).combatant("Hero").speed).toBe(30);
+    expect(battle({ overrides: { races: { human: { move: 30 } } } }).combatant("Hero").current.speed).toBe(30);
   });
 
   test("attribute rolls", () => {
@@ -81,14 +81,17 @@ describe("gear", () => {
         dice: "1 2",
       });
     expect([wearing(0).damage(), wearing(0).of("defense")[0].bonus]).toEqual([[3], 4]);
-    expect(wearing(0).combatant("Hero").speed - wearing(2).combatant("Hero").speed).toBe(4);
+    expect(wearing(0).combatant("Hero").current.speed - wearing(2).combatant("Hero").current.speed).toBe(4);
   });
 });
 
 describe("spells, items and powers", () => {
   const casting = (spell, overrides, dice, more = {}) => battle({ party: [mage({ priorities: [spell] })], overrides, dice, ...more });
   const stock = (fight, id) => {
-    const { kind, stock } = fight.combatant("Hero");
+    const {
+      kind,
+      supplies: { stock },
+    } = fight.combatant("Hero");
     return stock[kind.stocks.findIndex(({ power }) => power.id === id)];
   };
 
@@ -129,7 +132,7 @@ describe("spells, items and powers", () => {
   test("Health Surge's uses are changed, or the change is refused", () => {
     const surges = () => {
       const overrides = { powers: { "health-surge": { perFight: 2 } } };
-      return battle({ party: [hero({ currentHealth: 5 })], overrides }).combatant("Hero").hero.surges;
+      return battle({ party: [hero({ currentHealth: 5 })], overrides }).combatant("Hero").hero.healthSurges;
     };
     let found = 2;
     try {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { abilitiesOf, flatten } from "../../../../../sim/havenshield/abilities/walk.ts";
 import { BOOK } from "../../../../../sim/havenshield/bestiary/book/index.ts";
+import { flatten } from "../../../../../sim/havenshield/vocabulary/effects.ts";
+import { abilitiesOf } from "../../../../../sim/havenshield/vocabulary/walk.ts";
 import { battle, hero } from "../../../../support/battle.ts";
 
 const CURES = {
@@ -51,5 +52,5 @@ test("Cure ends a Maggot Hound's sickness on a 9, and not on an 8", () => {
 test("Cure of a Bearded's fever leaves no lasting disease", () => {
   const dice = "1 1 crit, 2 2 feverish, 6 6 6 no bleeding, 6 6 6 Cure, 4 usage";
   const fight = battle({ party: [{ ...healer, attributes: { ...healer.attributes, kno: 2 } }], foes: "bearded", first: "foes", dice });
-  expect([fight.conditions("Healer"), fight.combatant("Healer").hero.harms]).toEqual([[], 0]);
+  expect([fight.conditions("Healer"), fight.combatant("Healer").hero.lasting.harms]).toEqual([[], 0]);
 });

@@ -187,7 +187,7 @@ describe("Dragon, p. 152", () => {
     const fight = foesFirst("dragon", `1 usage, ${"2 2,".repeat(10)}`, { party, tactics: { foes: { spells: "simple" } } });
     expect(fight.of("defense").map(({ against }) => against)).toEqual(Array(10).fill(17));
     expect(fight.of("damage").map(({ amount }) => amount)).toEqual(Array(10).fill(16));
-    expect(fight.combatant("Dragon").usage).toBe(6 - 1);
+    expect(fight.combatant("Dragon").supplies.usage).toBe(6 - 1);
   });
 });
 

@@ -192,7 +192,7 @@ describe("Lammasu, p. 177", () => {
     const fight = attackedBy("lammasu", `1 usage, ${"2 2,".repeat(7)}`, { party, tactics: { foes: { spells: "simple" } } });
     expect(fight.of("defense").map(({ against }) => against)).toEqual(Array(7).fill(17));
     expect(fight.of("damage").map(({ amount }) => amount)).toEqual(Array(7).fill(10));
-    expect(fight.combatant("Lammasu").usage).toBe(4 - 1);
+    expect(fight.combatant("Lammasu").supplies.usage).toBe(4 - 1);
   });
 });
 

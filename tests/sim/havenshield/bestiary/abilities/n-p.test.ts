@@ -47,7 +47,7 @@ describe("Naga, p. 184", () => {
     const fight = attacked("naga", `1 usage, ${"2 2,".repeat(8)}`, { party, tactics: { foes: { spells: "simple" } } });
     expect(fight.of("defense").map(({ against }) => against)).toEqual(Array(8).fill(15));
     expect(fight.of("damage").map(({ amount }) => amount)).toEqual(Array(8).fill(15));
-    expect(fight.combatant("Naga").usage).toBe(5 - 1);
+    expect(fight.combatant("Naga").supplies.usage).toBe(5 - 1);
   });
 });
 
@@ -100,7 +100,7 @@ describe("Night Hag, p. 186", () => {
     const fight = attacked("night-hag", `1 usage, ${"2 2,".repeat(8)}`, { party, tactics: { foes: { spells: "simple" } } });
     expect(fight.of("defense").map(({ against }) => against)).toEqual(Array(8).fill(15));
     expect(fight.of("damage").map(({ amount }) => amount)).toEqual(Array(8).fill(15));
-    expect(fight.combatant("Night Hag").usage).toBe(5 - 1);
+    expect(fight.combatant("Night Hag").supplies.usage).toBe(5 - 1);
   });
 });
 

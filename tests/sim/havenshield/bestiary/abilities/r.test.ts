@@ -72,7 +72,7 @@ describe("Rust Monster, p. 195", () => {
 
   test("Rust Metal: each touch takes 1 AP from metal armour, and no health", () => {
     const fight = touched({ armor: "heavy-mail" }, "2 2, 2 2, 1 2 miss");
-    expect([fight.combatant("Hero").ap, fight.health(), weaponUsed(fight)]).toEqual([4 - 2, 200, "mace"]);
+    expect([fight.combatant("Hero").current.ap, fight.health(), weaponUsed(fight)]).toEqual([4 - 2, 200, "mace"]);
   });
 
   test("Rust Metal: without metal armour, a metal weapon goes and a wooden one stays", () => {
@@ -94,12 +94,12 @@ describe("Rust Monster, p. 195", () => {
 
   test("All Your Metal: the armour and the weapon go at once", () => {
     const fight = touched({ armor: "heavy-plate" }, "1 1 crit, 6 6, 1 2 miss");
-    expect([fight.combatant("Hero").ap, weaponUsed(fight), fight.saves()]).toEqual([0, "unarmed", []]);
+    expect([fight.combatant("Hero").current.ap, weaponUsed(fight), fight.saves()]).toEqual([0, "unarmed", []]);
   });
 
   test("All Your Metal: a magic weapon gets one STA 12, and outlasts the attack even if that fails", () => {
     const fight = touched({ armor: "heavy-plate", weapon: "mace +1" }, "1 1 crit, 5 6 fails by 1, 6 6, 1 2 miss");
-    expect([fight.combatant("Hero").ap, fight.saves()]).toEqual([0, ["STA 12"]]);
+    expect([fight.combatant("Hero").current.ap, fight.saves()]).toEqual([0, ["STA 12"]]);
     expect(fight.of("attack")).toMatchObject([{ with: "mace", bonus: 1 }]);
   });
 

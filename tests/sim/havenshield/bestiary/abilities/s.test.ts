@@ -81,7 +81,7 @@ describe("Scorpionfolk, p. 198", () => {
     const fight = attacked("scorpionfolk", `1 usage, ${"2 2,".repeat(6)}`, { party, tactics: { foes: { spells: "simple" } } });
     expect(fight.of("defense").map(({ against }) => against)).toEqual(Array(6).fill(13));
     expect(fight.of("damage").map(({ amount }) => amount)).toEqual(Array(6).fill(12));
-    expect(fight.combatant("Scorpionfolk").usage).toBe(4 - 1);
+    expect(fight.combatant("Scorpionfolk").supplies.usage).toBe(4 - 1);
   });
 });
 

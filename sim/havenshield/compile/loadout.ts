@@ -1,0 +1,94 @@
+import { type Blueprint, blueprintOf } from "../characters/blueprint.ts";
+import { CLASS_IDS } from "../characters/classes.ts";
+import { DESCRIPTOR_IDS } from "../characters/descriptors.ts";
+import { RACE_IDS, type Race } from "../characters/races.ts";
+import { itemsOf, Sheet } from "../characters/sheet.ts";
+import type { CompiledCharacter } from "../encounter/encounter.ts";
+import type { Kind } from "../encounter/kind.ts";
+import type { Armor, Shield } from "../items/armor.ts";
+import { MINOR_ITEMS } from "../items/minor-items.ts";
+import { type Carried, carriedOf, type Power } from "../powers/power.ts";
+import type { Rulebook } from "../powers/rulebook.ts";
+import type { CharacterEntry } from "../schema/characters.ts";
+import { IS, NATURE_TAGS } from "../terms/tags.ts";
+import type { Compiler } from "./compiler.ts";
+import { addPower } from "./powers.ts";
+
+// Which powers and items a character has.
+
+/** An item also answers to the second race of a half race (p. 75). */
+export function isOf({ of, kind }: Power, sheet: Sheet, secondRace: Race | null): boolean {
+  const races = kind === "item" && secondRace !== null ? [sheet.race, secondRace] : [sheet.race];
+  const tags = NATURE_TAGS.filter((tag) => races.some((race) => race.tags & IS[tag]));
+  return [sheet.class.id, sheet.descriptor?.id ?? "", ...races.map(({ id }) => id), ...tags].some((id) => of?.includes(id));
+}
+
+function holdingsOf(book: Rulebook, entry: CharacterEntry, blueprint: Blueprint, sheet: Sheet): [Power, Partial<Carried>][] {
+  const named = [
+    ...(entry.powers ?? []),
+    ...(entry.priorities ?? []).map(({ use }) => use).filter((id) => book.find("powers", id)?.of === undefined),
+  ];
+  const granted = (power: Power): boolean => named.includes(power.id) || (isOf(power, sheet, null) && sheet.level >= (power.level ?? 1));
+  // The class's own come first, since the most characters share them.
+  const ofClass = ({ of = [] }: Power): number => Number(of.includes(sheet.class.id));
+  const gear = [
+    sheet.weapon.item,
+    sheet.backup?.item ?? "",
+    sheet.armor.magic ? sheet.armor.id : "",
+    sheet.shield.magic ? sheet.shield.id : "",
+  ];
+  const items = [...new Set(gear.filter((id) => id !== "")), ...itemsOf(sheet)].map(carriedOf);
+  const all: [Power, Partial<Carried>][] = [
+    ...book.powers
+      .filter((power) => power.kind === "power" && granted(power))
+      .sort((a, b) => ofClass(b) - ofClass(a))
+      .map((power): [Power, Partial<Carried>] => [power, {}]),
+    ...items
+      .map((carried): [Power, Carried] => [book.named("items", carried.item), carried])
+      .filter(([item]) => item.of === undefined || isOf(item, sheet, blueprint.secondRace)),
+  ];
+  return all.filter(
+    ([{ rules, actions, luck, holdsSpell, weapon }]) => rules.length + actions.length > 0 || weapon !== undefined || luck || holdsSpell,
+  );
+}
+
+function compileLoadout(compiler: Compiler, entry: CharacterEntry, blueprint: Blueprint, sheet: Sheet): Kind {
+  const holdings = holdingsOf(compiler.book, entry, blueprint, sheet);
+  const { minorSpells } = entry;
+  const blasts = sheet.class.id === "mage";
+  return holdings.reduce((kind, [power, carried]) => {
+    const key = JSON.stringify([power.kind, power.id, carried, minorSpells, blasts]);
+    return compiler.characterKind(kind, key, (scope) => addPower({ ...scope, minorSpells, blasts }, power, carried));
+  }, compiler.character);
+}
+
+/** A number for each choice of level, descriptor, class, race and gift. */
+function keyOf({ level, descriptor, class: calling, race, minorItem }: Sheet): number {
+  const build = (level * (DESCRIPTOR_IDS.length + 1) + (descriptor?.number ?? 0)) * CLASS_IDS.length + calling.index;
+  return (build * RACE_IDS.length + race.index) * (MINOR_ITEMS.length + 1) + minorItem + 1;
+}
+
+/** Whether they have the same items. With the same key too, they have the same powers. */
+function carriesTheSame(a: Sheet, b: Sheet): boolean {
+  const sameWear = (one: Armor | Shield, other: Armor | Shield): boolean => one === other || !(one.magic || other.magic);
+  return (
+    a.items === b.items &&
+    a.weapon.item === b.weapon.item &&
+    (a.backup?.item ?? "") === (b.backup?.item ?? "") &&
+    sameWear(a.armor, b.armor) &&
+    sameWear(a.shield, b.shield)
+  );
+}
+
+export function compileCharacter(compiler: Compiler, entry: CharacterEntry): CompiledCharacter {
+  const blueprint = blueprintOf(entry, compiler.book, compiler.rules.startingHealth === "maximum");
+  const known = new Map<number, { sheet: Sheet; kind: Kind }>();
+  function kindOf(sheet: Sheet): Kind {
+    const found = known.get(keyOf(sheet));
+    if (found !== undefined && carriesTheSame(found.sheet, sheet)) return found.kind;
+    const kind = compileLoadout(compiler, entry, blueprint, sheet);
+    known.set(keyOf(sheet), { sheet: new Sheet().copy(sheet), kind });
+    return kind;
+  }
+  return { entry, blueprint, kindOf };
+}

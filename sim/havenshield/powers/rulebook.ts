@@ -1,0 +1,145 @@
+import { InputError, under } from "../../errors.ts";
+import { hint, NameIndex } from "../../names.ts";
+import type { Armor, Shield } from "../items/armor.ts";
+import { parseWeapon } from "../items/weapon-names.ts";
+import { enchanted, type Weapon } from "../items/weapons.ts";
+import type { Overrides } from "../schema/overrides.ts";
+import type { Rules } from "../schema/rulings.ts";
+import { MINOR, SCHOOL_NICKNAMES, SCHOOLS } from "../terms/schools.ts";
+import { BOOK_POWERS } from "./book/index.ts";
+import { LIMITS, LIST_OF, misfitOf, POWER_LISTS, type Power, type PowerList } from "./power.ts";
+import { Tables } from "./tables.ts";
+
+// Everything that a scenario can name: the tables, and the book's and the user's spells, items and powers.
+
+const MAX_SCHOOLS = 30;
+
+export type Homebrew = Partial<Record<PowerList, readonly Power[]>> & { overrides?: Overrides; rules?: Pick<Rules, "maxPlusTwo"> };
+
+function changed(power: Power, { dn, count, within, ...limits }: NonNullable<Overrides["spells"]>[string]): Power {
+  const changes = Object.entries({ dn, count, within }).filter(([, value]) => value !== undefined);
+  for (const [key] of changes) {
+    if (!power.actions.some((action) => key in action)) throw new InputError(`${power.name} has no '${key}' to change`, [key]);
+  }
+  const actions = power.actions.map((action) => ({ ...action, ...Object.fromEntries(changes.filter(([key]) => key in action)) }));
+  const others = LIMITS.some((key) => limits[key as keyof typeof limits] !== undefined)
+    ? Object.fromEntries(LIMITS.map((key) => [key, undefined]))
+    : {};
+  const misfit = misfitOf({ ...power, ...limits });
+  if (misfit !== undefined) throw new InputError(`${power.name} has no '${misfit}' to change`, [misfit]);
+  if (power.rules.length + actions.length === 0 && !power.luck && !power.holdsSpell)
+    throw new InputError(`${power.name} has no uses that an override can change`);
+  return { ...power, ...others, ...limits, actions };
+}
+
+type Names = Record<PowerList, NameIndex<number>>;
+
+function indexPower(byName: Names, { kind, id, name, aliases = [] }: Power, index: number): void {
+  const names = byName[LIST_OF[kind]];
+  for (const other of [name, ...aliases]) if (names.find(other) === undefined) names.set(other, index);
+  names.set(id, index);
+}
+
+let bookNames: Names | undefined;
+
+/** Made once, since it takes longer than the rest of a rulebook. */
+function namesInTheBook(): Names {
+  if (bookNames === undefined) {
+    bookNames = { spells: new NameIndex(), items: new NameIndex(), powers: new NameIndex() };
+    for (const [index, power] of BOOK_POWERS.entries()) indexPower(bookNames, power, index);
+  }
+  return { spells: bookNames.spells.copy(), items: bookNames.items.copy(), powers: bookNames.powers.copy() };
+}
+
+export class Rulebook extends Tables {
+  /** The book's in its order, then homebrew, which takes the place of any of the same name. */
+  readonly powers: Power[] = [...BOOK_POWERS];
+  readonly schools: readonly string[];
+  private readonly byName = namesInTheBook();
+  private readonly gear = new Map<Power, Weapon | Armor | Shield>();
+
+  constructor(homebrew: Homebrew = {}) {
+    super(homebrew.overrides, homebrew.rules?.maxPlusTwo === "flat");
+
+    for (const key of POWER_LISTS) {
+      for (const power of homebrew[key] ?? []) {
+        const known = this.powers.findIndex(({ id, kind }) => id === power.id && kind === power.kind);
+        const index = known < 0 ? this.powers.length : known;
+        this.powers[index] = power;
+        indexPower(this.byName, power, index);
+      }
+      for (const [name, change] of Object.entries(homebrew.overrides?.[key] ?? {})) {
+        under(["overrides", key, name], () => {
+          const power = this.named(key, name);
+          this.powers[this.powers.indexOf(power)] = changed(power, change);
+        });
+      }
+    }
+    this.schools = [...new Set([...SCHOOLS, ...this.powers.flatMap(({ school = MINOR }) => (school === MINOR ? [] : [school]))])];
+    if (this.schools.length > MAX_SCHOOLS) throw new InputError(`there are more schools than the limit of ${MAX_SCHOOLS}`, ["spells"]);
+  }
+
+  find(key: PowerList, name: string): Power | undefined {
+    return this.powers[this.byName[key].find(name) ?? -1];
+  }
+
+  named(key: PowerList, name: string): Power {
+    const found = this.find(key, name);
+    if (found !== undefined) return found;
+    const known = this.powers.filter(({ kind }) => LIST_OF[kind] === key).map(({ id }) => id);
+    throw new InputError(`no ${key.slice(0, -1)} '${name}'; ${hint(name, known, `'havenlab ${key}' lists them all`)}`);
+  }
+
+  findSchool(name: string): string | undefined {
+    return new NameIndex([...Object.entries(SCHOOL_NICKNAMES), ...[MINOR, ...this.schools].map((id) => [id, id] as const)]).find(name);
+  }
+
+  schoolNamed(name: string): string {
+    const found = this.findSchool(name);
+    if (found === undefined || found === MINOR) throw new InputError(`no school '${name}'; ${hint(name, this.schools)}`);
+    return found;
+  }
+
+  schoolBit(school: string | undefined): number {
+    const index = this.schools.indexOf(school ?? MINOR);
+    return index < 0 ? 0 : 1 << index;
+  }
+
+  /** The same item always gives the same object. */
+  private gearOf<Gear extends Weapon | Armor | Shield>(item: Power, make: () => Gear): Gear {
+    if (!this.gear.has(item)) this.gear.set(item, make());
+    return this.gear.get(item) as Gear;
+  }
+
+  private gearIds(slot: "weapon" | "armor" | "shield"): string[] {
+    return this.powers.filter((power) => power[slot] !== undefined).map(({ id }) => id);
+  }
+
+  /** Reads `long-sword`, `Longsword +1`, `silvered dagger` or a magic weapon's name. */
+  weapon(written: string): Weapon {
+    const item = this.find("items", written);
+    const base = item?.weapon;
+    if (item === undefined || base === undefined) return parseWeapon(written, this.weapons, this.gearIds("weapon"));
+    return this.gearOf(item, () => enchanted(parseWeapon(base, this.weapons), item.id));
+  }
+
+  armorNamed(written: string): Armor {
+    const item = this.find("items", written);
+    if (item?.armor === undefined) return this.plain("armor", written, this.armor);
+    const { like, ...changes } = item.armor;
+    return this.gearOf(item, () => ({ ...this.armor[like], ...changes, id: item.id, magic: true }));
+  }
+
+  shieldNamed(written: string): Shield {
+    const item = this.find("items", written);
+    if (item?.shield === undefined) return this.plain("shield", written.replace(/[\s-]*shield$/i, ""), this.shields);
+    const { like, ...changes } = item.shield;
+    return this.gearOf(item, () => ({ ...this.shields[like], ...changes, id: item.id, magic: true }));
+  }
+
+  private plain<Gear>(slot: "armor" | "shield", name: string, rows: Readonly<Record<string, Gear>>): Gear {
+    const found = new NameIndex(Object.entries(rows)).find(name);
+    if (found === undefined) throw new InputError(`no ${slot} '${name}'; ${hint(name, [...Object.keys(rows), ...this.gearIds(slot)])}`);
+    return found;
+  }
+}

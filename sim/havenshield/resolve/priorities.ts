@@ -1,0 +1,106 @@
+// A priority list as people write it: "heal an ally below a third; Elemental Storm on three or more; else Magic Blast".
+
+import { InputError, under } from "../../errors.ts";
+import { hint, kebab, squash } from "../../names.ts";
+import { LIST_OF, POWER_LISTS } from "../powers/power.ts";
+import type { Rulebook } from "../powers/rulebook.ts";
+import { MAX_PRIORITIES } from "../schema/priorities.ts";
+import type { Priority } from "../tactics/orders.ts";
+import { ANY_HEALING, PLAIN_ATTACK, WEAPON_ATTACK } from "../terms/choices.ts";
+import { MAX_PER_SIDE } from "../terms/limits.ts";
+
+const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const FRACTIONS: Readonly<Record<string, number>> = { half: 1 / 2, third: 1 / 3, quarter: 1 / 4, fifth: 1 / 5, tenth: 1 / 10 };
+const NUMBER = `(\\d+|${NUMBERS.join("|")})`;
+const FOES = "(?: (?:foes|enemies|targets|allies))?";
+
+function numberOf(word: string): number {
+  return NUMBERS.includes(word) ? NUMBERS.indexOf(word) + 1 : Number(word);
+}
+
+/** Each takes its phrase off the end of a clause. */
+const QUALIFIERS: readonly (readonly [RegExp, (...words: string[]) => Partial<Priority>])[] = [
+  [new RegExp(` (?:on|against|at|if|with|when) ${NUMBER}(?: or more| ?\\+)${FOES}$`), (count) => ({ atLeast: numberOf(count) })],
+  [new RegExp(` (?:on|against|if|with|when) at least ${NUMBER}${FOES}$`), (count) => ({ atLeast: numberOf(count) })],
+  [/ (?:when |if )?(?:below|under) (\d+(?:\.\d+)?) ?%(?: health)?$/, (percent) => ({ below: Number(percent) / 100 })],
+  [/ (?:when |if )?(?:below|under) (\d+)\/(\d+)(?: health)?$/, (part, whole) => ({ below: Number(part) / Number(whole) })],
+  [
+    / (?:when |if )?(?:below|under) (?:(a|one|two|three)[ -])?(half|third|quarter|fifth|tenth)s?(?: health)?$/,
+    (count = "one", fraction = "") => ({ below: (count === "a" ? 1 : numberOf(count)) * FRACTIONS[fraction] }),
+  ],
+  [new RegExp(` in round ${NUMBER}$`), (round) => ({ if: { round: { min: numberOf(round), max: numberOf(round) } } })],
+  [new RegExp(` from round ${NUMBER}$`), (round) => ({ if: { round: { min: numberOf(round) } } })],
+  [/ (?:on )?(?:self|myself|himself|herself|themselves)$/, () => ({ on: "self" })],
+  [/ (?:on )?(?:an? |any )?(?:ally|allies|friend|friends|anyone|someone)$/, () => ({})],
+];
+
+/** `heal` alone is any healing, and `cast Heal` the spell. */
+function parseClause(clause: string, book: Rulebook): Priority {
+  const isName = (name: string): boolean => POWER_LISTS.some((key) => book.find(key, name) !== undefined);
+  let rest = clause
+    .toLowerCase()
+    .replace(/\.$/, "")
+    .replace(/^(?:(?:else|otherwise|then|or),? )+/, "")
+    .replace(/^(?:cast|use|drink|throw) (?:an? |the )?/, "");
+  const priority: Partial<Priority> = {};
+  for (let found = true; found; ) {
+    found = false;
+    for (const [pattern, meaning] of QUALIFIERS) {
+      const match = isName(rest) ? null : pattern.exec(rest);
+      if (match === null) continue;
+      Object.assign(priority, meaning(...match.slice(1)));
+      rest = rest.slice(0, match.index);
+      found = true;
+    }
+  }
+  const { below = 1, atLeast = 1 } = priority;
+  if (!(below > 0 && below <= 1)) throw new InputError(`in '${clause}', the share of health must be above 0 and at most 100%`);
+  if (atLeast < 1 || atLeast > MAX_PER_SIDE)
+    throw new InputError(`in '${clause}', the number of targets must be from 1 to ${MAX_PER_SIDE}`);
+  return { use: rest === "heal" && !/\bcast\b/i.test(clause) ? ANY_HEALING : rest, ...priority };
+}
+
+/** The id of what a priority names: a whole power, or one of its actions. */
+function idOf(name: string, book: Rulebook): string {
+  if (squash(name) === ANY_HEALING) return ANY_HEALING;
+  if (squash(name) === WEAPON_ATTACK) return WEAPON_ATTACK;
+  if (["attack", "fight"].includes(squash(name))) return PLAIN_ATTACK;
+  const usable = book.powers.filter(
+    ({ actions, holdsSpell }) => holdsSpell || actions.some(({ reaction, between }) => reaction === undefined && !between),
+  );
+  const power = POWER_LISTS.map((key) => book.find(key, name)).find(Boolean);
+  const parts = usable.flatMap((each) =>
+    each.actions.flatMap((action) => (action.name === undefined ? [] : [kebab(`${each.name} ${action.name}`)])),
+  );
+  const part = parts.find((id) => squash(id) === squash(name));
+  if (power?.holdsSpell) throw new InputError(`name the spell that the ${power.name} holds, in place of the item`);
+  if (power !== undefined && !usable.includes(power))
+    throw new InputError(
+      `${power.name} is nothing that a turn can be spent on; 'havenlab ${LIST_OF[power.kind]} ${power.id}' says what it does`,
+    );
+  if (power !== undefined || part !== undefined) return power?.id ?? part ?? "";
+  const fix = hint(
+    name,
+    [ANY_HEALING, PLAIN_ATTACK, ...usable.map(({ id }) => id)],
+    'write a name, then any of "below a third", "on three or more", "on self" and "in round 1"',
+  );
+  throw new InputError(`no spell, item or power '${name}'; ${fix}`);
+}
+
+export function resolvePriorities(written: readonly (string | Priority)[], book: Rulebook): Priority[] {
+  const all = written.flatMap((item, index) =>
+    under([index], () => {
+      const clauses =
+        typeof item === "string"
+          ? item
+              .split(/[;,]/)
+              .map((clause) => clause.trim())
+              .filter((clause) => !/^(else|otherwise|then|)$/i.test(clause))
+              .map((clause) => parseClause(clause, book))
+          : [item];
+      return clauses.map((priority) => ({ ...priority, use: idOf(priority.use, book) }));
+    }),
+  );
+  if (all.length > MAX_PRIORITIES) throw new InputError(`has more entries than the limit of ${MAX_PRIORITIES}`);
+  return all;
+}

@@ -1,0 +1,168 @@
+// `start`, with its names looked up.
+
+import type { z } from "zod";
+import { InputError, under } from "../../errors.ts";
+import { hint, kebab, listed, NameIndex, squash } from "../../names.ts";
+import type { Monster } from "../bestiary/monster.ts";
+import { characterLabel, labelCharacters, labelCreatures } from "../characters/labels.ts";
+import { COMMON_CONDITIONS } from "../compile/common-conditions.ts";
+import { effectsOf, LIMITS, POWER_LISTS } from "../powers/power.ts";
+import type { Rulebook } from "../powers/rulebook.ts";
+import type { Group, HavenshieldScenario, Start } from "../scenario.ts";
+import type { startSchema } from "../schema/start.ts";
+import { UNLIMITED } from "../terms/limits.ts";
+import { type Effect, flatten } from "../vocabulary/effects.ts";
+import type { ConditionEffect } from "../vocabulary/types.ts";
+import { abilitiesOf } from "../vocabulary/walk.ts";
+
+interface Member {
+  label: string;
+  /** Its group's name, which stands for all of them. */
+  family: string;
+  foe: boolean;
+  block?: Monster;
+}
+
+function membersOf(scenario: HavenshieldScenario): Member[] {
+  const characters = labelCharacters(scenario.party);
+  const groups = [...scenario.allies, ...scenario.foes].flatMap((group) => Array<Group>(group.count).fill(group));
+  const families = scenario.party.flatMap((entry) => Array<string>(entry.count).fill(characterLabel(entry)));
+  return [
+    ...characters.map((label, index) => ({ label, family: families[index], foe: false })),
+    ...labelCreatures(scenario, characters).map((label, index) => ({
+      label,
+      family: groups[index].name,
+      foe: scenario.foes.includes(groups[index]),
+      block: groups[index],
+    })),
+  ];
+}
+
+function find(members: readonly Member[], name: string): Member[] {
+  const one = members.find(({ label }) => squash(label) === squash(name));
+  const family = new NameIndex(members.map((member) => [member.family, member.family])).find(name);
+  const found = one === undefined ? members.filter((member) => member.family === family) : [one];
+  if (found.length === 0)
+    throw new InputError(
+      `nobody is named '${name}'; ${hint(
+        name,
+        members.map(({ label }) => label),
+      )}`,
+    );
+  return found;
+}
+
+function findOne(members: readonly Member[], name: string): Member {
+  const found = find(members, name);
+  if (found.length > 1) throw new InputError(`there are ${found.length} of '${name}'; say which, as in ${found[0].label}`);
+  return found[0];
+}
+
+function conditionsIn(effects: readonly Effect[]): ConditionEffect[] {
+  return effects.filter((effect) => "condition" in effect);
+}
+
+/** By name: one that a creature in the fight gives, then a common one, then a spell's, an item's or a power's. */
+function conditionNamed(
+  name: string,
+  givers: readonly Member[],
+  book: Rulebook,
+): { is: ConditionEffect; from?: string; byLevel?: boolean } {
+  const offers: ReturnType<typeof conditionNamed>[] = [
+    ...givers.flatMap(({ label, block }) =>
+      conditionsIn((block === undefined ? [] : abilitiesOf(block)).flatMap(({ rules }) => rules.flatMap((rule) => flatten(rule.do)))).map(
+        (is) => ({ is, from: label }),
+      ),
+    ),
+    ...Object.values<ConditionEffect>(COMMON_CONDITIONS).map((is) => ({ is })),
+    ...book.powers.flatMap((power) =>
+      conditionsIn(effectsOf(power)).map((is) => ({ is, byLevel: power.kind === "spell" && /\b(level|mag)\b/.test(JSON.stringify(is)) })),
+    ),
+  ];
+  const found = offers.find(({ is }) => squash(is.condition) === squash(name));
+  if (found !== undefined) return found;
+  throw new InputError(
+    `no condition '${name}' in this fight; ${hint(name, [...new Set(offers.map(({ is }) => is.condition))], "write it out, as { condition: dazed, disadvantage: all }")}`,
+  );
+}
+
+function spentId(name: string, { block }: Member, book: Rulebook): string {
+  const power = POWER_LISTS.map((key) => book.find(key, name)).find(
+    (each) => each !== undefined && LIMITS.some((limit) => each[limit] !== undefined),
+  );
+  const own = (block === undefined ? [] : abilitiesOf(block))
+    .filter(({ rules }) => rules.some(({ uses }) => uses !== undefined))
+    .map((ability) => kebab(ability.name));
+  const known = [...(block === undefined ? SPENT_KEYS : ["usage"]), ...own];
+  const id =
+    new NameIndex(known.flatMap((each) => [[each, each] as const, [`${each} points`, each] as const])).find(name) ??
+    (block === undefined || power?.kind === "spell" ? power?.id : undefined);
+  if (id !== undefined) return id;
+  throw new InputError(
+    `'${name}' is nothing of theirs that runs out; ${hint(name, [...known, ...book.powers.map((each) => each.id)], `use ${listed(known, "or")}, or a limited power's or item's name`)}`,
+    [name],
+  );
+}
+
+function resolveOrder(written: readonly string[], members: readonly Member[], down: readonly string[]): string[] {
+  const order = written.flatMap((name, index) => under([index], () => find(members, name).map(({ label }) => label)));
+  const twice = order.find((label, index) => order.indexOf(label) < index);
+  const absent = members.map(({ label }) => label).filter((label) => !order.includes(label));
+  const missing = absent.filter((label) => !down.includes(label));
+  if (twice !== undefined) throw new InputError(`has ${twice} twice`);
+  if (missing.length > 0) throw new InputError(`leaves out ${listed(missing)}; list everyone who is standing`);
+  return [...order, ...absent];
+}
+
+function resolveHealth(name: string, left: number, members: readonly Member[]): [string, number] {
+  const { label, block } = findOne(members, name);
+  if (block === undefined) throw new InputError("is a character; give its entry a 'currentHealth'");
+  if (left > block.health) throw new InputError(`is above the maximum 'health' of ${block.health}`);
+  return [label, left];
+}
+
+export function resolveStart(written: z.output<typeof startSchema>, scenario: HavenshieldScenario, book: Rulebook): Start {
+  const members = membersOf(scenario);
+  const { order, next, down: fallen = [], health, conditions, spent, ...numbers } = written;
+  const down = [...new Set(fallen.map((name, index) => under(["down", index], () => findOne(members, name).label)))];
+  const start: Start = { ...numbers, ...(down.length === 0 ? {} : { down }) };
+  for (const foe of [false, true])
+    if (members.every((member) => member.foe !== foe || down.includes(member.label)))
+      throw new InputError("leaves one side with nobody standing, so the fight is over", ["down"]);
+  if ((numbers.escalation ?? 0) > (scenario.overrides?.escalation?.cap ?? UNLIMITED))
+    throw new InputError("is above the escalation's cap", ["escalation"]);
+  if (next !== undefined && order === undefined) throw new InputError("needs 'order' too", ["next"]);
+  if (order !== undefined) start.order = under(["order"], () => resolveOrder(order, members, down));
+  if (next !== undefined) start.next = under(["next"], () => findOne(members, next).label);
+  if (health !== undefined)
+    start.health = Object.fromEntries(
+      Object.entries(health).map(([name, left]) => under(["health", name], () => resolveHealth(name, left, members))),
+    );
+
+  const standing = members.filter(({ label }) => !down.includes(label));
+  const resolved = conditions?.map(({ who, is, from, rounds }, index) =>
+    under(["conditions", index], () => {
+      const source = from === undefined ? undefined : under(["from"], () => findOne(members, from));
+      const found =
+        typeof is === "string"
+          ? under(["is"], () => conditionNamed(is, source === undefined ? [...standing, ...members] : [source], book))
+          : { is };
+      if (found.byLevel && source === undefined) throw new InputError("depends on its caster; add 'from'");
+      const bearer = under(["who"], () => findOne(members, who).label);
+      return { who: bearer, is: found.is, from: source?.label ?? found.from ?? bearer, ...(rounds === undefined ? {} : { rounds }) };
+    }),
+  );
+  if (resolved !== undefined) start.conditions = resolved;
+  if (spent !== undefined) {
+    const entries = Object.entries(spent).map(([name, all]) =>
+      under(["spent", name], () => {
+        const member = findOne(members, name);
+        return [member.label, Object.fromEntries(Object.entries(all).map(([what, uses]) => [spentId(what, member, book), uses]))];
+      }),
+    );
+    start.spent = Object.fromEntries(entries);
+  }
+  return start;
+}
+
+export const SPENT_KEYS = ["usage", "luck", "health-surge", "minor-spells"] as const;

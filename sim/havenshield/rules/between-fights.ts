@@ -1,0 +1,115 @@
+import { sumOfD6 } from "../../dice/dice.ts";
+import { CAMP } from "../encounter/encounter.ts";
+import { AIM, type Option } from "../encounter/option.ts";
+import type { Combatant } from "../state/combatant.ts";
+import type { Fight } from "../state/fight.ts";
+import type { Rest } from "../terms/choices.ts";
+import { UNLIMITED } from "../terms/limits.ts";
+import { DEAD, DOWN, FLED, LASTING, REMOVED, STANDING, STATUS } from "../terms/statuses.ts";
+import { knows } from "./casting.ts";
+import { afflict, endAffliction } from "./conditions.ts";
+import { MAGICAL, NATURAL, raise, regainHealth } from "./damage.ts";
+import { leaveOut } from "./in-progress.ts";
+import { mayUse, mayUseOptions } from "./options.ts";
+import { comeTo, rollForTheFallen } from "./out-of-action.ts";
+import { AILMENTS } from "./party-state.ts";
+import { refill } from "./supplies.ts";
+import { useIfChosen } from "./use-option.ts";
+
+// After a fight: raising the dead, coming round, resting (p. 41) and tending wounds.
+
+const LOST_FOR_GOOD = LASTING.petrified | LASTING.transformed | LASTING.enslaved;
+/** Spells that cost nothing and keep failing are given up after this many. */
+const MOST_TRIES = 60;
+
+/** Lets each character use options of this sort, for as long as the policy wants to. */
+function offerCare(fight: Fight, serves: (option: Option) => boolean): void {
+  const targets = fight.scratch.borrowList();
+  for (const who of fight.characters) {
+    const options = who.kind.options.filter((option) => serves(option) && knows(who, option));
+    for (let tries = 0; options.length > 0 && tries < MOST_TRIES; tries++) {
+      fight.turn.fastAction = true;
+      if (!mayUseOptions(fight, who) || !useIfChosen(fight, who, fight.policy.chooseCare(fight, who, options, targets), targets)) break;
+    }
+  }
+  fight.scratch.giveBack(targets);
+}
+
+/** You're Not Dead Yet has minutes to work in (p. 54), so it is tried until it succeeds or the Usage Points are gone. */
+export function raiseTheDead(fight: Fight): void {
+  offerCare(fight, ({ aim }) => aim === AIM.fallen);
+}
+
+/** The characters, their allies and their companions. */
+function travellersOf({ everyone, characters }: Fight): Combatant[] {
+  return [...everyone.filter((who) => who.camp !== CAMP.foes && !who.summoned), ...characters.flatMap(({ hero }) => hero?.companion ?? [])];
+}
+
+/** Everything that only lasts for an encounter ends, and the survivors come round. */
+export function recover(fight: Fight): void {
+  const { common } = fight.encounter.compiler;
+  for (const who of travellersOf(fight)) {
+    const { hero } = who;
+    for (const affliction of who.afflictions)
+      if (!AILMENTS.some((key) => common[key] === affliction.condition)) endAffliction(fight, affliction);
+    const lost =
+      hero !== null &&
+      (hero.lasting.harms & (who.state === REMOVED ? LOST_FOR_GOOD | LASTING.undeath | LASTING.madness : LOST_FOR_GOOD)) !== 0;
+    if (lost && who.state === STANDING) leaveOut(fight, who, REMOVED);
+    else if (lost && who.state !== DEAD) who.state = REMOVED;
+    else if (who.state === DOWN && hero !== null) comeTo(fight, who, hero);
+    else if (who.state === REMOVED || who.state === FLED) raise(fight, who, Math.max(1, who.health));
+    if (hero !== null && who.statusesHad & STATUS.raging) afflict(fight, who, who, common.winded);
+    who.statusesHad = 0;
+  }
+}
+
+/** `regained` is those whose short rest has already given a Usage Point today. */
+export function takeRest(fight: Fight, rest: Rest, regained: Set<number>): void {
+  if (rest === "none") return;
+  const { shaken, winded } = fight.encounter.compiler.common;
+  fight.recorder?.rest(rest);
+  for (const who of travellersOf(fight).filter(({ state }) => state === STANDING)) {
+    for (const affliction of who.afflictions)
+      if (affliction.condition === shaken || affliction.condition === winded) endAffliction(fight, affliction);
+    const level = Math.max(1, who.level);
+    if (who.health < who.maxHealth)
+      regainHealth(fight, who, rest === "short" ? who.dice.die(6) + level : sumOfD6(who.dice, level), NATURAL);
+    if (who.supplies.usage < who.supplies.maxUsage && (rest === "long" || (!regained.has(who.slot) && who.dice.die(6) === 6))) {
+      who.supplies.usage++;
+      regained.add(who.slot);
+      fight.recorder?.usage(who, 0);
+    }
+    if (rest === "short") continue;
+    refill(who, "perDay");
+    regained.delete(who.slot);
+    if (who.hero !== null) who.hero.lasting.minorSpellsCast = 0;
+  }
+}
+
+function healsForNothing(fight: Fight, who: Combatant): Option | undefined {
+  if (who.hero === null || !mayUseOptions(fight, who) || !fight.policy.usesFreeHealing(fight)) return undefined;
+  return who.kind.options.find((option) => {
+    const { heals, aim, stock, casting } = option;
+    const limited =
+      stock >= 0 ||
+      (casting !== null && (casting.major || casting.ownStock >= 0 || (casting.ownMinor && fight.rules.minorSpellLimit < UNLIMITED)));
+    return heals && aim !== AIM.self && !limited && mayUse(fight, who, option);
+  });
+}
+
+/** Returns whether healing with no limit, as a Mage's Minor Heal is (p. 49), filled anyone's health. */
+export function tendWounds(fight: Fight): boolean {
+  const hurt = travellersOf(fight).filter(({ state, health, maxHealth }) => state === STANDING && health < maxHealth);
+  fight.turn.fastAction = true;
+  const healer = hurt.length === 0 ? undefined : fight.characters.find((who) => healsForNothing(fight, who) !== undefined);
+  if (healer !== undefined) {
+    fight.recorder?.refill(healer, healsForNothing(fight, healer)?.name ?? "");
+    for (const who of hurt) regainHealth(fight, who, who.maxHealth, MAGICAL);
+  }
+  offerCare(fight, ({ mends, reactions, aim }) => mends && reactions === 0 && aim !== AIM.fallen);
+  // A spell that went wrong may have brought someone down.
+  rollForTheFallen(fight, false);
+  recover(fight);
+  return healer !== undefined;
+}

@@ -1,0 +1,141 @@
+// Losing and regaining health, and leaving the fight.
+import { PLAIN, SUM } from "../../dice/pair.ts";
+import type { Cause, Step } from "../encounter/abilities.ts";
+import type { Combatant } from "../state/combatant.ts";
+import type { Fight } from "../state/fight.ts";
+import { FATAL } from "../terms/ladder.ts";
+import { MOMENT, ON } from "../terms/moments.ts";
+import { DEAD, DOWN, FLED, MODIFIER, REMOVED, STANDING } from "../terms/statuses.ts";
+import { HARM } from "../terms/tags.ts";
+import { afflictionsOnHealing, afflictionsOnWound } from "./condition-timing.ts";
+import { endAfflictionsOnFall } from "./conditions.ts";
+import { callDamageHook } from "./module-hooks.ts";
+import { countUse, resisted } from "./traits.ts";
+import { fire } from "./triggers.ts";
+
+/** Takes `amount`, which is after AP, from the victim. Returns the health that it lost. */
+export function wound(fight: Fight, source: Combatant, victim: Combatant, amount: number, tags: number, cause: Cause): number {
+  if (victim.state !== STANDING) return 0;
+  if (victim.current.modifiesIncomingDamage === true || victim.grip !== null || fight.encounter.module !== null)
+    return woundWithModifiers(fight, source, victim, amount, tags, cause);
+  const lost = loseHealth(fight, victim, amount, amount, tags, cause);
+  if (victim.health === 0 || victim.current.moments & MOMENT.wound) afterWound(fight, source, victim, lost, cause);
+  return lost;
+}
+
+function woundWithModifiers(fight: Fight, source: Combatant, victim: Combatant, given: number, tags: number, cause: Cause): number {
+  const amount = callDamageHook(fight, source, victim, given, tags);
+  const felt = victim.current.modifiesIncomingDamage ? resisted(fight, victim, amount, tags | source.kind.nature) : amount;
+  const captive = victim.grip?.condition.holder?.sharesDamage && felt < FATAL ? victim.grip : null;
+  const captiveShare = captive === null ? 0 : felt >> 1;
+  const lost = loseHealth(fight, victim, given, felt - captiveShare, tags, cause);
+  if (captive !== null) {
+    countUse(fight, victim, captive.condition.cause);
+    wound(fight, victim, captive.bearer, captiveShare, 0, captive.condition.cause);
+  }
+  afterWound(fight, source, victim, lost, cause);
+  return lost;
+}
+
+function loseHealth(fight: Fight, victim: Combatant, amount: number, felt: number, tags: number, cause: Cause): number {
+  const lost = Math.min(felt, victim.health);
+  victim.health -= lost;
+  fight.counts.healthLost[victim.camp] += lost;
+  if (victim.hero !== null) fight.counts.damage[cause.harmIndex] += lost;
+  if (tags & HARM.fire) {
+    victim.fireDamageTaken += lost;
+    victim.needsReset = true;
+  }
+  fight.recorder?.wound(victim, amount, felt, lost);
+  return lost;
+}
+
+/** A subdued foe has 1 health, and comes round after 2d6 rounds (p. 48). */
+function subdue(fight: Fight, source: Combatant, victim: Combatant, cause: Cause): void {
+  victim.health = 1;
+  removeFromFight(fight, source, victim, REMOVED, cause);
+  const rounds = SUM[source.dice.roll(PLAIN)];
+  fight.recorder?.subdued(victim, rounds);
+  fight.delayed.push({
+    firstRound: fight.round + rounds,
+    lastRound: fight.round + rounds,
+    owner: victim,
+    subject: victim,
+    run: wake,
+    cause,
+  });
+}
+
+const wake: Step = (fight, who) => raise(fight, who, who.health);
+
+function afterWound(fight: Fight, source: Combatant, victim: Combatant, lost: number, cause: Cause): void {
+  if (victim.health > 0) {
+    if (victim.current.moments & MOMENT.wound && lost > 0) afflictionsOnWound(fight, victim);
+  } else if (fight.policy.partySubdues === true && source.hero !== null && victim.home === fight.foes) subdue(fight, source, victim, cause);
+  else removeFromFight(fight, source, victim, DOWN, cause);
+}
+
+/** `fate` is the state that it leaves in. A creature that goes down is dead (p. 46). */
+export function removeFromFight(fight: Fight, source: Combatant, victim: Combatant, fate: number, cause: Cause): void {
+  const { hero } = victim;
+  const state = fate === DOWN && hero === null ? DEAD : fate;
+  if (victim.state !== STANDING) {
+    if (victim.state !== DOWN || state === DOWN || state === FLED) return;
+    victim.state = state;
+    victim.felledBy = cause;
+    fight.recorder?.fall(victim, state);
+    return;
+  }
+
+  if (state <= DEAD && victim.health > 0) {
+    fight.counts.healthLost[victim.camp] += victim.health;
+    if (hero !== null) fight.counts.damage[cause.harmIndex] += victim.health;
+    victim.health = 0;
+  }
+  victim.state = state;
+  victim.fellInRound = fight.round;
+  fight.setStanding(victim, false);
+  fight.recorder?.fall(victim, state);
+  if (hero !== null && state !== FLED) {
+    hero.dropped = true;
+    if (2 * victim.roundHealth > victim.maxHealth) fight.counts.suddenDrop = true;
+    victim.felledBy = cause;
+    fight.counts.drops[cause.harmIndex]++;
+  }
+  if (victim.conditionCount > 0 || fight.inPlay.moments & MOMENT.fall) endAfflictionsOnFall(fight, victim);
+  if (state === DEAD && victim.kind.triggers & (1 << ON.death)) fire(fight, victim, ON.death, source);
+  if (state <= DEAD && source !== victim && source.kind.triggers & (1 << ON.drop)) fire(fight, source, ON.drop, victim);
+}
+
+/** Puts one who has fallen back in the fight. */
+export function raise(fight: Fight, who: Combatant, health: number): void {
+  if (who.state === STANDING) return;
+  who.state = STANDING;
+  who.health = health;
+  who.fellInRound = 0;
+  if (who.hero !== null) {
+    who.hero.outOfAction = 0;
+    who.hero.tookCoupDeGrace = false;
+  }
+  who.escalationsSeen = fight.escalation.timesEscalated;
+  fight.setStanding(who, true);
+  fight.recorder?.rise(who);
+}
+
+export const NATURAL = 0;
+export const MAGICAL = 1;
+export const BEYOND_MAX = 2;
+export const EXCEPT_FIRE = 4;
+
+/** `how` is made of the bits above. Returns the health gained. */
+export function regainHealth(fight: Fight, who: Combatant, amount: number, how: number): number {
+  const revives = who.state === DOWN && amount > 0 && fight.rules.written.healingRevives;
+  if (who.state !== STANDING && !revives) return 0;
+  const ceiling = who.maxHealth - who.modifiers[MODIFIER.unhealable] - (how & EXCEPT_FIRE ? who.fireDamageTaken : 0);
+  const gained = Math.max(0, how & BEYOND_MAX ? amount : Math.min(amount, ceiling - who.health));
+  if (revives && gained > 0) raise(fight, who, 0);
+  who.health += gained;
+  fight.recorder?.heal(who, gained);
+  if (who.conditionCount > 0 && amount > 0) afflictionsOnHealing(fight, who, (how & MAGICAL) !== 0);
+  return gained;
+}

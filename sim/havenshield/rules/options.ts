@@ -1,0 +1,84 @@
+// Who may use a spell, an item or a power, and on whom.
+import { ANY_RANGE } from "../encounter/kind.ts";
+import { AIM, type CompiledAction, type Option, TAKES } from "../encounter/option.ts";
+import type { Combatant } from "../state/combatant.ts";
+import type { Fight } from "../state/fight.ts";
+import { CANNOT_ACT, DEAD, DOWN, LASTING, STANDING, STATUS } from "../terms/statuses.ts";
+import { casterLevel, isEmpowered, knows, mayCast } from "./casting.ts";
+import { gapBetween, isBehindTheFront, strideOf, yardsBetween } from "./ranks.ts";
+import { isFairTarget } from "./targets.ts";
+
+const CANNOT_BE_RAISED = LASTING.undeath | LASTING.transformed | LASTING.petrified;
+
+export function mayUseOptions(fight: Fight, who: Combatant): boolean {
+  return (
+    who.state === STANDING &&
+    who.side === who.home &&
+    (who.current.status & (CANNOT_ACT | STATUS.swallowed)) === 0 &&
+    (fight.over === false || fight.ended === true)
+  );
+}
+
+/** Whether the rules allow it just now. */
+export function mayUse(fight: Fight, who: Combatant, option: Option): boolean {
+  const { casting, stock, guard } = option;
+  if (stock >= 0 && who.supplies.stock[stock] < option.cost) return false;
+  if (casting !== null && option.isCast === true && !(knows(who, option) && mayCast(fight, who, casting))) return false;
+  if (option.takes === TAKES.fast && fight.turn.fastAction === false) return false;
+  const { hero } = who;
+  if (
+    option.usesWeapon === true &&
+    hero !== null &&
+    hero.gear.loaded === false &&
+    hero.attacks.reloadsFree === false &&
+    !(hero.gear.weapon.reload === "fast" && fight.turn.fastAction === true)
+  )
+    return false;
+  return guard === null || guard(fight, who, who);
+}
+
+/** Compiled when first wanted, since most of a Mage's spells never are. */
+export function actionOf(fight: Fight, owner: Combatant, option: Option): CompiledAction {
+  const level = option.casting === null ? 0 : casterLevel(fight, owner, option.casting);
+  option.byLevel[level] ??= owner.kind.compiler.actionOf(owner.kind, option, level);
+  return option.byLevel[level];
+}
+
+function isCandidate(fight: Fight, who: Combatant, { aim }: Option, other: Combatant): boolean {
+  if (aim === AIM.fallen) {
+    const { hero, state } = other;
+    return (
+      hero?.dropped === true &&
+      other.home === who.home &&
+      (state === DEAD || (state === DOWN && fight.ended === false)) &&
+      ((hero.lasting.harms | hero.lasting.harmsIfDead) & CANNOT_BE_RAISED) === 0
+    );
+  }
+  if (other.state !== STANDING) return false;
+  if (aim === AIM.everyone) return other !== who && other.canBeTargeted() && (who.current.status & STATUS.sheltered) === 0;
+  if (aim >= AIM.enemy) return other.side !== who.side && isFairTarget(who, other);
+  return other === who || (other.side === who.side && (other.current.status & (STATUS.absent | STATUS.swallowed)) === 0);
+}
+
+function canTouch(fight: Fight, who: Combatant, option: Option, target: Combatant): boolean {
+  if (target.side === who.side || (option.usesWeapon && (who.hero?.gear.weapon.range ?? 0) > 0)) return true;
+  return (
+    (who.kind.reachesBack || fight.turn.teleporting || !isBehindTheFront(target)) &&
+    (!fight.inPlay.distance || gapBetween(fight, who, target) <= strideOf(fight, who))
+  );
+}
+
+function isInRange(fight: Fight, who: Combatant, option: Option, compiled: CompiledAction, target: Combatant): boolean {
+  const near =
+    (compiled.within === null || yardsBetween(fight, who, target) <= compiled.within(fight, who, target)) &&
+    (option.touch === false || canTouch(fight, who, option, target));
+  return near || isEmpowered(fight, who, option.casting, ANY_RANGE);
+}
+
+export function mayAimAt(fight: Fight, who: Combatant, option: Option, compiled: CompiledAction, target: Combatant): boolean {
+  return (
+    isCandidate(fight, who, option, target) &&
+    (compiled.where === null || compiled.where(fight, who, target)) &&
+    isInRange(fight, who, option, compiled, target)
+  );
+}

@@ -1,0 +1,65 @@
+import type { Combatant } from "../state/combatant.ts";
+import type { Fight } from "../state/fight.ts";
+import type { Hero } from "../state/hero.ts";
+import { LUCK } from "../terms/choices.ts";
+import { DEAD, DOWN, LASTING, REMOVED } from "../terms/statuses.ts";
+import { afflict } from "./conditions.ts";
+import { raise } from "./damage.ts";
+import { spendLuck } from "./luck.ts";
+
+// The Out of Action table, pp. 46-47.
+
+const KILLED = 1;
+const MAIMED = 2;
+const INJURED = 3;
+const KNOCKED_OUT = 6;
+const COUP_DE_GRACE = 4;
+
+function rollOutOfAction(fight: Fight, who: Combatant, hero: Hero): void {
+  const die = who.dice.die(6);
+  let result = hero.tookCoupDeGrace ? die - COUP_DE_GRACE : die;
+  while (result <= KILLED && fight.policy.buysSurvival(hero, KILLED + 1 - result) && spendLuck(fight, who, LUCK["out-of-action"])) result++;
+  hero.outOfAction = Math.max(KILLED, result);
+  fight.recorder?.outOfAction(who, die, hero.tookCoupDeGrace, result);
+  hero.tookCoupDeGrace = false;
+  if (result <= KILLED) who.state = DEAD;
+  else if (result === MAIMED) hero.lasting.harms |= LASTING.maimed;
+  else if (result === INJURED) hero.lasting.harms |= LASTING.injury;
+}
+
+/** Returns whether anyone is dead. */
+export function rollForTheFallen(fight: Fight, abandoned: boolean): boolean {
+  const { characters } = fight;
+  let anyDead = false;
+  for (let index = 0; index < characters.length; index++) {
+    const who = characters[index];
+    const { hero } = who;
+    if (hero === null || !hero.dropped) continue;
+    const captured = fight.policy.foesSubdue && !hero.tookCoupDeGrace;
+    if (abandoned && !captured && (who.state === DOWN || who.state === REMOVED) && fight.rules.written.afterWipe === "die") {
+      who.state = DEAD;
+      fight.recorder?.fall(who, DEAD);
+    }
+    if (who.state === DOWN && captured) hero.outOfAction = KNOCKED_OUT;
+    else if (who.state === DOWN && hero.outOfAction === 0) rollOutOfAction(fight, who, hero);
+    if (who.state !== DEAD) continue;
+    // A corpse's lost limb is no lasting harm, but its rising again is.
+    hero.lasting.harms = (hero.lasting.harms & (LASTING.undeath | LASTING.transformed)) | hero.lasting.harmsIfDead;
+    anyDead = true;
+  }
+  return anyDead;
+}
+
+/** A survivor rises with 1 health, and with what the table gave. */
+export function comeTo(fight: Fight, who: Combatant, hero: Hero): void {
+  const { maimed, injured, beaten, shaken } = fight.encounter.compiler.common;
+  const ailment = [maimed, injured, beaten, shaken][hero.outOfAction - MAIMED];
+  raise(fight, who, 1);
+  if (ailment !== undefined) afflict(fight, who, who, ailment);
+}
+
+/** A Luck Point's revival (p. 41): the table is rolled at once. */
+export function revive(fight: Fight, who: Combatant, hero: Hero): void {
+  rollOutOfAction(fight, who, hero);
+  if (who.state === DOWN) comeTo(fight, who, hero);
+}

@@ -1,0 +1,77 @@
+// Whom an attack can reach. The policy picks among them.
+import { isOverrun } from "../../fights/ranks.ts";
+import { isEntrancedBy } from "../state/affliction.ts";
+import type { Combatant } from "../state/combatant.ts";
+import type { Fight } from "../state/fight.ts";
+import type { TargetList } from "../state/scratch.ts";
+import type { Side } from "../state/side.ts";
+import { STATUS } from "../terms/statuses.ts";
+import { gapBetween, isBehindTheFront } from "./ranks.ts";
+import { countUse } from "./traits.ts";
+
+/** Everyone standing on that side can be reached, and is as good a target as the next. */
+export function isOpenMelee(fight: Fight, enemies: Side): boolean {
+  return fight.inPlay.needsFullTargetSearch === false && (fight.inPlay.entanglements | enemies.inBack) === 0 && enemies.count > 0;
+}
+
+/** Nobody strikes a friend who is only charmed. */
+export function isFairTarget(attacker: Combatant, target: Combatant): boolean {
+  if (
+    !target.canBeTargeted() ||
+    attacker.current.status & STATUS.sheltered ||
+    (target.side !== target.home && target.home === attacker.side)
+  )
+    return false;
+  return (attacker.current.status & STATUS.entranced) === 0 || !isEntrancedBy(attacker, target);
+}
+
+/** Melee reaches the back rank past a fallen or outnumbered front, or by going over or under it. */
+function pressesThrough(fight: Fight, attacker: Combatant, front: number): boolean {
+  if (attacker.kind.reachesBack === true || fight.turn.teleporting === true) return true;
+  const enemies = attacker.side.enemy;
+  if (fight.turn.attacksMade === 0) enemies.pressedBy++;
+  return isOverrun(front, enemies.pressedBy);
+}
+
+/** `range` is 0 for melee. Null if there is nobody to attack. */
+export function chooseTarget(fight: Fight, attacker: Combatant, tags: number, range: number): Combatant | null {
+  const { standing, count, inBack } = attacker.side.enemy;
+  const ranksMatter = inBack > 0 && range === 0;
+  if (fight.inPlay.needsFullTargetSearch || fight.inPlay.entanglements > 0 || (ranksMatter && attacker.kind.movementCause !== null))
+    return chooseByFullSearch(fight, attacker, tags, range);
+  if (!ranksMatter || pressesThrough(fight, attacker, count - inBack))
+    return count === 0 ? null : fight.policy.pickTarget(fight, attacker, standing, count);
+  const front = fight.scratch.borrowList();
+  for (let index = 0; index < count; index++) if (!standing[index].back) front.add(standing[index]);
+  const target = fight.policy.pickTarget(fight, attacker, front.members, front.count);
+  fight.scratch.giveBack(front);
+  return target;
+}
+
+function chooseByFullSearch(fight: Fight, attacker: Combatant, tags: number, range: number): Combatant | null {
+  const { standing, count } = attacker.side.enemy;
+  const candidates = fight.scratch.borrowList();
+  for (let index = 0; index < count; index++) if (isFairTarget(attacker, standing[index])) candidates.add(standing[index]);
+  if (range === 0) keepInMeleeReach(fight, attacker, candidates);
+  const target = candidates.count === 0 ? null : fight.policy.pickTargetOfAttack(fight, attacker, candidates, tags, range);
+  fight.scratch.giveBack(candidates);
+  if (target === null) return null;
+  if (range === 0) target.engagedBy++;
+  target.pickedBy++;
+  const { movementCause } = attacker.kind;
+  if (movementCause !== null && (isBehindTheFront(target) || gapBetween(fight, attacker, target) > attacker.current.speed >> 1))
+    countUse(fight, attacker, movementCause);
+  return target;
+}
+
+function keepInMeleeReach(fight: Fight, attacker: Combatant, candidates: TargetList): void {
+  const { members, count } = candidates;
+  let front = 0;
+  for (let index = 0; index < count; index++) if (!members[index].back) front++;
+  const reachesBack = pressesThrough(fight, attacker, front);
+  candidates.count = 0;
+  for (let index = 0; index < count; index++) {
+    const target = members[index];
+    if ((reachesBack || !target.back) && target.engagedBy < fight.rules.attackersPerTarget) candidates.add(target);
+  }
+}

@@ -1,0 +1,71 @@
+// Spells, items and class powers as users write them.
+
+import type { z } from "zod";
+import { choice, fields, flag, list, optionals, text, whole, words } from "../../schema.ts";
+import { CLASS_IDS } from "../characters/classes.ts";
+import { DESCRIPTOR_IDS } from "../characters/descriptors.ts";
+import { RACE_IDS } from "../characters/races.ts";
+import { ARMOR_IDS, SHIELD_IDS } from "../items/armor.ts";
+import { ACTION_COSTS, ACTION_TARGETS } from "../powers/power.ts";
+import type { PowerEntry } from "../resolve/powers.ts";
+import { ABILITY_STATUSES } from "../terms/ability-words.ts";
+import { REACTIONS } from "../terms/choices.ts";
+import { amountSchema, checkSchema, effectsSchema, guardSchema, rulesOfAbility } from "./abilities.ts";
+
+const MAX_ACTIONS = 20;
+const OWNER_IDS = [...CLASS_IDS, ...DESCRIPTOR_IDS, ...RACE_IDS, "dwarf", "elf"];
+
+const ACTION_FIELDS = optionals({
+  takes: choice(ACTION_COSTS),
+  reaction: words(choice(REACTIONS)),
+  if: guardSchema,
+  dn: amountSchema,
+  against: choice(["defense", "mag-defense"]),
+  bonus: amountSchema,
+  target: choice(ACTION_TARGETS),
+  touch: flag,
+  within: amountSchema,
+  where: checkSchema,
+  count: amountSchema,
+  hd: amountSchema,
+  spread: flag,
+  do: effectsSchema,
+  backfire: effectsSchema,
+  follows: text(),
+  cost: whole(1, 100),
+  between: flag,
+  knack: flag,
+});
+
+const small = whole(0, 100).optional();
+
+/** A power of one action may be written with that action's keys beside its name. */
+export const powerEntrySchema: z.ZodType<PowerEntry> = fields({
+  ...optionals({
+    name: text(),
+    id: text(),
+    extends: text().describe("The one of the same kind to start from."),
+    aliases: list(text()),
+    kind: choice(["spell", "item", "power"]),
+    page: whole(1, 9999),
+    status: choice(ABILITY_STATUSES),
+    note: text(1000),
+    school: text(),
+    of: words(choice(OWNER_IDS)),
+    level: whole(1, 10),
+    perRound: amountSchema,
+    perFight: amountSchema,
+    perDay: amountSchema,
+    charges: amountSchema,
+    luck: flag,
+    holdsSpell: flag,
+    weapon: text(),
+    armor: fields({ like: choice(ARMOR_IDS), ap: small, penalty: small }),
+    shield: fields({ like: choice(SHIELD_IDS), defense: small, penalty: small }),
+    rules: rulesOfAbility,
+    actions: list(fields({ name: text().optional(), ...ACTION_FIELDS }).meta({ id: "Action" }), MAX_ACTIONS),
+  }),
+  ...ACTION_FIELDS,
+}).meta({ id: "Power" });
+
+export const ACTION_KEYS = Object.keys(ACTION_FIELDS) as (keyof typeof ACTION_FIELDS)[];

@@ -1,0 +1,60 @@
+import { limit, number, options, rulingsOf, type Settings, schemaOf, yesOrNo } from "../../switches.ts";
+import { MAX_DAMAGE, MAX_PER_SIDE, MAX_ROUNDS } from "../terms/limits.ts";
+
+export const SWITCHES = {
+  escalation: options("45", "When a fight escalates. Off stops it from any cause.", ["rolled", "off", "every-round"]),
+  escalationDamage: number("45-46", "What each escalation adds to a foe's Dmg. A foe may carry its own.", 4, 0, MAX_DAMAGE),
+  escalationApplies: options(
+    "45-46",
+    "Which of a foe's damage gets that bonus: each attack of its routine, the first, or its specials too.",
+    ["each-attack", "first-attack", "all-damage"],
+  ),
+  maxPlusTwo: options("45", "The ladder's max+2: 12 and both dice, or a flat 14.", ["both-dice", "flat"]),
+  fatalBlows: options(
+    "45",
+    "Who deals fatal blows. With both, foes' hits drop anyone from the sixth escalation; with never, the ladder stops at double max.",
+    ["party", "both", "never"],
+  ),
+  lethalKills: options("46", "Whom a Lethal Attack kills outright, by HD against the attacker's level. Never a foe with named: true.", [
+    "lower-hd",
+    "up-to-level",
+    "never",
+  ]),
+  criticalFail: options("45, 119", "What a critically failed Defense Roll brings.", ["monster-crit", "double-damage", "normal-hit"]),
+  minimumDamage: number("44", "The least that a hit deals after AP.", 0, 0, 1),
+  primaryAdvantage: options("16, 25", "Where a Primary Attribute gives Advantage. The worked attack on p. 6 rolls two dice.", [
+    "skill-tests",
+    "all-rolls",
+  ]),
+  initiative: options("44", "How often Initiative is rolled.", ["once", "each-round"]),
+  spellsEscalate: yesOrNo("45, 51", "Whether spell damage climbs the ladder. Healing never does.", true),
+  armorStopsSpecials: options(
+    "32",
+    "Which specials AP reduces. Physical leaves out poison, drains, harm to the mind, and what the text says ignores AP.",
+    ["physical", "none"],
+  ),
+  healingRevives: yesOrNo("41, 46", "Whether ordinary healing raises a character who is Out of Action.", false),
+  minorSpellLimit: limit("49", "Minor Spells that a Mage may cast in a day, Magic Blast included.", "none", 0, 1000),
+  summonsSummon: yesOrNo("171", "Whether summoned creatures summon in their turn.", false),
+  afterWipe: options("46", "Whether a beaten party rolls on the Out of Action table, or dies.", ["roll", "die"]),
+  attackersPerTarget: limit("", "How many may attack one target in melee in a round.", "unlimited", 1, MAX_PER_SIDE),
+  startingHealth: options("16", "A generated character's beginning health.", ["rolled", "maximum"]),
+  errata: options("120-221", "Whether misprinted numbers in the bestiary are corrected.", ["corrected", "printed"]),
+  // The lab's own limit, and no reading of the book, so `sensitivity` tries no other.
+  maxRounds: { ...number("", "The round after which a fight is a draw.", 100, 1, MAX_ROUNDS), others: () => [] },
+  packOdds: options("167", "Who counts towards odds such as Pack Attack's: the whole side, or only the creature's own kind.", [
+    "side",
+    "kind",
+  ]),
+  groupSaves: options(
+    "145-146",
+    "Whether a group's fear, stench or aura asks for one save, as the Crypt Goblin's does, or one for each creature.",
+    ["once", "each-creature"],
+  ),
+  sizeEdges: options("47", "Whether a gap in size changes only Attack Rolls, or a character's Defense Rolls too.", ["attacks", "both"]),
+  breakingFree: options("144, 188", "What it costs to try to break a hold, where the book does not say.", ["free", "full-action"]),
+};
+
+export type Rules = Settings<typeof SWITCHES>;
+export const rulesSchema = schemaOf(SWITCHES);
+export const RULINGS = rulingsOf(SWITCHES);

@@ -1,0 +1,68 @@
+// When a roll is worth a power or a Luck Point, and what to take for double 6s.
+import type { Roll } from "../../dice/pair.ts";
+import type { Attack } from "../encounter/abilities.ts";
+import { type Option, POWER_USE } from "../encounter/option.ts";
+import { damageOf, stepOf } from "../rules/attack-roll.ts";
+import { killsOutright } from "../rules/battle-bonus.ts";
+import { critMatters, damageOfAttack } from "../rules/defense-roll.ts";
+import { REMEDY } from "../rules/policy.ts";
+import type { Combatant } from "../state/combatant.ts";
+import type { Fight } from "../state/fight.ts";
+import type { Strike } from "../state/strike.ts";
+import type { BattleBonus } from "../terms/choices.ts";
+import { isHeldBack } from "./options.ts";
+
+/** A hit that takes this share of the health that is left is worth a power to reroll. */
+const SERIOUS_HIT = 1 / 4;
+
+export function spendsOnReaction(fight: Fight, who: Combatant, option: Option): boolean {
+  // What has already been cast is used, whatever the tactics.
+  return (fight.policy.plan.partyPowerUse >= POWER_USE.sensible || option.casting !== null) && !isHeldBack(fight, who, option);
+}
+
+export function remediesForMiss(_fight: Fight, _who: Combatant, strike: Strike, target: Combatant): number {
+  return 12 + strike.bonus >= target.current.defense ? REMEDY.rerollByPower : 0;
+}
+
+export function buysAdvantageOnDefense(fight: Fight, who: Combatant, attacker: Combatant, attack: Attack): boolean {
+  return damageOfAttack(fight, attacker, attack, who, 1, false) >= who.health;
+}
+
+/** Luck is for a Crit, or a hit that would drop the character. A shield is given up only for such a hit. */
+export function remediesForHit(
+  fight: Fight,
+  who: Combatant,
+  attacker: Combatant,
+  attack: Attack,
+  canDefend: boolean,
+  isCrit: boolean,
+): number {
+  const damage = damageOfAttack(fight, attacker, attack, who, 1, false);
+  const drops = damage >= who.health;
+  const grave = (canDefend && drops) || (isCrit && critMatters(fight, attacker));
+  const serious = canDefend && (grave || damage >= SERIOUS_HIT * who.health);
+  return (serious ? REMEDY.rerollByPower : 0) | (grave ? REMEDY.rerollByLuck : 0) | (drops ? REMEDY.cancelByPower : 0);
+}
+
+export function remediesForSave(takesOut: boolean, canPass: boolean, canFail: boolean): number {
+  const grave = takesOut && canFail;
+  return (
+    (grave ? REMEDY.cancelByPower : 0) |
+    (canPass ? REMEDY.rerollByPower : 0) |
+    (grave && canPass ? REMEDY.rerollByLuck | REMEDY.advantageByLuck : 0)
+  );
+}
+
+/** Another attack if this one kills anyway, and otherwise whichever does more. */
+function bestBonus(fight: Fight, attacker: Combatant, strike: Strike, target: Combatant, roll: Roll): BattleBonus {
+  const step = stepOf(fight, strike, target);
+  if (damageOf(fight, attacker, strike, step, roll, 1, target.current.ap) >= target.health) return "second-attack";
+  if (killsOutright(fight, attacker, target)) return "lethal";
+  const bypassing = damageOf(fight, attacker, strike, step, roll, 1, 0);
+  return bypassing > damageOf(fight, attacker, strike, step, roll, 2, target.current.ap) ? "bypass-armor" : "lethal";
+}
+
+export function chooseBattleBonus(fight: Fight, attacker: Combatant, strike: Strike, target: Combatant, roll: Roll): BattleBonus {
+  const planned = fight.policy.plan.party.battleBonus;
+  return planned === "best" ? bestBonus(fight, attacker, strike, target, roll) : planned;
+}

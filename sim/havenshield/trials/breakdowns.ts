@@ -1,0 +1,93 @@
+import { DAMAGE, fightSpecs, OF_FIGHTS, type Spec } from "../../fights/specs.ts";
+import { titleCase } from "../../names.ts";
+import type { Cause } from "../encounter/abilities.ts";
+import type { Fight } from "../state/fight.ts";
+import { LASTING_HARMS } from "../terms/ability-words.ts";
+
+export function causeLabel({ owner, ability }: Cause): string {
+  return `${owner}: ${ability ?? "attacks"}`;
+}
+
+/** Crits can escalate a fight more often than once a round. Steps past this are counted with it. */
+export function stepsTallied(fight: Fight): number {
+  return (fight.encounter.start?.written.escalation ?? 0) + fight.rules.maxRounds + 20;
+}
+
+type Axis = Pick<Spec, "axis" | "axisLabel">;
+
+export function characterSpecs(fight: Fight, unit: "fight" | "day"): Record<"characters" | "lastingHarm", Spec> {
+  const rate = { statistic: "rate", unit: "rate", valueLabel: `Share of ${unit}s` } as const;
+  return {
+    characters: {
+      title: "Who falls",
+      about: `Each character's chance of dropping at some point, of ending up dead, and of harm that outlasts the ${unit}.`,
+      ...rate,
+      series: ["Drops", "Dies", "Lasting harm"],
+      axisLabel: "Character",
+      axis: fight.characters.map(({ name }) => name),
+    },
+    lastingHarm: {
+      title: "Lasting harm",
+      about: `The chance that some character carries this away from the ${unit}.`,
+      ...rate,
+      series: [titleCase(`${unit}s`)],
+      axisLabel: "Harm",
+      axis: LASTING_HARMS,
+    },
+  };
+}
+
+export function powerSpec({ rules: { book } }: Fight, unit: "fight" | "day"): Spec {
+  const names = book.powers.map(({ name }) => name);
+  const shared = new Set(names.toSorted().filter((name, index, sorted) => name === sorted[index + 1]));
+  return {
+    title: "What the party uses",
+    about: `How often each spell, item and power came into play, over all ${unit}s. What is simply always in effect is not counted.`,
+    statistic: "mean",
+    unit: "number",
+    valueLabel: `Times a ${unit}`,
+    series: ["Times"],
+    axisLabel: "Spell, item or power",
+    axis: book.powers.map(({ name, kind }) => (shared.has(name) ? `${name} (${kind})` : name)),
+    sparse: true,
+  };
+}
+
+export function breakdownsOf(fight: Fight) {
+  const steps: Axis = { axisLabel: "Escalation step", axis: { first: 0, length: stepsTallied(fight) } };
+  const causes: Axis = { axisLabel: "Cause", axis: fight.encounter.compiler.causes.map(causeLabel) };
+  const foes = fight.listedFoes.map(({ name }) => name);
+
+  return {
+    ...fightSpecs({ roundsBefore: fight.encounter.roundsBefore, maxRounds: fight.rules.maxRounds, foes, causes }),
+    ...characterSpecs(fight, "fight"),
+    damageByEscalation: {
+      title: "Damage by escalation step",
+      about:
+        "Health taken in a round that began at each step, after armour and without overkill. Fewer combatants are left by the later steps.",
+      statistic: "ratio",
+      ...DAMAGE,
+      ...steps,
+    },
+    escalation: { title: "Escalation reached", about: "The highest step of each fight.", ...OF_FIGHTS, ...steps },
+    powerUses: powerSpec(fight, "fight"),
+    causeFired: {
+      title: "How often abilities fire",
+      about: "The share of fights in which each cause came into play.",
+      ...OF_FIGHTS,
+      ...causes,
+    },
+    whenFired: {
+      title: "When it fires",
+      about:
+        "How the fights went in which each cause came into play. Long fights give more chances to fire, so this is not the cause's effect alone.",
+      statistic: "conditional-rate",
+      unit: "rate",
+      valueLabel: "Share of those fights",
+      series: ["Win", "Someone dies"],
+      ...causes,
+    },
+  } satisfies Record<string, Spec>;
+}
+
+export type BreakdownId = keyof ReturnType<typeof breakdownsOf>;

@@ -1,0 +1,92 @@
+// The tables that a day is tallied in.
+import { DRAW, ESCAPE, LOSS } from "../../fights/outcomes.ts";
+import type { BreakdownSpec } from "../../tally/measures.ts";
+import type { Fight } from "../state/fight.ts";
+import { STANDING } from "../terms/statuses.ts";
+import { causeLabel, characterSpecs, powerSpec } from "./breakdowns.ts";
+import type { Day } from "./day.ts";
+
+export const BREAKS = [LOSS, ESCAPE, DRAW];
+
+const LEFT = ["Health", "Usage Points", "Daily powers", "Luck Points", "Potions and charges"] as const;
+
+export function dayBreakdownsOf({ fights, encounters }: Day) {
+  const axis = { axisLabel: "Encounter", axis: encounters.map(({ name }, index) => `${index + 1}. ${name}`) };
+  const ofDays = { statistic: "rate", unit: "rate", valueLabel: "Share of days" } as const;
+  const causes = fights.flatMap((fight, index) => fight.encounter.compiler.causes.map((cause) => `${index + 1}. ${causeLabel(cause)}`));
+  return {
+    through: {
+      title: "How far the day goes",
+      about: "The share of all days on which the party gets through each encounter.",
+      ...ofDays,
+      series: ["Gets through"],
+      ...axis,
+    },
+    givenArrival: {
+      title: "Each encounter, given arrival",
+      about: "Among the days that reach it, the share on which the party gets through, and on which someone dies there.",
+      ...ofDays,
+      statistic: "conditional-rate",
+      valueLabel: "Share of arrivals",
+      series: ["Gets through", "Someone dies"],
+      ...axis,
+    },
+    breaks: {
+      title: "Where the day breaks",
+      about: "The share of all days that end at each encounter, and how.",
+      ...ofDays,
+      series: ["Loss", "Escape", "Draw"],
+      ...axis,
+    },
+    left: {
+      title: "What is left",
+      about:
+        "After each encounter that the party gets through, before it rests or heals, as a share of what it has when fresh. Only those days count, and only parties that have such a thing.",
+      statistic: "conditional-mean",
+      unit: "share",
+      valueLabel: "Mean share left",
+      series: LEFT,
+      ...axis,
+    },
+    ...characterSpecs(fights[0], "day"),
+    killers: {
+      title: "What brings the party down",
+      about: "Characters dropped in a day by each cause, after the number of its encounter.",
+      statistic: "mean",
+      unit: "number",
+      valueLabel: "Characters a day",
+      series: ["Drops"],
+      axisLabel: "Cause",
+      axis: causes,
+    },
+    powerUses: powerSpec(fights[0], "day"),
+    refills: {
+      title: "Refills",
+      about: "The share of days on which healing with no limit filled the party's health between fights.",
+      ...ofDays,
+      series: ["Days"],
+      axisLabel: "Healing",
+      axis: ["Unlimited"],
+    },
+  } satisfies Record<string, Omit<BreakdownSpec, "id">>;
+}
+
+/** What the characters have of each of `LEFT`, and what they have when fresh. */
+export function resourcesOf({ characters }: Fight): [left: number, full: number][] {
+  const sums = LEFT.map((): [number, number] => [0, 0]);
+  const add = (series: number, left: number, full: number): void => {
+    sums[series][0] += Math.min(left, full);
+    sums[series][1] += full;
+  };
+  for (const who of characters) {
+    const alive = who.state === STANDING ? 1 : 0;
+    add(0, alive * who.health, who.maxHealth);
+    add(1, alive * who.supplies.usage, who.supplies.maxUsage);
+    add(3, alive * (who.hero?.lasting.luck ?? 0), who.hero?.blueprint.luck ?? 0);
+    for (const [index, { limit, power }] of who.kind.stocks.entries()) {
+      if (power.kind !== "spell" && (limit === "perDay" || limit === "charges"))
+        add(limit === "perDay" ? 2 : 4, alive * who.supplies.stock[index], who.supplies.fullStock[index]);
+    }
+  }
+  return sums;
+}

@@ -1,0 +1,124 @@
+// The effects that mend or shelter, which mostly come from spells.
+import { PLAIN } from "../../dice/pair.ts";
+import { expectedDamage, RUNG } from "../estimates/blows.ts";
+import { endAffliction } from "../rules/conditions.ts";
+import { BEYOND_MAX, EXCEPT_FIRE, MAGICAL, NATURAL, raise, regainHealth } from "../rules/damage.ts";
+import { curableOn } from "../state/affliction.ts";
+import type { DiceWord } from "../terms/ability-words.ts";
+import { CANNOT_ACT, MODIFIER } from "../terms/statuses.ts";
+import { compileAmount, compileMean } from "./amounts.ts";
+import { diceReader } from "./dice.ts";
+import type { EffectEntry } from "./effect-entry.ts";
+import { amountWords, withDice } from "./phrases.ts";
+import type { Amount } from "./types.ts";
+
+/** Healing that may keep someone standing counts for more. */
+const URGENCY = 2;
+
+/** What a Usage Point is worth, and a cure or a revival between fights. */
+const WORTH_OF_A_RESOURCE = 12;
+
+export const heal: EffectEntry<{ heal: Amount; dice?: DiceWord; beyondMax?: boolean; exceptFire?: boolean }> = {
+  schema: ({ fields, optionals, amount, dice, flag }) =>
+    fields({ heal: amount, ...optionals({ dice, beyondMax: flag, exceptFire: flag }) }),
+  compile(effect, scope) {
+    const amount = compileAmount(effect.heal, scope.level);
+    const dice = effect.dice === undefined ? null : diceReader(scope, effect.dice);
+    // A character heals by spell, potion or power; a monster's own healing is natural to it.
+    const magical = scope.kind.block === null || scope.level !== undefined;
+    const how = (effect.beyondMax ? BEYOND_MAX : NATURAL) | (effect.exceptFire ? EXCEPT_FIRE : NATURAL) | (magical ? MAGICAL : NATURAL);
+    return (fight, owner, subject) =>
+      regainHealth(fight, subject, amount(fight, owner, subject) + (dice?.rolled(fight, owner, null) ?? 0), how);
+  },
+  worth(effect, scope) {
+    const amount = compileMean(effect.heal, scope.level);
+    const dice = effect.dice === undefined ? null : diceReader(scope, effect.dice);
+    return (fight, owner, subject) => {
+      const { outlook } = fight.policy;
+      const missing = subject.maxHealth - subject.modifiers[MODIFIER.unhealable] - subject.health;
+      const gained = Math.max(0, Math.min(missing, amount(fight, owner, subject) + (dice === null ? 0 : dice.mean(fight, owner, null))));
+      if (gained === 0) return 0;
+      const urgent = subject.health <= URGENCY * outlook.incoming(fight, subject, 0, 0, PLAIN);
+      return outlook.worthOfChange(subject, 0, urgent ? URGENCY * gained : gained);
+    };
+  },
+  words: ({ heal: amount, dice, beyondMax, exceptFire }) =>
+    `gains ${withDice(amount, dice)} health${beyondMax ? ", even above the maximum" : ", up to the maximum"}${exceptFire ? ", but not what fire took" : ""}`,
+  aimedAt: "owner",
+  role: "healing",
+  changes: () => (_, _owner, subject) => subject.health < subject.maxHealth,
+  readsDice: ({ dice }) => dice !== undefined,
+};
+
+export const revive: EffectEntry<{ revive: true }> = {
+  schema: ({ fields, literal }) => fields({ revive: literal(true) }),
+  compile: () => (fight, _, subject) => raise(fight, subject, 1),
+  // One who rises with 1 health gets a turn or so, and takes a blow meant for another.
+  worth: () => (fight, _, subject) => {
+    const { mark, theirs, rate } = fight.policy.outlook;
+    if (fight.ended || mark === null) return WORTH_OF_A_RESOURCE;
+    return expectedDamage(fight, subject, mark, 0, 0, PLAIN) + 0.5 * (theirs.striker?.memory.output ?? 0) * rate;
+  },
+  words: () => "rises with 1 health",
+  role: "remedy",
+};
+
+export const cure: EffectEntry<{ cure: number }> = {
+  schema: ({ fields, whole }) => fields({ cure: whole(1, 100) }),
+  compile: (effect) => (fight, _, subject) => {
+    const affliction = curableOn(subject, effect.cure);
+    if (affliction === null) return;
+    if (subject.hero !== null) subject.hero.lasting.harms &= ~affliction.condition.curedHarms;
+    endAffliction(fight, affliction);
+  },
+  worth: (effect) => (fight, _, subject) => {
+    const condition = curableOn(subject, effect.cure)?.condition;
+    if (condition === undefined || fight.ended) return condition === undefined ? 0 : WORTH_OF_A_RESOURCE;
+    const { outlook } = fight.policy;
+    const dealsMore = (condition.status & CANNOT_ACT ? 1 : 0.3) * subject.memory.output;
+    const takesLess = condition.tickDamage + 0.3 * outlook.incoming(fight, subject, 0, 0, PLAIN);
+    return outlook.worthOfChange(subject, dealsMore, takesLess) * (outlook.rounds - 0.5);
+  },
+  words: (effect) => `is cured of a condition${effect.cure < 100 ? ` of DN ${effect.cure} or less` : ""}`,
+  role: "remedy",
+  changes: (effect) => (_, _owner, subject) => curableOn(subject, effect.cure) !== null,
+};
+
+export const restore: EffectEntry<{ restore: Amount }> = {
+  schema: ({ fields, amount }) => fields({ restore: amount }),
+  compile(effect, { level }) {
+    const amount = compileAmount(effect.restore, level);
+    return (fight, owner, subject) => {
+      const { supplies } = subject;
+      supplies.usage = Math.min(supplies.maxUsage, supplies.usage + amount(fight, owner, subject));
+      fight.recorder?.usage(subject, 0);
+    };
+  },
+  worth: () => (_, _owner, subject) => (subject.supplies.usage === 0 && subject.supplies.maxUsage > 0 ? WORTH_OF_A_RESOURCE : 0),
+  words: (effect) => `regains ${amountWords(effect.restore)} Usage`,
+  changes: () => (_, _owner, subject) => subject.supplies.usage < subject.supplies.maxUsage,
+};
+
+export const barrier: EffectEntry<{ barrier: Amount }> = {
+  schema: ({ fields, amount }) => fields({ barrier: amount }),
+  compile(effect, { level }) {
+    const amount = compileAmount(effect.barrier, level);
+    return (fight, owner, subject) => {
+      if (owner.side.barrier > 0) return;
+      owner.side.barrier = amount(fight, owner, subject);
+      fight.recorder?.barrier(owner, 0, owner.side.barrier);
+    };
+  },
+  // It stops both sides, so all that it buys is time to heal.
+  worth(effect, { level }) {
+    const amount = compileMean(effect.barrier, level);
+    return (fight, owner, subject) => {
+      const { theirs, rate } = fight.policy.outlook;
+      const lasts = theirs.output === 0 ? 0 : Math.min(3, amount(fight, owner, subject) / (2 * theirs.output));
+      return 2 * subject.health > subject.maxHealth ? 0 : lasts * RUNG * rate;
+    };
+  },
+  words: (effect) => `is behind a barrier of ${amountWords(effect.barrier)} health`,
+  aimedAt: "owner",
+  changes: () => (_, owner) => owner.side.barrier === 0,
+};

@@ -1,0 +1,127 @@
+// The effects on who is on the field, and on the fight as a whole. They concern the owner, whomever the rule is aimed at.
+import { PLAIN } from "../../dice/pair.ts";
+import type { MonsterEntry } from "../bestiary/monster.ts";
+import { chanceToLand, RUNG } from "../estimates/blows.ts";
+import { raise } from "../rules/damage.ts";
+import { deescalateFight, escalateFight } from "../rules/escalation.ts";
+import { refresh } from "../rules/refresh.ts";
+import { becomeCreature, corpsesLeft, summonCreature, takeCorpse } from "../rules/summoning.ts";
+import { shareTaken } from "../rules/traits.ts";
+import { UNLIMITED } from "../terms/limits.ts";
+import { canSee, SCENE, SCENE_TAGS, type SceneTag } from "../terms/scene.ts";
+import { IS } from "../terms/tags.ts";
+import { compileAmount, compileMean } from "./amounts.ts";
+import { type EffectEntry, NOT_VALUED } from "./effect-entry.ts";
+import { amountWords, creatureWords } from "./phrases.ts";
+import type { Amount } from "./types.ts";
+
+export const summon: EffectEntry<{ summon: string | MonsterEntry; count?: Amount; hostile?: boolean; fromCorpses?: boolean }> = {
+  schema: ({ fields, optionals, creature, amount, flag }) =>
+    fields({ summon: creature, ...optionals({ count: amount, hostile: flag, fromCorpses: flag }) }),
+  compile(effect, { compiler, foe, level }) {
+    const { hostile = false, fromCorpses = false } = effect;
+    const kind = compiler.summonedKind(effect.summon, foe !== hostile);
+    const count = compileAmount(effect.count ?? 1, level);
+    return (fight, owner, subject) => {
+      if (owner.summoned && !compiler.rules.summonsSummon) return;
+      // Once a fight is won, whatever a spell releases is a fight of its own.
+      for (let left = count(fight, owner, subject); left > 0 && fight.party.loyal > 0 && !fight.ended; left--) {
+        if (fromCorpses && !takeCorpse(fight)) return;
+        if (summonCreature(fight, owner, kind, hostile ? owner.side.enemy : owner.side) === null) return;
+      }
+    };
+  },
+  // It acts from the next round, and draws its share of the blows.
+  worth(effect, { compiler, foe, level }) {
+    const { attacks, health } = compiler.summonedKind(effect.summon, foe);
+    const count = compileMean(effect.count ?? 1, level);
+    return (fight, owner, subject) => {
+      const { mark, rounds, rate, ours, theirs } = fight.policy.outlook;
+      if (mark === null || (owner.summoned && !compiler.rules.summonsSummon)) return 0;
+      let output = 0;
+      for (const { damage, attk, tags } of attacks)
+        output += Math.max(0, damage - mark.current.ap) * chanceToLand(owner, attk, mark, PLAIN) * shareTaken(mark, tags);
+      const number = Math.min(count(fight, owner, subject), effect.fromCorpses ? corpsesLeft(fight) : UNLIMITED);
+      const drawn = Math.min(number * health, (theirs.output * (rounds - 0.5) * number) / (ours.exposure + number));
+      return number * output * (rounds - 1) + drawn * rate;
+    };
+  },
+  words: ({ summon: creature, count = 1, hostile, fromCorpses }) =>
+    `it summons ${amountWords(count)} × ${creatureWords(creature)}${hostile ? ", against its own side" : ""}${fromCorpses ? ", as far as there are corpses" : ""}`,
+  aimedAt: "owner",
+  namesCreature: true,
+  isValued: ({ hostile }) => !hostile,
+};
+
+export const become: EffectEntry<{ become: string | MonsterEntry }> = {
+  schema: ({ fields, creature }) => fields({ become: creature }),
+  compile(effect, { compiler, foe }) {
+    const kind = compiler.summonedKind(effect.become, foe);
+    return (fight, owner) => becomeCreature(fight, owner, kind);
+  },
+  worth: NOT_VALUED,
+  words: (effect) => `it goes on as ${creatureWords(effect.become)}`,
+  aimedAt: "owner",
+  onlyFor: "monsters",
+  namesCreature: true,
+};
+
+export const rise: EffectEntry<{ rise: true }> = {
+  schema: ({ fields, literal }) => fields({ rise: literal(true) }),
+  compile: () => (fight, owner) => {
+    if (!(fight.scene & SCENE.hallowed && owner.current.tags & IS.undead)) raise(fight, owner, owner.maxHealth);
+  },
+  worth: NOT_VALUED,
+  words: () => "it rises at full health",
+  aimedAt: "owner",
+};
+
+export const escalate: EffectEntry<{ escalate: 1 | -1 }> = {
+  schema: ({ fields, literal }) => fields({ escalate: literal([1, -1]) }),
+  compile: (effect) => (effect.escalate > 0 ? escalateFight : deescalateFight),
+  worth: (effect) => (fight, owner) => {
+    const { rate, rounds } = fight.policy.outlook;
+    const gainEachRound = RUNG * owner.side.count - fight.rules.written.escalationDamage * owner.side.enemy.count * rate;
+    return effect.escalate * gainEachRound * (rounds - 1) * 0.5;
+  },
+  words: (effect) => (effect.escalate > 0 ? "the fight escalates" : "the fight eases by a step"),
+  aimedAt: "owner",
+};
+
+export const hasten: EffectEntry<{ hasten: number }> = {
+  schema: ({ fields, whole }) => fields({ hasten: whole(1, 6) }),
+  compile: (effect) => (fight) => {
+    fight.escalation.threshold += effect.hasten;
+  },
+  worth: NOT_VALUED,
+  words: (effect) => `the escalation count rises by ${effect.hasten} more`,
+  aimedAt: "owner",
+};
+
+export const scene: EffectEntry<{ scene: SceneTag }> = {
+  schema: ({ fields, choice }) => fields({ scene: choice(SCENE_TAGS) }),
+  compile: (effect) => (fight) => {
+    if (fight.scene & SCENE[effect.scene]) return;
+    fight.scene |= SCENE[effect.scene];
+    fight.recorder?.scene(effect.scene);
+    for (let index = 0; index < fight.present; index++) {
+      fight.everyone[index].needsReset = true;
+      refresh(fight, fight.everyone[index]);
+    }
+  },
+  // Light, to those who cannot see.
+  worth: () => (fight, owner) => {
+    const { outlook } = fight.policy;
+    let worth = 0;
+    for (let index = 0; index < owner.side.count; index++) {
+      const who = owner.side.standing[index];
+      if (!canSee(fight.scene, who.current.tags))
+        worth += outlook.worthOfChange(who, 0.4 * who.memory.output, 0.3 * outlook.incoming(fight, who, 0, 0, PLAIN));
+    }
+    return worth * outlook.rounds;
+  },
+  words: (effect) => `the scene becomes ${effect.scene}`,
+  aimedAt: "owner",
+  isValued: (effect) => effect.scene === "torchlight",
+  changes: (effect) => (fight) => (fight.scene & SCENE[effect.scene]) === 0,
+};

@@ -1,0 +1,87 @@
+// The few abilities that the vocabulary cannot say. Homebrew may call them by name.
+import { PLAIN } from "../../dice/pair.ts";
+import type { Cause, Step } from "../encounter/abilities.ts";
+import { defenseOf } from "../rules/attack-roll.ts";
+import { afterAttack } from "../rules/blow.ts";
+import { afflict } from "../rules/conditions.ts";
+import { BEYOND_MAX, MAGICAL, regainHealth, removeFromFight, wound } from "../rules/damage.ts";
+import { yardsBetween } from "../rules/ranks.ts";
+import { refresh } from "../rules/refresh.ts";
+import { skillTest } from "../rules/saves.ts";
+import { classAttributeOf } from "../state/combatant.ts";
+import { STA, STR } from "../terms/attributes.ts";
+import { ANSWERS_ATTACKS } from "../terms/moments.ts";
+import { DOWN, MODIFIER, REMOVED, STANDING } from "../terms/statuses.ts";
+import { HARM, SIZES } from "../terms/tags.ts";
+
+const SWOLLEN_DAMAGE = 14;
+const AURA_YARDS = 10;
+const AURA_LIMIT = 50;
+const HOLDS_TO_WIN = 3;
+
+export type Handler = "absorb" | "drain-level" | "healing-aura" | "grapple";
+
+export const HANDLERS: Readonly<Record<Handler, { words: string; compile(cause: Cause): Step }>> = {
+  /** The Chaos Beast, p. 141. */
+  absorb: {
+    words: "it gains the victim's maximum health, grows to size L and deals 14",
+    compile: () => (fight, owner, victim) => {
+      owner.needsReset = true;
+      owner.maxHealth += victim.maxHealth;
+      owner.size = Math.max(owner.size, SIZES.indexOf("L"));
+      owner.modifiers[MODIFIER.damage] = Math.max(owner.modifiers[MODIFIER.damage], SWOLLEN_DAMAGE - (owner.kind.attacks[0]?.damage ?? 0));
+      refresh(fight, owner);
+      regainHealth(fight, owner, victim.maxHealth, BEYOND_MAX);
+    },
+  },
+
+  /** The Deathknight, p. 147. The health that the level gave is not on the sheet, so its average goes. */
+  "drain-level": {
+    words: "loses a level",
+    compile: (cause) => (fight, owner, victim) => {
+      const { hero } = victim;
+      if (hero === null || victim.level === 0) return;
+      const { class: calling, race } = hero.sheet;
+      const bonus = calling.id === "mage" ? victim.level : victim.attribute(STA);
+      const average = race.small ? 3 + Math.min(bonus, victim.attribute(STA)) : Math.floor(3.5 * calling.hitDice) + bonus;
+      victim.needsReset = true;
+      victim.level--;
+      victim.maxHealth = Math.max(1, victim.maxHealth - Math.max(1, average));
+      refresh(fight, victim);
+      fight.recorder?.levelLost(victim);
+      if (victim.health > victim.maxHealth) wound(fight, owner, victim, victim.health - victim.maxHealth, 0, cause);
+    },
+  },
+
+  /** The Zaestra, p. 217. */
+  "healing-aura": {
+    words: "everyone else within 10 yards heals 1d6, and it dies as the next round begins if that comes to more than 50",
+    compile: () => (fight, owner) => {
+      let healed = 0;
+      for (let index = 0; index < fight.present; index++) {
+        const other = fight.everyone[index];
+        const reachable = other.state === STANDING || (other.state === DOWN && fight.rules.written.healingRevives);
+        if (other === owner || !reachable || other.health >= other.maxHealth || yardsBetween(fight, owner, other) > AURA_YARDS) continue;
+        healed += regainHealth(fight, other, owner.dice.die(6), MAGICAL);
+      }
+      if (healed > AURA_LIMIT) afflict(fight, owner, owner, fight.encounter.compiler.common.burntOut);
+    },
+  },
+
+  /** One test of a grappling contest, p. 48. The loser is knocked out. */
+  grapple: {
+    words: "is grappled: a STR test against its Defense, in which three successes knock it out and three failures knock out the grappler",
+    compile: (cause) => (fight, owner, victim) => {
+      const { hero } = owner;
+      if (hero === null) return;
+      const { grapple } = hero;
+      if (grapple.opponent !== victim) grapple.reset(victim);
+      if (skillTest(fight, owner, "grapple", STR, defenseOf(fight, victim, owner), classAttributeOf(owner, "warrior"), PLAIN))
+        grapple.won++;
+      else grapple.lost++;
+      if (victim.kind.triggers & ANSWERS_ATTACKS) afterAttack(fight, owner, victim, HARM.weapon | HARM.melee | HARM.unarmed, true, 0);
+      if (grapple.won === HOLDS_TO_WIN) removeFromFight(fight, owner, victim, REMOVED, cause);
+      if (grapple.lost === HOLDS_TO_WIN) removeFromFight(fight, victim, owner, REMOVED, victim.kind.attackCause);
+    },
+  },
+};
