@@ -10,6 +10,7 @@ import type { FightEvent } from "./replay/events.ts";
 import { narrate } from "./replay/narrate.ts";
 import { record } from "./replay/replay.ts";
 import { resolveScenario } from "./resolve/scenario.ts";
+import { withoutMadeTitle } from "./resolve/title.ts";
 import { checkModule } from "./rules/module-hooks.ts";
 import type { HavenshieldScenario } from "./scenario.ts";
 import { RULINGS } from "./schema/rulings.ts";
@@ -33,11 +34,12 @@ export const havenshield: GameSystem<HavenshieldScenario> = {
   prepare,
   assumptions: assumptionsOf,
   studies,
-  editable: (data) => (isRecord(data.tactics) ? { ...data, tactics: withoutPresetSettings(data.tactics) } : data),
+  editable: (data) => withoutMadeTitle(isRecord(data.tactics) ? { ...data, tactics: withoutPresetSettings(data.tactics) } : data),
 
   fixedSheets(input) {
     const written = input as WrittenScenario;
-    const lists: [Path, { name?: string; level?: number; health?: number }[]][] = [[["party"], written.party], ...groupListsOf(written)];
+    const npcs = groupListsOf(written).map(([path, entries]) => [path, entries.map((entry) => (entry.npc ? entry : {}))] as const);
+    const lists: (readonly [Path, { name?: string; level?: number; health?: number }[]])[] = [[["party"], written.party], ...npcs];
     return lists.flatMap(([path, entries]) =>
       entries.flatMap(({ name, level = 1, health }, index) =>
         health === undefined ? [] : [{ path: [...path, index], name, level, key: "health" }],

@@ -29,7 +29,7 @@ function withMeanHealth(entry: MonsterEntry): MonsterEntry {
 }
 
 /** A saved result writes out its monsters in full, and so leaves nothing for another to supply. */
-function isWrittenOut(entry: MonsterEntry): boolean {
+export function isWrittenOut(entry: MonsterEntry): boolean {
   return ["id", "kind", "health", "attacks", "crit", "count", "rank"].every((key) => key in entry);
 }
 

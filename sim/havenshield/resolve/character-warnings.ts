@@ -5,7 +5,7 @@ import { THIRD_PRIMARY_LEVEL } from "../characters/generate.ts";
 import { characterLabel } from "../characters/labels.ts";
 import { BARD_SCHOOL_LEVEL, hasGearFor } from "../characters/vocation.ts";
 import { ARMOR } from "../items/armor.ts";
-import { allowsShield, isBow } from "../items/weapons.ts";
+import { allowsShield, isBow, needsBothArms } from "../items/weapons.ts";
 import type { Power } from "../powers/power.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
@@ -52,6 +52,9 @@ function gearWarnings(entry: CharacterEntry, book: Rulebook): string[] {
     power.kind === "item" || entry.powers?.includes(power.id) === true || power.of?.includes(entry.descriptor ?? "") === true;
   return [
     shieldless && shield.weight > 0 ? `${who}'s shield adds nothing while the ${entry.weapon} is in hand (pp. 33-34).` : "",
+    shield.weight > 0 && entry.weapon !== undefined && !shieldless && needsBothArms(book.weapon(entry.weapon))
+      ? `${who} keeps the shield's bonus while shooting, since the book forbids that only with two-handed weapons (pp. 33-34).`
+      : "",
     untrained ? `${who} is not trained in that armour or shield, and has Disadvantage on every roll (p. 32).` : "",
     calling?.id === "mage" && armor.weight > trained ? `${who} can cast no Major Spell in that armour (p. 51).` : "",
     ...itemsIn(entry, book).map((item) =>

@@ -5,7 +5,7 @@ import { isRecord } from "../../schema.ts";
 import { BOOK } from "../bestiary/book/index.ts";
 import { BOOK_POWERS } from "../powers/book/index.ts";
 import { POWER_LISTS } from "../powers/power.ts";
-import type { Trigger } from "../terms/ability-words.ts";
+import { STATS, type Trigger } from "../terms/ability-words.ts";
 import { type Effect, effectEntry, flatten } from "../vocabulary/effects.ts";
 import { bounds } from "../vocabulary/guards.ts";
 import type { ConditionEffect, Guard, Range, Rule } from "../vocabulary/types.ts";
@@ -15,6 +15,22 @@ import { WITH_A_VICTIM } from "../vocabulary/validate.ts";
 type Finding = readonly [key: string, message: string] | false;
 
 const RANGE_KEYS = ["round", "odds", "dealt", "hits", "level", "levelsBelow", "ap", "dex", "health", "maxHealth", "left", "larger"];
+const AMOUNT_KEYS = [
+  "damage",
+  "heal",
+  "deals",
+  "bonus",
+  "restore",
+  "barrier",
+  "count",
+  "repeat",
+  "rounds",
+  "after",
+  "dn",
+  "within",
+  "level",
+  ...STATS,
+];
 const ON_AN_ATTACK: readonly Trigger[] = ["hit", "crit", "attacked", "struck", "ally-struck"];
 const CONDITION_EFFECTS = ["advantage", "disadvantage", "modify", "each", "finally", "atEnd", "holder", "resist", "missed"] as const;
 /** Healing past the maximum can make a share of health more than 1, but a bound this high was meant as a percentage or as points. */
@@ -42,19 +58,61 @@ function keysTestedBy(guard: Guard = {}): string[] {
   return [...Object.keys(guard), ...[...(guard.any ?? []), ...(guard.not ? [guard.not] : [])].flatMap(keysTestedBy)];
 }
 
+/** The formulas that are directly in an object. */
+function amountsOf(object: object): string[] {
+  return Object.entries(object).flatMap(([key, value]) => (AMOUNT_KEYS.includes(key) && typeof value === "string" ? [value] : []));
+}
+
+/** Keys that undo each other, wherever they stand. */
+function contradictionsIn(object: Record<string, unknown>): Finding[] {
+  const isCoveredBy = (words: unknown, others: unknown): boolean =>
+    Array.isArray(words) && Array.isArray(others) && words.every((word) => others.includes(word));
+  const [, above, below] =
+    amountsOf(object)
+      .map((amount) => /(?:^|[(+-])\s*(\d+)\s*\/\s*(\d+)/.exec(amount))
+      .find(Boolean) ?? [];
+  // A note can say that the rules only stand in for what is left out.
+  const hasRules =
+    object.note === undefined && [object.rules, object.actions, object.do].some((list) => Array.isArray(list) && list.length > 0);
+  return [
+    Number(above) < Number(below) && [
+      "",
+      `has ${above}/${below}, which is 0 since division rounds down; divide last, as in level*${above}/${below}`,
+    ],
+    isCoveredBy(object.is, object.isNot) && ["isNot", "rules out all that 'is' asks for"],
+    isCoveredBy(object.to, object.unless) && ["unless", "takes back all that 'to' resists"],
+    hasRules &&
+      ["not-simulated", "non-combat"].includes(String(object.status)) && [
+        "status",
+        `says ${object.status}, but its rules would be played; remove one or the other, or write partial`,
+      ],
+  ];
+}
+
 function ruleFindings(rule: Rule, ofCharacter: boolean): Finding[] {
   const { on, casts, empowers } = rule;
   const tested = keysTestedBy(rule.if);
   const ofTheAttack = tested.find((key) => ["blowIs", "blowIsNot", "dealt", "hits"].includes(key));
   // A Crit's rule needs no `on`.
   const triggers = on ?? (rule.do === undefined ? [] : ["crit"]);
+  const isOnAnAttack = triggers.some((trigger) => ON_AN_ATTACK.includes(trigger));
+  const onHits = new Set(flatten(rule.do).flatMap((effect) => ("onHit" in effect ? flatten(effect.onHit) : [])));
+  const readsDealt = flatten(rule.do).some(
+    (effect) => !onHits.has(effect) && amountsOf(effect).some((amount) => /\bdealt\b/i.test(amount)),
+  );
+  const healsTheDead =
+    triggers.includes("death") && rule.target === "self" && (rule.do ?? []).slice(0, 1).some((effect) => "heal" in effect);
   const printed = (["attack", "single", "area"] as const).find((key) => casts?.[key] !== undefined);
   return [
-    ofTheAttack !== undefined &&
-      !triggers.some((trigger) => ON_AN_ATTACK.includes(trigger)) && [
-        "if",
-        `tests '${ofTheAttack}', which is known only on: ${listed(ON_AN_ATTACK, "or")}`,
+    ofTheAttack !== undefined && !isOnAnAttack && ["if", `tests '${ofTheAttack}', which is known only on: ${listed(ON_AN_ATTACK, "or")}`],
+    readsDealt &&
+      !isOnAnAttack && [
+        "do",
+        `uses 'dealt', which is known only on: ${listed(ON_AN_ATTACK, "or")}; for what 'damage' itself takes, use 'feeds'`,
       ],
+    healsTheDead && ["do", "heals the dead, which does nothing; use rise: true"],
+    ofCharacter &&
+      triggers.includes("death") && ["on", "has 'death', but a character drops, and learns only after the fight whether it died"],
     tested.includes("victim") &&
       on !== undefined &&
       !on.some((trigger) => WITH_A_VICTIM.includes(trigger)) && [
@@ -111,13 +169,14 @@ export function ineffectiveAbilities(parts: object): InputError[] {
     const fault = RANGE_KEYS.includes(key) ? rangeFault(key, object) : undefined;
     const ofCharacter = POWER_LISTS.some((list) => list === path[0]) && !path.includes("abilities") && !path.includes("crit");
     const findings = [
+      ...contradictionsIn(object),
       ...(key === "rules" ? ruleFindings(object, ofCharacter) : []),
       ...(typeof object.condition === "string" ? [isOnlyAName({ ...object, condition: object.condition }, isLookedFor)] : []),
       effects.has(object) && (effectEntry(object as Effect).fault?.(object as Effect) ?? false),
     ];
     return [
       ...(fault === undefined ? [] : [new InputError(fault, path)]),
-      ...findings.filter((finding) => finding !== false).map(([at, message]) => new InputError(message, [...path, at])),
+      ...findings.filter((finding) => finding !== false).map(([at, message]) => new InputError(message, at === "" ? path : [...path, at])),
     ];
   });
 }

@@ -2,7 +2,7 @@
 import { InputError, type Path } from "../../errors.ts";
 import { blueprintOf } from "../characters/blueprint.ts";
 import { mostHealth } from "../characters/generate.ts";
-import { type Action, isHostile, LIMITS, POWER_LISTS, type Power } from "../powers/power.ts";
+import { type Action, carriedOf, isHostile, LIMITS, POWER_LISTS, type Power } from "../powers/power.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import type { CharacterEntry } from "../schema/characters.ts";
@@ -56,6 +56,16 @@ function characterFindings(entry: CharacterEntry, book: Rulebook): Finding[] {
         ["favoredSchool"],
         `${favoredSchool} is not among the character's 'schools'; add it there, or favour one of them`,
       ],
+    ...(entry.items ?? []).map(carriedOf).map(({ item, count = 1 }): Finding => {
+      const power = book.named("items", item);
+      return (
+        count > 1 &&
+        LIMITS.every((limit) => power[limit] === undefined) && [
+          ["items"],
+          `the ${power.name} is never used up, so a count changes nothing; list it once for each that is worn`,
+        ]
+      );
+    }),
     ...priorityFindings(entry, book),
   ];
 }

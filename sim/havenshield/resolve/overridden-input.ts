@@ -2,7 +2,8 @@
 
 import { listed, titleCase } from "../../names.ts";
 import { BOOK } from "../bestiary/book/index.ts";
-import type { Monster } from "../bestiary/monster.ts";
+import { isWrittenOut, Library } from "../bestiary/library.ts";
+import type { Monster, MonsterEntry } from "../bestiary/monster.ts";
 import { labelCharacters } from "../characters/labels.ts";
 import { allowsShield } from "../items/weapons.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
@@ -70,6 +71,29 @@ function spentWarnings({ party, start }: HavenshieldScenario, book: Rulebook): s
   );
 }
 
+/** A saved result writes its creatures out in full, so that nothing they were made from reaches them any more. */
+function writtenOutWarnings(written: WrittenScenario): string[] {
+  const { armor, shields, weapons, races, classAttribute } = written.overrides ?? {};
+  const ownWork =
+    written.bestiary.length === 0
+      ? []
+      : new Library(written.bestiary, written.rules.errata).homebrew.filter((_, index) => !("kind" in written.bestiary[index]));
+  const statsOf = ({ hd, health, attk, damage, defense, ap, abilities = [], crit = [] }: MonsterEntry): string =>
+    JSON.stringify([hd, health, attk, damage, defense, ap, abilities.length, crit.length]);
+  return groupListsOf(written).flatMap(([, entries]) =>
+    entries.filter(isWrittenOut).flatMap((entry) => {
+      const namesake = ownWork.find(({ id }) => id === entry.id);
+      const missed =
+        namesake !== undefined && statsOf(namesake) !== statsOf(entry)
+          ? "the homebrew of that name"
+          : entry.kind === "npc" && (armor ?? shields ?? weapons ?? races ?? classAttribute) !== undefined && "a change to the overrides";
+      return missed
+        ? [`${entry.name} is written out in full, as in a saved result, so ${missed} does not reach it; name it again, as with --foes.`]
+        : [];
+    }),
+  );
+}
+
 export function overriddenInputWarnings(
   written: WrittenScenario,
   scenario: HavenshieldScenario,
@@ -82,6 +106,7 @@ export function overriddenInputWarnings(
     ...monsters.flatMap((monster) => erratumWarning(monster, scenario.rules.errata)),
     ...groupListsOf(written).flatMap(([, entries]) => entries.flatMap((entry) => npcWarnings(entry, book))),
     ...replacedSettings(scenario),
+    ...writtenOutWarnings(written),
     ...(lastRest === "none" ? [] : ["The rest after the last encounter changes nothing, since the day ends there."]),
     ...spentWarnings(scenario, book),
   ];

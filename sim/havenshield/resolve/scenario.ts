@@ -6,11 +6,10 @@ import type { Resolution } from "../../system.ts";
 import { Library } from "../bestiary/library.ts";
 import { Linker } from "../bestiary/link.ts";
 import type { Monster } from "../bestiary/monster.ts";
-import { characterLabel } from "../characters/labels.ts";
 import type { Power, PowerList } from "../powers/power.ts";
 import { Rulebook } from "../powers/rulebook.ts";
 import { type Encounter, type Group, type HavenshieldScenario, scenarioOfEncounter } from "../scenario.ts";
-import { type CharacterEntry, GEAR_AND_BUILD, SPELLS_KNOWN } from "../schema/characters.ts";
+import { GEAR_AND_BUILD, SPELLS_KNOWN } from "../schema/characters.ts";
 import type { GroupEntry } from "../schema/monsters.ts";
 import { groupListsOf, type WrittenScenario } from "../schema/scenario.ts";
 import { MAX_PER_SIDE } from "../terms/limits.ts";
@@ -21,6 +20,7 @@ import { ineffectiveInput } from "./ineffective-input.ts";
 import { npcBlock } from "./npc.ts";
 import { checkSpellNames, definePower, linkPower } from "./powers.ts";
 import { resolveStart } from "./start.ts";
+import { few, madeTitle, titleOf } from "./title.ts";
 import { warningsFor } from "./warnings.ts";
 
 function blockOf(entry: GroupEntry, library: Library, book: Rulebook): Monster {
@@ -60,25 +60,6 @@ function checkNumbers(key: "party" | "foes", own: readonly { count: number }[], 
       [key],
     );
   if (total > MAX_PER_SIDE) throw new InputError(`has ${total} combatants, past the limit of ${MAX_PER_SIDE} on a side`, [key]);
-}
-
-function few(entries: readonly { count: number; name: string }[]): string {
-  const names = entries.map(({ count, name }) => (count > 1 ? `${count} × ${name}` : name));
-  return listed(names.length > 5 ? [...names.slice(0, 4), "others"] : names);
-}
-
-function nameOf(party: readonly CharacterEntry[], against: string): string {
-  const levels = party.map(({ level }) => level);
-  const span = [...new Set([Math.min(...levels), Math.max(...levels)])].join("-");
-  return `${few(party.map((entry) => ({ count: entry.count, name: characterLabel(entry) })))} (level ${span}) ${against}`
-    .slice(0, 200)
-    .trim();
-}
-
-/** A saved result holds the title that was made for it, which must follow when its counts or levels are edited. */
-function titleOf(given: string | undefined, made: string): string {
-  const withoutNumbers = (title: string): string => title.replace(/\d+ × |\(level [\d-]+\)/g, "");
-  return given === undefined || (given !== withoutNumbers(given) && withoutNumbers(given) === withoutNumbers(made)) ? made : given;
 }
 
 function sceneOf(written: readonly SceneTag[]): SceneTag[] {
@@ -149,10 +130,7 @@ export function resolveScenario(written: WrittenScenario): Resolution<Havenshiel
 
   const scenario: HavenshieldScenario = {
     system: "havenshield",
-    name: titleOf(
-      written.name,
-      nameOf(party, encounters === undefined ? `against ${few(foes)}` : `through ${encounters.length} encounters`),
-    ),
+    name: titleOf(written.name, madeTitle({ party, foes, encounters })),
     party,
     allies,
     foes,

@@ -107,6 +107,20 @@ describe("a saved result", () => {
     expect(edited(await simulate(scenario({ name: "3 × Ogre" }), { fights: 10 }), more).name).toBe("3 × Ogre");
   });
 
+  test("retitles itself when a flag replaces a side", async () => {
+    const base = { data: await simulate(scenario({}), { fights: 10 }) };
+    expect(new Subject({ base, lists: { foes: "troll" } }).loaded.scenario.name).toBe("2 × Warrior (level 4) against Troll");
+  });
+
+  test.each([
+    ["3 ogres", "bestiary=[{ name: Ogre, monster: ogre, health: 200 }]", "the homebrew of that name does not reach it"],
+    ["warrior:4", "overrides.shields.heavy.defense=0", "a change to the overrides does not reach it"],
+  ])("says when a change cannot reach its written-out %s", async (foes, set, message) => {
+    const subject = new Subject({ base: { data: await simulate(scenario({ foes }), { fights: 10 }) } });
+    expect(subject.loaded.warnings.join()).not.toContain(message);
+    expect(subject.with([set]).loaded.warnings.join()).toContain(message);
+  });
+
   test("opens with a warning where a scenario is refused", async () => {
     const result = await simulate(scenario({}), { fights: 10 });
     result.scenario.party[0].currentHealth = 200;
@@ -152,6 +166,14 @@ test.each([
   [onHit({ save: { sta: 10 } }), "has no consequence"],
   [onHit({ attack: "tail", attk: 9 }), "does nothing"],
   [onHit({ damage: 3, best: true }), "needs 'dice'"],
+  [withAbility({ on: "turn", target: "enemies", do: { damage: "dealt" } }), "uses 'dealt'"],
+  [onHit({ damage: "1/2*victim.maxHealth" }), "divide last"],
+  [withAbility({ status: "not-simulated", on: "hit", do: { damage: 9 } }), "its rules would be played"],
+  [withAbility({ on: "hit", if: { victim: { is: "elf", isNot: "elf" } }, do: { damage: 9 } }), "rules out all"],
+  [withAbility({ resist: { to: "weapon", unless: "weapon", takes: 0 } }), "takes back all"],
+  [withAbility({ on: "death", target: "self", do: { heal: 30 } }), "use rise: true"],
+  [{ items: [{ name: "Bomb", rules: { on: "death", target: "enemies", do: { damage: 9 } } }] }, "a character drops"],
+  [{ party: [{ ...WARRIORS, items: ["2 ring of defense +1"] }] }, "a count changes nothing"],
   [power({ bonus: 2 }), "adds to a roll"],
   [power({ cost: 2 }), "no limit"],
   [power({ level: 5 }), "there is no 'of'"],
