@@ -3,34 +3,40 @@ import { defineConfig, type UserConfig } from "vite";
 import { offline } from "./app/offline.config.ts";
 import { notices } from "./notices/plugin.ts";
 
+// What every run needs is bundled, since Node takes longer to find their hundreds of files than to play a fight.
+const ssr: UserConfig["ssr"] = { noExternal: true, external: ["@resvg/resvg-js", "cli-progress", "sirv", "vega", "vega-lite"] };
+
 const node: UserConfig = {
-  // What every run needs is bundled, since Node takes longer to find their hundreds of files than to play a fight.
-  ssr: {
-    noExternal: ["comlink", "commander", "fastest-levenshtein", "p-map", "papaparse", "seedrandom", "simple-statistics", "yaml", "zod"],
-  },
-  plugins: [notices("licenses/command-and-library.md"), { name: "executable", writeBundle: () => chmodSync("dist/cli.js", 0o755) }],
+  ssr,
+  plugins: [notices("licenses/library.md"), { name: "executable", writeBundle: () => chmodSync("dist/cli.js", 0o755) }],
   build: {
     ssr: true,
     target: "node20",
     rolldownOptions: {
-      input: { cli: "cli/main.ts", index: "library/node.ts" },
-      // Chunks stay beside the entries, since they find the worker and the viewer by relative URL.
+      input: { cli: "cli/start.ts", index: "library/node.ts" },
       output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js", topLevelVar: false },
     },
   },
 };
 
 /** CommonJS, because V8 treats a function in a function's scope as constant and one in a module's as not: fights run a tenth faster. */
-const worker: UserConfig = {
-  ssr: { noExternal: true },
-  plugins: [notices("licenses/worker.md")],
-  build: {
-    ssr: "workers/node.worker.ts",
-    target: "node20",
-    emptyOutDir: false,
-    rolldownOptions: { output: { format: "cjs", strict: true, entryFileNames: "node.worker.cjs", topLevelVar: false } },
-  },
-};
+function commonJs(entry: string, name: string, licenses: string): UserConfig {
+  // Chunks stay beside the entry, since they find the worker and the viewer by relative URL.
+  const files = { entryFileNames: `${name}.cjs`, chunkFileNames: `${name}-[name].cjs` };
+  return {
+    ssr,
+    plugins: [notices(`licenses/${licenses}.md`)],
+    build: {
+      ssr: entry,
+      target: "node20",
+      emptyOutDir: false,
+      rolldownOptions: { output: { format: "cjs", strict: true, topLevelVar: false, ...files } },
+    },
+  };
+}
+
+const command = commonJs("cli/main.ts", "command", "command");
+const worker = commonJs("workers/node.worker.ts", "node.worker", "worker");
 
 /** The script that every HTML report carries inside it. */
 const viewer: UserConfig = {
@@ -59,6 +65,6 @@ const app: UserConfig = {
   build: { outDir: "../dist/app", emptyOutDir: true, chunkSizeWarningLimit: 2000 },
 };
 
-const BUILDS: Record<string, UserConfig> = { node, worker, viewer, browser, app };
+const BUILDS: Record<string, UserConfig> = { node, command, worker, viewer, browser, app };
 
 export default defineConfig(({ mode }) => ({ logLevel: "warn", ...BUILDS[mode] }));

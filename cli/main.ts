@@ -1,5 +1,4 @@
-#!/usr/bin/env node
-
+import "./jitless.ts";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { printable } from "../reports/document.ts";

@@ -38,7 +38,7 @@ test("it carries its licence, the books' terms, and the notices of what it bundl
   assert.equal(JSON.parse(read("node_modules/havenlab/package.json")).license, "MIT");
   assert.match(read("node_modules/havenlab/LICENSE"), /^MIT License.*the havenlab authors/s);
   assert.match(read("node_modules/havenlab/NOTICE.md"), /Myers.*CC BY 3\.0.*Travis Doom/s);
-  assert.match(read("node_modules/havenlab/dist/licenses/command-and-library.md"), /^## zod - /m);
+  assert.match(read("node_modules/havenlab/dist/licenses/command.md"), /^## zod - /m);
 });
 
 test("it exports the schema that the command prints", () => {

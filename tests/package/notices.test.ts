@@ -11,7 +11,8 @@ const lacking = (whole, notices) => [...OURS, ...notices].filter((notice) => !wh
 const { run, read } = workspace();
 
 test.each([
-  ["licenses/command-and-library.md", [...ENGINE, licenceOf("commander")]],
+  ["licenses/command.md", [...ENGINE, licenceOf("commander"), licenceOf("@exodus/bytes")]],
+  ["licenses/library.md", ENGINE],
   ["licenses/worker.md", [licenceOf("comlink")]],
   ["browser.js", ENGINE],
   ["app/licenses.md", [...ENGINE, ...CHARTS, licenceOf("preact"), licenceOf("workbox-core")]],

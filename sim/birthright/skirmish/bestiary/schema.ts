@@ -17,7 +17,8 @@ const positive = amount.refine((dice) => (attempt(() => new Amount(dice))?.least
 const bonus = whole(-50, 200);
 const affliction = choice([...CONDITIONS, ...FATES], { paralyzed: "paralysed", blinded: "blind", panicked: "frightened" });
 const save = choice(SAVES, { fortitude: "fort", reflex: "ref" });
-const numbersBy = (keys: readonly string[]) => fields(optional(Object.fromEntries(keys.map((key) => [key, whole(0, 200)]))));
+const numberAtKey = whole(0, 200).optional();
+const numbersBy = (keys: readonly string[]) => fields(Object.fromEntries(keys.map((key) => [key, numberAtKey])));
 
 const attack = reading(
   (value) => (typeof value === "string" ? parseAttack(value) : value),
