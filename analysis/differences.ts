@@ -1,16 +1,16 @@
-// A variant less its base, from the same fights.
+// The difference between a variant and its base, measured on the same fights.
 
 import { type MetricSpec, partsOf } from "../sim/tally/measures.ts";
 import { FOLDS, foldIndex } from "../sim/tally/pairing.ts";
 import type { Pairing, Tally } from "../sim/tally/tally.ts";
 import { square } from "./arithmetic.ts";
 import { type Estimate, meanEstimate, scaled, tango, tQuantile, wilson } from "./intervals.ts";
-import type { Player } from "./study.ts";
+import type { Playable } from "./study.ts";
 
 export const NO_DIFFERENCE: Estimate = { value: 0, low: 0, high: 0 };
 
 /** Sums over fights of the difference, and of its square. */
-export interface Gaps {
+export interface DifferenceSums {
   fights: number;
   sum: number;
   squares: number;
@@ -21,24 +21,24 @@ export function pairingOf({ pairing }: Tally): Pairing {
   return pairing;
 }
 
-/** Such a pair plays every fight alike, so nothing about its difference is uncertain. */
-export function areAlike(a: Player, b: Player): boolean {
-  const content = ({ scenario, module }: Player): string => JSON.stringify([{ ...scenario, name: "", expect: null }, module?.url]);
+/** Two that play every fight alike differ by exactly 0, with no interval. */
+export function playIdentically(a: Playable, b: Playable): boolean {
+  const content = ({ scenario, module }: Playable): string => JSON.stringify([{ ...scenario, name: "", expect: null }, module?.url]);
   return content(a) === content(b);
 }
 
-export function gapsOf(tally: Tally, variant: number, metric: number): Gaps {
+export function differenceSumsOf(tally: Tally, variant: number, metric: number): DifferenceSums {
   const { variants, squaredGaps } = pairingOf(tally);
   const sum = variants[variant].sums[metric] - tally.sums[metric];
   return { fights: tally.fights, sum, squares: squaredGaps[variant * tally.sums.length + metric] };
 }
 
-/** For matches with dice of their own. */
-export function pooled(all: readonly Gaps[]): Gaps {
+/** Adds up matches that were played with independent dice. */
+export function pooled(all: readonly DifferenceSums[]): DifferenceSums {
   return all.reduce((a, b) => ({ fights: a.fights + b.fights, sum: a.sum + b.sum, squares: a.squares + b.squares }));
 }
 
-export function differenceOf({ fights, sum, squares }: Gaps, spec: Pick<MetricSpec, "unit" | "parts">): Estimate {
+export function differenceOf({ fights, sum, squares }: DifferenceSums, spec: Pick<MetricSpec, "unit" | "parts">): Estimate {
   const { unit } = spec;
   if (unit === "rate") return tango((squares + sum) / 2, (squares - sum) / 2, fights);
   // No fight differed, but one still might, as often as any unseen event.
@@ -54,7 +54,7 @@ export function estimateDifferences(
   alike: boolean,
 ): Record<string, Estimate> {
   return Object.fromEntries(
-    metrics.map((spec, index) => [spec.id, alike ? NO_DIFFERENCE : differenceOf(gapsOf(tally, variant, index), spec)]),
+    metrics.map((spec, index) => [spec.id, alike ? NO_DIFFERENCE : differenceOf(differenceSumsOf(tally, variant, index), spec)]),
   );
 }
 

@@ -24,7 +24,7 @@ export const FIGHT_OPTIONS = {
 
 export type WatchOptions = ValuesOf<typeof FIGHT_OPTIONS>;
 
-/** It holds no time or machine detail, so equal runs give equal JSON. */
+/** A result holds no time or machine detail, so equal runs give equal JSON. */
 export interface FightResult {
   formatVersion: number;
   seed: string;
@@ -45,9 +45,15 @@ export function seedOf(loaded: Pick<Loaded, "seed">, given: string | number | un
   return String(given ?? loaded.seed ?? DEFAULT_SEED);
 }
 
-/** The median grade, for a system that grades its fights. */
-export function difficultyOf(measures: Measures, tally: Tally): string | undefined {
-  return medianOf(estimateBreakdowns(measures, tally).grades);
+/** The breakdown of fights by grade, for a system that grades them. */
+export function gradesOf({ system }: Pick<Scenario, "system">, breakdowns: Record<string, Breakdown>): Breakdown | undefined {
+  const { grades } = systemNamed(system);
+  return grades === undefined ? undefined : breakdowns[grades];
+}
+
+/** The median grade. */
+export function difficultyOf(scenario: Scenario, measures: Measures, tally: Tally): string | undefined {
+  return medianOf(gradesOf(scenario, estimateBreakdowns(measures, tally)));
 }
 
 function medianOf(breakdown: Breakdown | undefined): string | undefined {
@@ -85,7 +91,7 @@ export function fightResult(loaded: Loaded, seed: string, trial: Trial, tally: T
   const indexOf = (metric: string): number => measures.metrics.findIndex(({ id }) => id === metric);
   const metrics = estimateMetrics(measures, tally);
   const breakdowns = estimateBreakdowns(measures, tally);
-  const difficulty = medianOf(breakdowns.grades);
+  const difficulty = medianOf(gradesOf(scenario, breakdowns));
   const { examples, warnings, remark } = trial.findings(tally);
   const verdict = system.verdict(scenario, (metric) => roughFigure(metrics[metric], measures.metrics[indexOf(metric)].unit), difficulty);
   return {

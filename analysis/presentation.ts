@@ -2,7 +2,7 @@
 import type { LoadedModule } from "../scenario/module.ts";
 import { SeededBag } from "../sim/dice/dice.ts";
 import { keyOf } from "../sim/dice/seed.ts";
-import type { Assumptions, ChartPlan, Scenario, TablePlan } from "../sim/system.ts";
+import type { Assumptions, ChartPlan, OutlookPlan, Scenario, TablePlan } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
 import type { MetricSpec } from "../sim/tally/measures.ts";
 import type { FightResult } from "./fight.ts";
@@ -10,7 +10,7 @@ import { type ReplayResult, replayFight } from "./replay.ts";
 
 export type { CharacterCard, CreatureCard, PowerCard } from "../sim/catalogue.ts";
 export type { ExactTable } from "../sim/studies.ts";
-export type { Assumptions, ChartPlan, Ruling, TablePlan } from "../sim/system.ts";
+export type { Assumptions, ChartPlan, OutlookPlan, Ruling, TablePlan } from "../sim/system.ts";
 export type { Unit } from "../sim/tally/measures.ts";
 
 export interface Presentation {
@@ -20,6 +20,7 @@ export interface Presentation {
   headlines: readonly string[];
   charts: readonly ChartPlan[];
   tables: readonly TablePlan[];
+  outlook?: OutlookPlan;
   assumptions: Assumptions[];
   credit: string;
   /** What one fight is called. */
@@ -37,11 +38,16 @@ export function present(result: FightResult, module?: LoadedModule): Presentatio
     headlines: system.headlines,
     charts: system.charts.filter(({ breakdown }) => breakdown in result.breakdowns),
     tables: system.tables.filter(({ breakdowns }) => breakdowns.every((id) => id in result.breakdowns)),
+    outlook: system.outlook,
     assumptions: system.assumptions(scenario),
     credit: system.credit,
     noun: system.noun,
     replay: (fight) => replayFight({ scenario, warnings: [], module }, fight, seed),
   };
+}
+
+export function swingNotesOf({ system }: { system: string }): readonly string[] {
+  return systemNamed(system).studies.swing.notes ?? [];
 }
 
 /** For a study's report. One with no scenario of its own has no assumptions to list. */

@@ -9,15 +9,15 @@ import { capitalised } from "../sim/names.ts";
 import type { Probe } from "../sim/studies.ts";
 import type { Scenario } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
-import { areAlike, estimateDifferences, pairingOf } from "./differences.ts";
+import { estimateDifferences, pairingOf, playIdentically } from "./differences.ts";
 import { estimateMetrics } from "./estimates.ts";
-import { difficultyOf, seedOf } from "./fight.ts";
+import { difficultyOf } from "./fight.ts";
 import { countText, figure, gapFigure } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
 import { METRIC, runOptions, type ValuesOf } from "./options.ts";
 import { usualFights } from "./sampling.ts";
-import { beyond } from "./significance.ts";
-import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "./study.ts";
+import { clearlyBeyond } from "./significance.ts";
+import { distinct, type Measure, type StudyResult, StudyRunner, shownMeasures, tacticsNote, trialOf } from "./study.ts";
 
 /** Each change gets this share of the fights that one scenario would. */
 const EFFORT = 1 / 8;
@@ -60,55 +60,55 @@ function verdictOf(base: Estimate, difficulty: string | undefined, rows: readonl
   const mattering = rows.filter(({ matters }) => matters);
   const [rulings, others] = [true, false].map((wanted) => mattering.filter(({ group }) => (group === RULING) === wanted));
   const more = rulings.length > 3 ? [`and ${rulings.length - 3} more`] : [];
-  const lopsided = unit === "rate" && Math.abs(base.value - 0.5) > 0.48;
+  const nearAnEnd = unit === "rate" && Math.abs(base.value - 0.5) > 0.48;
   return [
     `${capitalised(noun)} is ${figure(base, unit)}.`,
     rulings.length === 0
       ? "No other reading of the rules clearly moves it."
       : `It hangs on how the rules are read: ${[...rulings.slice(0, 3).map(effect), ...more].join("; ")}.`,
     others.length === 0 ? "Nothing else tried does." : `Of the rest, the largest: ${others.slice(0, 2).map(effect).join("; ")}.`,
-    ...(lopsided ? ["So near an end, little can move it; --metric picks another measure."] : []),
+    ...(nearAnEnd ? ["So near an end, little can move it; --metric picks another measure."] : []),
   ].join(" ");
 }
 
 export async function runSensitivity(subject: Subject, runner: Runner, options: SensitivityOptions = {}): Promise<SensitivityResult> {
   const base = subject.loaded;
   const { scenario } = base;
-  const study = new Study(runner, seedOf(base, options.seed), options);
+  const study = new StudyRunner(runner, options, base);
   const trial = trialOf(base);
   const measures = shownMeasures(scenario.system, trial.measures.metrics, options.metric);
   const [main] = measures;
   const { fights = EFFORT * usualFights(scenario) } = options;
   const tried = systemNamed(scenario.system)
     .studies.probes(scenario)
-    .map((probe) => ({ probe, player: load(subject, probe) }));
-  const skipped = tried.flatMap(({ probe, player }) => (player === undefined ? [probe.name] : []));
+    .map((probe) => ({ probe, playable: load(subject, probe) }));
+  const skipped = tried.flatMap(({ probe, playable }) => (playable === undefined ? [probe.name] : []));
   const jobs = chunk(
-    tried.flatMap(({ probe, player }) => (player === undefined ? [] : [{ probe, player }])),
+    tried.flatMap(({ probe, playable }) => (playable === undefined ? [] : [{ probe, playable }])),
     PROBES_IN_A_JOB,
   );
-  study.expect(jobs.length * fights);
+  study.expectFights(jobs.length * fights);
 
   const played = await study.each(jobs, async (probes) => {
-    const tally = await study.play(base, fights, { variants: probes.map(({ player }) => player), brief: false });
-    const effects = probes.map(({ probe: { group, name }, player }, index) => ({
+    const tally = await study.play(base, fights, { variants: probes.map(({ playable }) => playable), brief: false });
+    const effects = probes.map(({ probe: { group, name }, playable }, index) => ({
       group,
       name,
-      metrics: estimateDifferences(trial.measures.metrics, tally, index, areAlike(base, player)),
-      difficulty: difficultyOf(trialOf(player).measures, pairingOf(tally).variants[index]),
+      metrics: estimateDifferences(trial.measures.metrics, tally, index, playIdentically(base, playable)),
+      difficulty: difficultyOf(scenario, trialOf(playable).measures, pairingOf(tally).variants[index]),
     }));
     return { tally: { ...tally, pairing: undefined }, effects };
   });
   const [{ tally }] = played;
   const metrics = estimateMetrics(trial.measures, tally);
   const effects = played.flatMap((each) => each.effects);
-  const flags = beyond(
+  const flags = clearlyBeyond(
     effects.map((effect) => effect.metrics[main.id]),
     SMALLEST_EFFECT * (main.unit === "number" ? metrics[main.id].value : 1),
   );
   const size = (effect: Effect): number => Math.abs(effect.metrics[main.id].value);
   const rows = effects.map((effect, index) => ({ ...effect, matters: flags[index] })).sort((a, b) => size(b) - size(a));
-  const difficulty = difficultyOf(trial.measures, tally);
+  const difficulty = difficultyOf(scenario, trial.measures, tally);
   return {
     ...study.head("sensitivity", scenario),
     verdict: verdictOf(metrics[main.id], difficulty, rows, main),

@@ -16,7 +16,7 @@ function chanceOfBeyond({ value, low, high }: Estimate, smallest: number): numbe
 }
 
 /** Holm's method: the chance that any of the list is flagged wrongly is at most 5%. */
-export function beyond(estimates: readonly Estimate[], smallest: number): boolean[] {
+export function clearlyBeyond(estimates: readonly Estimate[], smallest: number): boolean[] {
   const chances = estimates.map((estimate) => chanceOfBeyond(estimate, smallest));
   const firstKept = chances.toSorted((a, b) => a - b).find((chance, rank) => chance > FALSE_FLAG_CHANCE / (chances.length - rank));
   return chances.map((chance) => chance < (firstKept ?? Infinity));

@@ -11,11 +11,12 @@ import type { Scenario, Trial } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
 import type { MetricSpec } from "../sim/tally/measures.ts";
 import type { Tally } from "../sim/tally/tally.ts";
-import { FORMAT_VERSION } from "./fight.ts";
+import { FORMAT_VERSION, seedOf } from "./fight.ts";
 import type { FightOptions } from "./options.ts";
 import { checkSampling } from "./sampling.ts";
 
-export type Player = Pick<Loaded, "scenario" | "module">;
+/** A scenario, with the rules module that it is played under. */
+export type Playable = Pick<Loaded, "scenario" | "module">;
 export type Measure = Pick<MetricSpec, "id" | "label" | "noun" | "unit">;
 
 export interface StudyResult<Command extends string> {
@@ -35,7 +36,7 @@ export interface StudyResult<Command extends string> {
 export interface JobOptions {
   /** Fights for a purpose, such as a search, share no dice with those of the seed itself or of another purpose. */
   purpose?: string;
-  variants?: readonly Player[];
+  variants?: readonly Playable[];
   brief?: boolean;
 }
 
@@ -43,23 +44,19 @@ export interface JobOptions {
 const TASKS_PER_LANE = 3;
 const LONGEST_STRETCH_MS = 50;
 
-/** Not to be played: it knows the scenario's measures, and what a tally of it shows. */
-export function trialOf({ scenario, module }: Player): Trial {
+/** A trial to read the scenario's measures and findings from. It has no seed, so it must not be played. */
+export function trialOf({ scenario, module }: Playable): Trial {
   return systemNamed(scenario.system).prepare(scenario, new SeededBag([0, 0, 0, 0]), module?.exports);
 }
 
 function metricNamed(metrics: readonly MetricSpec[], name: string): MetricSpec {
   const found = metrics.find(({ id }) => squash(id) === squash(name));
   if (found !== undefined) return found;
-  throw new InputError(
-    `no metric '${name}'; ${hint(
-      name,
-      metrics.map(({ id }) => id),
-    )}`,
-  );
+  const known = metrics.map(({ id }) => id);
+  throw new InputError(`no metric '${name}'; ${hint(name, known)}`);
 }
 
-/** The system's few, with `main` first if one is named. */
+/** The metrics that a study's tables show: `main` if one is named, then `others` or else the system's usual few. */
 export function shownMeasures(system: string, metrics: readonly MetricSpec[], main?: string, others?: readonly string[]): Measure[] {
   const specs = [...(main === undefined ? [] : [main]), ...(others ?? systemNamed(system).studies.metrics)].map((id) =>
     metricNamed(metrics, id),
@@ -72,29 +69,30 @@ export function tacticsNote(scenario: Scenario): string {
   return systemNamed(scenario.system).studies.conditions(scenario);
 }
 
-export class Study implements Runner {
+export class StudyRunner implements Runner {
   readonly seed: string;
   private readonly runner: Runner;
   private readonly options: FightOptions;
   private played = 0;
   private expected = 0;
-  /** One failed run ends the study, so the others have nobody to report to. */
+  /** After one run fails, the others stop reporting progress. */
   private failed = false;
 
-  constructor(runner: Runner, seed: string, options: FightOptions) {
+  /** `saved` may have the seed of a saved result, which is used if the options give none. */
+  constructor(runner: Runner, options: FightOptions, saved: Pick<Loaded, "seed"> = {}) {
     checkSampling(options);
     this.runner = runner;
-    this.seed = seed;
+    this.seed = seedOf(saved, options.seed);
     this.options = options;
   }
 
   /** Adds to the progress bar's total, or takes from it. */
-  expect(fights: number): void {
+  expectFights(fights: number): void {
     this.expected += Math.round(fights);
   }
 
-  job(player: Player, { purpose, variants = [], brief = true }: JobOptions = {}): Job {
-    const [base, ...others] = [player, ...variants].map(({ scenario, module }) => ({ scenario, module: module?.url }));
+  job(playable: Playable, { purpose, variants = [], brief = true }: JobOptions = {}): Job {
+    const [base, ...others] = [playable, ...variants].map(({ scenario, module }) => ({ scenario, module: module?.url }));
     return { ...base, key: keyOf(purpose === undefined ? this.seed : `${this.seed}\n${purpose}`), variants: others, brief };
   }
 
@@ -109,8 +107,8 @@ export class Study implements Runner {
     });
   }
 
-  play(player: Player, fights: number, options?: JobOptions): Promise<Tally> {
-    return this.run(this.job(player, options), 0, fights);
+  play(playable: Playable, fights: number, options?: JobOptions): Promise<Tally> {
+    return this.run(this.job(playable, options), 0, fights);
   }
 
   each<Item, Result>(items: readonly Item[], work: (item: Item, index: number) => Promise<Result>): Promise<Result[]> {

@@ -10,8 +10,8 @@ import type { Creature, Troop } from "../sim/studies.ts";
 import { countText } from "./figures.ts";
 import { CONFIRMING_FIGHTS, type Graded, Grader } from "./grading.ts";
 import { callback, commaList, FILTER_OPTIONS, oneText, runOptions, text, type ValuesOf, wholeNumber } from "./options.ts";
-import { openVenue, partyNotes, playerAt, selectCreatures, studyAt, type Venue } from "./rank/venue.ts";
-import { distinct, type StudyResult, shownMeasures, trialOf } from "./study.ts";
+import { matchAgainst, openRatingContext, partyNotes, type RatingContext, selectCreatures } from "./rank/context.ts";
+import { distinct, type StudyResult, StudyRunner, shownMeasures, trialOf } from "./study.ts";
 import { refuseOptions } from "./unused.ts";
 
 export const SHAPES = ["solo", "group", "boss", "horde"] as const;
@@ -50,7 +50,7 @@ export interface SuggestResult extends StudyResult<"suggest"> {
 }
 
 /** An encounter whose last troop's count is still to be found. */
-interface Sketch {
+interface Candidate {
   fixed: Troop[];
   id: string;
   counts: readonly [least: number, most: number];
@@ -59,42 +59,42 @@ interface Sketch {
 class Suggester {
   readonly used = new Set<string>();
   private readonly grader: Grader;
-  private readonly venue: Venue;
+  private readonly context: RatingContext;
 
-  constructor(grader: Grader, venue: Venue) {
+  constructor(grader: Grader, context: RatingContext) {
     this.grader = grader;
-    this.venue = venue;
+    this.context = context;
   }
 
-  /** The label of which this many make the grade. */
+  /** The HD or CR at which this many creatures give the wanted grade. */
   async likelyLabel(count: number): Promise<number> {
-    const { yardsticks } = this.venue.stage;
-    const { index } = await this.grader.balance(yardsticks.length, (at) => playerAt(this.venue, [{ id: yardsticks[at].id, count }]));
+    const { yardsticks } = this.context.stage;
+    const { index } = await this.grader.search(yardsticks.length, (at) => matchAgainst(this.context, [{ id: yardsticks[at].id, count }]));
     return yardsticks[index].label;
   }
 
-  async complete(shape: Shape, { fixed, id, counts: [least, most] }: Sketch, fights: number): Promise<Suggestion | undefined> {
+  async complete(shape: Shape, { fixed, id, counts: [least, most] }: Candidate, fights: number): Promise<Suggestion | undefined> {
     const troopsAt = (index: number): Troop[] => [...fixed, { id, count: least + index }];
-    const found = await this.grader.find(most - least + 1, (index) => playerAt(this.venue, troopsAt(index)), fights);
+    const found = await this.grader.find(most - least + 1, (index) => matchAgainst(this.context, troopsAt(index)), fights);
     if (found === undefined) return undefined;
     const { index, grades, metrics } = found;
     const troops = troopsAt(index);
     const listing = (nameOf: (id: string) => string, times: string): string =>
       troops.map((troop) => `${troop.count > 1 ? `${troop.count}${times}` : ""}${nameOf(troop.id)}`).join(", ");
-    const name = listing((each) => this.venue.stage.find(each).name, " × ");
+    const name = listing((each) => this.context.stage.find(each).name, " × ");
     return { shape, foes: listing((each) => each, " "), troops, name, grades, metrics };
   }
 }
 
 /** The likeliest first, shuffled a little by the seed. */
-async function sketchesOf(
+async function candidatesOf(
   shape: Shape,
   suggester: Suggester,
   pool: readonly Creature[],
   pinned: Creature | undefined,
   size: number,
   seed: string,
-): Promise<Sketch[]> {
+): Promise<Candidate[]> {
   const bag = new SeededBag(keyOf(`${seed}\n${shape}`));
   bag.beginFight(0);
   const dice = bag.stream(0);
@@ -110,28 +110,28 @@ async function sketchesOf(
     return (pinned === undefined ? await near(usual) : [pinned]).map(({ id }) => ({ fixed: [], id, counts }));
   }
   const [bosses, minions] = [await near(2), await near(3 * size)];
-  const led = (boss: Creature, minion: Creature | undefined): Sketch[] =>
+  const led = (boss: Creature, minion: Creature | undefined): Candidate[] =>
     minion !== undefined && minion.label < boss.label
       ? [{ fixed: [{ id: boss.id, count: 1 }], id: minion.id, counts: [2, 4 * size + 4] }]
       : [];
   if (pinned !== undefined) return minions.flatMap((minion, index) => [...led(pinned, minion), ...led(bosses[index], pinned)]);
-  // Minions of the boss's own sort, where the likelier half has any.
-  const kinOf = ({ tags }: Creature): Creature | undefined =>
+  // Minions that share a tag with the boss are preferred, among the better-fitting half.
+  const relatedMinion = ({ tags }: Creature): Creature | undefined =>
     minions.slice(0, minions.length >> 1).find((minion) => minion.tags.some((tag) => tags.includes(tag)));
-  return bosses.flatMap((boss, index) => led(boss, kinOf(boss) ?? minions[index]));
+  return bosses.flatMap((boss, index) => led(boss, relatedMinion(boss) ?? minions[index]));
 }
 
 export async function runSuggest(subject: Subject, runner: Runner, options: SuggestOptions): Promise<SuggestResult> {
-  const venue = openVenue(subject, "given");
-  const { measures } = trialOf(venue.sample);
-  const study = studyAt(runner, options);
-  const grader = new Grader(study, venue.sample, options.difficulty ?? "average");
+  const context = openRatingContext(subject, "given");
+  const { measures } = trialOf(context.sample);
+  const study = new StudyRunner(runner, options, context);
+  const grader = new Grader(study, context.sample, options.difficulty ?? "average");
   const { difficulty } = grader;
   const shapes = [...new Set((options.shapes ?? SHAPES).map((shape) => wordAmong("shape", shape, SHAPES)))];
   const { count = 2, fights = CONFIRMING_FIGHTS } = options;
   if (!(Number.isInteger(count) && count >= 1 && count <= MOST_EACH))
     throw new InputError(`the count must be a whole number from 1 to the limit of ${MOST_EACH}`);
-  const pinned = options.with === undefined ? undefined : venue.stage.find(options.with);
+  const pinned = options.with === undefined ? undefined : context.stage.find(options.with);
   if (shapes.length === 0) throw new InputError("give at least one shape");
   if (pinned !== undefined && !shapes.includes("boss"))
     refuseOptions(
@@ -139,21 +139,24 @@ export async function runSuggest(subject: Subject, runner: Runner, options: Sugg
       "has nothing to filter: with --with, only a boss shape has another creature",
     );
   const asked = options.kind !== undefined || options.tag !== undefined;
-  const pool = selectCreatures(venue, options).filter(
+  const pool = selectCreatures(context, options).filter(
     (creature) => creature !== pinned && !creature.outOfPlace && (asked || creature.kind !== "animal"),
   );
-  const suggester = new Suggester(grader, venue);
+  const suggester = new Suggester(grader, context);
 
   const suggestions: Suggestion[] = [];
-  const warnings = [...venue.warnings];
+  const warnings = [...context.warnings];
   for (const shape of shapes) {
-    const sketches = (await sketchesOf(shape, suggester, pool, pinned, venue.stage.partySize, study.seed)).slice(0, count * TRIES_EACH);
-    for (let wanted = count; wanted > 0 && sketches.length > 0; ) {
-      const tried = sketches.splice(0, wanted);
-      for (const found of await study.each(tried, (sketch) => suggester.complete(shape, sketch, fights))) {
+    const candidates = (await candidatesOf(shape, suggester, pool, pinned, context.stage.partySize, study.seed)).slice(
+      0,
+      count * TRIES_EACH,
+    );
+    for (let wanted = count; wanted > 0 && candidates.length > 0; ) {
+      const tried = candidates.splice(0, wanted);
+      for (const found of await study.each(tried, (candidate) => suggester.complete(shape, candidate, fights))) {
         if (found === undefined) continue;
         for (const { id } of found.troops) suggester.used.add(id);
-        warnings.push(...playerAt(venue, found.troops).warnings);
+        warnings.push(...matchAgainst(context, found.troops).warnings);
         suggestions.push(found);
         options.onSuggestion?.(found);
         wanted--;
@@ -163,14 +166,14 @@ export async function runSuggest(subject: Subject, runner: Runner, options: Sugg
   const lacking = shapes.filter((shape) => !suggestions.some((suggestion) => suggestion.shape === shape));
   const none = lacking.length === 0 ? "" : ` Nothing tried made the grade as: ${lacking.join(", ")}.`;
   return {
-    ...study.head("suggest", { system: venue.system, name: `Encounters that are ${difficulty} for this party` }),
+    ...study.head("suggest", { system: context.system, name: `Encounters that are ${difficulty} for this party` }),
     verdict: `${suggestions.length} ${suggestions.length === 1 ? "encounter is" : "encounters are"} ${difficulty} for this party.${none}`,
     warnings: distinct(warnings),
     notes: [
       `Each is confirmed on ${countText(fights)} fresh fights: its median grade is clearly ${difficulty}, and the party wins most of them. Another seed gives others.`,
-      ...partyNotes(venue),
+      ...partyNotes(context),
     ],
-    measures: shownMeasures(venue.system, measures.metrics),
+    measures: shownMeasures(context.system, measures.metrics),
     difficulty,
     suggestions,
   };

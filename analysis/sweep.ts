@@ -1,6 +1,6 @@
 // How do the results move over a grid?
 
-import { parseRange, varied } from "../scenario/range.ts";
+import { parseRange, refuseReplacedSets, varied } from "../scenario/range.ts";
 import type { Subject } from "../scenario/subject.ts";
 import { InputError } from "../sim/errors.ts";
 import type { Runner } from "../sim/job.ts";
@@ -8,12 +8,11 @@ import { capitalised, listed, squash } from "../sim/names.ts";
 import type { Scenario } from "../sim/system.ts";
 import type { Tally } from "../sim/tally/tally.ts";
 import { estimateMetrics } from "./estimates.ts";
-import { seedOf } from "./fight.ts";
 import { countText, figure, valueText } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
 import { METRIC, precisionOptions, repeatable, required, type ValuesOf } from "./options.ts";
 import { exactly, sample, untilWithin, widthFor } from "./sampling.ts";
-import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "./study.ts";
+import { distinct, type Measure, type StudyResult, StudyRunner, shownMeasures, tacticsNote, trialOf } from "./study.ts";
 
 const MAX_CELLS = 2500;
 const DEFAULT_PRECISION = 0.01;
@@ -66,22 +65,23 @@ function verdictOf(cells: readonly SweepCell[], { id, noun, unit }: Measure): st
 
 export async function runSweep(subject: Subject, runner: Runner, options: SweepOptions): Promise<SweepResult> {
   const { axes, points } = gridOf(options.vary);
+  for (const axis of axes) refuseReplacedSets(subject, axis);
   const { scenario } = subject.loaded;
-  const study = new Study(runner, seedOf(subject.loaded, options.seed), options);
+  const study = new StudyRunner(runner, options, subject.loaded);
   const measures = shownMeasures(scenario.system, trialOf(subject.loaded).measures.metrics, options.metric);
   const [main] = measures;
   // All at once, so that a bad cell is refused before any is played.
-  const players = await study.prepare(points, (at) => varied(subject, at).loaded);
+  const playables = await study.prepare(points, (at) => varied(subject, at).loaded);
   const { fights, precision = DEFAULT_PRECISION } = options;
   const most = fights ?? 1 / precision ** 2;
-  study.expect(points.length * most);
+  study.expectFights(points.length * most);
 
-  const played = await study.each(players, async (player, index) => {
-    const trial = trialOf(player);
+  const played = await study.each(playables, async (playable, index) => {
+    const trial = trialOf(playable);
     const width = (tally: Tally): number => widthFor(estimateMetrics(trial.measures, tally)[main.id], main.unit);
     const rule = fights === undefined ? untilWithin(precision, width, FIRST_LOOK) : exactly(fights);
-    const tally = await sample(study, study.job(player, { brief: false }), rule);
-    study.expect(tally.fights - most);
+    const tally = await sample(study, study.job(playable, { brief: false }), rule);
+    study.expectFights(tally.fights - most);
     const cell = { at: points[index], fights: tally.fights, metrics: estimateMetrics(trial.measures, tally) };
     return { cell, helpless: (trial.findings(tally).helpless ?? 0) > 0 };
   });
@@ -94,7 +94,7 @@ export async function runSweep(subject: Subject, runner: Runner, options: SweepO
     verdict: verdictOf(cells, main),
     warnings: distinct(
       hopeless === 0 ? [] : [`In ${hopeless} of the ${cells.length} cells, some parties cannot hurt a foe at all.`],
-      ...players.map(({ warnings }) => warnings),
+      ...playables.map(({ warnings }) => warnings),
     ),
     notes: [
       `${total} fights in ${cells.length} cells${fights !== undefined ? "" : `, each played until ${main.id} is within ${within}`}.`,

@@ -1,19 +1,15 @@
 // What a GM asks first of a result: how hard, how long, who is in danger and from what.
-import type { BreakdownRow } from "../analysis/estimates.ts";
+
+import type { Breakdown, BreakdownRow } from "../analysis/estimates.ts";
 import type { FightResult } from "../analysis/fight.ts";
 import { wilson } from "../analysis/intervals.ts";
+import type { OutlookPlan } from "../analysis/presentation.ts";
 
 const MOST_NAMED = 4;
 /** Of fights, at each end, that the usual length leaves out. */
 const UNUSUAL = 0.1;
-
-const GRADE_WORDS: Readonly<Record<string, string>> = {
-  "super-easy": "The party is hardly scratched.",
-  easy: "It costs the party a little health.",
-  average: "A real fight, but usually everyone stays up.",
-  difficult: "Expect someone to drop, or half of the party's health to go.",
-  "very-difficult": "Expect half of the party to drop, or worse.",
-};
+/** The order of the series in a plan's `characters` and `killers`. */
+const [DROPS, DEATHS] = [0, 1];
 
 export interface Outlook {
   /** Its grade, or "easy to average" while the sample leaves the median in doubt. A day has none. */
@@ -50,28 +46,24 @@ function usualRounds(rows: readonly BreakdownRow[]): [number, number] {
   return [roundBy(UNUSUAL), roundBy(1 - UNUSUAL)];
 }
 
-/** The grades, and so these words, are Havenshield's. */
-export function hasOutlook({ scenario }: FightResult): boolean {
-  return scenario.system === "havenshield";
+function seriesAt(breakdown: Breakdown | undefined, index: number): BreakdownRow[] {
+  return breakdown?.rows.filter(({ series }) => series === breakdown.series[index]) ?? [];
 }
 
-export function outlookOf({ difficulty, verdict, metrics, breakdowns: { characters, killers, rounds, grades } }: FightResult): Outlook {
-  const series = (rows: readonly BreakdownRow[] = [], name: string): BreakdownRow[] => rows.filter((row) => row.series === name);
-  const leaders = (rows: readonly BreakdownRow[] | undefined): BreakdownRow[] =>
-    series(rows, "Drops")
+export function outlookOf({ difficulty, verdict, metrics, breakdowns }: FightResult, plan: OutlookPlan): Outlook {
+  const [grades, rounds, characters, killers] = [plan.grades, plan.rounds, plan.characters, plan.killers].map((id) => breakdowns[id]);
+  const leaders = (breakdown: Breakdown | undefined): BreakdownRow[] =>
+    seriesAt(breakdown, DROPS)
       .filter(({ value }) => value > 0)
       .sort((a, b) => b.value - a.value)
       .slice(0, MOST_NAMED);
-  const deaths = new Map(series(characters?.rows, "Dies").map((row) => [row.at, row]));
-  const graded = difficulty === undefined ? verdict : GRADE_WORDS[difficulty];
-  const beaten = metrics.loss.low > 0.5 ? "The party is beaten more often than not." : undefined;
-  const stalled = metrics.draw.low > 0.5 ? "Most fights reach the round limit with neither side beaten." : undefined;
-  const fled = metrics.escape.low > 0.5 ? "The party runs, and gets away, more often than not." : undefined;
+  const deaths = new Map(seriesAt(characters, DEATHS).map((row) => [row.at, row]));
+  const usualEnd = Object.entries(plan.outcomeWords).find(([metric]) => metrics[metric].low > 0.5)?.[1];
   return {
     grade: grades && gradeInWords(grades.rows),
-    gist: (difficulty && (beaten ?? stalled ?? fled)) ?? graded,
+    gist: difficulty === undefined ? verdict : (usualEnd ?? plan.gradeWords[difficulty]),
     usualRounds: rounds && usualRounds(rounds.rows),
-    endangered: leaders(characters?.rows).map((drops) => ({ name: String(drops.at), drops, dies: deaths.get(drops.at) as BreakdownRow })),
-    threats: leaders(killers?.rows),
+    endangered: leaders(characters).map((drops) => ({ name: String(drops.at), drops, dies: deaths.get(drops.at) as BreakdownRow })),
+    threats: leaders(killers),
   };
 }

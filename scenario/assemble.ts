@@ -60,6 +60,11 @@ export function placeOfSet(text: string): string {
   return `--set ${text.slice(0, 80)}`;
 }
 
+/** Whether this is a fault in the value that a `--set` gave. Shorthand adds the field to the place, as in `--set foes=900 orcs: count`. */
+export function isFaultOfSet(error: unknown, text: string): error is InputError {
+  return error instanceof InputError && `${error.place}: `.startsWith(`${placeOfSet(text)}: `);
+}
+
 export function within({ locate }: Located, prefix: Path, data: unknown): Located {
   return { data, locate: (rest) => locate([...prefix, ...rest]) };
 }

@@ -36,7 +36,7 @@ export function badRows(draft: Draft, load: (data: object) => unknown): InputErr
     const [root, at, ...rest] = fault?.path ?? [];
     if (fault === undefined || root !== HOMEBREW || typeof at !== "number") break;
     const { index } = left[at];
-    // One that only builds on a bad row may be sound.
+    // A monster that only extends a bad row may have no fault of its own.
     const [, missing] = /no monster '(.*?)';/.exec(fault.message) ?? [];
     if (missing === undefined || !isDropped(missing)) faults.set(index, `${draft.locate([root, index, ...rest])}: ${fault.message}`);
     dropped.add(index);

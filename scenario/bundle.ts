@@ -4,7 +4,7 @@ import { squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
 import { catalogueOf, LEAD_KEYS } from "../sim/systems.ts";
 import { SHEET_FILE } from "./assemble.ts";
-import { type Inputs, resolveStrictly, withInputs } from "./load.ts";
+import { type Inputs, refuseIneffective, resolveStrictly, withInputs } from "./load.ts";
 import { parseSource, type Source } from "./source.ts";
 
 export type FileKind = "scenario" | "party" | "monsters" | "rules";
@@ -72,9 +72,9 @@ export function openBundle(sources: readonly Source[], current: object): Opened[
     opened.push(
       withInputs({ read, ...inputs[kind] }, (system, valid, origins) => {
         const { saved } = origins;
-        // Done here, a fault is given its line.
+        // Checked inside `withInputs`, so that a fault is reported with its line.
         if (kind === "monsters") catalogueOf(system).creatures(valid);
-        else if (kind === "party") system.studies.arena?.open(valid);
+        else if (kind === "party") refuseIneffective(system.studies.arena?.open(valid).ineffective ?? [], saved);
         else resolveStrictly(system, valid, origins);
         return { name, kind, data: system.concise(valid), seed: saved?.seed, fights: saved?.savedFights };
       }),

@@ -4,7 +4,7 @@ import { listed, squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
 import type { Assignment } from "./paths.ts";
 
-const FACTOR = /^[x×](\d*\.?\d+)$/i;
+export const FACTOR = /^[x×](\d*\.?\d+)$/i;
 /** `foes.0` is an entry. A key is sought at any depth only below one, as in an ability. */
 const ENTRY_DEPTH = 2;
 

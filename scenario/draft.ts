@@ -9,7 +9,8 @@ interface Origin {
   locate(rest: Path): string;
 }
 
-function startsWith(path: Path, prefix: Path): boolean {
+/** A `*` in the prefix stands for any entry. */
+export function startsWith(path: Path, prefix: Path): boolean {
   return prefix.length <= path.length && prefix.every((key, index) => key === "*" || squash(String(key)) === squash(String(path[index])));
 }
 
@@ -58,9 +59,7 @@ export class Draft {
     try {
       return work();
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const place = this.locate(error.path);
-      throw new InputError(place === "" ? error.message : `${place}: ${error.message}`, error.path);
+      throw error instanceof InputError ? new InputError(error.message, error.path, this.locate(error.path)) : error;
     }
   }
 }

@@ -18,7 +18,7 @@ export function refuseLevelChange(inputs: Inputs): void {
     if (lastKeyOf(text) !== "level") continue;
     const { path, value } = parseAssignment(text);
     const earlier = { ...inputs, set: set.slice(0, index) };
-    // As written, since an NPC's level is gone once it is resolved. Changes that only the resolved scenario takes move no sheet.
+    // As written, since an NPC's level is gone once it is resolved. A change that needs the resolved scenario moves no sheet.
     const sheets = attempt(() => sheetsOf(earlier)) ?? attempt(() => sheetsOf({ ...inputs, set: [] })) ?? [];
     const moved = sheets.find(
       (sheet) => sheet.level !== Number(value) && reaches(path, sheet) && !set.some((other) => setsItsKey(other, sheet)),
@@ -26,7 +26,9 @@ export function refuseLevelChange(inputs: Inputs): void {
     if (moved === undefined) continue;
     const whose = `${moved.path.join(".")}${moved.name === undefined ? "" : ` (${moved.name})`}`;
     throw new InputError(
-      `${placeOfSet(text)}: ${whose} has the '${moved.key}' of level ${moved.level}, and a written sheet cannot grow; change its ${moved.key} too, or leave it out to have it rolled`,
+      `${whose} has the '${moved.key}' of level ${moved.level}, and a written sheet cannot grow; change its ${moved.key} too, or leave it out to have it rolled`,
+      [],
+      placeOfSet(text),
     );
   }
 }

@@ -4,7 +4,7 @@ import { squash } from "../sim/names.ts";
 import { backwardRanges } from "../sim/scenario-keys.ts";
 import { isRecord } from "../sim/schema.ts";
 import type { GameSystem, Scenario } from "../sim/system.ts";
-import { Assembler, HOMEBREW, type Inputs, placeOfSet, within } from "./assemble.ts";
+import { Assembler, HOMEBREW, type Inputs, isFaultOfSet, placeOfSet, within } from "./assemble.ts";
 import { badRows } from "./bad-rows.ts";
 import { completeAssignment } from "./complete-path.ts";
 import type { LoadedModule } from "./module.ts";
@@ -72,20 +72,28 @@ export function withInputs<T>(inputs: Inputs, use: (system: GameSystem, valid: u
   }
 }
 
-/** Refuses input that could have no effect, unless it is in a saved result. */
-export function resolveStrictly(system: GameSystem, valid: unknown, { saved }: Origins): Pick<Loaded, "scenario" | "warnings"> {
-  const { scenario, warnings, ineffective: ofSystem = [] } = system.resolve(valid);
-  const ineffective = [...ofSystem, ...backwardRanges(scenario.expect)];
+/** Input that could have no effect is refused. In a saved result, which must still open, it gives warnings instead. */
+export function refuseIneffective(ineffective: readonly InputError[], saved: Saved | undefined): string[] {
   if (saved === undefined && ineffective.length > 0) throw ineffective[0];
-  return { scenario, warnings: [...ineffective.map(({ path, message }) => `${path.join(".")}: ${message}.`), ...warnings] };
+  return ineffective.map(({ path, message }) => `${path.join(".")}: ${message}.`);
 }
 
-function loadAsWritten(inputs: Inputs): Loaded {
-  return withInputs(inputs, (system, valid, origins) => {
-    const { scenario, warnings } = resolveStrictly(system, valid, origins);
+export function resolveStrictly(
+  system: GameSystem,
+  valid: unknown,
+  { saved }: Pick<Origins, "saved">,
+): Pick<Loaded, "scenario" | "warnings"> {
+  const { scenario, warnings, ineffective = [] } = system.resolve(valid);
+  return { scenario, warnings: [...refuseIneffective([...ineffective, ...backwardRanges(scenario.expect)], saved), ...warnings] };
+}
+
+/** `savedBefore` is for a scenario that was resolved from a saved result. */
+function loadAsWritten(inputs: Inputs, savedBefore?: Saved): Loaded {
+  return withInputs(inputs, (system, valid, { saved = savedBefore }) => {
+    const { scenario, warnings } = resolveStrictly(system, valid, { saved });
     // The schema puts the keys in its own order, so that a saved result runs again to the same bytes.
     const ordered = system.schema.safeParse(scenario).data as Scenario | undefined;
-    return { scenario: ordered ?? scenario, warnings, ...origins.saved };
+    return { scenario: ordered ?? scenario, warnings, ...saved };
   });
 }
 
@@ -97,27 +105,26 @@ export function loadScenario(inputs: Inputs): Loaded {
 }
 
 /** A `set` that the scenario as written cannot take is tried on the scenario resolved, which has every stat and ability. */
-function loadWithChanges(inputs: Inputs): Loaded {
+function loadWithChanges(inputs: Inputs, savedBefore?: Saved): Loaded {
   try {
-    return loadAsWritten(inputs);
+    return loadAsWritten(inputs, savedBefore);
   } catch (error) {
     const { set = [] } = inputs;
-    const at = set.findIndex((text) => error instanceof InputError && error.message.startsWith(`${placeOfSet(text)}: `));
+    const at = set.findIndex((text) => isFaultOfSet(error, text));
     if (at < 0) throw error;
     const place = placeOfSet(set[at]);
     const assignment = placed(place, () => parseAssignment(set[at]));
     // Resolved, the bestiary holds only what can be summoned, so a change to it would miss the foes.
     if (squash(String(assignment.path[0])) === HOMEBREW) throw error;
-    const before = attempt(() => loadScenario({ ...inputs, set: set.slice(0, at) }));
+    const before = attempt(() => loadWithChanges({ ...inputs, set: set.slice(0, at) }, savedBefore));
     const assignments = before === undefined ? [] : placed(place, () => completeAssignment(before.scenario, assignment));
     if (assignments.length === 0) throw error;
+    const { saved = savedBefore } = baseOf(inputs);
     const data = assignments.reduce<unknown>((scenario, each) => assign(scenario, each), before?.scenario);
-    const asGiven = JSON.stringify(assignments) === JSON.stringify([assignment]);
-    const changed = asGiven ? attempt(() => loadAsWritten({ base: { data } })) : placed(place, () => loadAsWritten({ base: { data } }));
+    const load = (): Loaded => loadAsWritten({ base: { data } }, saved);
+    const changed = JSON.stringify(assignments) === JSON.stringify([assignment]) ? attempt(load) : placed(place, load);
     if (changed === undefined) throw error;
-    return {
-      ...before,
-      ...(at + 1 < set.length ? loadScenario({ base: { data: changed.scenario }, set: set.slice(at + 1), read: inputs.read }) : changed),
-    };
+    const later = set.slice(at + 1);
+    return later.length === 0 ? changed : loadWithChanges({ base: { data: changed.scenario }, set: later, read: inputs.read }, saved);
   }
 }

@@ -22,13 +22,16 @@ export async function importModule(given: string | URL | undefined): Promise<Loa
   }
 }
 
-export function moduleWarning({ name }: LoadedModule): string {
-  return `The module ${name} changed the rules. It is not part of the scenario, so give it again to repeat or replay these fights.`;
+/** For a module that is given, or one that a saved result was made with and that is not. */
+export function moduleWarnings(module: LoadedModule | undefined, savedModule: string | undefined): string[] {
+  if (module !== undefined)
+    return [
+      `The module ${module.name} changed the rules. It is not part of the scenario, so give it again to repeat or replay these fights.`,
+    ];
+  if (savedModule === undefined) return [];
+  return [`This result was made with the module ${savedModule}, and these fights were played without it. Give it again to repeat them.`];
 }
 
 export function withModule(loaded: Loaded, module: LoadedModule | undefined): Loaded {
-  if (module !== undefined) return { ...loaded, module, warnings: [moduleWarning(module), ...loaded.warnings] };
-  if (loaded.savedModule === undefined) return loaded;
-  const lacking = `This result was made with the module ${loaded.savedModule}, and these fights were played without it. Give it again to repeat them.`;
-  return { ...loaded, warnings: [lacking, ...loaded.warnings] };
+  return { ...loaded, ...(module && { module }), warnings: [...moduleWarnings(module, loaded.savedModule), ...loaded.warnings] };
 }

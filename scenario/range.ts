@@ -1,8 +1,10 @@
 // `PATH=1..10`, `PATH=0..1:0.25`, `PATH=x0.5..x2` and `PATH=a,b`.
 import { InputError, placed } from "../sim/errors.ts";
 import { mayBeThousands, numberFromText } from "../sim/schema.ts";
-import { placeOfSet } from "./assemble.ts";
-import { parsePath } from "./paths.ts";
+import { isFaultOfSet, placeOfSet } from "./assemble.ts";
+import { FACTOR } from "./complete-path.ts";
+import { startsWith } from "./draft.ts";
+import { parseAssignment, parsePath } from "./paths.ts";
 import { parseValue } from "./source.ts";
 import type { Subject } from "./subject.ts";
 
@@ -48,15 +50,22 @@ export function parseRange(text: string): Range {
   });
 }
 
-/** The scenario at one point of some ranges, loaded. A fault in a value is laid to `--vary`, which gave it. */
+/** A range replaces whatever a `--set` put at its path, unless its values are factors, which scale that. */
+export function refuseReplacedSets({ inputs: { set = [] } }: Subject, { path, values }: Pick<Range, "path" | "values">): void {
+  if (values.some((value) => FACTOR.test(String(value)))) return;
+  const replaced = set.find((text) => startsWith(placed(placeOfSet(text), () => parseAssignment(text)).path, parsePath(path)));
+  if (replaced !== undefined) throw new InputError(`${placeOfSet(replaced)} has no effect, since --vary ${path} replaces it; keep one`);
+}
+
+/** The scenario at one point of some ranges, loaded. A fault in a value is reported against `--vary`, which gave it. */
 export function varied(subject: Subject, at: Readonly<Record<string, unknown>>): Subject {
   const set = Object.entries(at).map(([path, value]) => assignmentOf(path, value));
   const changed = subject.with(set);
   try {
     return changed.loaded && changed;
   } catch (error) {
-    const ours = error instanceof InputError && set.some((text) => error.message.startsWith(placeOfSet(text)));
-    throw ours ? new InputError(error.message.replace("--set", "--vary")) : error;
+    const own = set.find((text) => isFaultOfSet(error, text));
+    throw own === undefined ? error : new InputError((error as InputError).message.replace("--set", "--vary"));
   }
 }
 

@@ -81,14 +81,14 @@ export interface SheetFormat {
 }
 
 /** Each function takes part of a scenario, as the system's schema returned it. */
-export interface Catalogue {
+export interface Catalogue<Written = unknown> {
   sheet: SheetFormat;
   /** The labels of the stats that a list of creatures shows. */
   listedStats: readonly string[];
   /** All of them, or the one of this name. */
-  creatures(input: unknown, name?: string): CreatureCard[];
+  creatures(written: Written, name?: string): CreatureCard[];
   /** One of the system's homebrew lists, whole, or only the one or the group of this name. */
-  powers(input: unknown, list: string, name?: string): PowerCard[];
+  powers(written: Written, list: string, name?: string): PowerCard[];
   /** Rolls the first entry of the party `count` times. */
-  characters(input: unknown, count: number, dice: DiceBag): CharacterCard[];
+  characters(written: Written, count: number, dice: DiceBag): CharacterCard[];
 }

@@ -4,10 +4,13 @@ export type Path = readonly (string | number)[];
 export class InputError extends Error {
   override readonly name = "InputError";
   readonly path: Path;
+  /** Where the user wrote it, such as a file's line or a flag. The message begins with this. */
+  readonly place: string;
 
-  constructor(message: string, path: Path = []) {
-    super(message);
+  constructor(message: string, path: Path = [], place = "") {
+    super(place === "" ? message : `${place}: ${message}`);
     this.path = path;
+    this.place = place;
   }
 }
 
@@ -25,7 +28,7 @@ export function placed<T>(place: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+    throw error instanceof InputError ? new InputError(error.message, [], place) : error;
   }
 }
 

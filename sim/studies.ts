@@ -1,4 +1,5 @@
 // What a game system offers to the analyses that go beyond one fight.
+import type { InputError } from "./errors.ts";
 import type { Scenario } from "./system.ts";
 import type { Unit } from "./tally/measures.ts";
 
@@ -34,11 +35,11 @@ export interface Troop {
   without?: string;
 }
 
-export interface Lineup {
+export interface Lineup<Member = object> {
   /** Everyone's. Without it the party stays as written. */
   level?: number;
   /** Entries in place of the party. */
-  party?: readonly object[];
+  party?: readonly Member[];
 }
 
 /** Which of several options adds most to a party. */
@@ -54,23 +55,25 @@ export interface Contest {
 }
 
 /** A party and its rules, ready to meet any creature. */
-export interface Stage {
+export interface Stage<Member = object> {
   creatures: readonly Creature[];
   /** Plain creatures that define the scale, weakest first. */
   yardsticks: readonly Creature[];
   partySize: number;
   /** The metrics that say what a meeting costs the party. */
-  stakes: readonly string[];
+  riskMetrics: readonly string[];
   /** The party in words, without its level. */
   party: string;
-  /** What changes when its level does. */
+  /** What changes in the party's sheets when a study changes its level. */
   levelWarnings: readonly string[];
+  /** As in a `Resolution`. */
+  ineffective: readonly InputError[];
   find(name: string): Creature;
-  match(troops: readonly Troop[], lineup?: Lineup): { scenario: Scenario; warnings: string[] };
+  match(troops: readonly Troop[], lineup?: Lineup<Member>): { scenario: Scenario; warnings: string[] };
   contest(id: string): Contest;
 }
 
-export interface Arena {
+export interface Arena<S extends Scenario = Scenario, Written = unknown> {
   /** What ratings are measured in, what a rating of 5 is like, and how a creature with no label is given one. */
   scale: { name: string; yardstick: string; unlabelled?: string };
   levels: readonly number[];
@@ -78,11 +81,9 @@ export interface Arena {
   reference: object;
   companions: object;
   contests: readonly string[];
-
-  /** Takes what the system's schema returned. */
-  open(input: unknown): Stage;
+  open(written: Written): Stage;
   /** A scenario's first foe as homebrew, in a setting with the scenario's rules and no party. */
-  firstFoe(scenario: Scenario): { id: string; setting: object };
+  firstFoe(scenario: S): { id: string; setting: object };
 }
 
 /** Kinds of troop that can be bought, to be set against each other for equal money. */
@@ -121,25 +122,25 @@ export interface DiceQuestion {
   ap?: readonly number[];
 }
 
-export interface Studies<S extends Scenario = Scenario> {
-  /** The few metrics that a table of many results shows, the main one first. */
+export interface Studies<S extends Scenario = Scenario, Written = unknown> {
+  /** The few metrics that a table of many results shows, the main one first. With an arena or a league, that is the win rate. */
   metrics: readonly string[];
-  /** The metrics whose spread between fights, and whose rate, say how swingy a fight is. */
-  swing: { spreads: readonly string[]; rates: readonly string[] };
+  /** The metrics whose spread between fights, and whose rate, say how swingy a fight is. `notes` explain them. */
+  swing: { spreads: readonly string[]; rates: readonly string[]; notes?: readonly string[] };
   /** Its tactics and whatever rules it changes, in a line. */
   conditions(scenario: S): string;
   probes(scenario: S): Probe[];
   /** The `PATH=LOW..HIGH` that makes a scenario harder or easier, and changes little else. */
-  dial?(scenario: S): string;
+  difficultyRange?(scenario: S): string;
   /** Ways for a GM to change the grade of one fight. Each lists its settings from the easiest to the hardest. */
   levers?(scenario: S): Change[][];
-  /** Staying comes first among the choices. Each is played under each reading. */
+  /** Fighting on comes first among the choices. Each is played under each reading of the rules. */
   flight?(scenario: S): { choices: Change[]; readings: Change[]; metrics: string[] };
-  arena?: Arena;
-  /** `name` is what `rank` calls it. `open` takes what the schema returned, for its rules and homebrew. */
-  league?: { name: string; setting: object; open(input: unknown): League };
+  arena?: Arena<S, Written>;
+  /** `name` is what `rank` calls it. `open` reads only the rules and homebrew. */
+  league?: { name: string; setting: object; open(written: Written): League };
   /** Throws an `InputError` that says why, if the scenario is beyond it. */
   exact?(scenario: S): ExactAnswer;
-  /** `input` is what the schema returned, for its rules. */
-  dice?(input: unknown, question: DiceQuestion): Omit<ExactAnswer, "metrics">;
+  /** Reads only the rules of `written`. */
+  dice?(written: Written, question: DiceQuestion): Omit<ExactAnswer, "metrics">;
 }

@@ -73,8 +73,8 @@ export interface Ruling {
   basis?: "inferred" | "outside" | "invented";
 }
 
-export interface Replay {
-  events: readonly { type: string }[];
+export interface Replay<Event = { type: string }> {
+  events: readonly Event[];
   /** The events in words, a section for each round. A `picture` is drawn in letters of one width, and shows how the section ends. */
   sections: { heading: string; lines: string[]; picture?: string[] }[];
 }
@@ -133,16 +133,30 @@ export interface TablePlan {
   ranked?: boolean;
 }
 
-export interface GameSystem<S extends Scenario = Scenario> extends Engine<S> {
+/** What the app needs to tell a GM how hard a fight is, how long, and who is in danger from what. */
+export interface OutlookPlan {
+  /** The ids of breakdowns. The series of `characters` and `killers` are drops, then deaths. */
+  grades: string;
+  rounds: string;
+  characters: string;
+  killers: string;
+  /** What each grade means. */
+  gradeWords: Readonly<Record<string, string>>;
+  /** By metric: what is said instead when most fights end that way. */
+  outcomeWords: Readonly<Record<string, string>>;
+}
+
+/** `Written` is a scenario as `schema` returns it, `S` is one that is resolved, and `Event` is one step of a replay. */
+export interface GameSystem<S extends Scenario = Scenario, Written = unknown, Event = { type: string }> extends Engine<S> {
   id: string;
   credit: string;
-  schema: z.ZodType;
+  schema: z.ZodType<Written>;
   rulings: readonly Ruling[];
   /** What one trial is called: a fight, or a battle. */
   noun: string;
   /** How many to play by default, where the usual number would take too long. */
   usualFights?: number;
-  catalogue?: Catalogue;
+  catalogue?: Catalogue<Written>;
   /** The key that every scenario has, and no rules file. */
   leadKey: string;
   /** The keys that hold lists of homebrew, or the names of files of it. The first is what `--bestiary` adds to. */
@@ -153,24 +167,26 @@ export interface GameSystem<S extends Scenario = Scenario> extends Engine<S> {
   nesting?: { key: string; list: string; like: string };
   /** By the scenario key that each may stand for. */
   shorthands(homebrewNames: readonly string[]): Readonly<Record<string, Shorthand>>;
-  /** An unvalidated scenario, less whatever resolving spelled out that would defeat a later change. */
+  /** Strips from an unvalidated scenario the values that resolving filled in, where they would override a later change. */
   editable(data: Record<string, unknown>): Record<string, unknown>;
-  /** What `schema` returned, less its defaults: the same scenario, as a person would keep it. */
-  concise(input: unknown): object;
-  /** Takes what `schema` returned. Throws an `InputError`. */
-  resolve(input: unknown): Resolution<S>;
-  /** Takes what `schema` returned. */
-  fixedSheets?(input: unknown): FixedSheet[];
-  replay(scenario: S, dice: DiceBag, fight: number, module?: object): Replay;
+  /** The same scenario without its defaults, as a person would keep it. */
+  concise(written: Written): object;
+  /** Throws an `InputError`. */
+  resolve(written: Written): Resolution<S>;
+  fixedSheets?(written: Written): FixedSheet[];
+  replay(scenario: S, dice: DiceBag, fight: number, module?: object): Replay<Event>;
   /** How everyone stands once this many lines of a replay are told. */
-  board?(replay: Replay, lines: number): Piece[];
+  board?(replay: Replay<Event>, lines: number): Piece[];
   assumptions(scenario: S): Assumptions[];
-  /** The result in a sentence. `figure` gives a metric in words, and `grade` is the median of the `grades` breakdown. */
+  /** The id of the breakdown of fights by grade of difficulty, easiest first. */
+  grades?: string;
+  outlook?: OutlookPlan;
+  /** The result in a sentence. `figure` gives a metric in words, and `grade` is the median grade. */
   verdict(scenario: S, figure: (metric: string) => string, grade: string | undefined): string;
-  /** The ids of the metrics that a report shows large. */
+  /** The ids of the metrics that a report shows large. A default run plays until the rates among them are tight. */
   headlines: readonly string[];
   /** A plan is passed over where a result lacks its breakdown. */
   charts: readonly ChartPlan[];
   tables: readonly TablePlan[];
-  studies: Studies<S>;
+  studies: Studies<S, Written>;
 }

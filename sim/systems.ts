@@ -7,6 +7,7 @@ import { havenshield } from "./havenshield/system.ts";
 import { hint, squash } from "./names.ts";
 import type { GameSystem } from "./system.ts";
 
+/** Each system's own types are erased here. The lab hands a system only what its own schema, `resolve` or `replay` returned. */
 export const SYSTEMS: readonly GameSystem[] = [havenshield, birthrightBattle, birthrightDomain, birthrightSkirmish];
 /** The first is the default. */
 export const SYSTEM_IDS = SYSTEMS.map(({ id }) => id);

@@ -30,7 +30,7 @@ export function parseBaseline(source: Source): Baseline {
   return baselineOf(parseSource(source).data, source.name);
 }
 
-/** One that was cut short or badly merged still begins as we wrote it. */
+/** A baseline that was cut short or badly merged is still known by its first keys. */
 export function wasBaseline({ text }: Source): boolean {
   return text.trim() === "" || /^\s*\{\s*"formatVersion": 1,\s*(<{7}.*\s*)?"engine":/.test(text);
 }

@@ -44,7 +44,7 @@ export function zFor(error: number): number {
 }
 
 /** Chernoff's bound: each end is wrong with at most this chance, however rare the event. Wilson's is not, so far out. */
-export function surelyWithin(successes: number, trials: number, error: number): Estimate {
+export function chernoffInterval(successes: number, trials: number, error: number): Estimate {
   const value = successes / trials;
   const term = (seen: number, truth: number): number => (seen === 0 ? 0 : seen * ln(seen / truth));
   const excess = (truth: number): number => trials * (term(value, truth) + term(1 - value, 1 - truth)) + ln(error);

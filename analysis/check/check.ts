@@ -9,11 +9,11 @@ import { systemNamed } from "../../sim/systems.ts";
 import { FORMAT_VERSION } from "../fight.ts";
 import { countText } from "../figures.ts";
 import { onOff, positiveNumber, record, runOptions, smallShare, type ValuesOf, wholeNumbers } from "../options.ts";
+import { openRatingContext, type RatingContext, warningsAbout } from "../rank/context.ts";
 import { MISRATED_BY } from "../rank/monsters.ts";
 import { Rater } from "../rank/rater.ts";
-import { openVenue, studyAt, type Venue, warningsAbout } from "../rank/venue.ts";
 import { ENGINE_VERSION } from "../shards.ts";
-import { distinct, type StudyResult } from "../study.ts";
+import { distinct, type StudyResult, StudyRunner } from "../study.ts";
 import { refuseOptions } from "../unused.ts";
 import type { Baseline } from "./baseline.ts";
 import { boundsIn, GATE_ERROR, looksUpTo, placeOnly, type Status, type Verdict, zFor } from "./bounds.ts";
@@ -59,9 +59,9 @@ export interface CheckResult extends StudyResult<"check"> {
   moved: string[];
 }
 
-function homebrewOf({ bestiary, levels }: Suite): { venue?: Venue; creatures: Creature[] } {
-  const venue = bestiary && openVenue(bestiary, "reference", levels);
-  return { venue, creatures: venue?.stage.creatures.filter(({ homebrewAt }) => homebrewAt !== undefined) ?? [] };
+function homebrewOf({ bestiary, levels }: Suite): { context?: RatingContext; creatures: Creature[] } {
+  const context = bestiary && openRatingContext(bestiary, "reference", levels);
+  return { context, creatures: context?.stage.creatures.filter(({ homebrewAt }) => homebrewAt !== undefined) ?? [] };
 }
 
 function nothingIn(subject: string, place: string, message: string): Verdict {
@@ -112,8 +112,8 @@ export async function runCheck(suite: Suite, runner: Runner, options: CheckOptio
     waivers = {},
     fights = MOST_FIGHTS,
   } = options;
-  const study = studyAt(runner, options);
-  const { venue, creatures } = homebrewOf(suite);
+  const study = new StudyRunner(runner, options);
+  const { context, creatures } = homebrewOf(suite);
   const byName = new NameIndex(creatures.flatMap((creature) => [creature.name, creature.id].map((name) => [name, creature] as const)));
   const monsters = creatures.map(
     (creature): MonsterCase => ({
@@ -133,21 +133,24 @@ export async function runCheck(suite: Suite, runner: Runner, options: CheckOptio
     const message = `there is nothing to check: it has no 'expect'${baseline === undefined ? "" : ", and the baseline lacks it; run --update"}`;
     return { verdicts: [nothingIn(each.loaded.scenario.name, placeOnly(each.locate([])), message)], warnings: [] };
   });
-  const raters = RATING_LOOKS.flatMap((each) => (venue === undefined ? [] : [new Rater(study, venue, { fights: each })]));
-  study.expect(monsters.length * (raters[0]?.fightsForEach ?? 0));
-  const rated = venue === undefined ? [] : await study.each(monsters, (each) => checkMonster(venue, each, raters, zFor(error)));
+  const raters = RATING_LOOKS.flatMap((each) => (context === undefined ? [] : [new Rater(study, context, { fights: each })]));
+  study.expectFights(monsters.length * (raters[0]?.fightsForEach ?? 0));
+  const rated = context === undefined ? [] : await study.each(monsters, (each) => checkMonster(context, each, raters, zFor(error)));
   const found = [...played.flatMap(({ verdicts }) => verdicts), ...rated.flat()];
-  const empty = found.length === 0 || (venue !== undefined && creatures.length === 0);
+  const empty = found.length === 0 || (context !== undefined && creatures.length === 0);
   const checks = [
     ...found,
     ...(empty
-      ? [nothingIn("The check", "", `there is nothing to check: no ${venue === undefined ? "scenario" : "monster"} was found`)]
+      ? [nothingIn("The check", "", `there is nothing to check: no ${context === undefined ? "scenario" : "monster"} was found`)]
       : []),
   ];
   const passed = checks.every(({ status }) => status !== "fail" && !(strict && status === "too-close"));
   const drifted = (verdicts: readonly Verdict[]): boolean => verdicts.some(({ kind, status }) => kind === "drift" && status === "fail");
   return {
-    ...study.head("check", { system: suite.cases[0]?.loaded.scenario.system ?? venue?.system ?? systemNamed().id, name: "Balance check" }),
+    ...study.head("check", {
+      system: suite.cases[0]?.loaded.scenario.system ?? context?.system ?? systemNamed().id,
+      name: "Balance check",
+    }),
     verdict: verdictOf(checks, passed),
     warnings: distinct(
       baseline === undefined || baseline.engine === ENGINE_VERSION
@@ -155,7 +158,7 @@ export async function runCheck(suite: Suite, runner: Runner, options: CheckOptio
         : [`The baseline was made by havenlab ${baseline.engine}, and this is ${ENGINE_VERSION}; drift may be the engine's.`],
       Object.keys(waivers).flatMap((name) => (byName.find(name) === undefined ? [`The waiver for '${name}' matches no monster.`] : [])),
       ...played.map(({ warnings }) => warnings),
-      venue === undefined ? [] : warningsAbout(venue, creatures),
+      context === undefined ? [] : warningsAbout(context, creatures),
     ),
     notes: [
       `Each is looked at after doubling counts${suite.cases.length === 0 ? "" : `, a scenario up to ${countText(fights)} fights`}. A ${100 * GATE_ERROR}% chance of error is divided among all looks and bounds, so the ranges are wider than 95% intervals.`,
@@ -177,12 +180,12 @@ export async function makeBaseline(suite: Suite, runner: Runner, options: CheckO
   const { strict, tolerance, hdTolerance, waivers } = options;
   refuseOptions({ strict, tolerance, hdTolerance, waivers }, "is for a check, and has no effect on a baseline");
   refuseUnused(suite, options);
-  const study = studyAt(runner, options);
-  const { venue, creatures } = homebrewOf(suite);
+  const study = new StudyRunner(runner, options);
+  const { context, creatures } = homebrewOf(suite);
   if (suite.cases.length + creatures.length === 0) throw new InputError("there is nothing to put in a baseline");
   const { fights = BASELINE_FIGHTS, baseline: old } = options;
-  const rater = venue && new Rater(study, venue, { fights: BASELINE_RATING_FIGHTS, purpose: "baseline" });
-  study.expect(suite.cases.length * fights + creatures.length * (rater?.fightsForEach ?? 0));
+  const rater = context && new Rater(study, context, { fights: BASELINE_RATING_FIGHTS, purpose: "baseline" });
+  study.expectFights(suite.cases.length * fights + creatures.length * (rater?.fightsForEach ?? 0));
   return {
     formatVersion: FORMAT_VERSION,
     engine: ENGINE_VERSION,

@@ -8,16 +8,16 @@ import { byName, decimal, fields, text } from "../../sim/schema.ts";
 import type { Creature } from "../../sim/studies.ts";
 import { intervalText, ratingText } from "../figures.ts";
 import { type Estimate, Z } from "../intervals.ts";
+import type { RatingContext } from "../rank/context.ts";
 import { rowOf } from "../rank/monsters.ts";
 import type { Rater, Rating } from "../rank/rater.ts";
-import type { Venue } from "../rank/venue.ts";
 import { type Baseline, type Measured, rounded } from "./baseline.ts";
 import { type Bounds, placeOnly, statusOf, type Verdict, widened } from "./bounds.ts";
 
 /** How far a rating may drift from the baseline's before it has moved. */
 const MOVED_BY = 0.5;
 
-/** With a tolerance of its own it is still checked. Without one it is only reported. */
+/** A waived monster is checked against the waiver's tolerance, or only reported if there is none. */
 export interface Waiver {
   reason: string;
   tolerance?: number;
@@ -46,10 +46,10 @@ export function boundsOfMonster({ creature: { label }, tolerance, waiver, saved 
   return [{ min: label - slack, max: label + slack }, ...(saved ? [{ min: saved.value - MOVED_BY, max: saved.value + MOVED_BY }] : [])];
 }
 
-function judge(venue: Venue, each: MonsterCase, rated: Rating, z: number): Verdict[] {
+function judge(context: RatingContext, each: MonsterCase, rated: Rating, z: number): Verdict[] {
   const { creature, waiver, saved } = each;
   const row = rowOf(creature, rated);
-  const about = { subject: creature.name, place: placeOnly(venue.placeOf(creature)), metric: "rating" };
+  const about = { subject: creature.name, place: placeOnly(context.placeOf(creature)), metric: "rating" };
   const waived = (verdict: Verdict): Verdict =>
     waiver === undefined || waiver.tolerance !== undefined
       ? verdict
@@ -69,14 +69,14 @@ function judge(venue: Venue, each: MonsterCase, rated: Rating, z: number): Verdi
     high: rated.bound === "at-least" ? Math.max(rating.high, creature.label) : stretched(rating.high),
   };
   const possible = rated.bound === "at-least" ? { ...estimate, high: Infinity } : estimate;
-  const proof = row.cannotBeHurtAt.length === 0 ? "" : `; it cannot be hurt at level ${listed(row.cannotBeHurtAt.map(String))}`;
+  const immunity = row.cannotBeHurtAt.length === 0 ? "" : `; it cannot be hurt at level ${listed(row.cannotBeHurtAt.map(String))}`;
   return boundsOfMonster(each).map((bounds, index) => {
     const drift = index > 0 && saved ? saved : undefined;
     const status = statusOf(drift === undefined ? possible : widened(estimate, z * drift.error), bounds);
     const relation = { pass: "within", fail: "outside", "too-close": "too close to call against" }[status];
     const range =
       drift === undefined
-        ? `its ${venue.scale.name} of ${creature.label} ± ${waiver?.tolerance ?? each.tolerance}${proof}`
+        ? `its ${context.scale.name} of ${creature.label} ± ${waiver?.tolerance ?? each.tolerance}${immunity}`
         : `the baseline's ${drift.value.toFixed(1)} ± ${MOVED_BY}`;
     const verdict = {
       ...about,
@@ -90,11 +90,11 @@ function judge(venue: Venue, each: MonsterCase, rated: Rating, z: number): Verdi
 }
 
 /** `raters` has one for each look. */
-export async function checkMonster(venue: Venue, each: MonsterCase, raters: readonly Rater[], z: number): Promise<Verdict[]> {
+export async function checkMonster(context: RatingContext, each: MonsterCase, raters: readonly Rater[], z: number): Promise<Verdict[]> {
   let verdicts: Verdict[] = [];
   for (const rater of raters) {
     const settled = verdicts;
-    verdicts = judge(venue, each, await rater.rate(each.creature), z).map((verdict, index) =>
+    verdicts = judge(context, each, await rater.rate(each.creature), z).map((verdict, index) =>
       (settled[index]?.status ?? "too-close") === "too-close" ? verdict : settled[index],
     );
     if (verdicts.every(({ status }) => status !== "too-close")) break;

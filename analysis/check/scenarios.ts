@@ -9,9 +9,9 @@ import { mergeTallies, type Tally } from "../../sim/tally/tally.ts";
 import { square } from "../arithmetic.ts";
 import { countText, figure, intervalText, plainFigure } from "../figures.ts";
 import type { Estimate } from "../intervals.ts";
-import { type Study, trialOf } from "../study.ts";
+import { type StudyRunner, trialOf } from "../study.ts";
 import { type Baseline, type Measured, rounded } from "./baseline.ts";
-import { type Bounds, placeOnly, statusOf, surelyWithin, type Verdict, widened, zFor } from "./bounds.ts";
+import { type Bounds, chernoffInterval, placeOnly, statusOf, type Verdict, widened, zFor } from "./bounds.ts";
 
 export interface Case {
   /** Its name in a baseline. */
@@ -24,7 +24,7 @@ export interface Case {
 
 export function caseOf(id: string, { loaded, inputs }: Subject): Case {
   const lines = attempt(() => withInputs(inputs, (_system, _valid, { locate }) => locate));
-  // A change that only the resolved scenario can take leaves the lines where they were.
+  // A `--set` that needs the resolved scenario fails here, but moves no line, so it can be left out.
   return { id, loaded, locate: lines ?? withInputs({ ...inputs, set: [] }, (_system, _valid, { locate }) => locate) };
 }
 
@@ -46,7 +46,7 @@ export function claimsOf({ id, loaded, locate }: Case, baseline: Baseline | unde
   const saved = Object.entries(baseline?.scenarios.find((entry) => entry.id === id)?.metrics ?? {});
   const drifts = saved.map(([metric, measured]): Claim => {
     const spec = metrics.find((each) => each.id === metric);
-    if (spec === undefined) throw new InputError(`the baseline has '${metric}' for ${id}, which is no metric; update it`);
+    if (spec === undefined) throw new InputError(`the baseline has '${metric}' for ${id}, which is not a metric; update it`);
     const slack = spec.unit === "number" ? tolerance * Math.max(1, measured.value) : tolerance;
     return { metric, place: placeOnly(locate([])), min: measured.value - slack, max: measured.value + slack, saved: measured };
   });
@@ -56,13 +56,13 @@ export function claimsOf({ id, loaded, locate }: Case, baseline: Baseline | unde
 function measure(spec: MetricSpec, index: number, { fights, sums, squares }: Tally): Measured {
   const parts = partsOf(spec);
   const mean = sums[index] / fights;
-  // One fight off by the least possible stands in for what was never seen.
+  // If no fight differed, the variance is taken to be as if one had differed by 1.
   const variance = Math.max(squares[index] / fights - mean * mean, square(parts) / fights);
   return { value: mean / parts, error: Math.sqrt(variance / fights) / parts };
 }
 
 function gateEstimate(spec: MetricSpec, index: number, tally: Tally, error: number): Estimate {
-  if (spec.unit === "rate") return surelyWithin(tally.sums[index], tally.fights, error);
+  if (spec.unit === "rate") return chernoffInterval(tally.sums[index], tally.fights, error);
   const measured = measure(spec, index, tally);
   const half = zFor(error) * measured.error;
   return {
@@ -102,9 +102,9 @@ function judge(subject: string, claim: Claim, metrics: readonly MetricSpec[], ta
   };
 }
 
-/** It plays until every claim is settled, or the looks run out. A settled claim stays settled. */
+/** Plays until every claim is settled, or the looks run out. A settled claim stays settled. */
 export async function checkCase(
-  study: Study,
+  study: StudyRunner,
   each: Case,
   claims: readonly Claim[],
   looks: readonly number[],
@@ -116,7 +116,7 @@ export async function checkCase(
   let { tally } = each;
   for (const look of tally === undefined ? looks : [tally.fights]) {
     const played = tally?.fights ?? 0;
-    study.expect(look - played);
+    study.expectFights(look - played);
     if (tally === undefined || played < look) tally = mergeTallies(tally, await study.run(job, played, look));
     for (const [index, claim] of claims.entries()) {
       if ((verdicts[index]?.status ?? "too-close") === "too-close")
@@ -129,7 +129,7 @@ export async function checkCase(
 }
 
 export async function baselineEntry(
-  study: Study,
+  study: StudyRunner,
   { id, loaded, tally: given }: Case,
   fights: number,
 ): Promise<Baseline["scenarios"][number]> {

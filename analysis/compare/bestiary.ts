@@ -5,15 +5,23 @@ import type { Runner } from "../../sim/job.ts";
 import { listed } from "../../sim/names.ts";
 import type { Creature } from "../../sim/studies.ts";
 import type { Tally } from "../../sim/tally/tally.ts";
-import { areAlike, differenceOf, estimateDifferences, gapsOf, NO_DIFFERENCE, pooled } from "../differences.ts";
+import { differenceOf, differenceSumsOf, estimateDifferences, NO_DIFFERENCE, playIdentically, pooled } from "../differences.ts";
 import { estimateMetrics } from "../estimates.ts";
 import { countText, differenceText } from "../figures.ts";
 import type { Estimate } from "../intervals.ts";
 import { FILTER_OPTIONS, runOptions, type ValuesOf } from "../options.ts";
-import { evenCount, PROBES_FOR_A_COUNT } from "../rank/even-count.ts";
-import { nearestLevel, openVenue, partyNotes, playerAt, selectCreatures, studyAt, type Venue, warningsAbout } from "../rank/venue.ts";
-import { beyond, isClear } from "../significance.ts";
-import { distinct, type Player, type Study, type StudyResult, shownMeasures, trialOf } from "../study.ts";
+import {
+  matchAgainst,
+  nearestLevel,
+  openRatingContext,
+  partyNotes,
+  type RatingContext,
+  selectCreatures,
+  warningsAbout,
+} from "../rank/context.ts";
+import { findEvenCount, PROBES_FOR_A_COUNT } from "../rank/even-count.ts";
+import { clearlyBeyond, isClear } from "../significance.ts";
+import { distinct, type Playable, type StudyResult, StudyRunner, shownMeasures, trialOf } from "../study.ts";
 import { checkVariants } from "./compare.ts";
 
 const DEFAULT_FIGHTS = 600;
@@ -27,7 +35,7 @@ export const BESTIARY_COMPARE_OPTIONS = { ...FILTER_OPTIONS, ...runOptions("pair
 
 export type BestiaryCompareOptions = ValuesOf<typeof BESTIARY_COMPARE_OPTIONS>;
 
-export interface Shift {
+export interface CreatureChange {
   id: string;
   name: string;
   hd: number;
@@ -45,20 +53,20 @@ export interface BestiaryCompareResult extends StudyResult<"compare-bestiary"> {
   /** What labels are in: HD, or CR. */
   scale: string;
   /** `metrics` is the variant less the base, over all the fights. */
-  differences: { name: string; statement: string; metrics: Record<string, Estimate>; rows: Shift[] }[];
+  differences: { name: string; statement: string; metrics: Record<string, Estimate>; rows: CreatureChange[] }[];
 }
 
-async function evenMatch(study: Study, venue: Venue, { id, label }: Creature): Promise<{ level: number; count: number }> {
-  for (let level = nearestLevel(venue.levels, label); ; ) {
-    const { nearest } = await evenCount(study, venue, { id }, { level }, { fights: SEARCH_FIGHTS, purpose: "search" });
-    const higher = nearestLevel(venue.levels, level + 2);
+async function evenMatch(study: StudyRunner, context: RatingContext, { id, label }: Creature): Promise<{ level: number; count: number }> {
+  for (let level = nearestLevel(context.levels, label); ; ) {
+    const { nearest } = await findEvenCount(study, context, { id }, { level }, { fights: SEARCH_FIGHTS, purpose: "search" });
+    const higher = nearestLevel(context.levels, level + 2);
     if (nearest.win >= HOPELESS || higher === level) return { level, count: nearest.count };
     level = higher;
   }
 }
 
-function statementOf(name: string, overall: Estimate, rows: readonly Shift[]): string {
-  const few = (verdict: Shift["verdict"], ordered: readonly Shift[]): string => {
+function statementOf(name: string, overall: Estimate, rows: readonly CreatureChange[]): string {
+  const few = (verdict: CreatureChange["verdict"], ordered: readonly CreatureChange[]): string => {
     const names = ordered.filter((row) => row.verdict === verdict).map((row) => row.name);
     return names.length === 0
       ? `none clearly ${verdict}`
@@ -75,56 +83,57 @@ export async function runBestiaryCompare(
   options: BestiaryCompareOptions = {},
 ): Promise<BestiaryCompareResult> {
   const variants = checkVariants(given);
-  const venue = openVenue(base);
-  const others = variants.map(({ subject }) => openVenue(subject));
-  const creatures = selectCreatures(venue, options);
-  const study = studyAt(runner, options);
+  const context = openRatingContext(base);
+  const others = variants.map(({ subject }) => openRatingContext(subject));
+  const creatures = selectCreatures(context, options);
+  const study = new StudyRunner(runner, options, context);
   const { fights = DEFAULT_FIGHTS } = options;
-  const { measures: all } = trialOf(venue.sample);
-  study.expect(creatures.length * (fights + PROBES_FOR_A_COUNT * SEARCH_FIGHTS));
+  const { measures: all } = trialOf(context.sample);
+  const win = all.metrics[context.winIndex].id;
+  study.expectFights(creatures.length * (fights + PROBES_FOR_A_COUNT * SEARCH_FIGHTS));
 
   const played = await study.each(
     creatures,
     async (creature): Promise<{ level: number; count: number; tally: Tally; alike: boolean[] }> => {
-      const { level, count } = await evenMatch(study, venue, creature);
-      const [first, ...rest]: Player[] = [venue, ...others].map((each) => playerAt(each, [{ id: creature.id, count }], { level }));
+      const { level, count } = await evenMatch(study, context, creature);
+      const [first, ...rest]: Playable[] = [context, ...others].map((each) => matchAgainst(each, [{ id: creature.id, count }], { level }));
       const tally = await study.play(first, fights, { variants: rest, purpose: `compare ${creature.id}` });
-      return { level, count, tally, alike: rest.map((player) => areAlike(first, player)) };
+      return { level, count, tally, alike: rest.map((playable) => playIdentically(first, playable)) };
     },
   );
   const differences = variants.map(({ name }, index) => {
     const gaps = played.map(({ tally, alike }) => estimateDifferences(all.metrics, tally, index, alike[index]));
-    const flagged = beyond(
-      gaps.map(({ win }) => win),
+    const flagged = clearlyBeyond(
+      gaps.map((gap) => gap[win]),
       SMALLEST_EFFECT,
     );
     const rows = creatures
-      .map(({ id, name: title, hd, label }, at): Shift => {
+      .map(({ id, name: title, hd, label }, at): CreatureChange => {
         const { level, count, tally } = played[at];
-        const verdict = !flagged[at] ? "unclear" : gaps[at].win.value < 0 ? "gains" : "loses";
-        return { id, name: title, hd, label, level, count, base: estimateMetrics(all, tally).win, metrics: gaps[at], verdict };
+        const verdict = !flagged[at] ? "unclear" : gaps[at][win].value < 0 ? "gains" : "loses";
+        return { id, name: title, hd, label, level, count, base: estimateMetrics(all, tally)[win], metrics: gaps[at], verdict };
       })
-      .sort((a, b) => a.metrics.win.value - b.metrics.win.value);
+      .sort((a, b) => a.metrics[win].value - b.metrics[win].value);
     const same = played.every(({ alike }) => alike[index]);
     const metrics = Object.fromEntries(
       all.metrics.map(({ id, unit }, metric) => [
         id,
-        same ? NO_DIFFERENCE : differenceOf(pooled(played.map(({ tally }) => gapsOf(tally, index, metric))), { unit }),
+        same ? NO_DIFFERENCE : differenceOf(pooled(played.map(({ tally }) => differenceSumsOf(tally, index, metric))), { unit }),
       ]),
     );
-    return { name, statement: statementOf(name, metrics.win, rows), metrics, rows };
+    return { name, statement: statementOf(name, metrics[win], rows), metrics, rows };
   });
   return {
-    ...study.head("compare-bestiary", { system: venue.system, name: "Over the whole bestiary" }),
+    ...study.head("compare-bestiary", { system: context.system, name: "Over the whole bestiary" }),
     verdict: differences.map(({ statement }) => statement).join(" "),
-    warnings: distinct(venue.warnings, ...others.map(({ warnings }) => warnings), warningsAbout(venue, creatures)),
+    warnings: distinct(context.warnings, ...others.map(({ warnings }) => warnings), warningsAbout(context, creatures)),
     notes: [
-      `Each creature meets a party of the level of its ${venue.scale.name}, in the number that makes the most even fight under the base, for ${countText(fights)} paired fights.`,
+      `Each creature meets a party of the level of its ${context.scale.name}, in the number that makes the most even fight under the base, for ${countText(fights)} paired fights.`,
       `A creature gains or loses if the party's win rate clearly moves by more than ${100 * SMALLEST_EFFECT} points, with Holm's correction.`,
-      ...partyNotes(venue),
+      ...partyNotes(context),
     ],
-    measures: shownMeasures(venue.system, all.metrics),
-    scale: venue.scale.name,
+    measures: shownMeasures(context.system, all.metrics),
+    scale: context.scale.name,
     differences,
   };
 }

@@ -8,15 +8,14 @@ import type { Scenario } from "../../sim/system.ts";
 import { systemNamed } from "../../sim/systems.ts";
 import { type MetricSpec, partsOf } from "../../sim/tally/measures.ts";
 import type { Tally } from "../../sim/tally/tally.ts";
-import { areAlike, estimateDifferences, pairingOf, spreadDifference, spreadOf } from "../differences.ts";
+import { estimateDifferences, pairingOf, playIdentically, spreadDifference, spreadOf } from "../differences.ts";
 import { estimateMetrics } from "../estimates.ts";
-import { seedOf } from "../fight.ts";
 import { countText, differenceText, figure, gapFigure, gapInterval, valueText } from "../figures.ts";
 import { type Estimate, halfWidth, scaled } from "../intervals.ts";
 import { METRIC, precisionOptions, type ValuesOf } from "../options.ts";
 import { exactly, ruleAskedFor, sample, usualFights } from "../sampling.ts";
 import { isClear } from "../significance.ts";
-import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "../study.ts";
+import { distinct, type Measure, type StudyResult, StudyRunner, shownMeasures, tacticsNote, trialOf } from "../study.ts";
 import { searchMetric, subjectAt } from "../tune/tune.ts";
 
 const MAX_VARIANTS = 50;
@@ -75,18 +74,18 @@ function statementOf(name: string, gaps: Record<string, Estimate>, measures: rea
   return `${name}: the difference in ${noun} cannot be told from none (${gapInterval(gaps[id], unit)})${besides}.`;
 }
 
-async function retuneAll(study: Study, base: Subject, variants: readonly Variant[], given: true | string, most: number | undefined) {
+async function retuneAll(study: StudyRunner, base: Subject, variants: readonly Variant[], given: true | string, most: number | undefined) {
   const { scenario } = base.loaded;
   const { studies } = systemNamed(scenario.system);
   const [rate] = studies.metrics;
-  const { dial } = studies;
-  if (dial === undefined) throw new InputError(`--retune needs a win rate, which ${scenario.system} lacks`);
+  const { difficultyRange } = studies;
+  if (difficultyRange === undefined) throw new InputError(`--retune needs a win rate, which ${scenario.system} lacks`);
   const fights = most ?? usualFights(scenario);
-  study.expect(fights);
+  study.expectFights(fights);
   const goal = estimateMetrics(trialOf(base.loaded).measures, await study.play(base.loaded, fights, { purpose: "search" }))[rate].value;
   return study.each(variants, async ({ name, subject }) => {
-    if (areAlike(base.loaded, subject.loaded)) return { name, subject };
-    const range = parseRange(given === true ? dial(subject.loaded.scenario) : given);
+    if (playIdentically(base.loaded, subject.loaded)) return { name, subject };
+    const range = parseRange(given === true ? difficultyRange(subject.loaded.scenario) : given);
     const { best } = await searchMetric(study, subject, range, rate, goal, most);
     return { name, subject: subjectAt(subject, range, best), retuned: { path: range.path, value: range.values[best] } };
   });
@@ -112,7 +111,7 @@ export async function runCompare(
   const named = checkVariants(given);
   const foreign = named.find(({ subject }) => subject.loaded.scenario.system !== scenario.system);
   if (foreign !== undefined) throw new InputError(`${foreign.name}: is of another game system than the base`);
-  const study = new Study(runner, seedOf(base.loaded, options.seed), options);
+  const study = new StudyRunner(runner, options, base.loaded);
   const baseTrial = trialOf(base.loaded);
   const { metrics } = baseTrial.measures;
   const measures = shownMeasures(scenario.system, metrics, options.metric);
@@ -120,19 +119,19 @@ export async function runCompare(
     shownMeasures(scenario.system, metrics, undefined, ids),
   );
   const { fights, retune = false } = options;
-  study.expect(fights ?? usualFights(scenario));
+  study.expectFights(fights ?? usualFights(scenario));
   const variants: (Variant & Pick<Difference, "retuned">)[] =
     retune === false ? named : await retuneAll(study, base, named, retune, fights);
 
-  const players = variants.map(({ subject }) => subject.loaded);
-  const alike = players.map((player) => areAlike(base.loaded, player));
+  const playables = variants.map(({ subject }) => subject.loaded);
+  const alike = playables.map((playable) => playIdentically(base.loaded, playable));
   const gapsIn = (tally: Tally): Record<string, Estimate>[] =>
-    players.map((_, index) => estimateDifferences(metrics, tally, index, alike[index]));
+    playables.map((_, index) => estimateDifferences(metrics, tally, index, alike[index]));
   const width = (tally: Tally): number => Math.max(...gapsIn(tally).map((gaps) => halfWidth(gaps[measures[0].id])));
   const rule = ruleAskedFor(options, width) ?? exactly(usualFights(scenario));
-  const tally = await sample(study, study.job(base.loaded, { variants: players, brief: false }), rule);
+  const tally = await sample(study, study.job(base.loaded, { variants: playables, brief: false }), rule);
   const tallies = pairingOf(tally).variants;
-  const trials = players.map(trialOf);
+  const trials = playables.map(trialOf);
 
   const [rate] = studies.metrics;
   const missed = (gaps: Record<string, Estimate>): boolean => Math.abs(gaps[rate].value) > RETUNED_WITHIN;
@@ -159,12 +158,12 @@ export async function runCompare(
   });
   const baseMetrics = estimateMetrics(baseTrial.measures, tally);
   const baseWarnings = [...baseTrial.findings(tally).warnings, ...base.loaded.warnings];
-  const lopsided = retune !== false && Math.abs(baseMetrics[rate].value - 0.5) > 0.5 - RETUNED_WITHIN;
+  const nearAnEnd = retune !== false && Math.abs(baseMetrics[rate].value - 0.5) > 0.5 - RETUNED_WITHIN;
   const ownWarnings = differences.flatMap(({ name, retuned, metrics: gaps }, index) => [
     ...(retuned === undefined || !missed(gaps)
       ? []
       : [`${name}: retuning came no nearer than ${gapFigure(gaps[rate], "rate")} in ${rate}, at ${valueText(retuned.value)}.`]),
-    ...[...trials[index].findings(tallies[index]).warnings, ...players[index].warnings].flatMap((each) =>
+    ...[...trials[index].findings(tallies[index]).warnings, ...playables[index].warnings].flatMap((each) =>
       baseWarnings.includes(each) ? [] : [`${name}: ${each}`],
     ),
   ]);
@@ -172,7 +171,7 @@ export async function runCompare(
     ...study.head("compare", scenario),
     verdict: differences.map(({ statement }) => statement).join(" "),
     warnings: distinct(
-      lopsided ? [`The base's ${rate} is ${figure(baseMetrics[rate], "rate")}, too near an end to retune by; use a closer fight.`] : [],
+      nearAnEnd ? [`The base's ${rate} is ${figure(baseMetrics[rate], "rate")}, too near an end to retune by; use a closer fight.`] : [],
       baseWarnings,
       ownWarnings,
     ),

@@ -8,12 +8,11 @@ import { systemNamed } from "../../sim/systems.ts";
 import type { Tally } from "../../sim/tally/tally.ts";
 import { estimateDifferences, pairingOf } from "../differences.ts";
 import { estimateMetrics } from "../estimates.ts";
-import { seedOf } from "../fight.ts";
 import { countText, figure } from "../figures.ts";
 import { type Estimate, halfWidth } from "../intervals.ts";
 import { type FightOptions, precisionOptions } from "../options.ts";
 import { exactly, ruleAskedFor, sample } from "../sampling.ts";
-import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "../study.ts";
+import { distinct, type Measure, type StudyResult, StudyRunner, shownMeasures, tacticsNote, trialOf } from "../study.ts";
 
 const DEFAULT_FIGHTS = 10_000;
 
@@ -66,10 +65,10 @@ export async function runFlight(subject: Subject, runner: Runner, options: Fight
   const { scenario, warnings } = subject.loaded;
   const plan = systemNamed(scenario.system).studies.flight?.(scenario);
   if (plan === undefined) throw new InputError(`${scenario.system} has no rules for running away`);
-  const study = new Study(runner, seedOf(subject.loaded, options.seed), options);
+  const study = new StudyRunner(runner, options, subject.loaded);
   const trial = trialOf(subject.loaded);
   const measures = shownMeasures(scenario.system, trial.measures.metrics, undefined, plan.metrics);
-  study.expect(plan.readings.length * (options.fights ?? DEFAULT_FIGHTS));
+  study.expectFights(plan.readings.length * (options.fights ?? DEFAULT_FIGHTS));
 
   const readings = await study.each(plan.readings, async ({ name: reading, set }) => {
     const [stay, ...runs] = plan.choices.map((choice) => subject.with([...set, ...choice.set]).loaded);

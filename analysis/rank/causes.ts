@@ -3,10 +3,10 @@
 import type { Creature } from "../../sim/studies.ts";
 import { hypot } from "../arithmetic.ts";
 import { type Estimate, halfWidth } from "../intervals.ts";
-import type { Study } from "../study.ts";
-import { evenCount, PROBES_FOR_A_COUNT } from "./even-count.ts";
+import type { StudyRunner } from "../study.ts";
+import type { RatingContext } from "./context.ts";
+import { findEvenCount, PROBES_FOR_A_COUNT } from "./even-count.ts";
 import type { Rater, Rating } from "./rater.ts";
-import type { Venue } from "./venue.ts";
 
 /** Of the gap between rating and label, the share that makes a trait the cause, and the share that makes it a part of it. */
 const MOST_OF_IT = 0.5;
@@ -21,7 +21,7 @@ export interface TraitEffect {
 }
 
 /** The levels a quarter and three quarters of the way through those that its rating rests on. */
-function tellingLevels({ weights }: Rating): number[] {
+function informativeLevels({ weights }: Rating): number[] {
   let total = 0;
   const running = [...weights].map(([level, weight]) => {
     total += weight;
@@ -30,7 +30,7 @@ function tellingLevels({ weights }: Rating): number[] {
   return [...new Set([0.25, 0.75].map((share) => running.find((each) => each.total >= share)?.level ?? running[0].level))];
 }
 
-/** The largest first, of those that clearly push the rating the way that it is out. */
+/** The traits that clearly push the rating away from the label, the largest first. */
 export function causesOf(effects: readonly TraitEffect[], gap: number, share = PART_OF_IT): TraitEffect[] {
   const push = ({ adds }: TraitEffect): number => adds.value * Math.sign(gap);
   return effects
@@ -40,8 +40,8 @@ export function causesOf(effects: readonly TraitEffect[], gap: number, share = P
 
 /** With a `gap` to explain, the stats are tried only if no ability explains most of it. */
 export async function traitEffects(
-  study: Study,
-  venue: Venue,
+  study: StudyRunner,
+  context: RatingContext,
   rater: Rater,
   creature: Creature,
   rated: Rating,
@@ -49,13 +49,13 @@ export async function traitEffects(
 ): Promise<TraitEffect[]> {
   if (rated.rating === null) return [];
   const { value } = rated.rating;
-  const levels = tellingLevels(rated);
+  const levels = informativeLevels(rated);
   const weights = new Map(levels.map((level) => [level, 1 / levels.length]));
   const ratingWithout = async (without: string | undefined): Promise<Estimate> => {
-    study.expect(levels.length * PROBES_FOR_A_COUNT * rater.fights);
+    study.expectFights(levels.length * PROBES_FOR_A_COUNT * rater.fights);
     const counts = levels.map(async (level) => {
       const search = { fights: rater.fights, purpose: "causes", guess: rated.profile.get(level)?.count };
-      return [level, await evenCount(study, venue, { id: creature.id, without }, { level }, search)] as const;
+      return [level, await findEvenCount(study, context, { id: creature.id, without }, { level }, search)] as const;
     });
     return (await rater.place(new Map(await Promise.all(counts)), weights, value)).rating;
   };

@@ -2,8 +2,8 @@
 
 import type { Lineup, Troop } from "../../sim/studies.ts";
 import { square } from "../arithmetic.ts";
-import { type Study, trialOf } from "../study.ts";
-import { playerAt, type Venue } from "./venue.ts";
+import { type StudyRunner, trialOf } from "../study.ts";
+import { matchAgainst, type RatingContext } from "./context.ts";
 
 /** The counts that are played. They are far enough apart that the win rate clearly falls from each to the next. */
 const COUNTS = [0, 1, 2, 3, 4, 6, 8, 11, 15, 20, 27, 37, 50];
@@ -50,22 +50,22 @@ function crossing(few: Probe, many: Probe): Pick<EvenCount, "count" | "error"> {
   };
 }
 
-export async function evenCount(
-  study: Study,
-  venue: Venue,
+export async function findEvenCount(
+  study: StudyRunner,
+  context: RatingContext,
   troop: Omit<Troop, "count">,
   lineup: Lineup,
   search: CountSearch,
 ): Promise<EvenCount> {
-  const { purpose, guess = venue.stage.partySize } = search;
+  const { purpose, guess = context.stage.partySize } = search;
   let unhurtable = false;
   const probe = async (count: number): Promise<Probe> => {
     const fights = count < CROWD ? search.fights : Math.ceil(search.fights / 2);
-    const player = playerAt(venue, [{ ...troop, count }], lineup);
+    const playable = matchAgainst(context, [{ ...troop, count }], lineup);
     // Each level and count has dice of its own, so that their errors are independent.
-    const tally = await study.play(player, fights, { purpose: `${purpose} ${lineup.level} ${count}`, brief: count > 1 });
-    const wins = tally.sums[venue.win];
-    if (count === 1 && 2 * wins < fights) unhurtable = (trialOf(player).findings(tally).helpless ?? 0) >= 0.5;
+    const tally = await study.play(playable, fights, { purpose: `${purpose} ${lineup.level} ${count}`, brief: count > 1 });
+    const wins = tally.sums[context.winIndex];
+    if (count === 1 && 2 * wins < fights) unhurtable = (trialOf(playable).findings(tally).helpless ?? 0) >= 0.5;
     const shrunk = (wins + 1) / (fights + 2);
     return { count, win: wins / fights, variance: (shrunk * (1 - shrunk)) / fights };
   };

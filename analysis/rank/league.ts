@@ -12,9 +12,8 @@ import { SYSTEMS } from "../../sim/systems.ts";
 import { countText, figure } from "../figures.ts";
 import { type Estimate, wilson } from "../intervals.ts";
 import { positiveNumber, runOptions, type ValuesOf, wholeNumber } from "../options.ts";
-import { type Study, type StudyResult, tacticsNote, trialOf } from "../study.ts";
+import { type StudyResult, StudyRunner, tacticsNote, trialOf } from "../study.ts";
 import { ENCOUNTER_KEYS, refuseSets } from "../unused.ts";
-import { studyAt } from "./venue.ts";
 
 const DEFAULT_FIGHTS = 200;
 const DEFAULT_BUDGET = 36;
@@ -61,7 +60,14 @@ function roundings({ count }: Entrant): { count: number; share: number }[] {
 }
 
 /** The attacker's wins. */
-async function meet(study: Study, league: League, win: number, attacker: Entrant, defender: Entrant, fights: number): Promise<number> {
+async function meet(
+  study: StudyRunner,
+  league: League,
+  win: number,
+  attacker: Entrant,
+  defender: Entrant,
+  fights: number,
+): Promise<number> {
   let [share, from, wins] = [0, 0, 0];
   for (const first of roundings(attacker)) {
     for (const second of roundings(defender)) {
@@ -102,11 +108,11 @@ export async function rankLeague(subject: Subject, system: GameSystem, runner: R
   );
   const { budget = DEFAULT_BUDGET, seasons = DEFAULT_SEASONS, fights = DEFAULT_FIGHTS } = options;
   const entrants = entrantsOf(league, budget, seasons);
-  const study = studyAt(runner, options);
+  const study = new StudyRunner(runner, options);
   const sample = league.match({ id: entrants[0].id, count: 1 }, { id: entrants[0].id, count: 1 });
   const win = trialOf({ scenario: sample }).measures.metrics.findIndex(({ id }) => id === metrics[0]);
   const pairs = entrants.flatMap((attacker) => entrants.flatMap((defender) => (attacker === defender ? [] : [{ attacker, defender }])));
-  study.expect(pairs.length * fights);
+  study.expectFights(pairs.length * fights);
   const wins = await study.each(pairs, ({ attacker, defender }) => meet(study, league, win, attacker, defender, fights));
   const won = (attacker: Entrant, defender: Entrant): number =>
     wins[pairs.findIndex((pair) => pair.attacker === attacker && pair.defender === defender)];

@@ -1,4 +1,5 @@
 // One monster: its rating, what that comes from, and how real fights with it go beside its peers'.
+
 import type { Subject } from "../../scenario/subject.ts";
 import type { Runner } from "../../sim/job.ts";
 import { capitalised, listed, withThe } from "../../sim/names.ts";
@@ -7,13 +8,13 @@ import { estimateMetrics } from "../estimates.ts";
 import { difficultyOf } from "../fight.ts";
 import { countText, intervalText, ratingText } from "../figures.ts";
 import type { Estimate } from "../intervals.ts";
-import { beyond } from "../significance.ts";
-import { distinct, type StudyResult, shownMeasures, trialOf } from "../study.ts";
+import { clearlyBeyond } from "../significance.ts";
+import { distinct, type StudyResult, StudyRunner, shownMeasures, trialOf } from "../study.ts";
 import { traitEffects } from "./causes.ts";
+import { matchAgainst, nearestLevel, openRatingContext, type RatingContext, warningsAbout } from "./context.ts";
 import { MOST_FOES } from "./even-count.ts";
 import { gapOf, labelWarnings, MISRATED_BY, type MonsterRow, misratedRow, type RankOptions, ratingNotes, rowOf } from "./monsters.ts";
 import { Rater } from "./rater.ts";
-import { nearestLevel, openVenue, playerAt, studyAt, type Venue, warningsAbout } from "./venue.ts";
 
 const RATING_FIGHTS = 80;
 const MEETING_FIGHTS = 400;
@@ -40,7 +41,7 @@ export interface MonsterReport extends StudyResult<"rank-monster"> {
 }
 
 /** Book creatures of the nearest label, spread through the book's order. */
-function peersOf({ stage }: Venue, { id, label, kind }: Creature): Creature[] {
+function peersOf({ stage }: RatingContext, { id, label, kind }: Creature): Creature[] {
   const book = stage.creatures.filter(
     (other) => other.homebrewAt === undefined && other.id !== id && (other.kind === "animal") === (kind === "animal"),
   );
@@ -61,62 +62,62 @@ function verdictOf(row: MonsterRow, scale: string): string {
       ? `only a lower bound, so it may be far above its ${scale} of ${label}`
       : `not clearly more than ${MISRATED_BY} from its ${scale} of ${label}`;
   const judgement = misrated === undefined ? undecided : `${misrated} than its ${scale} of ${label}${why}`;
-  const proof =
+  const immunity =
     cannotBeHurtAt.length === 0
       ? ""
       : ` Parties of level ${listed(cannotBeHurtAt.map(String))} cannot hurt it, which the rating leaves out.`;
-  return `${capitalised(withThe(name))} rates ${ratingText(row)}${bound === undefined ? ` (${intervalText(rating, "number")})` : ""}: ${judgement}.${proof}`;
+  return `${capitalised(withThe(name))} rates ${ratingText(row)}${bound === undefined ? ` (${intervalText(rating, "number")})` : ""}: ${judgement}.${immunity}`;
 }
 
 export async function rankMonster(subject: Subject, name: string, runner: Runner, options: RankOptions = {}): Promise<MonsterReport> {
-  const venue = openVenue(subject, "reference", options.levels);
-  const creature = venue.stage.find(name);
-  const study = studyAt(runner, options);
-  const rater = new Rater(study, venue, { fights: options.fights ?? RATING_FIGHTS });
-  const { partySize } = venue.stage;
-  const home = nearestLevel(venue.levels, creature.label);
+  const context = openRatingContext(subject, "reference", options.levels);
+  const creature = context.stage.find(name);
+  const study = new StudyRunner(runner, options, context);
+  const rater = new Rater(study, context, { fights: options.fights ?? RATING_FIGHTS });
+  const { partySize } = context.stage;
+  const ownLevel = nearestLevel(context.levels, creature.label);
   const counts = [...new Set([1, Math.ceil(partySize / 2), partySize, 2 * partySize])];
   const plans = [
-    ...[...new Set(LEVELS_AROUND.map((by) => nearestLevel(venue.levels, home + by)))].map((level) => ({ who: creature, level })),
-    ...peersOf(venue, creature).map((who) => ({ who, level: home })),
+    ...[...new Set(LEVELS_AROUND.map((by) => nearestLevel(context.levels, ownLevel + by)))].map((level) => ({ who: creature, level })),
+    ...peersOf(context, creature).map((who) => ({ who, level: ownLevel })),
   ].flatMap((plan) => counts.map((count) => ({ ...plan, count })));
   const meetingFights = Math.max(MEETING_FIGHTS, rater.fights);
-  study.expect(rater.fightsForEach + plans.length * meetingFights);
+  study.expectFights(rater.fightsForEach + plans.length * meetingFights);
 
   const rate = async (): Promise<MonsterRow> => {
     const rated = await rater.rate(creature);
     const row = rowOf(creature, rated);
-    const traits = await traitEffects(study, venue, rater, creature, rated);
-    return beyond([gapOf(row)], MISRATED_BY)[0] ? misratedRow(row, traits) : { ...row, traits };
+    const traits = await traitEffects(study, context, rater, creature, rated);
+    return clearlyBeyond([gapOf(row)], MISRATED_BY)[0] ? misratedRow(row, traits) : { ...row, traits };
   };
   const meet = async ({ who, level, count }: (typeof plans)[number]): Promise<Meeting> => {
-    const player = playerAt(venue, [{ id: who.id, count }], { level });
-    const { measures } = trialOf(player);
-    const tally = await study.play(player, meetingFights, { brief: false });
+    const playable = matchAgainst(context, [{ id: who.id, count }], { level });
+    const { measures } = trialOf(playable);
+    const tally = await study.play(playable, meetingFights, { brief: false });
     return {
       id: who.id,
       name: who.name,
       level,
       count,
-      difficulty: difficultyOf(measures, tally),
+      difficulty: difficultyOf(playable.scenario, measures, tally),
       metrics: estimateMetrics(measures, tally),
     };
   };
   const [row, meetings] = await Promise.all([rate(), study.each(plans, meet)]);
   return {
-    ...study.head("rank-monster", { system: venue.system, name: creature.name }),
-    verdict: verdictOf(row, venue.scale.name),
+    ...study.head("rank-monster", { system: context.system, name: creature.name }),
+    verdict: verdictOf(row, context.scale.name),
     warnings: distinct(
-      labelWarnings(venue),
-      venue.warnings,
+      labelWarnings(context),
+      context.warnings,
       warningsAbout(
-        venue,
+        context,
         plans.map(({ who }) => who),
       ),
     ),
-    notes: [`Each meeting had ${countText(meetingFights)} fights.`, ...ratingNotes(venue, rater.fights)],
-    measures: shownMeasures(venue.system, trialOf(venue.sample).measures.metrics, undefined, venue.stage.stakes),
-    scale: venue.scale.name,
+    notes: [`Each meeting had ${countText(meetingFights)} fights.`, ...ratingNotes(context, rater.fights)],
+    measures: shownMeasures(context.system, trialOf(context.sample).measures.metrics, undefined, context.stage.riskMetrics),
+    scale: context.scale.name,
     mostCounted: MOST_FOES,
     rows: [row],
     meetings,

@@ -8,12 +8,12 @@ import { NO_DIFFERENCE } from "../differences.ts";
 import { countText, ratingText } from "../figures.ts";
 import { type Estimate, Z } from "../intervals.ts";
 import { FILTER_OPTIONS, runOptions, type ValuesOf, wholeNumbers } from "../options.ts";
-import { beyond } from "../significance.ts";
-import { distinct, type StudyResult } from "../study.ts";
+import { clearlyBeyond } from "../significance.ts";
+import { distinct, type StudyResult, StudyRunner } from "../study.ts";
 import { causesOf, type TraitEffect, traitEffects } from "./causes.ts";
+import { openRatingContext, partyNotes, type RatingContext, selectCreatures, warningsAbout } from "./context.ts";
 import { MOST_FOES } from "./even-count.ts";
 import { Rater, type Rating } from "./rater.ts";
-import { openVenue, partyNotes, selectCreatures, studyAt, type Venue, warningsAbout } from "./venue.ts";
 
 export const RATING_FIGHTS = 32;
 /** On the system's scale. */
@@ -74,7 +74,7 @@ export function rowOf({ id, name, kind, hd, label }: Creature, { rating, bound, 
   return { id, name, kind, hd, label, rating, bound, cannotBeHurtAt, counts };
 }
 
-/** A rating that is only a bound says nothing of a label on its open side. */
+/** The rating less the label. It is 0 if the rating is only a bound, and the label lies beyond that bound. */
 export function gapOf({ rating, label, bound }: Pick<MonsterRow, "rating" | "label" | "bound">): Estimate {
   const isOpen = rating !== null && (bound === "at-least" ? label > rating.value : bound === "at-most" && label < rating.value);
   return rating === null || isOpen ? NO_DIFFERENCE : { value: rating.value - label, low: rating.low - label, high: rating.high - label };
@@ -85,16 +85,16 @@ export function misratedRow(row: MonsterRow, traits: TraitEffect[]): MonsterRow 
   return { ...row, misrated: value > 0 ? "stronger" : "weaker", causes: causesOf(traits, value).map(({ name }) => name), traits };
 }
 
-export function labelWarnings({ scale }: Venue): string[] {
+export function labelWarnings({ scale }: RatingContext): string[] {
   return scale.unlabelled === undefined ? [] : [scale.unlabelled];
 }
 
-export function ratingNotes(venue: Venue, fights: number): string[] {
-  const { levels } = venue;
+export function ratingNotes(context: RatingContext, fights: number): string[] {
+  const { levels } = context;
   const isSpan = levels.length > 2 && levels[levels.length - 1] - levels[0] === levels.length - 1;
   return [
-    `A rating of 5 means that parties of levels ${isSpan ? `${levels[0]} to ${levels.at(-1)}` : listed(levels.map(String))} beat it in the same numbers as ${venue.scale.yardstick}. Each count tried had ${countText(fights)} fights, or half as many for a crowd.`,
-    ...partyNotes(venue),
+    `A rating of 5 means that parties of levels ${isSpan ? `${levels[0]} to ${levels.at(-1)}` : listed(levels.map(String))} beat it in the same numbers as ${context.scale.yardstick}. Each count tried had ${countText(fights)} fights, or half as many for a crowd.`,
+    ...partyNotes(context),
   ];
 }
 
@@ -106,38 +106,38 @@ function verdictOf(rows: readonly MonsterRow[], scale: string): string {
       ? `none is clearly ${way}`
       : `${found.length} ${found.length === 1 ? "is" : "are"} ${way}, most of all ${listed(named)}`;
   };
-  const proof = rows.filter(({ cannotBeHurtAt }) => cannotBeHurtAt.length > 0).length;
+  const immunity = rows.filter(({ cannotBeHurtAt }) => cannotBeHurtAt.length > 0).length;
   const unjudged = rows.filter(({ bound, misrated }) => bound === "at-least" && misrated === undefined).length;
   return [
     `Of ${rows.length} creatures set against their ${scale}, ${few("stronger")}; ${few("weaker")}.`,
     unjudged > 0 && `Another ${unjudged} may be far stronger, since the scale gives only a lower bound.`,
-    proof > 0 && `At some levels the party cannot hurt ${proof} of them.`,
+    immunity > 0 && `At some levels the party cannot hurt ${immunity} of them.`,
   ]
     .filter(Boolean)
     .join(" ");
 }
 
 export async function rankMonsters(subject: Subject, runner: Runner, options: RankOptions = {}): Promise<MonsterRanking> {
-  const venue = openVenue(subject, "reference", options.levels);
-  const scale = venue.scale.name;
-  const creatures = selectCreatures(venue, options);
-  const study = studyAt(runner, options);
-  const rater = new Rater(study, venue, { fights: options.fights ?? RATING_FIGHTS });
-  study.expect(creatures.length * rater.fightsForEach);
+  const context = openRatingContext(subject, "reference", options.levels);
+  const scale = context.scale.name;
+  const creatures = selectCreatures(context, options);
+  const study = new StudyRunner(runner, options, context);
+  const rater = new Rater(study, context, { fights: options.fights ?? RATING_FIGHTS });
+  study.expectFights(creatures.length * rater.fightsForEach);
   const ratings = await study.each(creatures, (creature) => rater.rate(creature));
   const plain = creatures.map((creature, index) => rowOf(creature, ratings[index]));
-  const flagged = beyond(plain.map(gapOf), MISRATED_BY);
+  const flagged = clearlyBeyond(plain.map(gapOf), MISRATED_BY);
   const rows = await study.each(plain, async (row, index) =>
-    flagged[index] ? misratedRow(row, await traitEffects(study, venue, rater, creatures[index], ratings[index], gapOf(row).value)) : row,
+    flagged[index] ? misratedRow(row, await traitEffects(study, context, rater, creatures[index], ratings[index], gapOf(row).value)) : row,
   );
   rows.sort((a, b) => (b.rating?.value ?? Number.MAX_SAFE_INTEGER) - (a.rating?.value ?? Number.MAX_SAFE_INTEGER));
   return {
-    ...study.head("rank-monsters", { system: venue.system, name: `Measured against printed ${scale}` }),
+    ...study.head("rank-monsters", { system: context.system, name: `Measured against printed ${scale}` }),
     verdict: verdictOf(rows, scale),
-    warnings: distinct(labelWarnings(venue), venue.warnings, warningsAbout(venue, creatures)),
+    warnings: distinct(labelWarnings(context), context.warnings, warningsAbout(context, creatures)),
     notes: [
       `A creature is mis-rated if it is clearly more than ${MISRATED_BY} ${scale} from its label, with Holm's correction.`,
-      ...ratingNotes(venue, rater.fights),
+      ...ratingNotes(context, rater.fights),
     ],
     measures: [],
     scale,

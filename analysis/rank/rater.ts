@@ -4,17 +4,17 @@ import { sum } from "simple-statistics";
 import type { Creature } from "../../sim/studies.ts";
 import { ln, square } from "../arithmetic.ts";
 import { type Estimate, Z } from "../intervals.ts";
-import type { Study } from "../study.ts";
-import { type EvenCount, evenCount, MOST_FOES, PROBES_FOR_A_COUNT } from "./even-count.ts";
-import { nearestLevel, type Venue } from "./venue.ts";
+import type { StudyRunner } from "../study.ts";
+import { nearestLevel, type RatingContext } from "./context.ts";
+import { type EvenCount, findEvenCount, MOST_FOES, PROBES_FOR_A_COUNT } from "./even-count.ts";
 
 /** A level counts in full between the middle two counts, and not at all outside the outer two, where the count says little. */
-const TELLING_COUNTS = [0.55, 1.5, 25, MOST_FOES];
-/** Every rating leans on them, so they get more fights. */
+const INFORMATIVE_COUNTS = [0.55, 1.5, 25, MOST_FOES];
+/** Every rating depends on the yardsticks, so they get this many times the fights. */
 const YARDSTICK_FIGHTS = 2;
 
-export type Profile = ReadonlyMap<number, EvenCount>;
-/** By level. They sum to 1. */
+export type CountsByLevel = ReadonlyMap<number, EvenCount>;
+/** The weight of each level. They sum to 1. */
 export type Weights = ReadonlyMap<number, number>;
 
 export interface Rating {
@@ -22,25 +22,25 @@ export interface Rating {
   rating: Estimate | null;
   /** Set if it is off the scale, where the rating is only a bound. */
   bound?: "at-least" | "at-most";
-  profile: Profile;
+  profile: CountsByLevel;
   weights: Weights;
 }
 
 export interface RaterOptions {
   fights: number;
   purpose?: string;
-  /** One whose yardsticks to use. */
+  /** Another rater, whose measured yardsticks are reused. */
   scale?: Rater;
 }
 
 function weightOf({ count }: EvenCount): number {
-  const [least, low, high, most] = TELLING_COUNTS.map(ln);
+  const [least, low, high, most] = INFORMATIVE_COUNTS.map(ln);
   const log = ln(count);
   return Math.max(0, Math.min(1, (log - least) / (low - least), (most - log) / (most - high)));
 }
 
 /** The weighted mean of the logarithm of the even count. */
-function scoreOf(profile: Profile, weights: Weights): { score: number; variance: number } {
+function scoreOf(profile: CountsByLevel, weights: Weights): { score: number; variance: number } {
   const terms = [...weights].map(([level, weight]) => ({ weight, ...(profile.get(level) as EvenCount) }));
   return {
     score: sum(terms.map(({ weight, count }) => weight * ln(count))),
@@ -50,52 +50,52 @@ function scoreOf(profile: Profile, weights: Weights): { score: number; variance:
 
 export class Rater {
   readonly fights: number;
-  private readonly study: Study;
-  private readonly venue: Venue;
+  private readonly study: StudyRunner;
+  private readonly context: RatingContext;
   private readonly purpose: string;
   private readonly scale: Rater;
-  private readonly yardsticks = new Map<number, Promise<Profile>>();
+  private readonly yardsticks = new Map<number, Promise<CountsByLevel>>();
 
-  constructor(study: Study, venue: Venue, { fights, purpose = "rating", scale }: RaterOptions) {
+  constructor(study: StudyRunner, context: RatingContext, { fights, purpose = "rating", scale }: RaterOptions) {
     this.study = study;
-    this.venue = venue;
+    this.context = context;
     this.fights = fights;
     this.purpose = purpose;
     this.scale = scale ?? this;
   }
 
   get fightsForEach(): number {
-    return this.venue.levels.length * PROBES_FOR_A_COUNT * this.fights;
+    return this.context.levels.length * PROBES_FOR_A_COUNT * this.fights;
   }
 
-  /** It starts at the level of the creature's label, and guesses each other level's count from its neighbour's, as `like` grows. */
-  private async profileOf({ id, label }: Creature, fights: number, purpose: string, like?: Profile): Promise<Profile> {
-    const { levels, stage } = this.venue;
-    const home = nearestLevel(levels, label);
+  /** Starts at the level of the creature's label. Each other level's first guess is its neighbour's count, scaled as in `like`. */
+  private async profileOf({ id, label }: Creature, fights: number, purpose: string, like?: CountsByLevel): Promise<CountsByLevel> {
+    const { levels, stage } = this.context;
+    const ownLevel = nearestLevel(levels, label);
     const at = (level: number, guess: number): Promise<EvenCount> =>
-      evenCount(this.study, this.venue, { id }, { level }, { fights, purpose, guess });
+      findEvenCount(this.study, this.context, { id }, { level }, { fights, purpose, guess });
     const usual = (level: number): number => like?.get(level)?.count ?? (2 * stage.partySize * (level + 0.5)) / (label + 0.5);
-    const profile = new Map([[home, await at(home, usual(home))]]);
+    const profile = new Map([[ownLevel, await at(ownLevel, usual(ownLevel))]]);
     const onwards = async (next: readonly number[]): Promise<void> => {
       for (const [index, level] of next.entries()) {
-        const last = next[index - 1] ?? home;
+        const last = next[index - 1] ?? ownLevel;
         const before = profile.get(last) as EvenCount;
-        // Crowds are the dearest fights, and a party that never lost to the largest has nothing to learn at a higher level.
+        // Crowds are the slowest fights, and a party that never lost to the largest will not lose at a higher level.
         const outgrown = level > last && before.tooWeak && before.nearest.win === 1;
         profile.set(level, outgrown ? before : await at(level, (before.count * usual(level)) / usual(last)));
       }
     };
-    await Promise.all([onwards(levels.filter((level) => level > home)), onwards(levels.filter((level) => level < home).reverse())]);
+    await Promise.all([onwards(levels.filter((level) => level > ownLevel)), onwards(levels.filter((level) => level < ownLevel).reverse())]);
     return new Map([...profile].sort(([a], [b]) => a - b));
   }
 
   /** Measured when first needed, so that rating one creature plays only the yardsticks near it. */
-  private yardstick(index: number): Promise<Profile> {
+  private yardstick(index: number): Promise<CountsByLevel> {
     const known = this.yardsticks.get(index);
     if (known !== undefined) return known;
-    this.study.expect(YARDSTICK_FIGHTS * this.fightsForEach);
+    this.study.expectFights(YARDSTICK_FIGHTS * this.fightsForEach);
     const profile = this.profileOf(
-      this.venue.stage.yardsticks[index],
+      this.context.stage.yardsticks[index],
       YARDSTICK_FIGHTS * this.fights,
       `${this.purpose} yardstick ${index}`,
     );
@@ -106,7 +106,7 @@ export class Rater {
   }
 
   private yardstickBelow(label: number): number {
-    const { yardsticks } = this.venue.stage;
+    const { yardsticks } = this.context.stage;
     return Math.max(
       0,
       Math.min(
@@ -117,8 +117,8 @@ export class Rater {
   }
 
   /** Interpolates between the two yardsticks that straddle it, starting the search at `label`. */
-  async place(profile: Profile, weights: Weights, label: number): Promise<Pick<Rating, "bound"> & { rating: Estimate }> {
-    const { yardsticks } = this.venue.stage;
+  async place(profile: CountsByLevel, weights: Weights, label: number): Promise<Pick<Rating, "bound"> & { rating: Estimate }> {
+    const { yardsticks } = this.context.stage;
     const own = scoreOf(profile, weights);
     const top = yardsticks.length - 1;
     const scoreAt = async (index: number): Promise<ReturnType<typeof scoreOf>> => scoreOf(await this.scale.yardstick(index), weights);
@@ -150,13 +150,13 @@ export class Rater {
       const weights = new Map(hurtable.flatMap(([level, even]) => (weightOf(even) > 0 ? [[level, weightOf(even) / total]] : [])));
       return { ...(await this.place(profile, weights, creature.label)), profile, weights };
     }
-    // No level tells: it is as weak as the first yardstick that is beaten in any numbers, or as strong as the first that never is.
+    // No level is informative, so the rating is only a bound: the party beats the creature in any numbers, or never.
     const harmless = hurtable.find(([, { tooWeak }]) => tooWeak);
     const [level, even] = harmless ?? hurtable[hurtable.length - 1];
     const weights = new Map([[level, 1]]);
-    const edge = new Map([[level, { ...even, count: harmless ? MOST_FOES - 1 : TELLING_COUNTS[0] }]]);
+    const edge = new Map([[level, { ...even, count: harmless ? MOST_FOES - 1 : INFORMATIVE_COUNTS[0] }]]);
     const { rating } = await this.place(edge, weights, creature.label);
-    const top = this.venue.stage.yardsticks[this.venue.stage.yardsticks.length - 1].label;
+    const top = this.context.stage.yardsticks[this.context.stage.yardsticks.length - 1].label;
     return {
       rating: { ...rating, ...(harmless ? { low: 0 } : { high: top }) },
       bound: harmless ? "at-most" : "at-least",

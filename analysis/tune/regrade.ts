@@ -4,13 +4,12 @@ import type { Subject } from "../../scenario/subject.ts";
 import type { Runner } from "../../sim/job.ts";
 import type { Change } from "../../sim/studies.ts";
 import { systemNamed } from "../../sim/systems.ts";
-import { seedOf } from "../fight.ts";
 import { CONFIRMING_FIGHTS, type Graded, Grader } from "../grading.ts";
 import type { FightOptions } from "../options.ts";
-import { Study } from "../study.ts";
+import { StudyRunner } from "../study.ts";
 
-/** One that is not `sound` is only the nearest that its lever came. */
-export type Regrading = Change & Graded & { sound: boolean };
+/** A change that is not `sound` missed the grade, and is only the nearest of its kind. */
+export type GradeChange = Change & Graded & { sound: boolean };
 
 /** At most one change for each of the system's levers, measured on fights that its search did not see. If any makes the grade, only those. */
 export async function regrade(
@@ -18,9 +17,9 @@ export async function regrade(
   difficulty: string,
   runner: Runner,
   options: Omit<FightOptions, "precision"> = {},
-): Promise<Regrading[]> {
+): Promise<GradeChange[]> {
   const { loaded } = subject;
-  const study = new Study(runner, seedOf(loaded, options.seed), options);
+  const study = new StudyRunner(runner, options, loaded);
   const grader = new Grader(study, loaded, difficulty);
   const levers = systemNamed(loaded.scenario.system).studies.levers?.(loaded.scenario) ?? [];
   const found = await study.each(levers, async (changes) => {

@@ -1,20 +1,20 @@
 // Which value gives this result?
 
-import { assignmentOf, parseRange, type Range, varied } from "../../scenario/range.ts";
+import { assignmentOf, parseRange, type Range, refuseReplacedSets, varied } from "../../scenario/range.ts";
 import { Subject } from "../../scenario/subject.ts";
 import { InputError } from "../../sim/errors.ts";
 import type { Runner } from "../../sim/job.ts";
 import { squash } from "../../sim/names.ts";
 import type { Scenario } from "../../sim/system.ts";
 import { estimateMetrics } from "../estimates.ts";
-import { runFight, seedOf } from "../fight.ts";
+import { runFight } from "../fight.ts";
 import { countText, figure, intervalText, valueText } from "../figures.ts";
 import type { Estimate } from "../intervals.ts";
 import { oneText, precisionOptions, required, type ValuesOf } from "../options.ts";
+import { arenaOf, openRatingContext, type RatingContext } from "../rank/context.ts";
 import { Rater } from "../rank/rater.ts";
-import { arenaOf, openVenue, type Venue } from "../rank/venue.ts";
 import { usualFights } from "../sampling.ts";
-import { distinct, type Measure, Study, type StudyResult, shownMeasures, tacticsNote, trialOf } from "../study.ts";
+import { distinct, type Measure, type StudyResult, StudyRunner, shownMeasures, tacticsNote, trialOf } from "../study.ts";
 import { type Search, search, searchSize } from "./search.ts";
 
 const RATING: Measure = { id: "rating", label: "Rating", noun: "the rating", unit: "number" };
@@ -56,7 +56,7 @@ function parseTarget(text: string, subject: Subject): { measures: Measure[]; goa
   const measures = isRating ? [RATING, ...shown] : shown;
   const goal = Number(`${digits.replace(",", ".")}${percent === "" ? "" : "e-2"}`);
   const { id, unit } = measures[0];
-  if (unit === "number" && percent !== "") throw new InputError(`--target: ${id} is no rate; write ${id}=${digits}`);
+  if (unit === "number" && percent !== "") throw new InputError(`--target: ${id} is not a rate; write ${id}=${digits}`);
   if (unit !== "number" && goal > 1)
     throw new InputError(`--target: ${id} runs from 0 to 1${percent === "" ? `; write ${digits}% if that is what you mean` : ""}`);
   return { measures, goal };
@@ -66,9 +66,9 @@ export function subjectAt(subject: Subject, { path, values }: Range, index: numb
   return varied(subject, { [path]: values[index] });
 }
 
-/** Its fights share no dice with those of the seed, which stay fresh. */
+/** The search uses dice of its own, so that the seed's fights can confirm its answer. */
 export function searchMetric(
-  study: Study,
+  study: StudyRunner,
   subject: Subject,
   range: Range,
   metric: string,
@@ -77,7 +77,7 @@ export function searchMetric(
 ): Promise<Search> {
   const [coarse, fine] = [COARSE_FIGHTS, FINE_FIGHTS].map((fights) => Math.min(fights, most, usualFights(subject.loaded.scenario) / 4));
   const size = searchSize(range.values.length);
-  study.expect(size.coarse * coarse + size.fine * fine);
+  study.expectFights(size.coarse * coarse + size.fine * fine);
   return search(range.values.length, goal, async (index, isFine) => {
     const { loaded } = subjectAt(subject, range, index);
     return estimateMetrics(trialOf(loaded).measures, await study.play(loaded, isFine ? fine : coarse, { purpose: "search" }))[metric];
@@ -85,18 +85,18 @@ export function searchMetric(
 }
 
 /** The first foe is rated as `rank monsters` rates it: against the reference party, under the scenario's rules. */
-function ratingsOf(study: Study, subject: Subject): (subject: Subject, fights: number, purpose: string) => Promise<Estimate> {
+function ratingsOf(study: StudyRunner, subject: Subject): (subject: Subject, fights: number, purpose: string) => Promise<Estimate> {
   const { system } = subject.loaded.scenario;
-  const venueOf = ({ loaded }: Subject): [Venue, string] => {
+  const contextOf = ({ loaded }: Subject): [RatingContext, string] => {
     const { id, setting } = arenaOf(system).firstFoe(loaded.scenario);
-    return [openVenue(new Subject({ base: { data: setting } }, subject.module)), id];
+    return [openRatingContext(new Subject({ base: { data: setting } }, subject.module)), id];
   };
-  const scale = new Rater(study, venueOf(subject)[0], { fights: RATING_FIGHTS.fine });
+  const scale = new Rater(study, contextOf(subject)[0], { fights: RATING_FIGHTS.fine });
   return async (changed, fights, purpose) => {
-    const [venue, id] = venueOf(changed);
-    const creature = venue.stage.find(id);
-    const rater = new Rater(study, venue, { fights, purpose, scale });
-    study.expect(rater.fightsForEach);
+    const [context, id] = contextOf(changed);
+    const creature = context.stage.find(id);
+    const rater = new Rater(study, context, { fights, purpose, scale });
+    study.expectFights(rater.fightsForEach);
     const { rating } = await rater.rate(creature);
     if (rating === null)
       throw new InputError(`the ${creature.name} has no rating within that range, since the reference party cannot hurt it`);
@@ -126,11 +126,12 @@ function verdictOf(
 
 export async function runTune(subject: Subject, runner: Runner, options: TuneOptions): Promise<TuneResult> {
   const range = parseRange(options.vary);
+  refuseReplacedSets(subject, range);
   const { measures, goal } = parseTarget(options.target, subject);
   const [main] = measures;
-  const study = new Study(runner, seedOf(subject.loaded, options.seed), options);
+  const study = new StudyRunner(runner, options, subject.loaded);
   const rate = main === RATING ? ratingsOf(study, subject) : undefined;
-  study.expect(options.fights ?? usualFights(subject.loaded.scenario));
+  study.expectFights(options.fights ?? usualFights(subject.loaded.scenario));
   const found = await (rate === undefined
     ? searchMetric(study, subject, range, main.id, goal, options.fights)
     : search(range.values.length, goal, (index, fine) =>

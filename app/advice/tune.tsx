@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Regrading, regrade } from "../../analysis/tune/regrade.ts";
+import { type GradeChange, regrade } from "../../analysis/tune/regrade.ts";
 import { assign, parseAssignment } from "../../scenario/paths.ts";
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
 import { subjectOf, work } from "../state/desk.ts";
@@ -15,7 +15,7 @@ export function TuneDialog({ onClose }: { onClose(): void }): JSX.Element {
   const now = run.peek().value?.result.difficulty;
   const [difficulty, setDifficulty] = useState(now === "average" ? "difficult" : "average");
   const job = useJob((signal) => regrade(subjectOf(freshEncounter()), difficulty, pool, { seed: work.peek().seed, signal }), [difficulty]);
-  const use = ({ set }: Regrading): void => {
+  const use = ({ set }: GradeChange): void => {
     const { foes = [] } = set.map(parseAssignment).reduce<unknown>((data, each) => assign(data, each), freshEncounter()) as ScenarioFile;
     replaceFile("tune the foes", withGroups("foes", foes));
     onClose();

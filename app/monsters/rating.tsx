@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { figure, intervalText, ratingText } from "../../analysis/figures.ts";
-import { Gauge, type Reading } from "../../analysis/rank/gauge.ts";
+import { LiveRater, type LiveRating } from "../../analysis/rank/live-rater.ts";
 import { rankMonster } from "../../analysis/rank/monster.ts";
 import { gapOf, type LevelCount, MISRATED_BY } from "../../analysis/rank/monsters.ts";
-import { beyond } from "../../analysis/significance.ts";
+import { clearlyBeyond } from "../../analysis/significance.ts";
 import { table } from "../../reports/studies/content.ts";
 import { monsterContent } from "../../reports/studies/rank.ts";
 import { reportWith } from "../../reports/studies/report.ts";
@@ -21,7 +21,7 @@ import { Charts } from "../ui/charts.tsx";
 import { Dialog, Opener } from "../ui/dialog.tsx";
 import { StatBlock } from "../ui/stat-block.tsx";
 
-let gauge: Gauge | undefined;
+let liveRater: LiveRater | undefined;
 
 const NO_COUNT = { measured: "", "fewer-than-one": "<1", "too-many-to-count": "50+", "cannot-be-hurt": "immune" };
 
@@ -29,15 +29,15 @@ function countText({ count, status }: LevelCount): string {
   return count === null ? NO_COUNT[status] : figure(count, "number");
 }
 
-function judgementOf(reading: Reading): string {
+function judgementOf(reading: LiveRating): string {
   if (reading.rating === null) return "No party can hurt it.";
   const gap = gapOf(reading);
-  if (!beyond([gap], MISRATED_BY)[0])
+  if (!clearlyBeyond([gap], MISRATED_BY)[0])
     return `Its HD of ${hdText(reading.hd)} is near enough: the rating is not clearly more than ${MISRATED_BY} away.`;
   return `It is ${gap.value > 0 ? "stronger" : "weaker"} than its HD of ${hdText(reading.hd)}.`;
 }
 
-function Rating({ reading }: { reading: Reading }): JSX.Element {
+function Rating({ reading }: { reading: LiveRating }): JSX.Element {
   const { rating, bound, counts, warnings } = reading;
   return (
     <>
@@ -96,12 +96,12 @@ export function RatingCard({ monster, monsters }: { monster: MonsterEntry; monst
   const card = useMemo(() => attempt(() => cardsOf(bestiary, name)[0]), [bestiary, name]);
   const { value, status, fault } = useJob(
     (signal) => {
-      gauge ??= new Gauge(pool);
-      return gauge.rate(bestiary, name, signal);
+      liveRater ??= new LiveRater(pool);
+      return liveRater.rate(bestiary, name, signal);
     },
     [bestiary],
   );
-  useEffect(() => () => gauge?.pause(), []);
+  useEffect(() => () => liveRater?.pause(), []);
   const measuring = status === "stale";
   return (
     <>

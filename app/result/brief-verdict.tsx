@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { roughFigure } from "../../analysis/figures.ts";
-import { hasOutlook, outlookOf } from "../../reports/outlook.ts";
+import { outlookOf } from "../../reports/outlook.ts";
 import { run } from "../state/run.ts";
 import { inWords } from "../ui/fields.tsx";
 
@@ -9,7 +9,7 @@ export function BriefVerdict(): JSX.Element {
   const { value, status } = run.value;
   if (value === undefined) return <p class="brief note">No verdict yet.</p>;
   const [main] = value.metrics;
-  if (!hasOutlook(value.result))
+  if (value.outlook === undefined)
     return (
       <p
         class={status === "stale" ? "brief stale" : "brief"}
@@ -18,7 +18,7 @@ export function BriefVerdict(): JSX.Element {
   const { difficulty, metrics, warnings } = value.result;
   return (
     <p class={status === "stale" ? "brief stale" : "brief"}>
-      <b data-grade={difficulty}>{inWords(outlookOf(value.result).grade ?? "the day")}</b>
+      <b data-grade={difficulty}>{inWords(outlookOf(value.result, value.outlook).grade ?? "the day")}</b>
       <span>win {roughFigure(metrics.win, "rate")}</span>
       <span>a death {roughFigure(metrics.anyDeath, "rate")}</span>
       {status === "partial" && <span class="note">so far</span>}

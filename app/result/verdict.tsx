@@ -7,7 +7,7 @@ import type { Estimate } from "../../analysis/intervals.ts";
 import type { Presentation, Unit } from "../../analysis/presentation.ts";
 import { usualFights } from "../../analysis/sampling.ts";
 import { tacticsNote } from "../../analysis/study.ts";
-import { hasOutlook, type Outlook, outlookOf } from "../../reports/outlook.ts";
+import { type Outlook, outlookOf } from "../../reports/outlook.ts";
 import { hasBuilder, patched } from "../model/work.ts";
 import { encounters, file, work } from "../state/desk.ts";
 import { replaceFile } from "../state/edits.ts";
@@ -44,7 +44,12 @@ function Tile({
   );
 }
 
-function Tiles({ result, metrics, outlook }: Presentation & { outlook: Outlook }): JSX.Element {
+interface AnswerProps {
+  presentation: Presentation;
+  outlook: Outlook;
+}
+
+function Tiles({ presentation: { result, metrics }, outlook }: AnswerProps): JSX.Element {
   const [first, last] = outlook.usualRounds ?? [];
   const labels = { ...LARGE, ...(result.difficulty === undefined ? { win: "Gets through", rounds: "Rounds in all" } : {}) };
   const usual = first === undefined ? undefined : `most last ${first === last ? first : `${first} to ${last}`}`;
@@ -114,10 +119,9 @@ function Danger({ endangered, threats, result }: Outlook & { result: FightResult
   );
 }
 
-function Answer(presentation: Presentation): JSX.Element {
+function Answer({ presentation, outlook }: AnswerProps): JSX.Element {
   const { result } = presentation;
   const { difficulty, breakdowns, metrics } = result;
-  const outlook = outlookOf(result);
   const others = [
     `Someone drops in ${figure(metrics.anyDown, "rate")}.`,
     metrics.escape.value > 0 && `The party escapes in ${figure(metrics.escape, "rate")}.`,
@@ -128,7 +132,7 @@ function Answer(presentation: Presentation): JSX.Element {
     <>
       <h2 data-grade={difficulty}>{inWords(outlook.grade ?? "the day")}</h2>
       <p class="lead">{outlook.gist}</p>
-      <Tiles {...presentation} outlook={outlook} />
+      <Tiles presentation={presentation} outlook={outlook} />
       <button type="button" class="quiet phone" onClick={() => document.querySelector(".builder")?.scrollIntoView()}>
         Change the party or the foes ↓
       </button>
@@ -200,8 +204,8 @@ export function VerdictCard(): JSX.Element {
       <PinButton />
       <div class={status === "stale" ? "stale" : undefined}>
         {value ? (
-          hasOutlook(value.result) ? (
-            <Answer {...value} />
+          value.outlook ? (
+            <Answer presentation={value} outlook={outlookOf(value.result, value.outlook)} />
           ) : (
             <PlainAnswer {...value} />
           )

@@ -5,7 +5,7 @@ import type { Chart } from "../charts/specs.ts";
 import { PALETTE, QUIET_BAR } from "../charts/theme.ts";
 import { printable } from "../document.ts";
 import { html } from "../html/markup.ts";
-import { type Content, columnsOf, type Section } from "./content.ts";
+import { type Content, columnsOf, section, wideChart } from "./content.ts";
 
 const HEADINGS: Readonly<Record<Status, string>> = { fail: "Failed", "too-close": "Too close to call", waived: "Waived", pass: "Passed" };
 const COLORS = { Failed: PALETTE[1], "Too close to call": PALETTE[4], Waived: QUIET_BAR, Passed: PALETTE[0] };
@@ -21,7 +21,7 @@ function titleOf({ subject, metric, kind }: Verdict): string {
 }
 
 /** Each against its nearer bound, in units of its own uncertainty, since rates, rounds and ratings share no other scale. */
-function marginChart(checks: readonly Verdict[]): Chart[] {
+function marginChart(checks: readonly Verdict[]): Chart | false {
   const points = checks.flatMap((check, index) => {
     const { estimate, min = -Infinity, max = Infinity } = check;
     if (estimate === undefined) return [];
@@ -29,26 +29,19 @@ function marginChart(checks: readonly Verdict[]): Chart[] {
     const [room, less, more] =
       value - min < max - value ? [value - min, value - low, high - value] : [max - value, high - value, value - low];
     const scale = Math.max(less, more) || 1;
-    return [
-      {
-        at: `${index + 1}. ${titleOf(check)}`,
-        series: HEADINGS[check.status],
-        value: room / scale,
-        low: (room - less) / scale,
-        high: (room + more) / scale,
-      },
-    ];
+    const margin = { value: room / scale, low: (room - less) / scale, high: (room + more) / scale };
+    return [{ at: `${index + 1}. ${titleOf(check)}`, series: HEADINGS[check.status], ...margin }];
   });
   const tightest = points.sort((a, b) => a.value - b.value).slice(0, MOST_CHARTED);
   const about = "How far inside its nearer bound each is, in half-widths of its own range. Left of the line is outside.";
   const view = whiskers(tightest, { label: "Room to the bound", unit: "number", difference: true }, COLORS);
-  return points.length === 0 ? [] : [{ id: "margins", title: "Margins", about, views: [view], wide: true }];
+  return points.length > 0 && wideChart("margins", "Margins", about, view);
 }
 
 export function checkContent({ checks, added, removed, moved }: CheckResult): Content {
-  const byStatus = Object.entries(HEADINGS).flatMap(([status, heading]): Section[] => {
+  const byStatus = Object.entries(HEADINGS).map(([status, heading]) => {
     const lines = checks.filter((check) => check.status === status).map(lineOf);
-    return lines.length === 0 ? [] : [{ heading, blocks: [{ type: "lines", lines }] }];
+    return lines.length > 0 && section(heading, { type: "lines", lines });
   });
   const items = Object.entries({ Added: added, Removed: removed, Moved: moved }).flatMap(([term, ids]) =>
     ids.length === 0 ? [] : [{ term, text: ids.join(", ") }],
@@ -56,11 +49,8 @@ export function checkContent({ checks, added, removed, moved }: CheckResult): Co
   return {
     kind: "gate",
     rangeNote: "",
-    sections: [
-      ...byStatus,
-      ...(items.length === 0 ? [] : [{ heading: "Against the baseline", blocks: [{ type: "terms" as const, items }] }]),
-    ],
-    charts: marginChart(checks),
+    sections: [...byStatus, items.length > 0 && section("Against the baseline", { type: "terms", items })],
+    charts: [marginChart(checks)],
     rows: checks.map(({ estimate = null, ...check }) => ({ ...check, ...columnsOf({ estimate }) })),
   };
 }

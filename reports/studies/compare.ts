@@ -1,19 +1,20 @@
-import type { BestiaryCompareResult, Shift } from "../../analysis/compare/bestiary.ts";
+import type { BestiaryCompareResult, CreatureChange } from "../../analysis/compare/bestiary.ts";
 import type { CompareResult, Side } from "../../analysis/compare/compare.ts";
 import type { FlightResult } from "../../analysis/compare/flight.ts";
 import { figure, valueText } from "../../analysis/figures.ts";
 import type { Estimate } from "../../analysis/intervals.ts";
+import { swingNotesOf } from "../../analysis/presentation.ts";
 import { isClear } from "../../analysis/significance.ts";
 import type { Measure } from "../../analysis/study.ts";
 import { scatter, whiskers } from "../charts/plots.ts";
 import type { Chart } from "../charts/specs.ts";
 import { PALETTE, QUIET_BAR } from "../charts/theme.ts";
 import { estimateCell } from "../summary.ts";
-import { type Content, columnsOf, gapCell, gapCells, labelsOf, metricCells, note, table } from "./content.ts";
+import { type Content, chart, columnsOf, gapCell, gapCells, labelsOf, metricCells, note, section, table, wideChart } from "./content.ts";
 
 const CLEAR = "Clear";
 const UNCLEAR = "May be none";
-const SHIFTS = { gains: "Gains", loses: "Loses", unclear: "No clear change" } as const;
+const CHANGE_WORDS = { gains: "Gains", loses: "Loses", unclear: "No clear change" } as const;
 /** Of those that gain and of those that lose, in a table and in a chart. */
 const LISTED = 12;
 const NAMED = 4;
@@ -40,25 +41,21 @@ function linesOf({ measures, swing }: CompareResult): Line[] {
 export function compareContent(result: CompareResult): Content {
   const { base, differences } = result;
   const lines = linesOf(result);
+  const notes = ["A spread is the standard deviation between fights.", ...swingNotesOf(result)];
   const sections = differences.map((difference) => {
     const { name, own, retuned } = difference;
     const rows = lines.map(({ label, unit, of }) => {
       const gap = of(difference);
-      return [
-        label,
-        figure(of(base), unit),
-        figure(of(own), unit),
-        gapCell(gap, unit),
-        isClear(gap) ? "" : gap.low === gap.high ? "none" : "may be none",
-      ];
+      const doubt = isClear(gap) ? "" : gap.low === gap.high ? "none" : "may be none";
+      return [label, figure(of(base), unit), figure(of(own), unit), gapCell(gap, unit), doubt];
     });
     const heading = retuned === undefined ? name : `${name}, retuned to ${retuned.path}=${valueText(retuned.value)}`;
-    return { heading, blocks: [table(["Measure", "Base", "Variant", "Difference", ""], rows)] };
+    return section(heading, table(["Measure", "Base", "Variant", "Difference", ""], rows));
   });
   const charts = lines.map(({ id, label, unit, of }): Chart => {
     const points = differences.map((each) => ({ at: each.name, series: isClear(of(each)) ? CLEAR : UNCLEAR, ...of(each) }));
     const view = whiskers(points, { label: "Variant less base", unit, difference: true }, { [CLEAR]: PALETTE[0], [UNCLEAR]: QUIET_BAR });
-    return { id, title: label, about: `The base has ${figure(of(base), unit)}.`, views: [view] };
+    return chart(id, label, `The base has ${figure(of(base), unit)}.`, view);
   });
   const rowsOf = (name: string, side: Omit<Side, "name">, gaps?: Side): object[] =>
     [
@@ -67,16 +64,7 @@ export function compareContent(result: CompareResult): Content {
     ].map(({ metric, of }) => ({ name, metric, ...of(side), ...columnsOf({ difference: gaps === undefined ? null : of(gaps) }) }));
   return {
     kind: "comparison",
-    sections: [
-      ...sections,
-      {
-        blocks: [
-          note(
-            `A spread is the standard deviation between fights.${"suddenDrop" in base.metrics ? " A drop from above half health is one within a single round." : ""}`,
-          ),
-        ],
-      },
-    ],
+    sections: [...sections, section(undefined, note(notes.join(" ")))],
     charts,
     rows: [...rowsOf(base.name, base), ...differences.flatMap((each) => rowsOf(each.name, each.own, each))],
   };
@@ -91,16 +79,11 @@ export function flightContent({ choices, differences, measures }: FlightResult):
         const gap = differences.find((each) => each.name === name && each.reading === heading);
         return [name, ...metricCells(metrics, measures), gap === undefined ? "" : gapCell(gap.metrics[main.id], main.unit)];
       });
-    return { heading, blocks: [table(["Choice", ...labelsOf(measures), `${main.label}, against staying`], rows)] };
+    return section(heading, table(["Choice", ...labelsOf(measures), `${main.label}, against staying`], rows));
   });
   const charts = measures.slice(0, 4).map((measure): Chart => {
     const points = choices.map(({ name, reading, metrics }) => ({ at: name, series: reading, ...metrics[measure.id] }));
-    return {
-      id: measure.id,
-      title: measure.label,
-      about: "For each choice, under both readings of a wipe.",
-      views: [whiskers(points, measure)],
-    };
+    return chart(measure.id, measure.label, "For each choice, under both readings of a wipe.", whiskers(points, measure));
   });
   return {
     kind: "report: should they run?",
@@ -112,31 +95,25 @@ export function flightContent({ choices, differences, measures }: FlightResult):
 
 export function bestiaryCompareContent({ differences, measures, scale }: BestiaryCompareResult): Content {
   const [main] = measures;
-  const ends = (rows: readonly Shift[], most: number): Shift[][] => [
+  const ends = (rows: readonly CreatureChange[], most: number): CreatureChange[][] => [
     rows.filter(({ verdict }) => verdict === "gains").slice(0, most),
     rows
       .filter(({ verdict }) => verdict === "loses")
       .reverse()
       .slice(0, most),
   ];
-  const shiftRow = ({ name, label, count, level, base, metrics }: Shift) => [
+  const changeRow = ({ name, label, count, level, base, metrics }: CreatureChange) => [
     name,
     String(label),
     `${count} at level ${level}`,
     estimateCell(base, "rate").text,
     gapCell(metrics[main.id], main.unit),
   ];
+  const head = ["Creature", scale, "Fight", "Party wins", "With the variant"];
   const sections = differences.flatMap(({ name, metrics, rows }) => [
-    { heading: `${name}: over all fights`, blocks: [table(labelsOf(measures), [gapCells(metrics, measures)], 0)] },
-    ...ends(rows, LISTED).flatMap((some, index) =>
-      some.length === 0
-        ? []
-        : [
-            {
-              heading: `${name}: who ${index === 0 ? "gains" : "loses"} most`,
-              blocks: [table(["Creature", scale, "Fight", "Party wins", "With the variant"], some.map(shiftRow))],
-            },
-          ],
+    section(`${name}: over all fights`, table(labelsOf(measures), [gapCells(metrics, measures)], 0)),
+    ...ends(rows, LISTED).map((some, index) =>
+      section(`${name}: who ${index === 0 ? "gains" : "loses"} most`, table(head, some.map(changeRow))),
     ),
   ]);
   const charts = differences.map(({ name, rows }, index): Chart => {
@@ -145,18 +122,12 @@ export function bestiaryCompareContent({ differences, measures, scale }: Bestiar
       at: row.label,
       name: row.name,
       named: named.includes(row),
-      series: SHIFTS[row.verdict],
+      series: CHANGE_WORDS[row.verdict],
       ...row.metrics[main.id],
     }));
-    const colors = { [SHIFTS.gains]: PALETTE[1], [SHIFTS.loses]: PALETTE[0], [SHIFTS.unclear]: QUIET_BAR };
+    const colors = { [CHANGE_WORDS.gains]: PALETTE[1], [CHANGE_WORDS.loses]: PALETTE[0], [CHANGE_WORDS.unclear]: QUIET_BAR };
     const view = scatter(points, `Printed ${scale}`, { label: "The party's win rate", unit: main.unit, difference: true }, colors);
-    return {
-      id: `variant-${index + 1}`,
-      title: `Variant: ${name}`,
-      about: "One dot for each creature. Below the line, the creature gains.",
-      views: [view],
-      wide: true,
-    };
+    return wideChart(`variant-${index + 1}`, `Variant: ${name}`, "One dot for each creature. Below the line, the creature gains.", view);
   });
   const rows = differences.flatMap(({ name: variant, rows: all }) =>
     all.map(({ base, metrics, ...shift }) => ({ variant, ...shift, ...columnsOf({ baseWin: base, ...metrics }) })),

@@ -1,7 +1,7 @@
 import type { ExactResult } from "../../analysis/exact.ts";
 import type { ExactTable, Unit } from "../../analysis/presentation.ts";
 import { curves, heatMap } from "../charts/plots.ts";
-import { type Content, note, type Section, table } from "./content.ts";
+import { type Content, chart, note, type Section, section, table } from "./content.ts";
 
 /** Less shows as 0.00%. JSON and CSV keep it. */
 const VISIBLE = 0.00005;
@@ -23,10 +23,10 @@ function valueAt({ rows }: ExactTable, series: string, at: number): number | und
   return rows.find((row) => row.series === series && row.at === at)?.value;
 }
 
-function sectionOf(each: ExactTable): Section {
+function sectionOf(each: ExactTable): Section | false {
   const cell = (value: number | undefined): string => (value === undefined ? "" : digits(value, each.unit, 2));
   const rows = placesOf(each).map((at) => [String(at), ...seriesOf(each).map((series) => cell(valueAt(each, series, at)))]);
-  return { heading: each.title, blocks: [table([each.axisLabel, ...seriesOf(each)], rows), note(each.about)] };
+  return section(each.title, table([each.axisLabel, ...seriesOf(each)], rows), note(each.about));
 }
 
 export function exactContent({ metrics, measures, tables: all }: ExactResult): Content {
@@ -42,11 +42,11 @@ export function exactContent({ metrics, measures, tables: all }: ExactResult): C
     );
     const quantity = { label: each.valueLabel, unit: each.unit };
     const view = each.distribution ? heatMap(points, each.axisLabel, null, quantity) : curves(points, each.axisLabel, quantity);
-    return { id: each.id, title: each.title, about: each.about, views: [view] };
+    return chart(each.id, each.title, each.about, view);
   });
   return {
     kind: "exact answer",
-    sections: [...(headline.length === 0 ? [] : [{ blocks: [table(["Measure", "Exactly"], headline)] }]), ...tables.map(sectionOf)],
+    sections: [section(undefined, table(["Measure", "Exactly"], headline)), ...tables.map(sectionOf)],
     charts,
     rows: [
       ...Object.entries(metrics).map(([series, { value }]) => ({ table: "metrics", series, at: "", value })),

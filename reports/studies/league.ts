@@ -2,15 +2,13 @@ import { figure } from "../../analysis/figures.ts";
 import type { LeagueResult, LeagueRow } from "../../analysis/rank/league.ts";
 import { heatMap, whiskers } from "../charts/plots.ts";
 import { estimateCell } from "../summary.ts";
-import { type Content, columnsOf, note, table } from "./content.ts";
+import { type Content, columnsOf, note, section, table, wideChart } from "./content.ts";
 
 /** Those that clearly beat it, the surest first. */
 function countersOf({ against }: LeagueRow): string {
   const counters = against.filter(({ rating }) => rating.high < 0.5).sort((a, b) => a.rating.value - b.rating.value);
-  return `${counters
-    .slice(0, 2)
-    .map(({ name }) => name)
-    .join(", ")}${counters.length > 2 ? ` and ${counters.length - 2} more` : ""}`;
+  const named = counters.slice(0, 2).map(({ name }) => name);
+  return `${named.join(", ")}${counters.length > 2 ? ` and ${counters.length - 2} more` : ""}`;
 }
 
 export function leagueContent({ rows }: LeagueResult): Content {
@@ -33,36 +31,15 @@ export function leagueContent({ rows }: LeagueResult): Content {
     })),
   );
   const share = { label: "Battles won", unit: "rate" } as const;
+  const ratings = rows.map(({ name, rating }) => ({ at: name, ...rating }));
+  const head = ["Unit", "Beaten by", "Cost", "Units", "Wins", "Attacking", "Defending"];
+  const aboutCounters = "How often the unit of the row beats the unit whose number is under the column, for equal gold.";
   return {
     kind: "ranking",
-    sections: [
-      {
-        blocks: [
-          table(["Unit", "Beaten by", "Cost", "Units", "Wins", "Attacking", "Defending"], lines, 2),
-          note("Cost is in GB, with upkeep. Over 50% is better than its price."),
-        ],
-      },
-    ],
+    sections: [section(undefined, table(head, lines, 2), note("Cost is in GB, with upkeep. Over 50% is better than its price."))],
     charts: [
-      {
-        id: "ratings",
-        title: "Worth its gold",
-        about: "Against an equal sum of each other unit, attacking and defending.",
-        views: [
-          whiskers(
-            rows.map(({ name, rating }) => ({ at: name, ...rating })),
-            share,
-          ),
-        ],
-        wide: true,
-      },
-      {
-        id: "counters",
-        title: "Who counters whom",
-        about: "How often the unit of the row beats the unit whose number is under the column, for equal gold.",
-        views: [heatMap(cells, "Against", null, share, true)],
-        wide: true,
-      },
+      wideChart("ratings", "Worth its gold", "Against an equal sum of each other unit, attacking and defending.", whiskers(ratings, share)),
+      wideChart("counters", "Who counters whom", aboutCounters, heatMap(cells, "Against", null, share, true)),
     ],
     rows: rows.map(({ id, price, upkeep, cost, count, rating, attacking, defending, against }) => ({
       id,

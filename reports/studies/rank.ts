@@ -6,7 +6,19 @@ import { curves, heatMap, scatter, whiskers } from "../charts/plots.ts";
 import type { Chart } from "../charts/specs.ts";
 import { PALETTE, QUIET_BAR } from "../charts/theme.ts";
 import type { Cell } from "../document.ts";
-import { type Content, columnsOf, gapCell, labelsOf, metricCells, note, type Section, table } from "./content.ts";
+import {
+  type Content,
+  chart,
+  columnsOf,
+  gapCell,
+  labelsOf,
+  metricCells,
+  note,
+  type Section,
+  section,
+  table,
+  wideChart,
+} from "./content.ts";
 
 function standingsOn(scale: string): Record<"stronger" | "weaker" | "fair", string> {
   return { stronger: `Stronger than its ${scale}`, weaker: `Weaker than its ${scale}`, fair: `Near its ${scale}` };
@@ -28,12 +40,12 @@ function countCell({ count, status }: LevelCount, most: number): string {
   return status === "cannot-be-hurt" ? "immune" : status === "fewer-than-one" ? "<1" : `>${most}`;
 }
 
-function countsSection(heading: string, rows: readonly MonsterRow[], most: number, scale: string): Section {
+function countsSection(heading: string, rows: readonly MonsterRow[], most: number, scale: string): Section | false {
   const head = ["Creature", scale, "Rating", ...rows[0].counts.map(({ level }) => `L${level}`)];
   const body = rows.map((row) => [row.name, String(row.label), ratingCell(row), ...row.counts.map((count) => countCell(count, most))]);
   const about =
     "Under each level: how many of it a party of that level beats half of the time. Immune: nothing that the party has can hurt it.";
-  return { heading, blocks: [table(head, body), note(about)] };
+  return section(heading, table(head, body), note(about));
 }
 
 function monsterRows(rows: readonly MonsterRow[]): object[] {
@@ -71,41 +83,34 @@ function ratingChart(rows: readonly MonsterRow[], scale: string): Chart {
     { label: "Measured rating", unit: "number" },
     { [standings.stronger]: PALETTE[1], [standings.weaker]: PALETTE[0], [standings.fair]: QUIET_BAR, [PAST_THE_SCALE]: PALETTE[2] },
   );
-  return {
-    id: "ratings",
-    title: `Measured against printed ${scale}`,
-    about: "One dot for each creature. On the dashed line, the label is right.",
-    views: [view],
-    wide: true,
-  };
+  return wideChart(
+    "ratings",
+    `Measured against printed ${scale}`,
+    "One dot for each creature. On the dashed line, the label is right.",
+    view,
+  );
 }
 
 export function rankingContent({ rows, mostCounted, scale }: MonsterRanking): Content {
   const misrated = rows.filter((row) => row.misrated !== undefined).sort((a, b) => Math.abs(gapOf(b).value) - Math.abs(gapOf(a).value));
-  const ways = (["stronger", "weaker"] as const).flatMap((way): Section[] => {
-    const some = misrated
+  const causes = (way: "stronger" | "weaker"): Section | false => {
+    const body = misrated
       .filter((row) => row.misrated === way)
       .map((row) => [row.name, causeText(row), String(row.label), ratingCell(row)]);
-    return some.length === 0
-      ? []
-      : [
-          {
-            heading: standingsOn(scale)[way],
-            blocks: [table(["Creature", `Cause, and what it adds in ${scale}`, scale, "Rating"], some, 2)],
-          },
-        ];
-  });
-  const proof = rows
+    return section(standingsOn(scale)[way], table(["Creature", `Cause, and what it adds in ${scale}`, scale, "Rating"], body, 2));
+  };
+  const immune = rows
     .filter((row) => row.cannotBeHurtAt.length > 0)
     .map((row) => [row.name, row.cannotBeHurtAt.join(", "), String(row.label), ratingCell(row)]);
-  const unhurt = {
-    heading: "The party cannot hurt these",
-    blocks: [table(["Creature", "At levels", scale, "Rating at the others"], proof, 2)],
-  };
   return {
     kind: "bestiary ranking",
-    sections: [...ways, ...(proof.length === 0 ? [] : [unhurt]), countsSection("Every creature", rows, mostCounted, scale)],
-    charts: rows.some(({ rating }) => rating !== null) ? [ratingChart(rows, scale)] : [],
+    sections: [
+      causes("stronger"),
+      causes("weaker"),
+      section("The party cannot hurt these", table(["Creature", "At levels", scale, "Rating at the others"], immune, 2)),
+      countsSection("Every creature", rows, mostCounted, scale),
+    ],
+    charts: [rows.some(({ rating }) => rating !== null) && ratingChart(rows, scale)],
     rows: monsterRows(rows),
   };
 }
@@ -113,7 +118,10 @@ export function rankingContent({ rows, mostCounted, scale }: MonsterRanking): Co
 export function monsterContent({ rows: [row], meetings, measures, mostCounted, scale }: MonsterReport): Content {
   const own = meetings.filter(({ id }) => id === row.id);
   const peers = meetings.filter(({ id }) => id !== row.id);
-  const beside = [...own.filter(({ level }) => level === peers[0]?.level), ...peers];
+  const peerLevel = peers[0]?.level;
+  const beside = [...own.filter(({ level }) => level === peerLevel), ...peers];
+  const levelOf = ({ level }: Meeting): string => `Level ${level}`;
+  const nameOf = ({ name }: Meeting): string => name;
   const meetingTable = (first: string, label: (meeting: Meeting) => string, some: readonly Meeting[]) =>
     table(
       [first, "Foes", "Grade", ...labelsOf(measures)],
@@ -128,65 +136,30 @@ export function monsterContent({ rows: [row], meetings, measures, mostCounted, s
   );
   const counts = row.counts.flatMap(({ level, count }) => (count === null ? [] : [{ at: level, ...count }]));
   const risk = measures[2] ?? measures[0];
-  const riskCurves = (some: readonly Meeting[], series: (meeting: Meeting) => string) =>
-    curves(
-      some.map((each) => ({ at: each.count, series: series(each), ...each.metrics[risk.id] })),
-      "How many",
-      risk,
-    );
-  const charts: (Chart | false)[] = [
-    counts.length > 0 && {
-      id: "counts",
-      title: "An even fight",
-      about: "How many a party of each level beats half of the time.",
-      views: [curves(counts, "Party level", { label: "How many", unit: "number" })],
-    },
-    traits.length > 0 && {
-      id: "traits",
-      title: "What its rating comes from",
-      about: traitAbout,
-      views: [
-        whiskers(
-          traits.map(({ name, isAbility, adds }) => ({ at: name, series: isAbility ? "Ability" : "Stat", ...adds })),
-          { label: `${scale} added`, unit: "number", difference: true },
-        ),
-      ],
-    },
-    {
-      id: "levels",
-      title: `${risk.label}, by level`,
-      about: "Alone and in groups.",
-      views: [riskCurves(own, ({ level }) => `Level ${level}`)],
-    },
-    peers.length > 0 && {
-      id: "peers",
-      title: `${risk.label}, beside its peers`,
-      about: `Against a party of level ${peers[0].level}.`,
-      views: [riskCurves(beside, ({ name }) => name)],
-    },
-  ];
+  const riskChart = (id: string, by: string, about: string, some: readonly Meeting[], series: (meeting: Meeting) => string): Chart => {
+    const points = some.map((each) => ({ at: each.count, series: series(each), ...each.metrics[risk.id] }));
+    return chart(id, `${risk.label}, ${by}`, about, curves(points, "How many", risk));
+  };
+  const countCurve = curves(counts, "Party level", { label: "How many", unit: "number" });
+  const traitWhiskers = whiskers(
+    traits.map(({ name, isAbility, adds }) => ({ at: name, series: isAbility ? "Ability" : "Stat", ...adds })),
+    { label: `${scale} added`, unit: "number", difference: true },
+  );
+  const byCount = beside.toSorted((a, b) => a.count - b.count);
   return {
     kind: "monster report",
     sections: [
       countsSection("An even fight", [row], mostCounted, scale),
-      ...(traits.length === 0 ? [] : [{ heading: "What its rating comes from", blocks: [traitTable, note(traitAbout)] }]),
-      { heading: "Meeting it", blocks: [meetingTable("Party", ({ level }) => `Level ${level}`, own)] },
-      ...(peers.length === 0
-        ? []
-        : [
-            {
-              heading: `Beside its book peers, at level ${peers[0].level}`,
-              blocks: [
-                meetingTable(
-                  "Creature",
-                  ({ name }) => name,
-                  beside.toSorted((a, b) => a.count - b.count),
-                ),
-              ],
-            },
-          ]),
+      section("What its rating comes from", traitTable, note(traitAbout)),
+      section("Meeting it", meetingTable("Party", levelOf, own)),
+      section(`Beside its book peers, at level ${peerLevel}`, meetingTable("Creature", nameOf, byCount)),
     ],
-    charts: charts.filter((chart) => chart !== false),
+    charts: [
+      counts.length > 0 && chart("counts", "An even fight", "How many a party of each level beats half of the time.", countCurve),
+      traits.length > 0 && chart("traits", "What its rating comes from", traitAbout, traitWhiskers),
+      riskChart("levels", "by level", "Alone and in groups.", own, levelOf),
+      peers.length > 0 && riskChart("peers", "beside its peers", `Against a party of level ${peerLevel}.`, beside, nameOf),
+    ],
     rows: [...monsterRows([row]), ...meetings.map(({ metrics, ...meeting }) => ({ ...meeting, ...columnsOf(metrics) }))],
   };
 }
@@ -201,25 +174,17 @@ export function contestContent({ rows, matches }: ContestResult): Content {
     term: `Level ${level}`,
     text: matches.flatMap((match) => (match.level === level ? [`${match.count} ${match.id}`] : [])).join("; "),
   }));
+  const overallView = whiskers(overall, quantity, { "Clearly over a point": PALETTE[0], "Not clearly": QUIET_BAR });
+  const levelView = rows.length > MOST_CURVES ? heatMap(byLevel, "Level", null, quantity) : curves(byLevel, "Level", quantity);
   return {
     kind: "ranking",
     sections: [
-      { blocks: [table(["", quantity.label, ...levels.map((level) => `Level ${level}`)], body)] },
-      { heading: "The standard fights", blocks: [{ type: "terms", items: fights }] },
+      section(undefined, table(["", quantity.label, ...levels.map((level) => `Level ${level}`)], body)),
+      section("The standard fights", { type: "terms", items: fights }),
     ],
     charts: [
-      {
-        id: "overall",
-        title: "Over all levels",
-        about: "What each adds to the party's win rate.",
-        views: [whiskers(overall, quantity, { "Clearly over a point": PALETTE[0], "Not clearly": QUIET_BAR })],
-      },
-      {
-        id: "levels",
-        title: "By level",
-        about: "Each level has fights of its own.",
-        views: [rows.length > MOST_CURVES ? heatMap(byLevel, "Level", null, quantity) : curves(byLevel, "Level", quantity)],
-      },
+      chart("overall", "Over all levels", "What each adds to the party's win rate.", overallView),
+      chart("levels", "By level", "Each level has fights of its own.", levelView),
     ],
     rows: rows.flatMap(({ id, name, rating, levels: all }) =>
       [{ level: "all", rating }, ...all].map((each) => ({ id, name, level: each.level, ...columnsOf({ rating: each.rating }) })),

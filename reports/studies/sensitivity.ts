@@ -2,7 +2,7 @@ import { figure } from "../../analysis/figures.ts";
 import type { Effect, SensitivityResult } from "../../analysis/sensitivity.ts";
 import { whiskers } from "../charts/plots.ts";
 import { PALETTE } from "../charts/theme.ts";
-import { type Content, columnsOf, gapCells, labelsOf, note, type Section, table } from "./content.ts";
+import { type Content, columnsOf, gapCells, labelsOf, note, type Section, section, table, wideChart } from "./content.ts";
 
 /** The chart always has this many rows, and more only for what matters. */
 const LEAST_CHARTED = 15;
@@ -19,8 +19,9 @@ export function sensitivityContent({ rows, metrics, measures, difficulty }: Sens
     row.difficulty === difficulty ? "" : (row.difficulty ?? ""),
     ...gapCells(row.metrics, shown),
   ]);
-  const rest = (heading: string, some: readonly Effect[]): Section[] =>
-    some.length === 0 ? [] : [{ heading, blocks: [note(`${some.map(({ name }) => name).join("; ")}.`)] }];
+  const list = (heading: string, some: readonly Effect[]): Section | false =>
+    some.length > 0 && section(heading, note(`${some.map(({ name }) => name).join("; ")}.`));
+  const unclear = rows.filter((row) => !row.matters && !isIdle(row));
   const charted = rows.filter((row, index) => !isIdle(row) && (row.matters || index < LEAST_CHARTED)).slice(0, MOST_CHARTED);
   const colors = Object.fromEntries(
     [...new Set(rows.map(({ group }) => group))].sort().map((group, index) => [group, PALETTE[index % PALETTE.length]]),
@@ -34,16 +35,11 @@ export function sensitivityContent({ rows, metrics, measures, difficulty }: Sens
   return {
     kind: "sensitivity report",
     sections: [
-      ...(mattering.length === 0
-        ? []
-        : [{ heading: "What matters", blocks: [table(["Change", "Kind", "New grade", ...labelsOf(shown)], tableRows, 3)] }]),
-      ...rest(
-        "No clear effect",
-        rows.filter((row) => !row.matters && !isIdle(row)),
-      ),
-      ...rest("Changed no fight", rows.filter(isIdle)),
+      section("What matters", table(["Change", "Kind", "New grade", ...labelsOf(shown)], tableRows, 3)),
+      list("No clear effect", unclear),
+      list("Changed no fight", rows.filter(isIdle)),
     ],
-    charts: charted.length === 0 ? [] : [{ id: "sensitivity", title: `What moves ${main.noun}`, about, views: [view], wide: true }],
+    charts: [charted.length > 0 && wideChart("sensitivity", `What moves ${main.noun}`, about, view)],
     rows: rows.map(({ metrics: gaps, ...row }) => ({ ...row, ...columnsOf(gaps) })),
   };
 }

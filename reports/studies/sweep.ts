@@ -3,7 +3,7 @@ import type { Measure } from "../../analysis/study.ts";
 import type { SweepCell, SweepResult } from "../../analysis/sweep.ts";
 import { curves, heatMap, type Point, whiskers } from "../charts/plots.ts";
 import type { Chart } from "../charts/specs.ts";
-import { type Content, columnsOf, labelsOf, metricCells, table } from "./content.ts";
+import { type Content, chart, columnsOf, labelsOf, metricCells, section, table } from "./content.ts";
 
 /** More curves than this cannot be followed, and the heat maps serve alone. */
 const MOST_CURVES = 12;
@@ -23,30 +23,15 @@ function chartsOf({ axes, cells, measures }: SweepResult): Chart[] {
       };
     });
   const down = others.join(", ");
-  const curve = (measure: Measure): Chart => ({
-    id: measure.id,
-    title: measure.label,
-    about: `The band is a 95% interval.${others.length === 0 ? "" : ` One curve for each ${down}.`}`,
-    views: [curves(pointsOf(measure), across, measure)],
-  });
-  const map = (measure: Measure): Chart => ({
-    id: `${measure.id}-map`,
-    title: `${measure.label}, cell by cell`,
-    about: "Darker is more.",
-    views: [heatMap(pointsOf(measure), across, down, measure)],
-  });
+  const aboutCurves = `The band is a 95% interval.${others.length === 0 ? "" : ` One curve for each ${down}.`}`;
+  const curve = (measure: Measure): Chart => chart(measure.id, measure.label, aboutCurves, curves(pointsOf(measure), across, measure));
+  const map = (measure: Measure): Chart =>
+    chart(`${measure.id}-map`, `${measure.label}, cell by cell`, "Darker is more.", heatMap(pointsOf(measure), across, down, measure));
   // A line from one name to the next would show a trend that is not there.
-  const dots = (measure: Measure): Chart => ({
-    id: measure.id,
-    title: measure.label,
-    about: `By ${across}. Each line is a 95% interval.`,
-    views: [
-      whiskers(
-        pointsOf(measure).map((point) => ({ ...point, at: String(point.at) })),
-        measure,
-      ),
-    ],
-  });
+  const dots = (measure: Measure): Chart => {
+    const points = pointsOf(measure).map((point) => ({ ...point, at: String(point.at) }));
+    return chart(measure.id, measure.label, `By ${across}. Each line is a 95% interval.`, whiskers(points, measure));
+  };
   if (others.length === 0) return measures.map(cells.every(({ at }) => typeof at[across] === "number") ? curve : dots);
   return measures.flatMap((measure) => (new Set(cells.map(seriesOf)).size > MOST_CURVES ? [map(measure)] : [map(measure), curve(measure)]));
 }
@@ -61,7 +46,7 @@ export function sweepContent(result: SweepResult): Content {
   ]);
   return {
     kind: "sweep",
-    sections: [{ blocks: [table([...paths, ...labelsOf(measures), "Fights"], rows, paths.length)] }],
+    sections: [section(undefined, table([...paths, ...labelsOf(measures), "Fights"], rows, paths.length))],
     charts: chartsOf(result),
     rows: cells.map(({ at, fights, metrics }) => ({
       ...Object.fromEntries(paths.map((path) => [path, valueText(at[path])])),

@@ -2,7 +2,7 @@ import { figure, intervalText, valueText } from "../../analysis/figures.ts";
 import type { TuneResult } from "../../analysis/tune/tune.ts";
 import { curves, guide } from "../charts/plots.ts";
 import { estimateCell } from "../summary.ts";
-import { type Content, columnsOf, table } from "./content.ts";
+import { type Content, columnsOf, section, table, wideChart } from "./content.ts";
 
 export function tuneContent({ path, value, target, metrics, measures, tried }: TuneResult): Content {
   const [main] = measures;
@@ -13,29 +13,15 @@ export function tuneContent({ path, value, target, metrics, measures, tried }: T
   const guides = [guide("y", target.value), ...(numeric ? [guide("x", numberOf(value))] : [])];
   const across = `${path}${numeric && typeof value === "string" ? ", as a factor" : ""}`;
   const confirmed = measures.map(({ id, label, unit }) => [label, figure(metrics[id], unit), intervalText(metrics[id], unit)]);
+  const searched = tried.map((each) => [valueText(each.value), estimateCell(each.estimate, main.unit)]);
+  const about = "The dashed lines are the target and the value found.";
   return {
     kind: "tuning report",
     sections: [
-      { heading: `At ${path} = ${valueText(value)}`, blocks: [table(["Measure", "Estimate", "95% interval"], confirmed)] },
-      {
-        heading: "The search",
-        blocks: [
-          table(
-            [path, main.label],
-            tried.map((each) => [valueText(each.value), estimateCell(each.estimate, main.unit)]),
-          ),
-        ],
-      },
+      section(`At ${path} = ${valueText(value)}`, table(["Measure", "Estimate", "95% interval"], confirmed)),
+      section("The search", table([path, main.label], searched)),
     ],
-    charts: [
-      {
-        id: "search",
-        title: `${main.label} along the range`,
-        about: "The dashed lines are the target and the value found.",
-        views: [curves(points, across, main, guides)],
-        wide: true,
-      },
-    ],
+    charts: [wideChart("search", `${main.label} along the range`, about, curves(points, across, main, guides))],
     rows: [
       { stage: "confirmed", path, value: valueText(value), ...columnsOf(metrics) },
       ...tried.map((each) => ({ stage: "search", path, value: valueText(each.value), ...columnsOf({ [main.id]: each.estimate }) })),

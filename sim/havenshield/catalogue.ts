@@ -136,27 +136,25 @@ function powerCard(power: Power): PowerCard {
   };
 }
 
-export const catalogue: Catalogue = {
+export const catalogue: Catalogue<WrittenScenario> = {
   sheet: SHEET,
   listedStats: ["HD", "Health", "Attk", "Defense", "AP"],
 
-  creatures(input, name) {
-    const { bestiary, rules } = input as WrittenScenario;
+  creatures({ bestiary, rules }, name) {
     const library = new Library(bestiary, rules.errata);
     // Linking finds a summons that names no monster.
     for (const [index, monster] of library.homebrew.entries()) under(["bestiary", index], () => new Linker(library, []).link(monster));
     return (name === undefined ? library.all() : [library.get(name)]).map(creatureCard);
   },
 
-  characters(input, count, bag) {
-    const { scenario } = resolveScenario({ ...(input as WrittenScenario), foes: [{ monster: "rat" }] });
+  characters(written, count, bag) {
+    const { scenario } = resolveScenario({ ...written, foes: [{ monster: "rat" }] });
     const fight = createFight(scenario, bag);
     // Character n is the first of the party in fight n of the same seed.
     return Array.from({ length: count }, (_, number) => characterCard(fight, number));
   },
 
-  powers(input, list, name) {
-    const written = input as WrittenScenario;
+  powers(written, list, name) {
     const book = new Rulebook({ ...homebrewPowers(written), overrides: written.overrides });
     const all = book.powers.filter(({ kind }) => LIST_OF[kind] === list);
     if (name === undefined) return all.map(powerCard);

@@ -21,7 +21,7 @@ import { studies } from "./studies/studies.ts";
 import { prepare } from "./trials/prepare.ts";
 import { assumptionsOf } from "./words/assumptions.ts";
 
-export const havenshield: GameSystem<HavenshieldScenario> = {
+export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, FightEvent> = {
   id: "havenshield",
   credit: "Havenshield is by D.S. Myers (2016), under CC BY 3.0.",
   schema: scenarioSchema,
@@ -29,15 +29,14 @@ export const havenshield: GameSystem<HavenshieldScenario> = {
   noun: "fight",
   catalogue,
   shorthands,
-  resolve: (input) => resolveScenario(input as WrittenScenario),
-  concise: (input) => fileOf(input as WrittenScenario),
+  resolve: resolveScenario,
+  concise: fileOf,
   prepare,
   assumptions: assumptionsOf,
   studies,
   editable: (data) => withoutMadeTitle(isRecord(data.tactics) ? { ...data, tactics: withoutPresetSettings(data.tactics) } : data),
 
-  fixedSheets(input) {
-    const written = input as WrittenScenario;
+  fixedSheets(written) {
     const npcs = groupListsOf(written).map(([path, entries]) => [path, entries.map((entry) => (entry.npc ? entry : {}))] as const);
     const lists: (readonly [Path, { name?: string; level?: number; health?: number }[]])[] = [[["party"], written.party], ...npcs];
     return lists.flatMap(([path, entries]) =>
@@ -57,12 +56,32 @@ export const havenshield: GameSystem<HavenshieldScenario> = {
     return { events, sections: narrate(events) };
   },
 
-  board: ({ events }, lines) => boardAfter(events as FightEvent[], lines),
+  board: ({ events }, lines) => boardAfter(events, lines),
 
   verdict({ encounters, tactics }, figure, grade = "") {
     const retreats = tactics.party.retreatAt > 0 || tactics.party.retreatInRound > 0;
     if (encounters === undefined) return fightVerdict(figure, grade, retreats);
     return `The party gets through the day ${figure("win")} of the time; ${risksOf(figure, retreats)}`;
+  },
+
+  grades: "grades",
+  outlook: {
+    grades: "grades",
+    rounds: "rounds",
+    characters: "characters",
+    killers: "killers",
+    gradeWords: {
+      "super-easy": "The party is hardly scratched.",
+      easy: "It costs the party a little health.",
+      average: "A real fight, but usually everyone stays up.",
+      difficult: "Expect someone to drop, or half of the party's health to go.",
+      "very-difficult": "Expect half of the party to drop, or worse.",
+    },
+    outcomeWords: {
+      loss: "The party is beaten more often than not.",
+      draw: "Most fights reach the round limit with neither side beaten.",
+      escape: "The party runs, and gets away, more often than not.",
+    },
   },
 
   headlines: ["win", "anyDown", "anyDeath", "loss", "rounds", "xp"],

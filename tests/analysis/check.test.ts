@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { looksUpTo, surelyWithin } from "../../analysis/check/bounds.ts";
+import { chernoffInterval, looksUpTo } from "../../analysis/check/bounds.ts";
 import { makeBaseline, runCheck } from "../../analysis/check/check.ts";
 import { caseOf } from "../../analysis/check/scenarios.ts";
 import { PLAIN_PARTY, recorder, runner, subject } from "../support/study.ts";
@@ -15,8 +15,8 @@ test("looks double up to the most", () => {
 });
 
 test("an event never seen is bounded by 1 − error^(1/n), and one seen once is not taken for common", () => {
-  expect(surelyWithin(0, 1000, 0.001)).toEqual({ value: 0, low: 0, high: expect.closeTo(1 - 0.001 ** (1 / 1000), 9) });
-  expect(surelyWithin(1, 1000, 0.001).low).toBeLessThan(0.001 / 1000);
+  expect(chernoffInterval(0, 1000, 0.001)).toEqual({ value: 0, low: 0, high: expect.closeTo(1 - 0.001 ** (1 / 1000), 9) });
+  expect(chernoffInterval(1, 1000, 0.001).low).toBeLessThan(0.001 / 1000);
 });
 
 test("a wide range passes at the first look, and a wrong one fails", async () => {

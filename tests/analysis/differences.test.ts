@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { differenceOf } from "../../analysis/differences.ts";
 import { differenceText, gapFigure, gapInterval } from "../../analysis/figures.ts";
 import { tango, Z } from "../../analysis/intervals.ts";
-import { beyond } from "../../analysis/significance.ts";
+import { clearlyBeyond } from "../../analysis/significance.ts";
 
 describe("Tango's interval", () => {
   test("agrees with the large-sample interval where many pairs differ", () => {
@@ -52,13 +52,13 @@ describe("Holm's method", () => {
 
   test("steps down, and stops at the first that fails", () => {
     // Two-sided chances of 0.003, 0.021, 0.036 and 0.046, against 0.0125, 0.0167, 0.025 and 0.05.
-    expect(beyond([at(2.3), at(-3), at(2), at(2.1)], 0)).toEqual([false, true, false, false]);
+    expect(clearlyBeyond([at(2.3), at(-3), at(2), at(2.1)], 0)).toEqual([false, true, false, false]);
     // 0.003, 0.021 and 0.046, against 0.0167, 0.025 and 0.05.
-    expect(beyond([at(2.3), at(-3), at(2)], 0)).toEqual([true, true, true]);
+    expect(clearlyBeyond([at(2.3), at(-3), at(2)], 0)).toEqual([true, true, true]);
   });
 
   test("asks for more than the smallest effect", () => {
-    expect(beyond([at(5), at(8), { value: 0, low: 0, high: 0 }], 4)).toEqual([false, true, false]);
+    expect(clearlyBeyond([at(5), at(8), { value: 0, low: 0, high: 0 }], 4)).toEqual([false, true, false]);
   });
 });
 

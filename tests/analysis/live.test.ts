@@ -1,8 +1,10 @@
 // What the app asks of the analyses: estimates on the way, a grade to tune to, and a rating that follows edits.
+
 import { describe, expect, test } from "vitest";
 import { runFight } from "../../analysis/fight.ts";
 import { regrade } from "../../analysis/tune/regrade.ts";
 import { outlookOf } from "../../reports/outlook.ts";
+import { havenshield } from "../../sim/havenshield/system.ts";
 import { recorder, runner, subject } from "../support/study.ts";
 
 const base = subject({ party: "3 warrior:2", foes: "2 orcs, ogre" });
@@ -38,7 +40,7 @@ describe("the outlook", () => {
   const rows = (shares, fights) => ({ rows: Object.entries(shares).map(([at, value]) => ({ at, value, fights })) });
   const never = { low: 0 };
   const outlook = (breakdowns, metrics = {}) =>
-    outlookOf({ difficulty: "easy", metrics: { loss: never, draw: never, escape: never, ...metrics }, breakdowns });
+    outlookOf({ difficulty: "easy", metrics: { loss: never, draw: never, escape: never, ...metrics }, breakdowns }, havenshield.outlook);
 
   // 55 of 100 has the Wilson interval 45-64%, and 5,500 of 10,000 has 54-56%.
   test.each([

@@ -1,11 +1,12 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { runFight } from "../../analysis/fight.ts";
 import { rankOptions } from "../../analysis/rank/contest.ts";
-import { evenCount } from "../../analysis/rank/even-count.ts";
-import { Gauge } from "../../analysis/rank/gauge.ts";
+import { matchAgainst, openRatingContext } from "../../analysis/rank/context.ts";
+import { findEvenCount } from "../../analysis/rank/even-count.ts";
+import { LiveRater } from "../../analysis/rank/live-rater.ts";
 import { rankMonster } from "../../analysis/rank/monster.ts";
 import { rankMonsters } from "../../analysis/rank/monsters.ts";
-import { openVenue, playerAt, studyAt } from "../../analysis/rank/venue.ts";
+import { StudyRunner } from "../../analysis/study.ts";
 import { YARDSTICKS } from "../../sim/havenshield/studies/yardstick.ts";
 import { covers, PLAIN_PARTY, runner, subject } from "../support/study.ts";
 
@@ -26,17 +27,17 @@ const bestiary = [
 const setting = subject({ ...PLAIN_PARTY, bestiary });
 
 test("a match on the stage is the fight that the same scenario gives", async () => {
-  const venue = openVenue(subject({}));
-  const { metrics } = await runFight({ ...playerAt(venue, [{ id: "treant", count: 3 }], { level: 5 }) }, runner, { fights: 60 });
+  const context = openRatingContext(subject({}));
+  const { metrics } = await runFight({ ...matchAgainst(context, [{ id: "treant", count: 3 }], { level: 5 }) }, runner, { fights: 60 });
   const written = subject({ party: "2 warrior:5, rogue:5, mage:5", gear: "by-level", foes: "3 treants" });
   expect(metrics).toEqual((await runFight(written.loaded, runner, { fights: 60 })).metrics);
 });
 
 describe("the even count", () => {
-  const venue = openVenue(setting);
+  const context = openRatingContext(setting);
   const search = (win, guess) => {
     const fake = { run: async ({ scenario }, from, to) => ({ fights: to - from, sums: [win(scenario.foes[0].count) * (to - from)] }) };
-    return evenCount(studyAt(fake, {}), venue, { id: "fair" }, { level: 1 }, { fights: 100, purpose: "test", guess });
+    return findEvenCount(new StudyRunner(fake, {}), context, { id: "fair" }, { level: 1 }, { fights: 100, purpose: "test", guess });
   };
 
   test.each([1, 5, 50])("is where the win rate crosses a half, from a guess of %i", async (guess) => {
@@ -116,11 +117,11 @@ test("a Ghost cannot be hurt until the party has magic weapons, and is rated on 
 });
 
 test("a real party's health is rolled at other levels, with a warning, and a descriptor waits for level 3", () => {
-  const venue = openVenue(subject({ party: [{ name: "Ann", descriptor: "paladin", level: 4, health: 50 }] }));
-  const at = (level) => playerAt(venue, [{ id: "orc", count: 1 }], { level }).scenario.party[0];
+  const context = openRatingContext(subject({ party: [{ name: "Ann", descriptor: "paladin", level: 4, health: 50 }] }));
+  const at = (level) => matchAgainst(context, [{ id: "orc", count: 1 }], { level }).scenario.party[0];
   expect(at(4)).toMatchObject({ health: 50, descriptor: "paladin" });
   expect([at(1).health, at(1).descriptor, at(1).class]).toEqual([undefined, undefined, "warrior"]);
-  expect(venue.warnings[0]).toContain("Ann's health is rolled");
+  expect(context.warnings[0]).toContain("Ann's health is rolled");
 });
 
 describe("what an option adds", () => {
@@ -153,7 +154,7 @@ describe("what an option adds", () => {
   });
 });
 
-test("a gauge gives a ranking's row, measures its scale once, and recovers from being paused", async () => {
+test("a liveRater gives a ranking's row, measures its scale once, and recovers from being paused", async () => {
   const bestiary = [{ name: "Brute", hd: 10, health: 140, attk: 15, damage: [26, 26], defense: 13, ap: 5 }];
   const kept = new Map();
   const asked = [];
@@ -167,13 +168,13 @@ test("a gauge gives a ranking's row, measures its scale once, and recovers from 
       return structuredClone(kept.get(key));
     },
   };
-  const gauge = new Gauge(remembering);
-  const paused = gauge.rate(bestiary, "brute");
-  gauge.pause();
+  const liveRater = new LiveRater(remembering);
+  const paused = liveRater.rate(bestiary, "brute");
+  liveRater.pause();
   await expect(paused).rejects.toThrow(/abort/i);
-  const reading = await gauge.rate(bestiary, "brute");
+  const reading = await liveRater.rate(bestiary, "brute");
   asked.length = 0;
-  await gauge.rate(bestiary, "brute");
+  await liveRater.rate(bestiary, "brute");
   expect(new Set(asked)).toEqual(new Set(["brute"]));
   expect(reading).toMatchObject((await rankMonsters(subject({ bestiary }), remembering, { kind: "homebrew" })).rows[0]);
 });

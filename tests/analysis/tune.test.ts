@@ -101,7 +101,7 @@ test("a rating of 2 is reached near the health of the HD 2 yardstick", async () 
 test.each([
   ["win=75", "write 75% if"],
   ["wins=0.5", "did you mean win?"],
-  ["rounds=5%", "is no rate"],
+  ["rounds=5%", "is not a rate"],
   ["win", "cannot read"],
 ])("the target %s is refused", async (target, message) => {
   await expect(tune(plain, "foes.0.health=10..20", target)).rejects.toThrow(message);

@@ -43,8 +43,7 @@ function probes(scenario: BattleScenario): Probe[] {
   ];
 }
 
-function openLeague(input: unknown): League {
-  const written = input as WrittenBattle;
+function openLeague(written: WrittenBattle): League {
   const units = resolveHomebrew(written.units);
   const cards = [...STANDARD_UNITS.filter(({ id }) => !units.some((own) => own.id === id)), ...units];
   const scenario = strictly(resolveBattle({ ...written, attacker: [{ unit: "artillerists" }], defender: [{ unit: "infantry" }] }));
@@ -60,12 +59,12 @@ function openLeague(input: unknown): League {
   };
 }
 
-export const studies: Studies<BattleScenario> = {
+export const studies: Studies<BattleScenario, WrittenBattle> = {
   metrics: ["win", "rounds", "attackerGold", "defenderGold"],
   swing: { spreads: ["rounds", "attackerGold"], rates: ["stalemate"] },
   conditions: ({ tactics, rules }) =>
     `The attacker's tactics are ${ordersLine(tactics.attacker)}, and the defender's ${ordersLine(tactics.defender)}. Rulings: ${settingsLine(BATTLE_SWITCHES, rules)}.`,
   probes,
-  dial: () => "defender.0.count=1..30",
+  difficultyRange: () => "defender.0.count=1..30",
   league: { name: "units", setting: { attacker: [] }, open: openLeague },
 };

@@ -43,7 +43,7 @@ function assumptions(scenario: BattleScenario): Assumptions[] {
   });
 }
 
-export const birthrightBattle: GameSystem<BattleScenario> = {
+export const birthrightBattle: GameSystem<BattleScenario, WrittenBattle, BattleEvent> = {
   id: "birthright-battle",
   credit: CREDIT,
   noun: "battle",
@@ -54,8 +54,8 @@ export const birthrightBattle: GameSystem<BattleScenario> = {
   variantKeys: ["rules", "tactics"],
   shorthands: (names) => ({ attacker: unitShorthand(names), defender: unitShorthand(names) }),
   editable: (data) => data,
-  concise: (input) => conciseOf("birthright-battle", BATTLE_SWITCHES, input as WrittenBattle),
-  resolve: (input) => resolveBattle(input as WrittenBattle),
+  concise: (written) => conciseOf("birthright-battle", BATTLE_SWITCHES, written),
+  resolve: resolveBattle,
   prepare,
   assumptions,
   studies,

@@ -57,7 +57,7 @@ function assumptions({ regents, provinces, routes = [], units = [], rules }: Dom
   });
 }
 
-export const birthrightDomain: GameSystem<DomainScenario> = {
+export const birthrightDomain: GameSystem<DomainScenario, WrittenDomain, DomainEvent> = {
   id: "birthright-domain",
   credit: CREDIT,
   noun: "run",
@@ -70,8 +70,8 @@ export const birthrightDomain: GameSystem<DomainScenario> = {
   nesting: { key: "regents", list: "units", like: "army" },
   shorthands: (names) => ({ army: unitShorthand(names) }),
   editable: (data) => data,
-  concise: (input) => conciseOf("birthright-domain", DOMAIN_SWITCHES, input as WrittenDomain),
-  resolve: (input) => resolveDomain(input as WrittenDomain),
+  concise: (written) => conciseOf("birthright-domain", DOMAIN_SWITCHES, written),
+  resolve: resolveDomain,
   prepare,
   assumptions,
   studies,

@@ -59,18 +59,17 @@ function characterCard(fight: Fight, number: number): CharacterCard {
   };
 }
 
-export const catalogue: Catalogue = {
+export const catalogue: Catalogue<WrittenSkirmish> = {
   sheet: SHEET,
   listedStats: ["CR", "HD", "hp", "AC"],
 
-  creatures(input, name) {
-    const { bestiary, rules } = input as WrittenSkirmish;
+  creatures({ bestiary, rules }, name) {
     const library = new Library(bestiary, rules.errata);
     return (name === undefined ? library.all() : [library.get(name)]).map(creatureCard);
   },
 
-  characters(input, count, bag) {
-    const fight = new Fight(strictly(resolveSkirmish({ ...(input as WrittenSkirmish), foes: [{ monster: "goblin" }] })), bag);
+  characters(written, count, bag) {
+    const fight = new Fight(strictly(resolveSkirmish({ ...written, foes: [{ monster: "goblin" }] })), bag);
     // Character n is the first of the party in fight n of the same seed.
     return Array.from({ length: count }, (_, number) => characterCard(fight, number));
   },

@@ -16,7 +16,7 @@ import { studies } from "./studies/studies.ts";
 import { prepare } from "./trial.ts";
 import { assumptionsOf } from "./words.ts";
 
-export const birthrightSkirmish: GameSystem<SkirmishScenario> = {
+export const birthrightSkirmish: GameSystem<SkirmishScenario, WrittenSkirmish, SkirmishEvent> = {
   id: "birthright-skirmish",
   credit: `${CREDIT} Combat follows the d20 System Reference Document (3.0), by Wizards of the Coast.`,
   noun: "fight",
@@ -28,9 +28,9 @@ export const birthrightSkirmish: GameSystem<SkirmishScenario> = {
   catalogue,
   shorthands,
   editable: withoutBookStats,
-  concise: (input) => conciseOf("birthright-skirmish", SKIRMISH_SWITCHES, input as WrittenSkirmish),
-  resolve: (input) => resolveSkirmish(input as WrittenSkirmish),
-  fixedSheets: (input) => fixedSheetsOf(input as WrittenSkirmish),
+  concise: (written) => conciseOf("birthright-skirmish", SKIRMISH_SWITCHES, written),
+  resolve: resolveSkirmish,
+  fixedSheets: fixedSheetsOf,
   prepare,
   assumptions: assumptionsOf,
   studies,
@@ -48,6 +48,7 @@ export const birthrightSkirmish: GameSystem<SkirmishScenario> = {
     return `${fightVerdict(figure, grade, false)}${scions.every(Boolean) ? usurped : ""}`;
   },
 
+  grades: "grades",
   headlines: ["win", "anyDown", "anyDeath", "loss", "rounds", "healthLost"],
 
   charts: [

@@ -3,7 +3,6 @@ import { sum } from "simple-statistics";
 import { InputError } from "../../errors.ts";
 import { hint, listed, titleCase } from "../../names.ts";
 import type { Arena, Contest, Creature, Lineup, Stage, Troop } from "../../studies.ts";
-import type { Scenario } from "../../system.ts";
 import { Library } from "../bestiary/library.ts";
 import type { Monster } from "../bestiary/monster.ts";
 import { DESCRIPTOR_LEVEL, DESCRIPTORS } from "../characters/descriptors.ts";
@@ -51,15 +50,16 @@ function atLevel(entry: WrittenCharacter, level: number | undefined): WrittenCha
   return { ...kept, ...spells, class: DESCRIPTORS[descriptor].class, level };
 }
 
-class HavenshieldStage implements Stage {
+class HavenshieldStage implements Stage<WrittenCharacter> {
   readonly creatures: Creature[];
   readonly yardsticks = YARDSTICKS.map(
     ({ id, name, hd }): Creature => ({ id, name, hd, label: hd, kind: "monster", tags: [], traits: [] }),
   );
   readonly partySize: number;
-  readonly stakes = ["win", "anyDown", "anyDeath", "lastingHarm"];
+  readonly riskMetrics = ["win", "anyDown", "anyDeath", "lastingHarm"];
   readonly party: string;
   readonly levelWarnings: string[];
+  readonly ineffective: InputError[];
   private readonly written: WrittenScenario;
   private readonly library: Library;
   private readonly resolved = new Map<string, Resolved>();
@@ -74,7 +74,7 @@ class HavenshieldStage implements Stage {
     // Now, so that a fault in the party or in homebrew is found while its line is known.
     for (const { id } of homebrew) this.match([{ id, count: 1 }]);
     const { scenario, ineffective = [] } = this.resolve({});
-    if (ineffective.length > 0) throw ineffective[0];
+    this.ineffective = ineffective;
     const { party } = scenario;
     this.partySize = sum(party.map(({ count }) => count));
     const members = listed(party.map((entry) => `${entry.count > 1 ? `${entry.count} × ` : ""}${characterLabel(entry)}`));
@@ -106,8 +106,8 @@ class HavenshieldStage implements Stage {
     return known;
   }
 
-  match(troops: readonly Troop[], { level, party = this.written.party }: Lineup = {}): Resolved {
-    const ours = this.resolve({ party: (party as WrittenCharacter[]).map((entry) => atLevel(entry, level)) });
+  match(troops: readonly Troop[], { level, party = this.written.party }: Lineup<WrittenCharacter> = {}): Resolved {
+    const ours = this.resolve({ party: party.map((entry) => atLevel(entry, level)) });
     const theirs = this.resolve({ foes: troops.map((troop) => this.entryOf(troop)) });
     const foes = theirs.scenario.foes.map((group, index) => ({ ...group, count: troops[index].count }));
     return { scenario: { ...theirs.scenario, party: ours.scenario.party, foes }, warnings: theirs.warnings };
@@ -121,17 +121,16 @@ class HavenshieldStage implements Stage {
   }
 }
 
-export const arena: Arena = {
+export const arena: Arena<HavenshieldScenario, WrittenScenario> = {
   scale: { name: "HD", yardstick: "a plain creature with the book's usual stats for HD 5" },
   levels: Array.from({ length: HIGHEST_LEVEL }, (_, index) => index + 1),
   reference: { party: [{ class: "warrior", count: 2 }, { class: "rogue" }, { class: "mage" }], gear: "by-level" },
   companions: { party: [{ class: "warrior" }, { class: "rogue" }, { class: "mage" }], gear: "by-level" },
   contests: Object.keys(CONTESTS),
 
-  open: (input) => new HavenshieldStage(input as WrittenScenario),
+  open: (written) => new HavenshieldStage(written),
 
-  firstFoe(scenario: Scenario) {
-    const { foes, encounters = [], bestiary, rules, overrides, spells, items, powers } = scenario as HavenshieldScenario;
+  firstFoe({ foes, encounters = [], bestiary, rules, overrides, spells, items, powers }) {
     const { count: _, rank: _rank, named: _named, mounted: _mounted, currentHealth: _wounds, ...block } = foes[0] ?? encounters[0].foes[0];
     const homebrew = [block, ...bestiary.filter(({ id }) => id !== block.id)];
     return { id: block.id, setting: { bestiary: homebrew, rules, overrides, spells, items, powers } };

@@ -19,16 +19,20 @@ function conditions({ tactics, rules, overrides }: HavenshieldScenario): string 
   return `The party's tactics are ${party}, and the foes' ${foes}. Rulings: ${settingsLine(SWITCHES, rules)}${overrides === undefined ? "" : ", with overrides"}.`;
 }
 
-export const studies: Studies<HavenshieldScenario> = {
+export const studies: Studies<HavenshieldScenario, WrittenScenario> = {
   metrics: ["win", "anyDown", "anyDeath", "rounds", "healthLost"],
-  swing: { spreads: ["rounds", "damageTaken"], rates: ["suddenDrop"] },
+  swing: {
+    spreads: ["rounds", "damageTaken"],
+    rates: ["suddenDrop"],
+    notes: ["A drop from above half health is one within a single round."],
+  },
   conditions,
   probes: probesOf,
-  dial: ({ encounters }) => `${encounters === undefined ? "" : "encounters.*."}foes.*.health=x0.10..x10`,
+  difficultyRange: ({ encounters }) => `${encounters === undefined ? "" : "encounters.*."}foes.*.health=x0.10..x10`,
   levers: leversOf,
   arena,
   exact: solveDuel,
-  dice: (input, question) => answerDice(input as WrittenScenario, question),
+  dice: answerDice,
 
   flight({ start }) {
     // In a round that is under way, the first chance to run comes as the next begins.

@@ -3,7 +3,6 @@ import { InputError, under } from "../../../errors.ts";
 import { hint } from "../../../names.ts";
 import type { Arena, Contest, Creature, Lineup, Stage, Troop } from "../../../studies.ts";
 import type { Scenario } from "../../../system.ts";
-import { strictly } from "../../faults.ts";
 import { Library } from "../bestiary/library.ts";
 import { traitsOf } from "../bestiary/traits.ts";
 import { attack } from "../bestiary/written.ts";
@@ -33,7 +32,7 @@ function creatureOf(block: Block, homebrewAt: number): Creature {
   return { id, name, kind, hd, label: cr, tags, traits, outOfPlace: block.regeneratesOnlyInWater, ...(homebrewAt >= 0 && { homebrewAt }) };
 }
 
-class SkirmishStage implements Stage {
+class SkirmishStage implements Stage<WrittenGroup> {
   readonly creatures: Creature[];
   readonly yardsticks = [...YARDSTICKS.keys()].map(
     (label): Creature => ({
@@ -47,9 +46,10 @@ class SkirmishStage implements Stage {
     }),
   );
   readonly partySize: number;
-  readonly stakes = ["win", "anyDown", "anyDeath", "healthLost"];
+  readonly riskMetrics = ["win", "anyDown", "anyDeath", "healthLost"];
   readonly party: string;
   readonly levelWarnings: string[];
+  readonly ineffective: InputError[];
   private readonly written: WrittenSkirmish;
   private readonly library: Library;
   private readonly base: SkirmishScenario;
@@ -58,7 +58,9 @@ class SkirmishStage implements Stage {
     this.written = written;
     this.library = new Library(written.bestiary, written.rules.errata);
     this.creatures = this.library.all().map((block) => creatureOf(block, this.library.homebrew.indexOf(block)));
-    this.base = strictly(resolveSkirmish({ ...written, name: written.name ?? "A match", foes: [{ monster: "goblin" }] }));
+    const { scenario, ineffective = [] } = resolveSkirmish({ ...written, name: written.name ?? "A match", foes: [{ monster: "goblin" }] });
+    this.base = scenario;
+    this.ineffective = ineffective;
     const { party, gear } = this.base;
     this.partySize = party.reduce((sum, { count }) => sum + count, 0);
     this.party = `${groupsLine(party, false)}, with ${gear} gear where none is given`;
@@ -79,7 +81,10 @@ class SkirmishStage implements Stage {
     return groups.map((group, index) => under([side, index], () => resolveGroup(group, this.library, this.written.rules, side)));
   }
 
-  match(troops: readonly Troop[], { level, party = this.written.party }: Lineup = {}): { scenario: Scenario; warnings: string[] } {
+  match(
+    troops: readonly Troop[],
+    { level, party = this.written.party }: Lineup<WrittenGroup> = {},
+  ): { scenario: Scenario; warnings: string[] } {
     const atLevel = (group: Group): Group => {
       if (level === undefined || isCreatures(group) || level === group.level) return group;
       const { hp: _, currentHp: _wounds, feats: _feats, ...kept } = group;
@@ -91,7 +96,7 @@ class SkirmishStage implements Stage {
       count,
     }));
     // An entrant has no level until it is given one. A sheet with none is of level 1.
-    const leveled = (party as WrittenGroup[]).map((group) =>
+    const leveled = party.map((group) =>
       group.class !== undefined && level !== undefined && (group.hp ?? group.currentHp ?? group.feats) === undefined
         ? { level, ...group }
         : group,
@@ -109,7 +114,7 @@ class SkirmishStage implements Stage {
 
 const COMPANIONS = [{ class: "rogue" }, { class: "cleric" }, { class: "wizard" }];
 
-export const arena: Arena = {
+export const arena: Arena<SkirmishScenario, WrittenSkirmish> = {
   scale: {
     name: "CR",
     yardstick: "a human fighter of level 5 with magic gear, whom 3.0 gives CR 5",
@@ -120,10 +125,9 @@ export const arena: Arena = {
   companions: { party: [{ class: "fighter" }, ...COMPANIONS.slice(0, 2)], gear: "magic" },
   contests: Object.keys(CONTESTS),
 
-  open: (input) => new SkirmishStage(input as WrittenSkirmish),
+  open: (written) => new SkirmishStage(written),
 
-  firstFoe(scenario) {
-    const { system, foes, rules } = scenario as SkirmishScenario;
+  firstFoe({ system, foes, rules }) {
     if (!isCreatures(foes[0])) throw new InputError("only a stat block has a rating, and the first foe is a character");
     const { count: _, rank: _rank, currentHp: _wounds, ...block } = foes[0];
     return { id: block.id, setting: { system, bestiary: [block], rules } };

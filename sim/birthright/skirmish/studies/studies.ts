@@ -3,6 +3,7 @@ import { settingsLine } from "../../../switches.ts";
 import { USUAL_TACTICS } from "../resolve.ts";
 import { SKIRMISH_SWITCHES } from "../rulings.ts";
 import { isCreatures, SIDES, type SkirmishScenario, type Tactics } from "../scenario.ts";
+import type { WrittenSkirmish } from "../schema.ts";
 import { tacticsLine } from "../words.ts";
 import { probesOf } from "./probes.ts";
 import { arena } from "./stage.ts";
@@ -17,13 +18,13 @@ function conditions({ tactics, rules }: SkirmishScenario): string {
   return `The party's tactics are ${party}, and the foes' ${foes}. Rulings: ${settingsLine(SKIRMISH_SWITCHES, rules)}.`;
 }
 
-export const studies: Studies<SkirmishScenario> = {
+export const studies: Studies<SkirmishScenario, WrittenSkirmish> = {
   metrics: ["win", "anyDown", "anyDeath", "rounds", "healthLost"],
   swing: { spreads: ["rounds", "damageTaken"], rates: [] },
   conditions,
   probes: probesOf,
   // A wounded foe starts with its currentHp, whatever its maximum.
-  dial: ({ foes }) =>
+  difficultyRange: ({ foes }) =>
     foes.every((group) => isCreatures(group) && group.currentHp === undefined) ? "foes.*.hp=x0.10..x10" : "foes.0.count=1..30",
   arena,
 };

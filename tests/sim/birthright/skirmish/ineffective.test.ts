@@ -1,11 +1,14 @@
 // Input to a skirmish has its effect, or is refused.
+
 import { describe, expect, test } from "vitest";
+import { openRatingContext } from "../../../../analysis/rank/context.ts";
 import { loadScenario, withInputs } from "../../../../scenario/load.ts";
 import { Subject } from "../../../../scenario/subject.ts";
 import { ineffectiveInBlock } from "../../../../sim/birthright/skirmish/bestiary/ineffective.ts";
 import { Library } from "../../../../sim/birthright/skirmish/bestiary/library.ts";
 import { CONDITIONS, FATES } from "../../../../sim/birthright/skirmish/block.ts";
 import { birthrightSkirmish } from "../../../../sim/birthright/skirmish/system.ts";
+import { subject } from "../../../support/study.ts";
 import { reopened, resolved } from "../support.ts";
 import { A, built, dummy, SYSTEM, sheetsOf, skirmish, Z } from "./support.ts";
 
@@ -116,7 +119,7 @@ describe("a character", () => {
   });
 
   test("a study that builds its own fights refuses what a fight would", () =>
-    expect(() => stageOf({ class: "fighter", hp: 12, currentHp: 13 })).toThrow(/currentHp: is above/));
+    expect(() => openRatingContext(subject(file({ class: "fighter", hp: 12, currentHp: 13 })), "given")).toThrow(/currentHp: is above/));
 });
 
 describe("a stat block", () => {
@@ -212,5 +215,5 @@ test("every change that sensitivity tries loads", () => {
   const probes = birthrightSkirmish.studies.probes(scenario);
   expect(probes.map(({ name }) => name)).toEqual(expect.arrayContaining(["Z: without Sneak Attack", "Fighter: level 2"]));
   for (const { set, scenario: data = scenario } of probes) expect(() => loadScenario({ base: { data }, set })).not.toThrow();
-  expect(birthrightSkirmish.studies.dial(scenario)).toBe("foes.0.count=1..30");
+  expect(birthrightSkirmish.studies.difficultyRange(scenario)).toBe("foes.0.count=1..30");
 });

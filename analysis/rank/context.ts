@@ -1,29 +1,29 @@
-// Where creatures are measured: a party and its rules, with no foes yet.
+// What creatures are rated against: a party and its rules, with no foes yet.
 
-import { withInputs } from "../../scenario/load.ts";
-import { type LoadedModule, moduleWarning } from "../../scenario/module.ts";
+import { refuseIneffective, withInputs } from "../../scenario/load.ts";
+import { type LoadedModule, moduleWarnings } from "../../scenario/module.ts";
 import type { Subject } from "../../scenario/subject.ts";
-import { DEFAULT_SEED } from "../../sim/dice/seed.ts";
 import { InputError } from "../../sim/errors.ts";
-import type { Runner } from "../../sim/job.ts";
 import { wordAmong } from "../../sim/names.ts";
 import { isRecord } from "../../sim/schema.ts";
 import type { Arena, Creature, Lineup, Stage, Troop } from "../../sim/studies.ts";
 import { systemNamed } from "../../sim/systems.ts";
-import type { FightOptions, Filter } from "../options.ts";
-import { type Player, Study, tacticsNote, trialOf } from "../study.ts";
+import type { Filter } from "../options.ts";
+import { type Playable, tacticsNote, trialOf } from "../study.ts";
 import { ENCOUNTER_KEYS, refuseSets } from "../unused.ts";
 
-export interface Venue {
+export interface RatingContext {
   system: string;
   stage: Stage;
   scale: Arena["scale"];
   levels: readonly number[];
   module: LoadedModule | undefined;
   /** One match, to read the metrics and the tactics from. */
-  sample: Player;
-  /** The place of `win` among the metrics. */
-  win: number;
+  sample: Playable;
+  /** A saved result's. */
+  seed?: string;
+  /** The index of the party's win rate among the metrics. */
+  winIndex: number;
   warnings: string[];
   /** Where a homebrew creature was written. */
   placeOf(creature: Creature): string;
@@ -35,23 +35,24 @@ export function arenaOf(system: string | undefined): Arena {
   return studies.arena;
 }
 
-/** Where the subject is plain data or nothing, the system's `party` fills the keys that it lacks. */
-export function openVenue(
+/** `party` names the system's usual party, which fills the keys that a subject of plain data lacks. */
+export function openRatingContext(
   { inputs, module }: Subject,
   party: "reference" | "companions" | "given" = "reference",
   wanted?: readonly number[],
-): Venue {
+): RatingContext {
   refuseSets(inputs.set, (key) => ENCOUNTER_KEYS.includes(key), "this study picks its own encounters");
   if (party !== "given") refuseSets(inputs.set, (_, text) => /^party\b[^=]*\.level\s*=/i.test(text), "this study sets the party's level");
   const given = inputs.base === undefined ? {} : "data" in inputs.base && isRecord(inputs.base.data) ? inputs.base.data : undefined;
   const system = typeof given?.system === "string" ? given.system : inputs.system;
   const base = given === undefined || party === "given" ? inputs.base : { data: { ...arenaOf(system)[party], ...given } };
-  return withInputs({ ...inputs, base }, ({ id }, valid, { locate }) => {
+  return withInputs({ ...inputs, base }, ({ id, studies }, valid, { locate, saved }) => {
     const arena = arenaOf(id);
     const levels = wanted === undefined ? arena.levels : [...new Set(wanted)].sort((a, b) => a - b);
     if (levels.length === 0 || levels.some((level) => !arena.levels.includes(level)))
       throw new InputError(`levels must be whole numbers from ${arena.levels[0]} to ${arena.levels.at(-1)}`);
     const stage = arena.open(valid);
+    const ineffective = refuseIneffective(stage.ineffective, saved);
     const { scenario, warnings } = stage.match([{ id: stage.yardsticks[0].id, count: 1 }]);
     const sample = { scenario, module };
     return {
@@ -61,18 +62,24 @@ export function openVenue(
       levels,
       module,
       sample,
-      win: trialOf(sample).measures.metrics.findIndex((metric) => metric.id === "win"),
-      warnings: [...(module === undefined ? [] : [moduleWarning(module)]), ...(party === "given" ? [] : stage.levelWarnings), ...warnings],
+      seed: saved?.seed,
+      winIndex: trialOf(sample).measures.metrics.findIndex((metric) => metric.id === studies.metrics[0]),
+      warnings: [
+        ...moduleWarnings(module, saved?.savedModule),
+        ...ineffective,
+        ...(party === "given" ? [] : stage.levelWarnings),
+        ...warnings,
+      ],
       placeOf: ({ homebrewAt }) => (homebrewAt === undefined ? "" : locate(["bestiary", homebrewAt])),
     };
   });
 }
 
-export function studyAt(runner: Runner, options: FightOptions): Study {
-  return new Study(runner, String(options.seed ?? DEFAULT_SEED), options);
-}
-
-export function playerAt({ stage, module }: Venue, troops: readonly Troop[], lineup?: Lineup): Player & { warnings: string[] } {
+export function matchAgainst(
+  { stage, module }: RatingContext,
+  troops: readonly Troop[],
+  lineup?: Lineup,
+): Playable & { warnings: string[] } {
   return { ...stage.match(troops, lineup), module };
 }
 
@@ -80,16 +87,16 @@ export function nearestLevel(levels: readonly number[], label: number): number {
   return levels.reduce((a, b) => (Math.abs(b - label) < Math.abs(a - label) ? b : a));
 }
 
-export function partyNotes({ stage, sample }: Venue): string[] {
+export function partyNotes({ stage, sample }: RatingContext): string[] {
   return [`The party: ${stage.party}.`, tacticsNote(sample.scenario)];
 }
 
 /** What is not simulated in these creatures. */
-export function warningsAbout(venue: Venue, creatures: readonly { id: string }[]): string[] {
-  return creatures.flatMap(({ id }) => playerAt(venue, [{ id, count: 1 }]).warnings);
+export function warningsAbout(context: RatingContext, creatures: readonly { id: string }[]): string[] {
+  return creatures.flatMap(({ id }) => matchAgainst(context, [{ id, count: 1 }]).warnings);
 }
 
-export function selectCreatures({ stage: { creatures } }: Venue, filter: Filter): Creature[] {
+export function selectCreatures({ stage: { creatures } }: RatingContext, filter: Filter): Creature[] {
   const [kinds, known] = [[...creatures.map((creature) => creature.kind), "homebrew"], creatures.flatMap(({ tags }) => tags)];
   const kind = filter.kind === undefined ? undefined : wordAmong("kind", filter.kind, kinds);
   const tag = filter.tag === undefined ? undefined : wordAmong("tag", filter.tag, known);

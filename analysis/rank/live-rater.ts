@@ -1,0 +1,46 @@
+// Ratings for a monster that keeps changing, on a scale that is measured once.
+
+import { Subject } from "../../scenario/subject.ts";
+import type { Runner } from "../../sim/job.ts";
+import { StudyRunner } from "../study.ts";
+import { openRatingContext, type RatingContext, warningsAbout } from "./context.ts";
+import { type MonsterRow, RATING_FIGHTS, rowOf } from "./monsters.ts";
+import { Rater } from "./rater.ts";
+
+export interface LiveRating extends MonsterRow {
+  warnings: string[];
+}
+
+function contextWith(bestiary: readonly object[]): RatingContext {
+  return openRatingContext(new Subject({ base: { data: { bestiary } } }));
+}
+
+/** Gives the rating that a whole ranking would, against the reference party. */
+export class LiveRater {
+  private readonly runner: Runner;
+  private readonly scale: Rater;
+  private scaleWork = new AbortController();
+
+  constructor(runner: Runner) {
+    this.runner = runner;
+    // The scale outlives any one rating, so cancelling a rating leaves it running.
+    const forScale: Runner = {
+      lanes: runner.lanes,
+      run: (job, from, to) => runner.run(job, from, to, { signal: this.scaleWork.signal }),
+    };
+    this.scale = new Rater(new StudyRunner(forScale, {}), contextWith([]), { fights: RATING_FIGHTS });
+  }
+
+  async rate(bestiary: readonly object[], name: string, signal?: AbortSignal): Promise<LiveRating> {
+    const context = contextWith(bestiary);
+    const creature = context.stage.find(name);
+    const rater = new Rater(new StudyRunner(this.runner, { signal }), context, { fights: RATING_FIGHTS, scale: this.scale });
+    return { ...rowOf(creature, await rater.rate(creature)), warnings: warningsAbout(context, [creature]) };
+  }
+
+  /** Frees the workers, and keeps the yardsticks that are finished. */
+  pause(): void {
+    this.scaleWork.abort();
+    this.scaleWork = new AbortController();
+  }
+}
