@@ -8,7 +8,6 @@ import { addApp } from "./commands/app.ts";
 import { addFight, addMerge } from "./commands/fight.ts";
 import { addListings } from "./commands/listings.ts";
 import { addReplay } from "./commands/replay.ts";
-import { addStudies } from "./commands/studies.ts";
 import { EXIT } from "./exit.ts";
 import { fileFault } from "./files.ts";
 import { stopProgress } from "./progress.ts";
@@ -41,16 +40,22 @@ const program = new Command("havenlab")
   .version(manifest.version)
   .exitOverride()
   .configureOutput({ outputError: (message, write) => write(`havenlab: ${printable(message.replace(/^error: /, "")).trim()}\n`) });
-for (const add of [addFight, addReplay, addStudies, addMerge, addListings, addApp]) add(program);
 program.addHelpText("after", '\nTry: havenlab fight --party "2 warrior:3, rogue:3, mage:3" --foes "6 goblins, ogre" --out report.html');
+
+async function run(): Promise<void> {
+  for (const add of [addFight, addReplay]) add(program);
+  // These two start sooner without the studies' code.
+  if (!program.commands.some((command) => command.name() === process.argv[2])) (await import("./commands/studies.ts")).addStudies(program);
+  for (const add of [addMerge, addListings, addApp]) add(program);
+  await program.parseAsync();
+}
 
 let settled = false;
 // If the work were ever left waiting with nothing running, Node would exit in silence; this keeps that from reading as success.
 process.once("beforeExit", () => {
   if (!settled) fail(new Error("the work stopped before it was done"));
 });
-program
-  .parseAsync()
+run()
   .catch(fail)
   .finally(() => {
     settled = true;

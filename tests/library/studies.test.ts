@@ -19,7 +19,7 @@ test("a study's declaration says which options it needs and which it knows", asy
 describe("a saved result with input that has no effect", () => {
   async function savedWithFault() {
     const saved = await fight(scenario, { fights: 5, seed: "kept" });
-    const party = [{ ...saved.scenario.party[0], count: 1, health: 20, currentHealth: 25 }];
+    const party = [{ ...saved.scenario.party[0], count: 1, currentHealth: 500 }];
     return { ...saved, module: "house.mjs", scenario: { ...saved.scenario, party } };
   }
   const options = { shapes: ["solo"], count: 1, fights: 50, hd: { min: 1, max: 1 } };
