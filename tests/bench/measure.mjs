@@ -16,8 +16,9 @@ export async function floor() {
   return JSON.parse(await node("floor.mjs"));
 }
 
-export async function engine(scenario, fights, workers = 1) {
-  return JSON.parse(await node("engine.mjs", JSON.stringify(scenario), String(fights), String(workers)));
+/** `brief` tallies only the metrics, as a study does. `dist` is the folder of the build to measure. */
+export async function engine(scenario, fights, { workers = 1, brief = false, dist = here("../../dist") } = {}) {
+  return JSON.parse(await node("engine.mjs", JSON.stringify({ scenario, fights, workers, brief, dist })));
 }
 
 export async function wallSeconds(work) {
