@@ -1,4 +1,5 @@
-// Fails on a circle of run-time imports among the files and subfolders of any folder. Usage: node circles.mjs [ROOT]
+// Fails on a circle of run-time imports that passes through a folder, at any depth. Usage: node circles.mjs [ROOT]
+// Files of one folder may import each other, since some rules set each other off.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { parseSync, Visitor } from "rolldown/utils";
@@ -41,7 +42,8 @@ function circleThrough(start) {
   return undefined;
 }
 
-const circles = new Map([...edges.keys()].map(circleThrough).flatMap((circle) => (circle ? [[circle.toSorted().join(), circle]] : [])));
+const folders = [...edges.keys()].filter((name) => !files.includes(name));
+const circles = new Map(folders.map(circleThrough).flatMap((circle) => (circle ? [[circle.toSorted().join(), circle]] : [])));
 for (const circle of circles.values()) console.log(`A circle of imports:\n  ${circle.join("\n  ")}`);
 console.log(`Checked ${files.length} files for circles of imports, and found ${circles.size}.`);
 if (circles.size > 0) process.exitCode = 1;
