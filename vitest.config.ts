@@ -11,6 +11,7 @@ export default defineConfig({
     globalSetup: "tests/support/build.mjs",
     // Tests also read examples and the manual, and run the built command, none of which shows among their imports.
     forceRerunTriggers: ["**/!(*.test.ts|scenario.schema.json)"],
+    setupFiles: "tests/support/setup.ts",
     testTimeout: 120_000,
     hookTimeout: 60_000,
     isolate: false,

@@ -1,35 +1,58 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { scenarioJsonSchema } from "../../scenario/json-schema.ts";
 import { loadScenario } from "../../scenario/load.ts";
 import { ACTION_KEYS } from "../../sim/birthright/domain/scenario.ts";
 import { CONDITIONS, FATES, TRIGGERS } from "../../sim/birthright/skirmish/block.ts";
 import { SPELL_NAMES } from "../../sim/birthright/skirmish/magic/spells.ts";
+import { CLASS_IDS } from "../../sim/havenshield/characters/classes.ts";
+import { DESCRIPTOR_IDS } from "../../sim/havenshield/characters/descriptors.ts";
+import { ARMOR_IDS } from "../../sim/havenshield/items/armor.ts";
+import { WEAPON_FAMILIES } from "../../sim/havenshield/items/weapons.ts";
 import { ACTION_TARGETS } from "../../sim/havenshield/powers/power.ts";
-import { EFFECT_WORDS } from "../../sim/havenshield/schema/abilities.ts";
 import { tacticsSchema } from "../../sim/havenshield/schema/tactics.ts";
 import { YARDSTICKS } from "../../sim/havenshield/studies/yardstick.ts";
 import { REACTIONS } from "../../sim/havenshield/terms/choices.ts";
 import { SCENE_TAGS } from "../../sim/havenshield/terms/scene.ts";
-import { CREATURE_TAGS, HARM_TAGS } from "../../sim/havenshield/terms/tags.ts";
+import { ELEMENTS } from "../../sim/havenshield/terms/schools.ts";
+import { SIZES } from "../../sim/havenshield/terms/tags.ts";
 import { AMOUNT_NAMES } from "../../sim/havenshield/vocabulary/amounts.ts";
-import * as vocabulary from "../../sim/havenshield/vocabulary/types.ts";
 import { SYSTEMS } from "../../sim/systems.ts";
 
 const page = (name) => readFileSync(name, "utf8");
-const { definitions } = JSON.parse(page("scenario.schema.json"));
+const { definitions } = scenarioJsonSchema();
 const missingFrom = (text, words) => words.filter((word) => !text.includes(`\`${word}\``));
 
-function keysIn(node) {
-  if (typeof node !== "object" || node === null) return [];
-  return [...Object.keys(node.properties ?? {}), ...Object.values(node).flatMap(keysIn)];
+/** Every key and every choice that these definitions take, however deep, short of the definitions in `apart`. */
+function wordsIn(roots, apart) {
+  const seen = new Set(apart);
+  function walk(node) {
+    if (typeof node !== "object" || node === null) return [];
+    const id = node.$ref?.split("/")[2];
+    const unseen = id !== undefined && !seen.has(id) && seen.add(id);
+    const own = [...Object.keys(node.properties ?? {}), ...(node.enum ?? [])];
+    return [...own, ...Object.values(node).flatMap(walk), ...(unseen ? walk(definitions[id]) : [])];
+  }
+  return [...new Set(roots.flatMap((id) => walk({ $ref: `#/definitions/${id}` })))].filter((word) => typeof word === "string");
 }
 
 test("the homebrew page has every word of the vocabulary", () => {
-  const lists = Object.values(vocabulary).filter(Array.isArray).flat();
-  const keys = ["Rule", "Guard", "Check", "Condition", "Effect", "Save", "Monster"].flatMap((id) => keysIn(definitions[id]));
-  expect(keys.length).toBeGreaterThan(100);
-  const words = new Set([...lists, ...keys, ...EFFECT_WORDS, ...AMOUNT_NAMES, ...HARM_TAGS, ...CREATURE_TAGS]);
-  expect(missingFrom(page("docs/homebrew.md"), [...words])).toEqual([]);
+  const words = wordsIn(["Monster"], ["Character"]);
+  // A key of a monster, of a rule and of an effect; a trigger, a target and a tag.
+  expect(words).toEqual(expect.arrayContaining(["magDefense", "burrows", "push", "turn-end", "enemies", "undead"]));
+  // The page gives sizes in plain letters, and leaves a character's terms and the scene to the scenario page.
+  const others = [
+    ...SIZES,
+    ...SCENE_TAGS,
+    ...CLASS_IDS,
+    ...DESCRIPTOR_IDS,
+    ...ARMOR_IDS,
+    ...WEAPON_FAMILIES,
+    ...ELEMENTS,
+    "npc",
+    "favored",
+  ];
+  expect(missingFrom(page("docs/homebrew.md"), [...words.filter((word) => !others.includes(word)), ...AMOUNT_NAMES])).toEqual([]);
 });
 
 test("the homebrew page's worked monster is the example that is tested", () => {

@@ -43,6 +43,9 @@ export function resolve(data) {
   return loadScenario({ base: { data } });
 }
 
+/** Names a changed book, so that its fights share no compiled powers with those of the real one. */
+export const edition = { name: undefined };
+
 class OutOfDice extends Error {}
 
 function constantDice(face) {
@@ -63,6 +66,7 @@ function constantDice(face) {
 export function battle({ dice: script = "", first = "party", escalateAfter = [], ...given }) {
   const tactics = { party: { healAt: 0, powers: "never", ...given.tactics?.party }, foes: { spells: "never", ...given.tactics?.foes } };
   const { scenario, warnings } = resolve({ party: [hero()], foes: [dummy()], ...given, tactics });
+  if (edition.name !== undefined) scenario.rules = { ...scenario.rules, edition: edition.name };
   if (first !== "rolled") for (const foe of scenario.foes) foe.initiative = first === "foes" ? foe.initiative + 100 : 0;
 
   const dice = new ForcedDice(script);

@@ -1,10 +1,15 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { BLOOD_ABILITIES, fights } from "../../../../sim/birthright/skirmish/blood/abilities.ts";
 import { checkAbilities } from "../../../../sim/birthright/skirmish/blood/choose.ts";
 import { abilitySlots, bloodlineCost, levelAdjustment } from "../../../../sim/birthright/skirmish/blood/strength.ts";
 import { releasePower } from "../../../../sim/birthright/skirmish/combat/powers.ts";
-import { A, built, dummy, scion, sheetsOf, skirmish, times, Z } from "./support.ts";
+import { kebab } from "../../../../sim/names.ts";
+import { A, built, dummy, scion as scionWith, sheetsOf, skirmish, times, Z } from "./support.ts";
 
+/** The id of an ability that every scion goes without, to show that its test depends on it. */
+let withheld = null;
+const isKept = (ability) => withheld === null || !kebab(ability).startsWith(withheld);
+const scion = (derivation, bloodline, ...abilities) => scionWith(derivation, bloodline, ...abilities.filter(isKept));
 const B = (more) => dummy("B", more);
 const use = (game, user, name, target, script) => {
   const power = game.who(user).kind.powers.find(({ special }) => special.name === name);
@@ -123,7 +128,8 @@ const TESTS = {
     expect([game.turn("A", "1, 1").hp("B"), game.turn("A", "1").hp("B"), game.turn("A", "2").hp("B")]).toEqual([6, 10, 10]);
   },
   "heightened-ability"() {
-    const conOf = (ability) => sheetsOf({ class: "fighter", race: "rjurik", bloodline: 16, bloodAbilities: [ability] })[0].abilities.con;
+    const conOf = (ability) =>
+      sheetsOf({ class: "fighter", race: "rjurik", bloodline: 16, bloodAbilities: [ability].filter(isKept) })[0].abilities.con;
     // Three points take 14 to 15.
     expect([conOf("iron will"), conOf("heightened ability")]).toEqual([14, 15]);
   },
@@ -212,7 +218,14 @@ const TESTS = {
 };
 
 describe("blood abilities", () => {
-  test.each(Object.entries(TESTS))("%s", (_, check) => check());
+  test.each(Object.entries(TESTS))("%s", (id, check) => {
+    check();
+    withheld = id;
+    onTestFinished(() => {
+      withheld = null;
+    });
+    expect(check, "the same check without the ability").toThrow();
+  });
 
   test("those are all that bear on a fight", () => {
     const bears = ([id, { ranks }]) =>

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { BOOK } from "../../../../sim/havenshield/bestiary/book/index.ts";
 import { flatten } from "../../../../sim/havenshield/vocabulary/effects.ts";
@@ -33,18 +32,6 @@ test("at most 15 abilities are partial, and each says what is left out", () => {
 test("at most 25 abilities need a handler", () => {
   const handled = fighting.filter(({ ability }) => ability.rules.some((rule) => flatten(rule.do).some((effect) => "handler" in effect)));
   expect(handled.length).toBeLessThanOrEqual(25);
-});
-
-test("every monster's combat ability has a forced-dice test under its name", () => {
-  const folder = new URL("abilities/", import.meta.url);
-  const blocks = readdirSync(folder).flatMap((file) => readFileSync(new URL(file, folder), "utf8").split(/^describe\(/m));
-  // The animals share one Crit, which a table of cases covers.
-  const untested = fighting
-    .filter(({ monster, ability }) => monster.kind === "monster" && ability.status !== "not-simulated")
-    .filter(
-      ({ monster, ability }) => !blocks.some((block) => block.startsWith(`"${monster.name}, p. `) && block.includes(`"${ability.name}: `)),
-    );
-  expect(untested.map(({ monster, ability }) => `${monster.name}: ${ability.name}`)).toEqual([]);
 });
 
 describe.each(BOOK)("$name", (monster) => {

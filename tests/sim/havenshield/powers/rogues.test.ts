@@ -45,14 +45,16 @@ describe.each([
     expect([[...new Set(known)].join(", "), allowance(fight, name)]).toEqual([spells, "5 perDay"]);
   });
 
-  test.runIf(spells.includes("Hide"))("at level 7, hides for 3 rounds", () => {
-    expect(play({ ...who, level: 7, priorities: "Hide" }).of("condition", "Hero")[0]).toMatchObject({ condition: "hidden", rounds: 3 });
-  });
+  if (spells.includes("Hide"))
+    test("at level 7, hides for 3 rounds", () => {
+      expect(play({ ...who, level: 7, priorities: "Hide" }).of("condition", "Hero")[0]).toMatchObject({ condition: "hidden", rounds: 3 });
+    });
 
-  test.runIf(spells.includes("Minor Heal"))("at level 3, the fourth turn has no spell", () => {
-    const fight = play({ ...who, level: 3, currentHealth: 10, priorities: "Minor Heal; attack" }, `${times(3, "4, 6 6")}, 3 4`);
-    expect([healed(fight), fight.damage("Dummy")]).toEqual([[4, 4, 4], [7]]);
-  });
+  if (spells.includes("Minor Heal"))
+    test("at level 3, the fourth turn has no spell", () => {
+      const fight = play({ ...who, level: 3, currentHealth: 10, priorities: "Minor Heal; attack" }, `${times(3, "4, 6 6")}, 3 4`);
+      expect([healed(fight), fight.damage("Dummy")]).toEqual([[4, 4, 4], [7]]);
+    });
 });
 
 describe("Bard Spells, p. 20", () => {

@@ -166,7 +166,8 @@ describe("Ankheg, p. 123", () => {
   });
 
   test("Burrow: it reaches the back rank", () => {
-    expect(foesFirst("ankheg", "6 6", AT_THE_REAR).attks("Rear")).toEqual([11]);
+    // Its burrowing speed would take it there too.
+    for (const burrow of [12, 0]) expect(foesFirst({ monster: "ankheg", burrow }, "6 6", AT_THE_REAR).attks("Rear")).toEqual([11]);
   });
 
   test("Massive Attack: 14 with a pincer, 10 with the bite", () => {

@@ -149,7 +149,9 @@ describe("Dire Ape, p. 150", () => {
 describe("Dire Boar, p. 150", () => {
   test("Ferocious: two gores on its turn after an escalation, and then one again", () => {
     const fight = foesFirst("dire-boar", "2 2, 1 2 miss, 2 2, 2 2, 1 2 miss, 2 2, 1 2 miss", { escalateAfter: [1] });
-    expect([fight.damage(), fight.of("attack").length]).toEqual([[20, 24, 24, 24], 3]);
+    const rolls = fight.events.map(({ type }) => type).filter((type) => type === "attack" || type === "defense");
+    expect(rolls).toEqual(["defense", "attack", "defense", "defense", "attack", "defense", "attack"]);
+    expect(fight.damage()).toEqual([20, 24, 24, 24]);
   });
 
   test("Second Wind: the normal 20, and 20 more health, once", () => {

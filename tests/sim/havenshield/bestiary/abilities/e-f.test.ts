@@ -184,7 +184,7 @@ describe("Eye Lord, p. 159", () => {
   test("Eye Attack: the third halves Move and takes 2 DEX from all who fail DEX 13", () => {
     const fight = eye("3, 6 6 passes, 6 6 fails by 1");
     expect([fight.saves(), fight.saves("Friend"), fight.conditions()]).toEqual([["DEX 13"], ["DEX 13"], []]);
-    const [quick, slow] = [fight.combatant("Hero"), fight.combatant("Friend")];
+    const [quick, slow] = [fight.combatant("Hero").current, fight.combatant("Friend").current];
     expect([slow.defense, slow.speed]).toEqual([-2, Math.floor((quick.speed - 3) / 2)]);
   });
 

@@ -275,7 +275,10 @@ describe("Polar Behir, p. 191", () => {
 describe("Purple Worm, p. 192", () => {
   test("Burrow: comes up under the back rank", () => {
     const party = [hero(), hero({ name: "Archer", rank: "back" })];
-    expect(attacked("purple-worm", "2 2", { party, tactics: { foes: { target: "back-rank" } } }).damage("Archer")).toEqual([22]);
+    const tactics = { foes: { target: "back-rank" } };
+    // Its burrowing speed would take it there too.
+    for (const burrow of [10, 0])
+      expect(attacked({ monster: "purple-worm", burrow }, "2 2", { party, tactics }).damage("Archer")).toEqual([22]);
   });
 
   test("Bite: DEX 14 or swallowed, for 16 a round until 50 damage is done inside", () => {
