@@ -11,6 +11,8 @@ const WORKER_COST_MS = 1000;
 const WARM_UP_MS = 1200;
 /** With many runs waiting, the pace of one says little. */
 const MANY_RUNS_MS = 200;
+/** One job, played in steps until it is precise enough, usually ends before workers would have warmed up. */
+const ONE_JOB_MS = 3000;
 const TRIES_PER_BATCH = 3;
 /** A worker whose batch has taken this long, and is no longer wanted, is replaced. Less would throw away workers that are only warming up. */
 const ABANDON_MS = 600;
@@ -26,6 +28,8 @@ export class Pool implements Runner {
   private readonly threads: Thread[] = [];
   private readonly local = createWorkerApi();
   private localMs = 0;
+  private firstJob: Job | undefined;
+  private hasManyJobs = false;
   private threaded: boolean;
   private closed = false;
 
@@ -40,6 +44,8 @@ export class Pool implements Runner {
   run(job: Job, from: number, to: number, options: RunOptions = {}): Promise<Tally> {
     // A user's code may never return, and only a worker can be stopped.
     this.threaded ||= [job, ...(job.variants ?? [])].some(({ module }) => module !== undefined);
+    this.firstJob ??= job;
+    this.hasManyJobs ||= job !== this.firstJob;
     const batches = new Batches(job, from, to, options, this.batchMs);
     this.runs.push(batches);
     this.wake();
@@ -72,8 +78,9 @@ export class Pool implements Runner {
     this.localMs += performance.now() - start;
     const saving = (run.msLeft * (1 - 1 / this.lanes)) / Math.max(1, WARM_UP_MS / this.localMs) ** 2;
     // A study may have any number of runs still to come.
-    const isStudy = this.runs.length > 1 ? this.localMs > MANY_RUNS_MS : !run.remain && this.localMs > WARM_UP_MS;
-    this.threaded ||= this.lanes > 1 && (saving > WORKER_COST_MS || isStudy);
+    const isStudy = this.hasManyJobs && this.runs.length > 1;
+    const isLong = isStudy ? this.localMs > MANY_RUNS_MS : !run.remain && this.localMs > (this.hasManyJobs ? WARM_UP_MS : ONE_JOB_MS);
+    this.threaded ||= this.lanes > 1 && (saving > WORKER_COST_MS || isLong);
     if (this.threaded && this.runs.some(({ remain }) => remain)) this.wake();
     // Lets Ctrl-C, the progress bar and the page have their turn.
     await new Promise((resolve) => setTimeout(resolve));
