@@ -27,12 +27,14 @@ export class Batches {
   private resolve!: (tally: Tally) => void;
   private reject!: (error: unknown) => void;
 
-  constructor(job: Job, from: number, to: number, options: RunOptions, batchMs: number) {
+  /** `stepBefore` is an earlier run of the same job, whose pace this one starts at. */
+  constructor(job: Job, from: number, to: number, options: RunOptions, batchMs: number, stepBefore?: Batches) {
     this.job = JSON.stringify(job);
     this.next = from;
     this.end = to;
     this.total = to - from;
-    this.size = this.least = this.total <= SHORT_RUN ? this.total : FIRST_BATCH;
+    this.least = this.total <= SHORT_RUN ? this.total : FIRST_BATCH;
+    this.size = Math.max(this.least, stepBefore?.size ?? 0);
     this.options = options;
     this.batchMs = batchMs;
     this.done = new Promise((resolve, reject) => {

@@ -28,7 +28,7 @@ export class Pool implements Runner {
   private readonly threads: Thread[] = [];
   private readonly local = createWorkerApi();
   private localMs = 0;
-  private firstJob: Job | undefined;
+  private last: { job: Job; batches: Batches } | undefined;
   private hasManyJobs = false;
   private threaded: boolean;
   private closed = false;
@@ -44,9 +44,10 @@ export class Pool implements Runner {
   run(job: Job, from: number, to: number, options: RunOptions = {}): Promise<Tally> {
     // A user's code may never return, and only a worker can be stopped.
     this.threaded ||= [job, ...(job.variants ?? [])].some(({ module }) => module !== undefined);
-    this.firstJob ??= job;
-    this.hasManyJobs ||= job !== this.firstJob;
-    const batches = new Batches(job, from, to, options, this.batchMs);
+    const stepBefore = this.last?.job === job ? this.last.batches : undefined;
+    this.hasManyJobs ||= this.last !== undefined && stepBefore === undefined;
+    const batches = new Batches(job, from, to, options, this.batchMs, stepBefore);
+    this.last = { job, batches };
     this.runs.push(batches);
     this.wake();
     return batches.done;

@@ -73,7 +73,7 @@ describe("once a call is cancelled or has failed", () => {
     ["fight", (lab, options) => lab.fight(SCENARIO, options)],
     ["sweep", (lab, options) => lab.sweep(SCENARIO, { vary: ["rules.escalationDamage=1..4"], ...options })],
   ])("%s reports no more progress", async (_, call) => {
-    const lab = openLabOn(watched(), 2);
+    const lab = openLabOn(watched(), { workers: 2 });
     await drain(lab);
     const controller = new AbortController();
     const endings = [
@@ -142,7 +142,7 @@ test("a worker stuck in a cancelled batch is replaced, so the next run need not 
 
 test("an open lab keeps its workers from one call to the next", async () => {
   const platform = watched();
-  const lab = openLabOn(platform, 1);
+  const lab = openLabOn(platform, { workers: 1 });
   for (const seed of [1, 2]) await lab.fight(SCENARIO, { fights: 5, seed });
   lab.close();
   expect(platform.threads).toHaveLength(1);

@@ -8,7 +8,7 @@ const { scenario } = resolve({ party: "warrior", foes: "goblin" });
 const jobOf = (seed) => ({ scenario, key: keyOf(seed) });
 
 /** Plays the jobs one after another, as a run that stops on precision does. It rejects if a worker is wanted. */
-async function playInSteps(jobs) {
+async function playInSteps(jobs, fights = 10) {
   let now = 0;
   const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 33));
   onTestFinished(() => clock.mockRestore());
@@ -16,12 +16,16 @@ async function playInSteps(jobs) {
     throw new Error("a worker was wanted");
   };
   const pool = new Pool({ cores: 2, spawn });
-  for (const [step, job] of jobs.entries()) await pool.run(job, 10 * step, 10 * step + 10);
+  for (const [step, job] of jobs.entries()) await pool.run(job, fights * step, fights * (step + 1));
   return "all played here";
 }
 
 test("one job that ends within two seconds starts no worker, however many steps it takes", async () => {
   expect(await playInSteps(Array(18).fill(jobOf("a")))).toBe("all played here");
+});
+
+test("a step goes on at the pace of the one before, so its first fights do not make it seem long", async () => {
+  expect(await playInSteps(Array(4).fill(jobOf("a")), 4000)).toBe("all played here");
 });
 
 test("one job that goes on and on moves to workers", async () => {
