@@ -28,8 +28,9 @@ export function playPaired(trials: readonly Trial[], from: number, to: number): 
           const value = row[metric];
           folds[fold + 2 * metric] += value;
           folds[fold + 2 * metric + 1] += value * value;
+          const gap = value - baseRows[kept + metric];
           if (index === 0) baseRows[kept + metric] = value;
-          else squaredGaps[(index - 1) * metrics + metric] += (value - baseRows[kept + metric]) ** 2;
+          else squaredGaps[(index - 1) * metrics + metric] += gap * gap;
         }
       }
     }

@@ -18,15 +18,15 @@ import { itemsIn, reachOf } from "./reach.ts";
 
 // What a character's entry leaves to chance, and what in it will not work as its writer may think.
 
-const SHEET_KEYS = ["class", "level", "race", "health", "weapon", "armor", "shield", "luck"] as const;
+const SHEET_KEYS = ["class", "level", "race", "health", "weapon", "armor", "shield"] as const;
 
 export function madeUp(written: WrittenCharacter, entry: CharacterEntry): string[] {
   if (written.name === undefined) return [];
   const scores = ATTRIBUTES.filter((attribute) => written.attributes?.[attribute] === undefined);
-  const lacks = (key: keyof WrittenCharacter): boolean => (key === "level" || key === "luck" ? written : entry)[key] === undefined;
+  const lacks = (key: keyof WrittenCharacter): boolean => (key === "level" ? written : entry)[key] === undefined;
   const casts = entry.class === "mage" || entry.descriptor === "bard";
   const missing = [
-    ...SHEET_KEYS.filter(lacks).map((key) => (key === "level" || key === "luck" ? `${key} (1)` : key)),
+    ...SHEET_KEYS.filter(lacks).map((key) => (key === "level" ? "level (1)" : key)),
     ...(scores.length === 0 ? [] : [scores.length === ATTRIBUTES.length ? "attributes" : `attributes (${scores.join(", ")})`]),
     ...((written.primary?.length ?? 0) < 2 ? ["primary"] : []),
     ...(entry.level >= DESCRIPTOR_LEVEL && lacks("descriptor") ? ["descriptor"] : []),

@@ -47,13 +47,15 @@ describe("a named character's warning", () => {
 
   test("lists what was left out", () => {
     const [warning] = madeUp({ name: "Ana", class: "rogue", level: 2, weapon: "rapier", attributes: { str: 0, dex: 3, sta: 1, per: 2 } });
-    expect(warning).toMatch(/^Made up for Ana: race, health, armor, shield, luck \(1\), attributes \(kno, soc\),? and primary\./);
+    expect(warning).toMatch(/^Made up for Ana: race, health, armor, shield, attributes \(kno, soc\),? and primary\./);
   });
 
-  test.each(["class", "level", "race", "attributes", "primary", "health", "weapon", "armor", "shield", "luck"])("names %s alone", (key) => {
+  test.each(["class", "level", "race", "attributes", "primary", "health", "weapon", "armor", "shield"])("names %s alone", (key) => {
     const { [key]: _, ...entry } = hero();
     expect(madeUp(entry)).toEqual([expect.stringMatching(new RegExp(`^Made up for Hero: ${key}( \\(1\\))?\\.`))]);
   });
+
+  test("leaves out Luck, which the book sets at 1 (p. 8)", () => expect(madeUp({ ...hero(), luck: undefined })).toEqual([]));
 
   test("is absent for a whole sheet, and for a character with no name", () => {
     expect([madeUp(hero()), madeUp({ class: "rogue" })]).toEqual([[], []]);
