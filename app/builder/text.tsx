@@ -3,17 +3,22 @@
 import type { JSX } from "preact";
 import { resolveStrictly, withInputs } from "../../scenario/load.ts";
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
-import { isSame, scenarioOf } from "../model/work.ts";
+import { given } from "../../sim/schema.ts";
+import { withNamedMonsters } from "../model/homebrew.ts";
+import { hasBuilder, isSame, scenarioOf } from "../model/work.ts";
 import { draft, file, work } from "../state/desk.ts";
 import { exportWork } from "../state/download.ts";
 import { discardDraft, keepDraft, replaceFile, setFile } from "../state/edits.ts";
+import { savedMonsters } from "../state/shelf.ts";
 import { Fold } from "../ui/fold.tsx";
 import { NOT_APPLIED, YamlEditor } from "../ui/yaml-editor.tsx";
 
 function read(text: string): ScenarioFile {
   return withInputs({ base: { name: "text", text } }, (system, valid, origins) => {
-    resolveStrictly(system, valid, origins);
-    return system.concise(valid) as ScenarioFile;
+    const written = system.concise(valid) as ScenarioFile;
+    const whole = hasBuilder(written) ? withNamedMonsters(written, savedMonsters.value) : written;
+    resolveStrictly(system, { ...(valid as object), ...given({ bestiary: whole.bestiary }) }, origins);
+    return whole;
   });
 }
 

@@ -3,7 +3,7 @@ import { InputError } from "../../sim/errors.ts";
 import type { MonsterEntry } from "../../sim/havenshield/bestiary/monster.ts";
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
 import { listed, squash } from "../../sim/names.ts";
-import { indexOf, isNamesake, keyOf, mapReferences, nameOf, withMonsterReplaced, wouldHide } from "./references.ts";
+import { hasBookName, indexOf, isNamesake, keyOf, mapReferences, nameOf, withMonsterReplaced, wouldHide } from "./references.ts";
 import { isSame, patched } from "./work.ts";
 
 /** The scenario's own come first, and hide a saved one of the same name. */
@@ -34,6 +34,13 @@ export function withHomebrew(file: ScenarioFile, saved: readonly MonsterEntry[],
   const unsaved = own.filter((monster) => !saved.some((other) => isSame(other, monster)));
   const wanted = new Set([...neededBy([users, unsaved], own), ...unsaved, ...neededBy(added, pool)]);
   return patched(file, { bestiary: pool.filter((monster) => wanted.has(monster)) });
+}
+
+/** Brings in the saved monsters that `file` names. A name from the book stays the book's. */
+export function withNamedMonsters(file: ScenarioFile, saved: readonly MonsterEntry[]): ScenarioFile {
+  const { bestiary: own = [] } = file;
+  const pool = knownMonsters(file, saved).filter((monster) => own.includes(monster) || !hasBookName(monster));
+  return patched(file, { bestiary: [...new Set([...own, ...neededBy(file, pool)])] });
 }
 
 /** Why `file` cannot have its monster `before` called as `after` is, if it cannot. */

@@ -9,7 +9,7 @@ import { encountersOf, withEncounters } from "./day.ts";
 import { neededBy, renamingNote, sharingMonsters } from "./homebrew.ts";
 import { isSame, patched } from "./work.ts";
 
-export const PARTY_KEYS = ["party", "allies", "bestiary", ...POWER_LISTS] as const;
+export const PARTY_KEYS = ["party", "gear", "allies", "bestiary", ...POWER_LISTS] as const;
 export type Party = Pick<ScenarioFile, (typeof PARTY_KEYS)[number]>;
 
 export interface Joined {
@@ -30,9 +30,9 @@ const SHARED = {
 } as const;
 
 /** Every homebrew spell, item and power goes with it, since a character can come by one through its class, its schools or its gear. */
-export function partyOf({ party, allies, bestiary = [], spells, items, powers }: ScenarioFile): Party {
+export function partyOf({ party, gear, allies, bestiary = [], spells, items, powers }: ScenarioFile): Party {
   const own = { allies, spells, items, powers };
-  return { party, ...given({ ...own, bestiary: neededBy(own, bestiary) }) };
+  return { party, ...given({ gear, ...own, bestiary: neededBy(own, bestiary) }) };
 }
 
 function titleOf({ name, id, extends: base }: PowerEntry): string {
@@ -59,11 +59,12 @@ function joined(host: ScenarioFile, guest: ScenarioFile, winner: "host" | "guest
   };
 }
 
-/** `party` and its allies take the place of the scenario's. */
+/** `party`, its gear and its allies take the place of the scenario's. */
 export function withParty(file: ScenarioFile, party: Party): Joined {
   const { scenario, guest, clashes, told } = joined(patched(file, { allies: undefined, start: undefined }), party, "guest");
   if (clashes.length > 0) told.push(`The party's own ${listed(clashes)} took the place of the encounter's.`);
-  return { scenario: { ...patched(scenario, { allies: guest.allies }), party: guest.party }, told };
+  if (file.gear === "by-level" && party.gear !== file.gear) told.push("The party has its own gear, not gear by level.");
+  return { scenario: { ...patched(scenario, { gear: party.gear, allies: guest.allies }), party: guest.party }, told };
 }
 
 /** The allies of `other` that `file` lacks. Allies belong to a whole day, not to one of its encounters. */

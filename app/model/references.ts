@@ -21,6 +21,10 @@ export function nameOf(monster: MonsterEntry): string {
   return monster.name ?? keyOf(monster);
 }
 
+export function hasBookName(monster: MonsterEntry): boolean {
+  return book.find(keyOf(monster)) !== undefined;
+}
+
 export function isNamesake(a: MonsterEntry, b: MonsterEntry): boolean {
   return squash(keyOf(a)) === squash(keyOf(b));
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Presentation } from "../../analysis/presentation.ts";
 import { chartsOf } from "../../reports/charts/specs.ts";
-import { fightCsv } from "../../reports/csv.ts";
+import { fightCsv, withByteOrderMark } from "../../reports/csv.ts";
 import type { Block } from "../../reports/document.ts";
 import { fightPage } from "../../reports/html/page.ts";
 import { breakdownTable, columnNotes, metricsTable } from "../../reports/summary.ts";
@@ -47,7 +47,7 @@ function assumptionsOf({ assumptions }: Presentation): Block[] {
 
 const FILES: readonly (readonly [label: string, extension: string, write: (presentation: Presentation) => string | Promise<string>])[] = [
   ["Report", "html", async (presentation) => fightPage(presentation, { viewer: (await import("../../dist/viewer.js?raw")).default })],
-  ["CSV", "csv", ({ result }) => fightCsv(result)],
+  ["CSV", "csv", ({ result }) => withByteOrderMark(fightCsv(result))],
   ["JSON", "json", ({ result }) => `${JSON.stringify(result, null, 2)}\n`],
 ];
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { given } from "../../sim/schema.ts";
 import { encountersOf, groupsInWords } from "../model/day.ts";
 import { missingAllies, type Party, partyOf } from "../model/joining.ts";
 import { type KeptWork, MOST_RECENT, type Named } from "../model/shelf.ts";
@@ -39,11 +40,12 @@ function actionsForWork(saved: KeptWork, item: Work, askAboutAllies: (saved: Kep
 }
 
 function actionsForParty({ name, item }: Named<Party>): Actions {
+  const party = item.party.map((entry) => ({ ...given({ gear: item.gear }), ...entry }));
   return {
     Use: () => takeParty(name, item, showEncounter),
     Export: () => exportYaml(name, item),
     // The command's --party takes a file with nothing else in it.
-    ...(Object.keys(item).length > 1 && { "Export the characters": () => exportYaml(name, { party: item.party }) }),
+    ...(Object.keys(item).length > 1 && { "Export the characters": () => exportYaml(name, { party }) }),
   };
 }
 
