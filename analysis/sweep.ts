@@ -65,7 +65,7 @@ function verdictOf(cells: readonly SweepCell[], { id, noun, unit }: Measure): st
 
 export async function runSweep(subject: Subject, runner: Runner, options: SweepOptions): Promise<SweepResult> {
   const { axes, points } = gridOf(options.vary);
-  for (const axis of axes) refuseReplacedSets(subject, axis);
+  refuseReplacedSets(subject, axes);
   const { scenario } = subject.loaded;
   const study = new StudyRunner(runner, options, subject.loaded);
   const measures = shownMeasures(scenario.system, trialOf(subject.loaded).measures.metrics, options.metric);

@@ -2,6 +2,7 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { oneText, repeatable, SEED, text, type ValuesOf } from "../analysis/options.ts";
+import { refuseOverwritten } from "../scenario/complete-path.ts";
 import type { Inputs } from "../scenario/load.ts";
 import { importModule, type LoadedModule } from "../scenario/module.ts";
 import { Subject } from "../scenario/subject.ts";
@@ -48,23 +49,13 @@ export function hasBothSides({ party, foes, attacker, defender }: ScenarioOption
   return (party !== undefined && foes !== undefined) || (attacker !== undefined && defender !== undefined);
 }
 
-/** A factor such as x2 builds on the value before it; any other value replaces it. */
-function refuseOverwrittenSet(set: readonly string[] = []): void {
-  const pathOf = (typed: string): string => typed.split("=")[0].trim().toLowerCase();
-  const again = set.find(
-    (typed, index) =>
-      !/=\s*[x×][\d.]+$/i.test(typed) && set.slice(0, index).some((earlier) => earlier !== typed && pathOf(earlier) === pathOf(typed)),
-  );
-  if (again !== undefined) throw new InputError(`--set: ${again.split("=")[0].slice(0, 80)} is given twice; keep one`);
-}
-
 /** A file that the scenario names is found beside the scenario. `opened` collects the names of those read. */
 export function homebrewInputs(
   { system, bestiary, rules, set }: HomebrewOptions,
   opened: string[],
   file = ".",
 ): Pick<Inputs, "system" | "bestiaries" | "rules" | "set" | "read"> {
-  refuseOverwrittenSet(set);
+  refuseOverwritten(set);
   return {
     system,
     bestiaries: bestiary && bestiariesIn(bestiary),

@@ -1,8 +1,9 @@
 // Paths that only the resolved scenario can answer: into a book monster's abilities, by name, or with a factor for a value.
-import { InputError, type Path } from "../sim/errors.ts";
-import { listed, squash } from "../sim/names.ts";
+import { attempt, InputError, type Path } from "../sim/errors.ts";
+import { listed, NameIndex, squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
-import type { Assignment } from "./paths.ts";
+import { startsWith } from "./draft.ts";
+import { type Assignment, parsePath } from "./paths.ts";
 
 export const FACTOR = /^[x×](\d*\.?\d+)$/i;
 /** `foes.0` is an entry. A key is sought at any depth only below one, as in an ability. */
@@ -15,10 +16,19 @@ function childrenOf([path, data]: Found): Found[] {
   return Object.entries(isRecord(data) ? data : {}).map(([key, value]) => [[...path, key], value]);
 }
 
-function answersTo([path, data]: Found, key: Path[number]): boolean {
-  const last = path.at(-1);
-  const names = typeof last === "number" && isRecord(data) ? [data.name, data.id] : [];
-  return key === "*" || [last, ...names].some((name) => name !== undefined && squash(String(name)) === squash(String(key)));
+function namesOf([path, data]: Found): unknown[] {
+  return typeof path.at(-1) === "number" && isRecord(data) ? [data.name, data.id] : [];
+}
+
+function answersTo(found: Found, key: Path[number]): boolean {
+  return (
+    key === "*" || [found[0].at(-1), ...namesOf(found)].some((name) => name !== undefined && squash(String(name)) === squash(String(key)))
+  );
+}
+
+/** As a name is found in shorthand, so `orcs` means the Orc. */
+export function means(key: Path[number], name: unknown): boolean {
+  return typeof name === "string" && new NameIndex([[name, true]]).find(String(key)) === true;
 }
 
 function descendants(found: Found, key: Path[number]): Found[] {
@@ -28,7 +38,8 @@ function descendants(found: Found, key: Path[number]): Found[] {
 function follow(found: Found, [key, ...rest]: Path, several: boolean): Found[] {
   if (key === undefined) return [found];
   const [path, data] = found;
-  const children = childrenOf(found).filter((child) => answersTo(child, key));
+  const exact = childrenOf(found).filter((child) => answersTo(child, key));
+  const children = exact.length > 0 ? exact : childrenOf(found).filter((child) => namesOf(child).some((name) => means(key, name)));
   if (children.length > 0 || rest.length > 0 || !isRecord(data) || typeof key === "number" || key === "*")
     return children.flatMap((child) => follow(child, rest, several));
   const deeper = path.length > ENTRY_DEPTH ? descendants(found, key) : [];
@@ -56,4 +67,25 @@ export function completeAssignment(resolved: object, { path, value }: Assignment
     path: whole,
     value: factor === undefined ? value : times(old, Number(factor), whole),
   }));
+}
+
+/** Whether the path of `later` reaches all that the path of `earlier` does, however each is spelt. Each may end in `=VALUE`. */
+export function covers(later: string, earlier: string, resolved?: object): boolean {
+  const [wide, narrow] = [later, earlier].map((text) => {
+    const path = attempt(() => parsePath(text.split("=")[0]));
+    const found = path === undefined ? [] : follow([[], resolved], path, true).map(([whole]) => whole);
+    return found.length > 0 ? found : [path ?? [text]];
+  });
+  return narrow.every((path) => wide.some((prefix) => startsWith(path, prefix)));
+}
+
+/** A factor such as x2 builds on the value before it; any other value replaces it. */
+export function refuseOverwritten(set: readonly string[] = [], resolved?: object): void {
+  for (const [index, later] of set.entries()) {
+    const [path, value = ""] = later.split("=").map((part) => part.trim().slice(0, 80));
+    const lost = FACTOR.test(value)
+      ? undefined
+      : set.slice(0, index).find((earlier) => earlier !== later && covers(later, earlier, resolved));
+    if (lost !== undefined) throw new InputError(`--set: ${path} is given twice, so ${lost.slice(0, 80)} has no effect; keep one`);
+  }
 }

@@ -4,6 +4,7 @@ import { attempt, InputError, type Path } from "../sim/errors.ts";
 import { squash } from "../sim/names.ts";
 import type { FixedSheet } from "../sim/system.ts";
 import { type Inputs, placeOfSet } from "./assemble.ts";
+import { means } from "./complete-path.ts";
 import { withInputs } from "./load.ts";
 import { parseAssignment } from "./paths.ts";
 
@@ -43,8 +44,7 @@ function reaches(path: Path, sheet: FixedSheet): boolean {
   return (
     path.length === sheet.path.length + 1 &&
     sheet.path.every(
-      (own, index) =>
-        path[index] === "*" || answersTo(path[index], own) || (index === path.length - 2 && answersTo(path[index], sheet.name)),
+      (own, index) => path[index] === "*" || answersTo(path[index], own) || (index === path.length - 2 && means(path[index], sheet.name)),
     )
   );
 }

@@ -22,9 +22,21 @@ export function parsePath(text: string): Path {
   return segments.map((segment) => (/^\d+$/.test(segment) ? Number(segment) : segment));
 }
 
+export function isPathOfName(path: string): boolean {
+  return /(^|\.)(name|id)\s*$/i.test(path);
+}
+
+/** `+2` may mean 2 more, even where the value is a bonus. */
+export function refusePlus(value: unknown): void {
+  const [, number] = /^\s*\+\s*([\d./]+%?)\s*$/.exec(typeof value === "string" ? value : "") ?? [];
+  if (number !== undefined)
+    throw new InputError(`+${number} could mean ${number} or ${number} more; write the new value with no +, or a factor such as x1.5`);
+}
+
 export function parseAssignment(text: string): Assignment {
   const [, path, value] = /^([^=]+)=(.+)$/s.exec(text.trim()) ?? [];
   if (path === undefined) throw new InputError("needs a path and a value, as in foes.0.count=8");
+  if (!isPathOfName(path)) refusePlus(value);
   return { path: parsePath(path), value: parseValue(value) };
 }
 

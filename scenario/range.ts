@@ -2,9 +2,8 @@
 import { InputError, placed } from "../sim/errors.ts";
 import { mayBeThousands, numberFromText } from "../sim/schema.ts";
 import { isFaultOfSet, placeOfSet } from "./assemble.ts";
-import { FACTOR } from "./complete-path.ts";
-import { startsWith } from "./draft.ts";
-import { parseAssignment, parsePath } from "./paths.ts";
+import { covers, FACTOR } from "./complete-path.ts";
+import { isPathOfName, parsePath, refusePlus } from "./paths.ts";
 import { parseValue } from "./source.ts";
 import type { Subject } from "./subject.ts";
 
@@ -40,21 +39,29 @@ export function parseRange(text: string): Range {
     if (path === undefined) throw new InputError("needs a path and values, as in foes.0.count=1..10 or rules.escalation=rolled,off");
     parsePath(path);
     const span = written.length > 200 ? null : SPAN.exec(written.trim());
+    span?.slice(2, 4).forEach(refusePlus);
     if (span !== null) return { path: path.trim(), values: spanValues(span), ordered: true };
     const listed = parseValue(`[${written}]`);
     if (written.includes("..") || !Array.isArray(listed) || listed.length === 0)
       throw new InputError("write a range as 1..10 or 1..10:3, or a list as a,b");
+    if (!isPathOfName(path)) listed.forEach(refusePlus);
     // Charts need 0.50 as a number, but a name stays as it was typed.
-    const values = listed.map((value) => (/(^|\.)(name|id)\s*$/i.test(path) || mayBeThousands(value) ? value : numberFromText(value)));
+    const values = listed.map((value) => (isPathOfName(path) || mayBeThousands(value) ? value : numberFromText(value)));
     return { path: path.trim(), values: [...new Map(values.map((value) => [JSON.stringify(value), value])).values()], ordered: false };
   });
 }
 
-/** A range replaces whatever a `--set` put at its path, unless its values are factors, which scale that. */
-export function refuseReplacedSets({ inputs: { set = [] } }: Subject, { path, values }: Pick<Range, "path" | "values">): void {
-  if (values.some((value) => FACTOR.test(String(value)))) return;
-  const replaced = set.find((text) => startsWith(placed(placeOfSet(text), () => parseAssignment(text)).path, parsePath(path)));
-  if (replaced !== undefined) throw new InputError(`${placeOfSet(replaced)} has no effect, since --vary ${path} replaces it; keep one`);
+/** A range replaces whatever a `--set` or an earlier range put at its path, unless its values are factors, which scale that. */
+export function refuseReplacedSets({ inputs: { set = [] }, loaded }: Subject, ranges: readonly Pick<Range, "path" | "values">[]): void {
+  for (const [index, { path, values }] of ranges.entries()) {
+    if (values.some((value) => FACTOR.test(String(value)))) continue;
+    const earlier = [...set, ...ranges.slice(0, index).map((range) => range.path)];
+    const at = earlier.findIndex((text) => covers(path, text, loaded.scenario));
+    if (at >= 0)
+      throw new InputError(
+        `${at < set.length ? placeOfSet(set[at]) : `--vary ${earlier[at]}`} has no effect, since --vary ${path} replaces it; keep one`,
+      );
+  }
 }
 
 /** The scenario at one point of some ranges, loaded. A fault in a value is reported against `--vary`, which gave it. */

@@ -20,7 +20,10 @@ const COUNT_WORDS = new Map([
 const COUNT_WORD = new RegExp(`^(${[...COUNT_WORDS.keys()].join("|")})\\s`, "i");
 const QUOTED = /^\s*[“”„‘’«»]\s*|\s*[“”‘’«»]\s*$/g;
 
-function parseTerm(written: string, { example, knows, entry }: Shorthand): ShorthandTerm {
+/** `worded` is true of a level in words, which may be meant for a whole list. */
+type Term = ShorthandTerm & { worded: boolean };
+
+function parseTerm(written: string, { example, knows, entry }: Shorthand): Term {
   // A name of the user's own may hold anything, as "Three Sisters" and "Level 3 Guard" do.
   const isOwnName = (text: string): boolean => knows(text) && Object.values(attempt(() => entry({ name: text })) ?? {}).includes(text);
   const counted = isOwnName(written)
@@ -40,7 +43,12 @@ function parseTerm(written: string, { example, knows, entry }: Shorthand): Short
   if (!/^[\p{L}<"']/u.test(name) || levels.length > 1 || (level !== undefined && !/^\d+$/.test(level))) {
     throw new InputError(`cannot read '${written.slice(0, 60)}'; write a count and a name, as in ${example}`);
   }
-  return { name, ...(count === undefined ? {} : { count: Number(count) }), ...(level === undefined ? {} : { level: Number(level) }) };
+  return {
+    name,
+    worded: worded !== null,
+    ...(count === undefined ? {} : { count: Number(count) }),
+    ...(level === undefined ? {} : { level: Number(level) }),
+  };
 }
 
 function takesLevel(name: string, shorthand: Shorthand): boolean {
@@ -75,7 +83,7 @@ export function expandShorthand(text: string, shorthand: Shorthand): Record<stri
     .split(/[,;+\n]/)
     .map((piece) => piece.replace(QUOTED, ""))
     .flatMap((piece) => (shorthand.knows(piece.replace(/^\s*\d+/, "").trim()) ? [piece] : piece.split(/(?:^|\s)(?:and|&)\s/i)));
-  const terms: ShorthandTerm[] = [];
+  const terms: Term[] = [];
   for (const piece of pieces.map((each) => each.replace(QUOTED, "").trim()).filter((each) => each !== "")) {
     const term = parseTerm(piece, shorthand);
     const last = terms.at(-1);
@@ -87,7 +95,14 @@ export function expandShorthand(text: string, shorthand: Shorthand): Record<stri
     if (open && !isKnown(term.name) && isKnown(name)) Object.assign(last, term, { name });
     else terms.push(term);
   }
-  return terms.map((term) => shorthand.entry(withBareNumberRead(term, shorthand)));
+  const read = terms.map(({ worded: _, ...term }) => withBareNumberRead(term, shorthand));
+  const level = terms.find(({ worded }) => worded)?.level;
+  const bare = level === undefined ? undefined : read.find((term) => term.level === undefined && takesLevel(term.name, shorthand));
+  if (bare !== undefined)
+    throw new InputError(
+      `level ${level} may or may not be meant for '${bare.name}' too; give each its level, as in "${bare.name}:${level}"`,
+    );
+  return read.map((term) => shorthand.entry(term));
 }
 
 /** YAML reads `3: Goblin`, `Goblin: 3` and `2 warriors: 3` as keys and values. Returns them as a line of shorthand, if that is what they are. */

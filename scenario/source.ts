@@ -1,5 +1,5 @@
 // YAML and JSON text into data that remembers its lines.
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
 import { CST, type Document, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
 import { InputError, type Path } from "../sim/errors.ts";
 import { squash } from "../sim/names.ts";
@@ -37,12 +37,17 @@ export function checkSize(name: string, size: number): void {
   if (size > MAX_FILE_BYTES) throw new InputError(`${name}: is larger than the limit of ${MAX_FILE_BYTES / 1_000_000} MB`);
 }
 
-/** UTF-8, or UTF-16 with its byte-order mark. Any other bytes decode to U+FFFD or NUL, and are refused. */
+/** UTF-8, or UTF-16 with its byte-order mark. Any other bytes fail to decode or hold a NUL, and are refused. */
 export function decodeSource(name: string, bytes: Uint8Array | ArrayBuffer): Source {
-  const text = legacyHookDecode(bytes);
-  const at = text.search(/[\0\ufffd]/);
-  if (at < 0) return { name, text };
-  const line = text.slice(0, at).split(/\r\n?|\n/).length;
+  const decode = (fatal: boolean): string => new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal }).decode(bytes);
+  try {
+    const text = decode(true);
+    if (!text.includes("\0")) return { name, text };
+  } catch {
+    // Refused below, with its line.
+  }
+  const [sound] = decode(false).split(/[\0\ufffd]/, 1);
+  const line = sound.split(/\r\n?|\n/).length;
   throw new InputError(`${name}: is not UTF-8 text, or is damaged, at line ${line}; save it as UTF-8 (in a spreadsheet, as "CSV UTF-8")`);
 }
 

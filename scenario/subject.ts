@@ -4,6 +4,7 @@ import { InputError } from "../sim/errors.ts";
 import { squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
 import { LEAD_KEYS } from "../sim/systems.ts";
+import { refuseOverwritten } from "./complete-path.ts";
 import { refuseLevelChange } from "./level-change.ts";
 import { type Inputs, type Loaded, loadScenario } from "./load.ts";
 import { type LoadedModule, withModule } from "./module.ts";
@@ -18,22 +19,28 @@ export interface Variant {
 export class Subject {
   readonly inputs: Inputs;
   readonly module: LoadedModule | undefined;
+  /** The latest changes, which may replace those of the subject that they were made to, but not each other. */
+  private readonly changes: Inputs["set"];
   private known: Loaded | undefined;
 
-  constructor(inputs: Inputs, module?: LoadedModule) {
+  constructor(inputs: Inputs, module?: LoadedModule, changes = inputs.set) {
+    this.changes = changes;
     this.inputs = inputs;
     this.module = module;
   }
 
   get loaded(): Loaded {
-    if (this.known === undefined) refuseLevelChange(this.inputs);
-    this.known ??= withModule(loadScenario(this.inputs), this.module);
+    if (this.known !== undefined) return this.known;
+    refuseLevelChange(this.inputs);
+    const loaded = loadScenario(this.inputs);
+    refuseOverwritten(this.changes, loaded.scenario);
+    this.known = withModule(loaded, this.module);
     return this.known;
   }
 
   /** `set` holds `PATH=VALUE`s, to follow its own. */
   with(set: readonly string[]): Subject {
-    return new Subject({ ...this.inputs, set: [...(this.inputs.set ?? []), ...set] }, this.module);
+    return new Subject({ ...this.inputs, set: [...(this.inputs.set ?? []), ...set] }, this.module, set);
   }
 
   /** A whole scenario stands in the base's place, and any other is laid over it. `read` finds what the first kind names. */

@@ -1,16 +1,27 @@
 // Zod's issues, as the one message that best says what to mend.
-import type { z } from "zod";
+import { z } from "zod";
 import { InputError } from "../sim/errors.ts";
+import { listed } from "../sim/names.ts";
 import { isRecord, shown } from "../sim/schema.ts";
 
 type Issue = z.core.$ZodIssue;
 
 const KINDS: Readonly<Record<string, string>> = { object: "a set of keys and values", array: "a list", string: "text", number: "a number" };
 
+const MOST_KEYS_LISTED = 6;
+
+/** For a lone value where keys belong, as in `round: 2` and `party: novice`. */
+function keysHint({ inst, input }: z.core.$ZodRawIssue): string {
+  if (!(inst instanceof z.ZodObject) || typeof input === "object") return "";
+  const keys = Object.keys(inst.shape);
+  const example = inst.shape[keys[0]]?.safeParse(input).success ? `; write it as in { ${keys[0]}: ${shown(input)} }` : "";
+  return keys.length > 1 && keys.length <= MOST_KEYS_LISTED ? `${example}; its keys are ${listed(keys)}` : example;
+}
+
 function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return "is missing; add it";
   if (issue.code !== "invalid_type") return undefined;
-  return `must be ${KINDS[issue.expected] ?? issue.expected}, not ${shown(issue.input)}`;
+  return `must be ${KINDS[issue.expected] ?? issue.expected}, not ${shown(issue.input)}${keysHint(issue)}`;
 }
 
 /** How far a value is from being this branch of a union: Infinity if it is not that sort of thing at all. */

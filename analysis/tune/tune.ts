@@ -126,7 +126,7 @@ function verdictOf(
 
 export async function runTune(subject: Subject, runner: Runner, options: TuneOptions): Promise<TuneResult> {
   const range = parseRange(options.vary);
-  refuseReplacedSets(subject, range);
+  refuseReplacedSets(subject, [range]);
   const { measures, goal } = parseTarget(options.target, subject);
   const [main] = measures;
   const study = new StudyRunner(runner, options, subject.loaded);

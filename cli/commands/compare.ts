@@ -2,9 +2,10 @@ import type { Command } from "commander";
 import { onOff, repeatable, type ValuesOf } from "../../analysis/options.ts";
 import { refuseOptions } from "../../analysis/unused.ts";
 import { STUDIES } from "../../library/studies.ts";
+import { covers } from "../../scenario/complete-path.ts";
 import { isAssignment } from "../../scenario/paths.ts";
 import { Subject, type Variant } from "../../scenario/subject.ts";
-import { InputError } from "../../sim/errors.ts";
+import { attempt, InputError } from "../../sim/errors.ts";
 import { readSource } from "../files.ts";
 import { addCommand } from "../flags.ts";
 import { hasBothSides, homebrewInputs, moduleFrom, SCENARIO_FLAGS, settingFrom, subjectFrom } from "../options.ts";
@@ -27,12 +28,12 @@ const FLAGS = {
 type Options = ValuesOf<typeof FLAGS>;
 
 /** Assignments make one variant together, until a path comes again. */
-function groupsOf(assignments: readonly string[]): string[][] {
-  const pathOf = (assignment: string): string => assignment.split("=")[0].trim();
+function groupsOf(assignments: readonly string[], base: Subject): string[][] {
+  const scenario = attempt(() => base.loaded.scenario);
   const groups: string[][] = [];
   for (const assignment of assignments) {
     const last = groups.at(-1);
-    if (last === undefined || last.some((other) => pathOf(other) === pathOf(assignment))) groups.push([assignment]);
+    if (last === undefined || last.some((other) => covers(assignment, other, scenario))) groups.push([assignment]);
     else last.push(assignment);
   }
   return groups;
@@ -46,7 +47,7 @@ async function variantsFrom(base: Subject, words: readonly string[], { set = [] 
     opened.push(word);
     return base.variantFrom(readSource(word), homebrewInputs({}, opened, word).read);
   });
-  return [...(await Promise.all(named)), ...groupsOf(set).map(changed)];
+  return [...(await Promise.all(named)), ...groupsOf(set, base).map(changed)];
 }
 
 function refuseWith(mode: string, options: Options, keys: readonly (keyof Options)[]): void {

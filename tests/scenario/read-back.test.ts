@@ -119,8 +119,6 @@ describe.each(Object.entries(MONSTERS))("%s", (system, monster) => {
       // A row's JSON may have its keys in another order.
       const same = (read) => expect(read.map(({ row: _, ...card }) => card)).toEqual(cards.map(({ row: _, ...card }) => card));
       same(own("m.yaml", toYaml(cards.map((card) => card.entry))));
-      // A sheet has no escape for the mark of a lost character.
-      if (entry.name.includes("\ufffd")) return;
       same(own("m.csv", csvOf(cards)));
       same(own("m.csv", throughExcel(csvOf(cards))));
     }));

@@ -20,7 +20,8 @@ describe.each(["007", "1e3", "0x10", "0o17", "1.10", "1.000", "+3", ".5", "true"
 
 test.each(["007", "+7", "7.0", "7.", "0x7", "0o7", "7e0", "0.7E+01"])("level: %s is 7", (level) => {
   expect(load({ text: `party: [{ class: warrior, level: ${level} }]\n${FOES}` }).party[0].level).toBe(7);
-  expect(load({ set: [`party.0.level=${level}`] }).party[0].level).toBe(7);
+  // After --set, a + could mean "more", and is refused.
+  if (!level.startsWith("+")) expect(load({ set: [`party.0.level=${level}`] }).party[0].level).toBe(7);
 });
 
 test("a key that takes one fixed value takes any spelling of it", () => {
@@ -41,7 +42,7 @@ test("a list to vary holds numbers, unless it is of names", () => {
 });
 
 describe("bytes", () => {
-  const text = "name: Zoë × 龍 🐉\r\n";
+  const text = "name: Zoë × 龍 🐉\ufffd\r\n";
   const little = Buffer.from(`\ufeff${text}`, "utf16le");
   test.each([
     ["UTF-8", Buffer.from(text)],
