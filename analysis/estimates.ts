@@ -1,5 +1,5 @@
 // A tally's sums, as estimates.
-import { axisLength, type BreakdownSpec, type Measures, PERCENTILES, partsOf, type Unit } from "../sim/tally/measures.ts";
+import { type BreakdownSpec, type Measures, PERCENTILES, partsOf, type Unit } from "../sim/tally/measures.ts";
 import { BIN_STARTS, COUNT, Table, X, XX, XY, Y, YY } from "../sim/tally/table.ts";
 import type { Tally } from "../sim/tally/tally.ts";
 import { type Estimate, meanEstimate, ratioEstimate, scaled, wilson, Z } from "./intervals.ts";
@@ -108,7 +108,7 @@ function estimateSeries(spec: BreakdownSpec, table: Table, series: number, lengt
 
 /** How far along its axis any fight got. */
 function reached(spec: BreakdownSpec, table: Table): number {
-  let length = axisLength(spec);
+  let length = spec.axis.length;
   while (length > 1 && spec.series.every((_, series) => !(table.read(series, length - 1, COUNT) > 0))) length--;
   return length;
 }

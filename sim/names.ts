@@ -46,6 +46,14 @@ export function withThe(name: string): string {
   return /^the /i.test(name) ? name : `the ${name}`;
 }
 
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export function counted(count: number, name: string): string {
+  return count > 1 ? `${count} × ${name}` : name;
+}
+
 export function listed(items: readonly string[], conjunction: "and" | "or" = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }

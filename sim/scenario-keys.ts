@@ -1,7 +1,9 @@
 // The keys that every system's scenario has.
+
 import { z } from "zod";
 import { InputError } from "./errors.ts";
 import { choice, decimal, fields, share, text } from "./schema.ts";
+import type { Unit } from "./tally/measures.ts";
 
 export function headKeys<const Id extends string>(system: Id) {
   return {
@@ -21,13 +23,13 @@ export function backwardRanges(expect: Expectations = {}): InputError[] {
   );
 }
 
-/** `rates` are those of `metrics` that may be written as percentages. */
-export function expectKey(metrics: readonly string[], rates: readonly string[]): z.ZodOptional<z.ZodType<Expectations>> {
+/** Rates and shares may be written as percentages. */
+export function expectKey(metrics: Readonly<Record<string, { unit: Unit }>>): z.ZodOptional<z.ZodType<Expectations>> {
   const range = (metric: string): z.ZodType => {
-    const bound = (rates.includes(metric) ? share : decimal(0, 1e9)).optional();
+    const bound = (metrics[metric].unit === "number" ? decimal(0, 1e9) : share).optional();
     return fields({ min: bound, max: bound }).optional();
   };
-  return fields(Object.fromEntries(metrics.map((id) => [id, range(id)])))
+  return fields(Object.fromEntries(Object.keys(metrics).map((id) => [id, range(id)])))
     .optional()
     .describe("The ranges that the metrics are meant to fall in.") as unknown as z.ZodOptional<z.ZodType<Expectations>>;
 }

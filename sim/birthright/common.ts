@@ -1,28 +1,33 @@
 // What the Birthright systems share.
-import type { Dice } from "../dice/dice.ts";
+
 import { InputError } from "../errors.ts";
+import type { Spec } from "../fights/specs.ts";
 import type { Assumptions } from "../system.ts";
+import type { Measures, MetricSpec } from "../tally/measures.ts";
 
 export const CREDIT = "Birthright's rules are from the unofficial d20 conversion edited by Travis Doom and Mike Spehar (2001).";
 
 /** Gold is tallied in tenths of a bar. */
 export const GOLD_PARTS = 10;
 
-/** A skill check, a save or a morale check, which succeeds on meeting its DC. */
-export function meets(dice: Dice, bonus: number, dc: number): boolean {
-  return dice.die(20) + bonus >= dc;
+type Metric = Omit<MetricSpec, "id">;
+
+export function rate(label: string, of: string): Metric {
+  return { label, noun: `the chance of ${of}`, unit: "rate", range: [0, 1] };
+}
+
+/** Each metric's place in a trial's row. */
+export function placesOf<Id extends string>(metrics: Record<Id, Metric>): Readonly<Record<Id, number>> {
+  return Object.fromEntries(Object.keys(metrics).map((id, index) => [id, index])) as Record<Id, number>;
+}
+
+export function measuresOf(metrics: Record<string, Metric>, breakdowns: Record<string, Spec>, exampleKinds: number): Measures {
+  const withIds = <Entry>(entries: Record<string, Entry>) => Object.entries(entries).map(([id, entry]) => ({ id, ...entry }));
+  return { metrics: withIds(metrics), breakdowns: withIds(breakdowns), exampleKinds };
 }
 
 export function refuseModule(system: string, module: object | undefined): void {
   if (module !== undefined) throw new InputError(`${system} takes no rules module`);
-}
-
-export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
-}
-
-export function counted(count: number, name: string): string {
-  return count > 1 ? `${count} × ${name}` : name;
 }
 
 export function sectionsOf(sections: Readonly<Record<string, Assumptions["items"]>>): Assumptions[] {

@@ -1,11 +1,20 @@
-import { changedSettings, type Switch, type Switches } from "../switches.ts";
+import { changedSettings, number, options, type Switches, yesOrNo } from "../switches.ts";
 import type { Assumptions, Ruling } from "../system.ts";
 
 type Basis = NonNullable<Ruling["basis"]>;
 
-export function marked<Value>(basis: Basis, ruling: Switch<Value>): Switch<Value> {
-  return { ...ruling, basis };
+/** The makers of switches whose defaults are not simply the book's. */
+function switchesWith(basis: Basis): { options: typeof options; yesOrNo: typeof yesOrNo; number: typeof number } {
+  return {
+    options: (...declared) => ({ ...options(...declared), basis }),
+    yesOrNo: (...declared) => ({ ...yesOrNo(...declared), basis }),
+    number: (...declared) => ({ ...number(...declared), basis }),
+  };
 }
+
+export const inferred = switchesWith("inferred");
+export const outside = switchesWith("outside");
+export const invented = switchesWith("invented");
 
 /** A value that no switch changes, listed because the book does not plainly give it. */
 export function fixed(key: string, basis: Basis, page: string, value: string, about: string): Ruling {

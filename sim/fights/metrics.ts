@@ -96,8 +96,3 @@ export function metricSpecs<Summary>(metrics: Metrics<Summary>, setup: Setup): M
     range: range?.(setup) ?? [0, unit === "number" ? Number.MAX_SAFE_INTEGER : 1],
   }));
 }
-
-/** The arguments of `expectKey`: every id, and those that may be written as percentages. */
-export function metricIds<Summary>(metrics: Metrics<Summary>): [ids: string[], rates: string[]] {
-  return [Object.keys(metrics), Object.keys(metrics).filter((id) => metrics[id].unit !== "number")];
-}

@@ -1,6 +1,6 @@
 import type { Catalogue, CharacterCard, CreatureCard, PowerCard } from "../catalogue.ts";
 import { under } from "../errors.ts";
-import { capitalised, listed, squash, titleCase } from "../names.ts";
+import { capitalised, listed, signed, squash, titleCase } from "../names.ts";
 import { Library } from "./bestiary/library.ts";
 import { Linker } from "./bestiary/link.ts";
 import type { BookMonster } from "./bestiary/monster.ts";
@@ -16,38 +16,20 @@ import type { Fight } from "./state/fight.ts";
 import type { Strike } from "./state/strike.ts";
 import type { Ladder } from "./terms/ladder.ts";
 import { createFight } from "./trials/create-fight.ts";
-import { signed } from "./vocabulary/phrases.ts";
 import { describeAbility } from "./words/abilities.ts";
 import { describePower } from "./words/powers.ts";
 import { attributeLine, callingOf, gearLine, schoolLine } from "./words/sheet.ts";
 import { statCells } from "./words/stat-block.ts";
 
 export function creatureCard({ variants, perHd, printed, ...monster }: BookMonster): CreatureCard {
-  const {
-    id,
-    name,
-    kind,
-    page,
-    hd,
-    initiative,
-    health,
-    attk,
-    damage,
-    attacks,
-    defense,
-    magDefense = defense,
-    ap,
-    perception,
-    size,
-    move,
-  } = monster;
+  const { id, name, kind, page, hd, initiative, health, attk, damage, attacks, defense, ap, perception, size } = monster;
   const abilities = [...monster.abilities, ...monster.crit].map((ability) => ({
     name: ability.name,
     status: ability.status ?? "simulated",
     crit: monster.crit.includes(ability),
     text: describeAbility(ability),
   }));
-  const { fly, swim, climb, burrow } = monster;
+  const { magDefense = defense, move, fly, swim, climb, burrow } = monster;
   // One that never walks is listed by the Move that it has.
   const listedMove = move || fly || swim || 0;
   const { id: _id, page: _page, ...entry } = monster;
@@ -158,14 +140,11 @@ export const catalogue: Catalogue<WrittenScenario> = {
     const book = new Rulebook({ ...homebrewPowers(written), overrides: written.overrides });
     const all = book.powers.filter(({ kind }) => LIST_OF[kind] === list);
     if (name === undefined) return all.map(powerCard);
-    const one = book.find(list as PowerList, name);
     const group = all.filter(({ school = "", of = [] }) =>
       [school, ...of, ...of.map((id) => id.replace(/.*-(?=elf|dwarf)/, ""))].some(
         (id) => id !== "" && [squash(name), book.findSchool(name)].includes(squash(id)),
       ),
     );
-    return (one !== undefined && group.length === 0 ? [one] : group.length > 0 ? group : [book.named(list as PowerList, name)]).map(
-      powerCard,
-    );
+    return (group.length > 0 ? group : [book.named(list as PowerList, name)]).map(powerCard);
   },
 };

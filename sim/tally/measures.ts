@@ -70,7 +70,3 @@ export interface Measures {
   /** How many kinds of example fight are kept. */
   exampleKinds: number;
 }
-
-export function axisLength({ axis }: BreakdownSpec): number {
-  return "first" in axis ? axis.length : axis.length;
-}

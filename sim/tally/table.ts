@@ -1,4 +1,4 @@
-import { axisLength, type BreakdownSpec, type Statistic } from "./measures.ts";
+import type { BreakdownSpec, Statistic } from "./measures.ts";
 
 /** What a cell holds. `x` is the value and `y` a ratio's denominator; for a carried mean `y` is the last value. */
 export const COUNT = 0;
@@ -47,7 +47,7 @@ export class Table {
 
   constructor(spec: BreakdownSpec, sums?: Float64Array) {
     this.width = CELL_WIDTH[spec.statistic];
-    this.length = axisLength(spec);
+    this.length = spec.axis.length;
     this.sums = sums ?? new Float64Array((spec.statistic === "percentiles" ? 1 : spec.series.length) * this.length * this.width);
   }
 

@@ -1,4 +1,5 @@
 // The battle map and its terrain, pp. 47-48. An area is `line * columns + column`, and line 0 is the attacker's.
+import { bitsWhere } from "../../bits.ts";
 import { InputError } from "../../errors.ts";
 import type { BattleRules } from "./rulings.ts";
 import { LINES, type Terrain } from "./scenario.ts";
@@ -48,9 +49,7 @@ export class Field {
     this.columnOrder = all.slice(0, columns).sort((a, b) => Math.abs(a - centre) - Math.abs(b - centre));
     this.distances = all.map((area) => all.map((other) => this.distance(area, other)));
     this.neighbours = all.map((area) => all.filter((other) => this.distance(area, other) === 1));
-    this.within = [0, 1, 2].map((range) =>
-      all.map((area) => all.reduce((mask, other) => (this.distance(area, other) <= range ? mask | (1 << other) : mask), 0)),
-    );
+    this.within = [0, 1, 2].map((range) => all.map((area) => bitsWhere(all, (other) => this.distance(area, other) <= range)));
 
     for (const column of this.columnOrder.slice(0, Math.ceil(castle / 2))) this.ground[homeLine(DEFENDER) * columns + column] = GROUND.fort;
     const firstLaid = ({ card, column }: Terrain): number => Number(card !== "river") + Number(column === undefined);

@@ -1,10 +1,10 @@
+import type { Spec } from "../../fights/specs.ts";
 import { capitalised } from "../../names.ts";
-import type { BreakdownSpec, Measures, MetricSpec } from "../../tally/measures.ts";
-import { GOLD_PARTS } from "../common.ts";
+import type { MetricSpec } from "../../tally/measures.ts";
+import { GOLD_PARTS, placesOf, rate } from "../common.ts";
 import { MAX_UNITS } from "../units/kind.ts";
 import { MAX_ROUNDS } from "./round.ts";
 
-const rate = (label: string, of: string) => ({ label, noun: `the chance of ${of}`, unit: "rate", range: [0, 1] }) as const;
 const units = (side: string) =>
   ({ label: `${capitalised(side)}'s units lost`, noun: `the ${side}'s loss in units`, unit: "number", range: [0, MAX_UNITS] }) as const;
 const gold = (side: string) =>
@@ -16,7 +16,7 @@ const gold = (side: string) =>
     range: [0, 1e9],
   }) as const;
 
-const METRICS = {
+export const METRICS = {
   win: rate("Attacker wins", "an attacker's win"),
   loss: rate("Defender wins", "a defender's win"),
   draw: rate("Draw", "a draw"),
@@ -28,15 +28,11 @@ const METRICS = {
   defenderGold: gold("defender"),
 } satisfies Record<string, Omit<MetricSpec, "id">>;
 
-type MetricId = keyof typeof METRICS;
-/** In the order of a battle's row. */
-export const METRIC_IDS = Object.keys(METRICS) as MetricId[];
-export const RATE_METRICS = METRIC_IDS.filter((id) => METRICS[id].unit === "rate");
-export const METRIC = Object.fromEntries(METRIC_IDS.map((id, index) => [id, index])) as Readonly<Record<MetricId, number>>;
+export const METRIC = placesOf(METRICS);
 
 const OUTCOMES = ["Attacker wins", "Defender wins", "Draw", "Stalemate", "Assault called off"];
 
-function specsFor(groups: readonly string[], attacks: readonly string[]) {
+export function specsFor(groups: readonly string[], attacks: readonly string[]) {
   const ofBattles = { statistic: "rate", unit: "rate", valueLabel: "Share of battles" } as const;
   const byUnit = { statistic: "mean", unit: "number", axisLabel: "Unit", axis: groups } as const;
   const byRound = { axisLabel: "Round", axis: { first: 0, length: MAX_ROUNDS + 1 } };
@@ -89,15 +85,7 @@ function specsFor(groups: readonly string[], attacks: readonly string[]) {
       valueLabel: "Hits a battle",
       series: attacks.map(capitalised),
     },
-  } satisfies Record<string, Omit<BreakdownSpec, "id">>;
+  } satisfies Record<string, Spec>;
 }
 
 export type BreakdownId = keyof ReturnType<typeof specsFor>;
-
-export function measuresOf(groups: readonly string[], attacks: readonly string[], exampleKinds: number): Measures {
-  return {
-    metrics: METRIC_IDS.map((id) => ({ id, ...METRICS[id] })),
-    breakdowns: Object.entries<Omit<BreakdownSpec, "id">>(specsFor(groups, attacks)).map(([id, spec]) => ({ id, ...spec })),
-    exampleKinds,
-  };
-}

@@ -1,4 +1,5 @@
 // The movement phase, p. 48.
+import { lowestBit } from "../../bits.ts";
 import { type Army, type Battle, RESERVE, type Unit } from "./battle.ts";
 import { GROUND, MOST_AREAS, STOPS } from "./field.ts";
 
@@ -35,7 +36,7 @@ function reachOf(battle: Battle, unit: Unit): Reach {
     if (left[index] === 0 || (index > 0 && battle.enemyAt(unit, here) !== null)) continue;
     const onward = (here < 0 ? unit.gates : field.within[1][here]) & ~seen;
     for (let bits = onward; bits !== 0; bits &= bits - 1) {
-      const next = 31 - Math.clz32(bits & -bits);
+      const next = lowestBit(bits);
       if (!mayStep(battle, unit, here, next)) continue;
       seen |= 1 << next;
       areas[reach.count] = next;

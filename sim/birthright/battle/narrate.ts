@@ -1,6 +1,7 @@
 // A battle's events in words, and its field in letters.
+
+import { signed } from "../../names.ts";
 import type { Replay } from "../../system.ts";
-import { signed } from "../common.ts";
 import { RESERVE } from "./battle.ts";
 import type { BattleEvent, MapMarker } from "./events.ts";
 import { GROUND } from "./field.ts";

@@ -11,7 +11,7 @@ import type { UnitStats } from "../units/standard.ts";
 import { armyLine } from "../units/words.ts";
 import { Field, GROUND } from "./field.ts";
 import { crowdingWarnings, ineffectiveIn } from "./ineffective.ts";
-import { METRIC_IDS, RATE_METRICS } from "./measures.ts";
+import { METRICS } from "./measures.ts";
 import { BATTLE_SWITCHES, type BattleRules } from "./rulings.ts";
 import { type BattleScenario, CARDS, type Commander, LINES, type Orders, SIDES, TACTICS, type Terrain } from "./scenario.ts";
 
@@ -65,7 +65,7 @@ export const battleSchema = fields({
   noRetreat: words(choice(SIDES)).optional(),
   tactics: fields({ attacker: ordersSchema.optional(), defender: ordersSchema.optional() }).optional(),
   rules: schemaOf(BATTLE_SWITCHES).prefault({} as BattleRules),
-  expect: expectKey(METRIC_IDS, RATE_METRICS),
+  expect: expectKey(METRICS),
 });
 
 export type WrittenBattle = z.output<typeof battleSchema>;

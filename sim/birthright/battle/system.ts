@@ -1,6 +1,6 @@
-import { capitalised, listed } from "../../names.ts";
+import { capitalised, listed, signed } from "../../names.ts";
 import type { Assumptions, GameSystem } from "../../system.ts";
-import { CREDIT, refuseModule, sectionsOf, signed } from "../common.ts";
+import { CREDIT, refuseModule, sectionsOf } from "../common.ts";
 import { conciseOf, rulingItems } from "../rulings.ts";
 import { unitShorthand } from "../units/schema.ts";
 import { troopsItem } from "../units/words.ts";

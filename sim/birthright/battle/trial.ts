@@ -1,16 +1,17 @@
 // Plays battles, and tallies what each came to.
+
 import type { Dice, DiceBag } from "../../dice/dice.ts";
 import { capitalised } from "../../names.ts";
 import type { Findings, Trial } from "../../system.ts";
 import { type Measures, SHARE_PARTS } from "../../tally/measures.ts";
 import { COUNT, type Table } from "../../tally/table.ts";
 import { addRow, emptyTally, examplesOf, offerExample, type Tally, tablesOf } from "../../tally/tally.ts";
-import { GOLD_PARTS, refuseModule } from "../common.ts";
+import { GOLD_PARTS, measuresOf, refuseModule } from "../common.ts";
 import { hasArtillery, soldiersOf } from "../units/kind.ts";
 import { ATTACKS, Battle, FATE, GONE, MAGIC, type Unit } from "./battle.ts";
 import { type BattleEvent, ENDINGS } from "./events.ts";
 import { ATTACKER, DEFENDER, Field } from "./field.ts";
-import { type BreakdownId, METRIC, METRIC_IDS, measuresOf } from "./measures.ts";
+import { type BreakdownId, METRIC, METRICS, specsFor } from "./measures.ts";
 import { armySetupOf } from "./muster.ts";
 import { MAX_ROUNDS, playBattle } from "./round.ts";
 import { type BattleScenario, SIDES } from "./scenario.ts";
@@ -58,7 +59,7 @@ class BattleTrial implements Trial {
   private readonly tables: Readonly<Record<BreakdownId, Table>>;
   /** The units of one name on one side. */
   private readonly groups: readonly Unit[][];
-  private readonly row = new Int32Array(METRIC_IDS.length);
+  private readonly row = new Int32Array(Object.keys(METRICS).length);
   private readonly attacks: readonly string[];
   /** Each side's strength after the last round. */
   private readonly left = [0, 0];
@@ -72,7 +73,7 @@ class BattleTrial implements Trial {
     this.groups = labels.map((label) => units.filter((unit) => labelOf(unit) === label));
     this.attacks = ATTACKS.slice(0, scenario.rules.battleMagic ? undefined : MAGIC);
     this.fullHits = armies.map(({ hitsLeft }) => hitsLeft);
-    this.measures = measuresOf(labels, this.attacks, ENDINGS.length * (MAX_ROUNDS + 1));
+    this.measures = measuresOf(METRICS, specsFor(labels, this.attacks), ENDINGS.length * (MAX_ROUNDS + 1));
     this.tally = emptyTally(this.measures);
     this.tables = tablesOf(this.measures, this.tally);
   }

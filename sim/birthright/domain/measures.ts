@@ -1,15 +1,15 @@
-import type { BreakdownSpec, Measures, MetricSpec } from "../../tally/measures.ts";
-import { GOLD_PARTS } from "../common.ts";
+import type { Spec } from "../../fights/specs.ts";
+import type { MetricSpec } from "../../tally/measures.ts";
+import { GOLD_PARTS, placesOf, rate } from "../common.ts";
 import { ACTIONS } from "./events.ts";
 import type { DomainScenario } from "./scenario.ts";
 
 const MOST = 1e8;
-const rate = (label: string, of: string) => ({ label, noun: `the chance of ${of}`, unit: "rate", range: [0, 1] }) as const;
 const count = (label: string, noun: string) => ({ label, noun, unit: "number", range: [0, MOST] }) as const;
 const gold = (label: string, noun: string) => ({ label, noun, unit: "number", parts: GOLD_PARTS, range: [-MOST, MOST] }) as const;
 
 /** The first regent's, at the end of the last season. */
-const METRICS = {
+export const METRICS = {
   treasury: gold("Treasury, GB", "the treasury"),
   regency: count("Regency, RP", "the regency"),
   power: count("Domain power", "the domain power"),
@@ -23,12 +23,9 @@ const METRICS = {
   occupation: rate("Is occupied", "being occupied"),
 } satisfies Record<string, Omit<MetricSpec, "id">>;
 
-type MetricId = keyof typeof METRICS;
-export const METRIC_IDS = Object.keys(METRICS) as MetricId[];
-export const RATE_METRICS = METRIC_IDS.filter((id) => METRICS[id].unit === "rate");
-export const METRIC = Object.fromEntries(METRIC_IDS.map((id, index) => [id, index])) as Readonly<Record<MetricId, number>>;
+export const METRIC = placesOf(METRICS);
 
-function specsFor({ seasons, regents }: DomainScenario) {
+export function specsFor({ seasons, regents }: DomainScenario) {
   const names = regents.map(({ name }) => name);
   const bySeason = { axisLabel: "Season", axis: { first: 0, length: seasons + 1 } };
   const band = (title: string, valueLabel: string, more = "") =>
@@ -88,15 +85,7 @@ function specsFor({ seasons, regents }: DomainScenario) {
       axis: ACTIONS,
       sparse: true,
     },
-  } satisfies Record<string, Omit<BreakdownSpec, "id">>;
+  } satisfies Record<string, Spec>;
 }
 
 export type BreakdownId = keyof ReturnType<typeof specsFor>;
-
-export function measuresOf(scenario: DomainScenario, exampleKinds: number): Measures {
-  return {
-    metrics: METRIC_IDS.map((id) => ({ id, ...METRICS[id] })),
-    breakdowns: Object.entries<Omit<BreakdownSpec, "id">>(specsFor(scenario)).map(([id, spec]) => ({ id, ...spec })),
-    exampleKinds,
-  };
-}

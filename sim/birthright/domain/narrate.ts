@@ -1,8 +1,7 @@
 // A run's events in words, a section for each season.
-import { capitalised } from "../../names.ts";
+import { capitalised, counted, signed } from "../../names.ts";
 import type { Replay } from "../../system.ts";
 import { narrate as narrateBattle } from "../battle/narrate.ts";
-import { counted, signed } from "../common.ts";
 import type { DomainEvent } from "./events.ts";
 import { GB } from "./tables.ts";
 

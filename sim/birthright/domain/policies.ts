@@ -52,8 +52,12 @@ export function makesWar(regents: readonly RegentSpec[]): boolean {
   return regents.some((regent) => prioritiesOf(regent).some((priority) => priority.do === "war"));
 }
 
+export function areAllies(a: RegentSpec, b: RegentSpec): boolean {
+  return Boolean(a.allies?.includes(b.name) || b.allies?.includes(a.name));
+}
+
 /** A hostile regent that names no rivals treats everyone but its allies as one. */
 export function opposes(regent: RegentSpec, other: RegentSpec): boolean {
-  if (regent === other || regent.allies?.includes(other.name) || other.allies?.includes(regent.name)) return false;
+  if (regent === other || areAllies(regent, other)) return false;
   return regent.rivals?.includes(other.name) ?? prioritiesOf(regent).some((priority) => HOSTILE.includes(priority.do));
 }

@@ -1,7 +1,8 @@
 // What a regent has or could come to have, with any luck. It errs on the side of "could".
+
 import type { Troops } from "../units/kind.ts";
 import { UPGRADES } from "./actions/army.ts";
-import { opposes, prioritiesOf } from "./policies.ts";
+import { areAllies, opposes, prioritiesOf } from "./policies.ts";
 import type { ActionName, DomainScenario, Priority, ProvinceSpec, RegentSpec } from "./scenario.ts";
 import { type Asset, HOLDINGS, regencyShare } from "./tables.ts";
 
@@ -25,8 +26,7 @@ export class Prospects {
   }
 
   isFriend({ regent: other }: Prospects): boolean {
-    const { regent } = this;
-    return other === regent || Boolean(regent.allies?.includes(other.name) || other.allies?.includes(regent.name));
+    return other === this.regent || areAllies(this.regent, other);
   }
 
   /** The regent's priorities for one action, or only those that reach one province. */

@@ -1,10 +1,12 @@
 // The state of the regents and their lands. The rules that change it are in the files beside this one.
+
+import { bitsWhere } from "../../bits.ts";
 import type { Dice } from "../../dice/dice.ts";
 import type { RosterEntry } from "../battle/muster.ts";
 import { soldiersOf } from "../units/kind.ts";
 import { ACTIONS, type DomainEvent } from "./events.ts";
 import type { Tax } from "./income.ts";
-import { opposes, prioritiesOf, taxOf } from "./policies.ts";
+import { areAllies, opposes, prioritiesOf, taxOf } from "./policies.ts";
 import type { DomainRules } from "./rulings.ts";
 import type { DomainScenario, Priority, ProvinceSpec, RegentSpec } from "./scenario.ts";
 import { type ClassId, GB, HOLDINGS, type HoldingType, LOYALTIES, REBELLIOUS, regencyShare, TERRAINS } from "./tables.ts";
@@ -206,16 +208,14 @@ export class Province {
 }
 
 export function plansOf({ regents, units = [], rules }: DomainScenario): RegentPlan[] {
-  const bits = (wanted: (other: RegentSpec) => boolean | undefined): number =>
-    regents.reduce((mask, other, index) => (wanted(other) ? mask | (1 << index) : mask), 0);
   return regents.map((spec) => ({
     spec,
     priorities: prioritiesOf(spec),
     tax: taxOf(spec),
     trades: HOLDINGS.filter((type) => regencyShare(spec.class, type) > 0),
     soldiers: soldiersOf(spec.units, units, rules),
-    rivals: bits((other) => opposes(spec, other) || opposes(other, spec)),
-    allies: bits((other) => spec.allies?.includes(other.name) || other.allies?.includes(spec.name)),
+    rivals: bitsWhere(regents, (other) => opposes(spec, other) || opposes(other, spec)),
+    allies: bitsWhere(regents, (other) => areAllies(spec, other)),
   }));
 }
 

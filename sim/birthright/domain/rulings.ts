@@ -1,81 +1,56 @@
 import { options, rulingsOf, type Settings, yesOrNo } from "../../switches.ts";
 import type { Ruling } from "../../system.ts";
 import { BATTLE_RULINGS, BATTLE_SWITCHES } from "../battle/rulings.ts";
-import { fixed, marked } from "../rulings.ts";
+import { fixed, inferred, invented, outside } from "../rulings.ts";
 
 export const PEACE_SWITCHES = {
   dcComparison: options("39", "Whether a domain action must exceed its DC or only meet it. Skills always need only meet theirs.", [
     "exceed",
     "meet",
   ]),
-  incomeMode: marked(
-    "outside",
-    options(
-      "37-38",
-      "Second-edition dice, with four cells altered to have the printed averages; the averages alone; or those dice unaltered.",
-      ["dice", "averages", "second-edition"],
-    ),
+  incomeMode: outside.options(
+    "37-38",
+    "Second-edition dice, with four cells altered to have the printed averages; the averages alone; or those dice unaltered.",
+    ["dice", "averages", "second-edition"],
   ),
-  lawClaims: marked(
-    "inferred",
-    options("37-38", "Whether the highest law claims first and the rest from what remains, or each by the whole income.", [
-      "highest-first",
-      "from-gross",
-    ]),
+  lawClaims: inferred.options(
+    "37-38",
+    "Whether the highest law claims first and the rest from what remains, or each by the whole income.",
+    ["highest-first", "from-gross"],
   ),
-  ruleProvinceWindow: marked(
-    "inferred",
-    options("45", "Whether a failure exactly 12 months old still adds 1, for a bonus of at most 4 or 3.", [
-      "four-seasons",
-      "three-seasons",
-    ]),
+  ruleProvinceWindow: inferred.options("45", "Whether a failure exactly 12 months old still adds 1, for a bonus of at most 4 or 3.", [
+    "four-seasons",
+    "three-seasons",
+  ]),
+  failedActionCost: inferred.options("39", "Whether a failed action loses its gold as well as its RP.", ["lost", "gold-on-success"]),
+  selfSupport: inferred.yesOrNo("43", "Whether a holding adds its own level to ruling it.", true),
+  checkTypos: inferred.options("40, 43", "As printed, opposing RP help an Agitate, and a province hinders its own Fortify.", [
+    "corrected",
+    "literal",
+  ]),
+  contestedRecovery: inferred.options("40", "Whether ruling something contested only clears it, or raises it too where there is room.", [
+    "clears",
+    "clears-and-raises",
+  ]),
+  loyaltyTiming: inferred.options("38", "When loyalty changes in a season. Law absorbs only losses.", ["before-actions", "season-end"]),
+  rounding: invented.options("37", "Whether half regency is summed and then rounded down, or rounded for each holding.", [
+    "sum",
+    "each-holding",
+  ]),
+  levyRecovery: invented.options(
+    "46",
+    "When a province regains the level that levies took: a season after they are gone, a season after they are raised, or never.",
+    ["after-disbanding", "after-a-season", "never"],
   ),
-  failedActionCost: marked(
-    "inferred",
-    options("39", "Whether a failed action loses its gold as well as its RP.", ["lost", "gold-on-success"]),
+  courtLock: inferred.options(
+    "38, 41",
+    "Whether a court that was cut is restored freely, or by a Decree, which a court of 0 cannot issue.",
+    ["free", "literal"],
   ),
-  selfSupport: marked("inferred", yesOrNo("43", "Whether a holding adds its own level to ruling it.", true)),
-  checkTypos: marked(
-    "inferred",
-    options("40, 43", "As printed, opposing RP help an Agitate, and a province hinders its own Fortify.", ["corrected", "literal"]),
-  ),
-  contestedRecovery: marked(
-    "inferred",
-    options("40", "Whether ruling something contested only clears it, or raises it too where there is room.", [
-      "clears",
-      "clears-and-raises",
-    ]),
-  ),
-  loyaltyTiming: marked(
-    "inferred",
-    options("38", "When loyalty changes in a season. Law absorbs only losses.", ["before-actions", "season-end"]),
-  ),
-  rounding: marked(
-    "invented",
-    options("37", "Whether half regency is summed and then rounded down, or rounded for each holding.", ["sum", "each-holding"]),
-  ),
-  levyRecovery: marked(
-    "invented",
-    options(
-      "46",
-      "When a province regains the level that levies took: a season after they are gone, a season after they are raised, or never.",
-      ["after-disbanding", "after-a-season", "never"],
-    ),
-  ),
-  courtLock: marked(
-    "inferred",
-    options("38, 41", "Whether a court that was cut is restored freely, or by a Decree, which a court of 0 cannot issue.", [
-      "free",
-      "literal",
-    ]),
-  ),
-  insolvency: marked(
-    "invented",
-    options(
-      "38, 45",
-      "A short regent stints the court, mercenaries, other units, forts and then holdings; or first borrows up to a year's income at 10%.",
-      ["default", "borrow-first"],
-    ),
+  insolvency: invented.options(
+    "38, 45",
+    "A short regent stints the court, mercenaries, other units, forts and then holdings; or first borrows up to a year's income at 10%.",
+    ["default", "borrow-first"],
   ),
   bloodlineAutoRaise: yesOrNo("21", "Whether more than 4 × Bld RP, held for two seasons, is spent unasked on +1 Bld.", true),
 };

@@ -6,7 +6,7 @@ import { commanderSchema, ordersSchema } from "../battle/schema.ts";
 import { MAX_UNITS } from "../units/kind.ts";
 import { armySchema, homebrewSchema, improvement } from "../units/schema.ts";
 import { TAXES } from "./income.ts";
-import { METRIC_IDS, RATE_METRICS } from "./measures.ts";
+import { METRICS } from "./measures.ts";
 import { POLICIES, type PolicyId } from "./policies.ts";
 import { DOMAIN_SWITCHES, type DomainRules } from "./rulings.ts";
 import { ACTION_KEYS, type ActionName, MAX_PROVINCES, MAX_REGENTS, MAX_SEASONS } from "./scenario.ts";
@@ -99,7 +99,7 @@ export const domainSchema = fields({
   routes: list(fields({ owner: text(), from: text(), to: text().optional().describe("Parts unknown, if left out."), level })).optional(),
   units: homebrewSchema,
   rules: schemaOf(DOMAIN_SWITCHES).prefault({} as DomainRules),
-  expect: expectKey(METRIC_IDS, RATE_METRICS),
+  expect: expectKey(METRICS),
 });
 
 export type WrittenDomain = z.output<typeof domainSchema>;

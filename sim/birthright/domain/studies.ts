@@ -2,7 +2,7 @@ import type { Probe, Studies } from "../../studies.ts";
 import { rulingProbes, settingsLine } from "../../switches.ts";
 import { TAXES } from "./income.ts";
 import { withoutDeadPriorities } from "./ineffective.ts";
-import { POLICIES, type PolicyId, prioritiesOf, taxOf } from "./policies.ts";
+import { makesWar, POLICIES, type PolicyId, prioritiesOf, taxOf } from "./policies.ts";
 import { DOMAIN_SWITCHES, PEACE_SWITCHES } from "./rulings.ts";
 import type { DomainScenario, RegentSpec } from "./scenario.ts";
 
@@ -37,9 +37,8 @@ function probes(scenario: DomainScenario): Probe[] {
         ? []
         : [change("Stat", `${key} ${step > 0 ? "+" : "−"}${by}`, key, first[key] + step)],
     );
-  const wars = regents.some((regent) => prioritiesOf(regent).some((priority) => priority.do === "war"));
   return [
-    ...rulingProbes(wars ? DOMAIN_SWITCHES : PEACE_SWITCHES, rules),
+    ...rulingProbes(makesWar(regents) ? DOMAIN_SWITCHES : PEACE_SWITCHES, rules),
     ...(Object.keys(POLICIES) as PolicyId[]).flatMap((policy) =>
       policy === (first.policy ?? "idle") ? [] : [replanned(`${first.name}: the policy ${policy}`, 0, { policy })],
     ),

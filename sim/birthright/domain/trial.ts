@@ -1,12 +1,13 @@
 // Plays runs of seasons, and tallies what each came to.
+
 import type { Dice, DiceBag } from "../../dice/dice.ts";
 import type { Findings, Trial } from "../../system.ts";
 import type { Measures } from "../../tally/measures.ts";
 import { COUNT, type Table } from "../../tally/table.ts";
 import { addRow, EXAMPLE_RANKS, emptyTally, examplesOf, offerExample, type Tally, tablesOf } from "../../tally/tally.ts";
-import { GOLD_PARTS, refuseModule } from "../common.ts";
+import { GOLD_PARTS, measuresOf, refuseModule } from "../common.ts";
 import type { DomainEvent } from "./events.ts";
-import { type BreakdownId, METRIC, METRIC_IDS, measuresOf } from "./measures.ts";
+import { type BreakdownId, METRIC, METRICS, specsFor } from "./measures.ts";
 import { mayLoseUnits } from "./policies.ts";
 import { plansOf, Realm, type Regent, type RegentPlan } from "./realm.ts";
 import { domainPower } from "./revenue.ts";
@@ -56,7 +57,7 @@ class DomainTrial implements Trial {
   private readonly idlePlans: readonly RegentPlan[] | null;
   private readonly begin: ReturnType<typeof realmsOf>;
   private readonly tables: Readonly<Record<BreakdownId, Table>>;
-  private readonly row = new Int32Array(METRIC_IDS.length);
+  private readonly row = new Int32Array(Object.keys(METRICS).length);
   private readonly idleGold: number[] = [];
 
   constructor(scenario: DomainScenario, bag: DiceBag) {
@@ -64,7 +65,7 @@ class DomainTrial implements Trial {
     this.plans = plansOf(scenario);
     this.idlePlans = this.plans[0].priorities.length === 0 ? null : this.plans.with(0, { ...this.plans[0], priorities: [] });
     this.begin = realmsOf(scenario, bag);
-    this.measures = measuresOf(scenario, EXAMPLES.length);
+    this.measures = measuresOf(METRICS, specsFor(scenario), EXAMPLES.length);
     this.tally = emptyTally(this.measures);
     this.tables = tablesOf(this.measures, this.tally);
   }

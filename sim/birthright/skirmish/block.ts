@@ -1,5 +1,7 @@
 // A stat block: what the bestiary prints, what users add, and what a generated character comes to.
 
+import { bitsOf } from "../../bits.ts";
+
 export const SCORES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export const SAVES = ["fort", "ref", "will"] as const;
 export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"] as const;
@@ -221,22 +223,10 @@ export function strengthDamage(strengthModifier: number, times: number): number 
   return times === 0 ? 0 : strengthModifier > 0 ? Math.floor(strengthModifier * times) : strengthModifier;
 }
 
-export function maskOf<Word>(all: readonly Word[], some: readonly Word[] = []): number {
-  return some.reduce((mask, word) => mask | (1 << all.indexOf(word)), 0);
-}
-
-function numbered<Word extends string>(words: readonly Word[], number: (index: number) => number): Readonly<Record<Word, number>> {
-  return Object.fromEntries(words.map((word, index) => [word, number(index)])) as Record<Word, number>;
-}
-
-export function bitsOf<Word extends string>(words: readonly Word[]): Readonly<Record<Word, number>> {
-  return numbered(words, (index) => 1 << index);
-}
-
 export const DANGER = bitsOf(DANGERS);
 export const SORT = bitsOf(SORTS);
 export const CONDITION = bitsOf(CONDITIONS);
-export const SAVE = numbered(SAVES, (index) => index);
+export const SAVE = { fort: 0, ref: 1, will: 2 };
 
 function stronger(a: ByDanger = {}, b: ByDanger = {}, join: (x: number, y: number) => number = Math.max): ByDanger {
   return { ...a, ...Object.fromEntries(Object.entries(b).map(([key, value]) => [key, join(a[key as Danger] ?? 0, value)])) };

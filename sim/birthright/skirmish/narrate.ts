@@ -1,7 +1,9 @@
 // A skirmish's events, in words.
-import { titleCase } from "../../names.ts";
+
+import { signed, titleCase } from "../../names.ts";
 import type { Replay } from "../../system.ts";
-import { signed } from "../common.ts";
+import type { Wording } from "../../wording.ts";
+import { wordsFor } from "../../wording.ts";
 import { type Change, CONFIRMING, type SkirmishEvent } from "./events.ts";
 
 const CHANGES: Readonly<Record<Change, string>> = {
@@ -59,55 +61,39 @@ function attackLine({ who, target, with: weapon, roll, bonus, ac, hit, defence, 
   return `${who} attacks ${target} (${[weapon, ...notes].join(", ")}): ${rolled}, ${hit ? "a hit" : "a miss"}.`;
 }
 
-function lineOf(event: Exclude<SkirmishEvent, { type: "round" }>): string {
-  switch (event.type) {
-    case "enter":
-      return `${event.who}${event.about === "" ? "" : ` (${event.about})`}: ${hp(event.hp)}, AC ${event.ac}${event.roll === 0 ? "" : `, initiative ${sum(event.roll, event.initiative - event.roll)}`}.`;
-    case "move":
-      return `${event.who} ${event.charge ? "charges" : "moves"} ${event.feet} ft ${event.charge ? "at" : "towards"} ${event.target}.`;
-    case "attack":
-      return attackLine(event);
-    case "check":
-      return `${event.who} ${event.passed ? "makes" : "fails"} a ${CHECKS[event.what]}: ${sum(event.roll, event.bonus)} against DC ${event.dc}.`;
-    case "use":
-      return `${event.who} uses ${event.power}.`;
-    case "coup-de-grace":
-      return `${event.who} deals ${event.target} a coup de grace.`;
-    case "unseen":
-      return `${event.who} cannot see ${event.target} well enough, and misses after all.`;
-    case "immune":
-      return `It has no effect on ${event.target}.`;
-    case "damage":
-      return `${event.who} takes ${event.amount}${event.stopped === 0 ? "" : ` (${event.stopped} more is stopped)`}, and has ${hp(event.hp)}.`;
-    case "heal":
-      return `${event.who} regains ${event.amount}, and has ${hp(event.hp)}.`;
-    case "bleed":
-      return `${event.who} bleeds, and has ${hp(event.hp)}.`;
-    case "wounds":
-      return `${event.who} has ${event.of === 0 ? "no wound points" : `${event.of - event.wounds} of ${event.of} wound points left`}${event.lethal === 0 ? "" : `, and ${event.lethal} lethal damage`}.`;
-    case "drain":
-      return `${event.who} loses ${event.amount} ${titleCase(event.score)}.`;
-    case "change":
-      return `${event.who} ${CHANGES[event.change]}${event.rounds === undefined ? "" : ` for ${event.rounds} ${event.rounds === 1 ? "round" : "rounds"}`}.`;
-    case "release":
-      return `The bloodline of ${event.who} bursts free, with ${event.points} RP.`;
-    case "regency":
-      return event.points === 0 ? `${event.who} has too small a share to keep.` : `${event.who} absorbs ${event.points} RP.`;
-    case "converted":
-      return `${event.who} is now a scion of ${titleCase(event.derivation)}.`;
-    case "blooded":
-      return `${event.who} gains a bloodline of ${titleCase(event.derivation)}, of ${event.score}.`;
-    case "end":
-      return ENDINGS[event.outcome];
-  }
-}
+const WORDS: Wording<Exclude<SkirmishEvent, { type: "round" }>> = {
+  enter: (event) =>
+    `${event.who}${event.about === "" ? "" : ` (${event.about})`}: ${hp(event.hp)}, AC ${event.ac}${event.roll === 0 ? "" : `, initiative ${sum(event.roll, event.initiative - event.roll)}`}.`,
+  move: ({ who, charge, feet, target }) => `${who} ${charge ? "charges" : "moves"} ${feet} ft ${charge ? "at" : "towards"} ${target}.`,
+  attack: attackLine,
+  check: ({ who, passed, what, roll, bonus, dc }) =>
+    `${who} ${passed ? "makes" : "fails"} a ${CHECKS[what]}: ${sum(roll, bonus)} against DC ${dc}.`,
+  use: ({ who, power }) => `${who} uses ${power}.`,
+  "coup-de-grace": ({ who, target }) => `${who} deals ${target} a coup de grace.`,
+  unseen: ({ who, target }) => `${who} cannot see ${target} well enough, and misses after all.`,
+  immune: ({ target }) => `It has no effect on ${target}.`,
+  damage: (event) =>
+    `${event.who} takes ${event.amount}${event.stopped === 0 ? "" : ` (${event.stopped} more is stopped)`}, and has ${hp(event.hp)}.`,
+  heal: (event) => `${event.who} regains ${event.amount}, and has ${hp(event.hp)}.`,
+  bleed: (event) => `${event.who} bleeds, and has ${hp(event.hp)}.`,
+  wounds: ({ who, of, wounds, lethal }) =>
+    `${who} has ${of === 0 ? "no wound points" : `${of - wounds} of ${of} wound points left`}${lethal === 0 ? "" : `, and ${lethal} lethal damage`}.`,
+  drain: ({ who, amount, score }) => `${who} loses ${amount} ${titleCase(score)}.`,
+  change: ({ who, change, rounds }) =>
+    `${who} ${CHANGES[change]}${rounds === undefined ? "" : ` for ${rounds} ${rounds === 1 ? "round" : "rounds"}`}.`,
+  release: ({ who, points }) => `The bloodline of ${who} bursts free, with ${points} RP.`,
+  regency: ({ points, who }) => (points === 0 ? `${who} has too small a share to keep.` : `${who} absorbs ${points} RP.`),
+  converted: ({ who, derivation }) => `${who} is now a scion of ${titleCase(derivation)}.`,
+  blooded: ({ who, derivation, score }) => `${who} gains a bloodline of ${titleCase(derivation)}, of ${score}.`,
+  end: ({ outcome }) => ENDINGS[outcome],
+};
 
 export function narrate(events: readonly SkirmishEvent[]): Replay["sections"] {
   const sections = [{ heading: "The combatants", lines: [] as string[] }];
   for (const event of events) {
     if (event.type === "round") sections.push({ heading: event.number === 0 ? "The surprise round" : `Round ${event.number}`, lines: [] });
     if (event.type === "end") sections.push({ heading: "The end", lines: [] });
-    if (event.type !== "round") sections[sections.length - 1].lines.push(lineOf(event));
+    if (event.type !== "round") sections[sections.length - 1].lines.push(wordsFor(WORDS, event));
   }
   return sections;
 }

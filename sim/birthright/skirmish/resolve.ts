@@ -1,9 +1,8 @@
 // A written skirmish, with every name looked up and every default filled in.
 import { InputError, under } from "../../errors.ts";
-import { listed, squash } from "../../names.ts";
+import { counted, listed, squash } from "../../names.ts";
 import { given, isRecord } from "../../schema.ts";
 import type { FixedSheet, Resolution } from "../../system.ts";
-import { counted } from "../common.ts";
 import { Library } from "./bestiary/library.ts";
 import { type BlockEntry, blockKeys, blockSchema } from "./bestiary/schema.ts";
 import type { Block } from "./block.ts";

@@ -1,54 +1,45 @@
-import { number, options, rulingsOf, type Settings, yesOrNo } from "../../switches.ts";
+import { options, rulingsOf, type Settings, yesOrNo } from "../../switches.ts";
 import type { Ruling } from "../../system.ts";
-import { fixed, marked } from "../rulings.ts";
+import { fixed, inferred, invented, outside } from "../rulings.ts";
 
 export const SKIRMISH_SWITCHES = {
   errata: options("51-59", "The stat blocks as printed, or with their arithmetic corrected by the 3.0 rules.", ["printed", "corrected"]),
   defenceCheck: yesOrNo("61", "House rule: the party rolls to defend, in place of the foes' attack rolls.", false),
-  defenceTie: marked(
-    "inferred",
-    options("61", "Whom a tied defence check favours. The book's sign is unreadable, and only the first keeps the odds.", [
-      "defender",
-      "attacker",
-    ]),
+  defenceTie: inferred.options(
+    "61",
+    "Whom a tied defence check favours. The book's sign is unreadable, and only the first keeps the odds.",
+    ["defender", "attacker"],
   ),
   woundPoints: yesOrNo("61", "House rule: characters and named foes have wound points below 0 hit points, in place of dying.", false),
   partialFirstRound: yesOrNo("61", "House rule: everyone has only a partial action in the first round.", false),
   fixedHp: yesOrNo("60", "House rule: after the first, a character's hit dice give their average, rounded down.", false),
   revisedRanger: yesOrNo("62", "The ranger with a d8, good Reflex and bonus feats, in place of two-weapon fighting.", false),
   levelAdjustment: yesOrNo("14", "Whether a great bloodline takes the place of one of a character's levels.", true),
-  wrath: marked(
-    "invented",
-    options("17", "What sets off Divine Wrath, which the book leaves to the referee.", ["half-health", "at-once", "never"]),
-  ),
+  wrath: invented.options("17", "What sets off Divine Wrath, which the book leaves to the referee.", ["half-health", "at-once", "never"]),
   newBloodlines: yesOrNo("21", "Whether what scions cannot absorb of a slain one's bloodline may enter the unblooded.", false),
-  usurpationScale: marked(
-    "inferred",
-    options("21", 'The "bloodline strength" that limits what a scion absorbs: the Bloodline score, or twice that.', ["score", "double"]),
+  usurpationScale: inferred.options(
+    "21",
+    'The "bloodline strength" that limits what a scion absorbs: the Bloodline score, or twice that.',
+    ["score", "double"],
   ),
-  initiative: marked("outside", options("", "Who acts first.", ["rolled", "party-first", "foes-first"])),
-  flatFooted: marked("outside", yesOrNo("", "Whether one who has not yet acted goes without a Dexterity bonus.", true)),
+  initiative: outside.options("", "Who acts first.", ["rolled", "party-first", "foes-first"]),
+  flatFooted: outside.yesOrNo("", "Whether one who has not yet acted goes without a Dexterity bonus.", true),
   flanking: yesOrNo("61", "Whether two who fight the same foe flank it from their second round.", true),
-  opportunityAttacks: marked("outside", yesOrNo("", "Whether closing on a longer reach, or fleeing, draws an attack.", true)),
-  outAtZero: marked("outside", yesOrNo("", "Whether 0 hit points is out of the fight, and not just disabled.", false)),
-  massiveDamage: marked("outside", yesOrNo("", "Whether 50 damage at once kills, unless a Fortitude save makes DC 15.", true)),
-  naturalSaves: marked("outside", yesOrNo("", "Whether a saving throw always fails on a 1 and succeeds on a 20.", false)),
-  areas: marked(
-    "invented",
-    options("", "Whom an area catches once the ranks have met: half of the enemy, rounded up, or all. It has its own limit too.", [
-      "half",
-      "all",
-    ]),
+  opportunityAttacks: outside.yesOrNo("", "Whether closing on a longer reach, or fleeing, draws an attack.", true),
+  outAtZero: outside.yesOrNo("", "Whether 0 hit points is out of the fight, and not just disabled.", false),
+  massiveDamage: outside.yesOrNo("", "Whether 50 damage at once kills, unless a Fortitude save makes DC 15.", true),
+  naturalSaves: outside.yesOrNo("", "Whether a saving throw always fails on a 1 and succeeds on a 20.", false),
+  areas: invented.options(
+    "",
+    "Whom an area catches once the ranks have met: half of the enemy, rounded up, or all. It has its own limit too.",
+    ["half", "all"],
   ),
-  fled: marked(
-    "invented",
-    options("", "Whether the frightened come back once their fear ends, and the fight waits for them, or are gone.", ["return", "gone"]),
-  ),
-  afterWipe: marked(
-    "invented",
-    options("", "Whether the fallen of a beaten party are left to their own rolls, or killed.", ["roll", "die"]),
-  ),
-  maxRounds: marked("invented", { ...number("", "A fight that lasts longer is a draw.", 50, 1, 200), others: () => [] }),
+  fled: invented.options("", "Whether the frightened come back once their fear ends, and the fight waits for them, or are gone.", [
+    "return",
+    "gone",
+  ]),
+  afterWipe: invented.options("", "Whether the fallen of a beaten party are left to their own rolls, or killed.", ["roll", "die"]),
+  maxRounds: { ...invented.number("", "A fight that lasts longer is a draw.", 50, 1, 200), others: () => [] },
 };
 
 export type SkirmishRules = Settings<typeof SKIRMISH_SWITCHES>;

@@ -1,6 +1,5 @@
 // A skirmish as people write it.
 import { z } from "zod";
-import { metricIds } from "../../fights/metrics.ts";
 import { expectKey, headKeys } from "../../scenario-keys.ts";
 import { choice, fields, flag, list, numberFromText, share, whole } from "../../schema.ts";
 import { schemaOf } from "../../switches.ts";
@@ -64,7 +63,7 @@ export const skirmishSchema = fields({
   surprised: choice(["none", ...SIDES]).optional(),
   tactics: fields({ party: tactics.optional(), foes: tactics.optional() }).optional(),
   rules: schemaOf(SKIRMISH_SWITCHES).prefault({} as SkirmishRules),
-  expect: expectKey(...metricIds(METRICS)),
+  expect: expectKey(METRICS),
 });
 
 export type WrittenSkirmish = z.output<typeof skirmishSchema>;

@@ -1,7 +1,7 @@
 // Stat blocks and a skirmish's assumptions, in words.
-import { capitalised, listed, titleCase } from "../../names.ts";
+import { capitalised, counted, listed, signed, titleCase } from "../../names.ts";
 import type { Assumptions } from "../../system.ts";
-import { counted, sectionsOf, signed } from "../common.ts";
+import { sectionsOf } from "../common.ts";
 import { rulingItems } from "../rulings.ts";
 import { attackLine } from "./bestiary/attack-line.ts";
 import { traitsOf } from "./bestiary/traits.ts";

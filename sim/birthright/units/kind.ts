@@ -1,7 +1,9 @@
 // A unit as it takes the field: its card, with its improvements, under the rulings.
+import { bitsOf, maskOf } from "../../bits.ts";
 import { FAMILIES, MORALES, STANDARD_UNITS, type UnitStats } from "./standard.ts";
 
 export const MAX_UNITS = 200;
+const FAMILY = bitsOf(FAMILIES);
 /** p. 47 */
 export const IMPROVEMENTS = ["melee", "missile", "charge", "def", "move", "hit", "scout"] as const;
 export type Improvement = (typeof IMPROVEMENTS)[number];
@@ -79,8 +81,6 @@ export function kindOf(card: UnitStats, improvements: readonly Improvement[], ru
       { length: card[stat].length === 0 ? 0 : hits },
       (_, taken) => ratingAfter(card[stat], Math.max(0, taken - more("hit")), card.hits, rules) + more(stat),
     );
-  const bits = (families: readonly string[]): number =>
-    FAMILIES.reduce((mask, family, index) => (families.includes(family) ? mask | (1 << index) : mask), 0);
   const counted = improvementsCounted(improvements);
   const [melee, missile] = [track("melee"), track("missile")];
   return {
@@ -93,8 +93,8 @@ export function kindOf(card: UnitStats, improvements: readonly Improvement[], ru
     missile,
     charge: track("charge"),
     morale: MORALES[card.morale],
-    family: bits([card.family]),
-    vs: bits(card.vs),
+    family: FAMILY[card.family],
+    vs: maskOf(FAMILY, card.vs),
     mounted: card.traits.includes("mounted"),
     unchargeable: card.traits.includes("unchargeable"),
     artillery: card.traits.includes("artillery"),

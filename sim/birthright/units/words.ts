@@ -1,5 +1,4 @@
-import { listed } from "../../names.ts";
-import { counted } from "../common.ts";
+import { counted, listed } from "../../names.ts";
 import { type CardRules, cardOf, kindOfTroops, type Troops } from "./kind.ts";
 import type { UnitStats } from "./standard.ts";
 

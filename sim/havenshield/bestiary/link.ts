@@ -27,10 +27,7 @@ export class Linker {
   link(monster: Monster): Monster {
     const linkAbility = (ability: Ability): Ability => {
       try {
-        return {
-          ...ability,
-          rules: this.linkRules(ability.rules),
-        };
+        return { ...ability, rules: this.linkRules(ability.rules) };
       } catch (error) {
         throw error instanceof InputError ? new InputError(`in ${monster.name}'s ${ability.name}: ${error.message}`) : error;
       }

@@ -61,14 +61,14 @@ export const SHEET: SheetFormat = {
   entry(cells, parse) {
     const entry: Record<string, unknown> = { monster: cells.get("extends") };
     const namesake = BOOK_BY_NAME.find(cells.get("extends") ?? cells.get("id") ?? cells.get("name") ?? "");
-    const listIn = (column: string): unknown => (cells.has(column) ? under([column], () => parse(cells.get(column) ?? "")) : undefined);
+    const yamlIn = (column: string): unknown => (cells.has(column) ? under([column], () => parse(cells.get(column) ?? "")) : undefined);
     for (const [column, cell] of cells) {
       if (WORDS.includes(column)) entry[column] = cell;
       else if (NUMBERS.includes(column)) entry[column] = numberCell(cell, column);
       else if (column === "defense") Object.assign(entry, defenseCell(cell));
-      else if (column === "scores") entry.scores = under([column], () => parse(cell));
+      else if (column === "scores") entry.scores = yamlIn(column);
       else if (column === "move") Object.assign(entry, moveCell(cell));
-      else if (column === "damage" && cell.startsWith("[")) Object.assign(entry, { damage: listIn("damage"), attacks: listIn("attacks") });
+      else if (column === "damage" && cell.startsWith("[")) Object.assign(entry, { damage: yamlIn("damage"), attacks: yamlIn("attacks") });
       else if (column === "damage") Object.assign(entry, routineCells(cell, cells.get("attacks")));
       else if (column === "abilities" || column === "crit") entry[column] = abilitiesCell(cell, column, namesake, parse);
     }
@@ -98,36 +98,21 @@ export function rowOf(monster: Monster): Record<string, string | number> {
     const items = monster[key].map((ability) => (isBooks(ability) ? ability.name : ability));
     return items.every((item) => typeof item === "string") ? items.join(", ") || "none" : JSON.stringify(items);
   };
-  const {
-    id,
-    name,
-    kind,
-    page = "",
-    hd,
-    initiative,
-    health,
-    healthRoll = "",
-    attk,
-    defense,
-    magDefense = "",
-    ap,
-    perception,
-    size,
-  } = monster;
+  const { id, name, kind, hd, initiative, health, attk, defense, ap, perception, size } = monster;
   return {
     id: nameCell(id || kebab(name)),
     name: nameCell(name),
     kind,
-    page,
+    page: monster.page ?? "",
     // Not 1/2, which a spreadsheet would turn into a date.
     hd,
     initiative,
     health,
-    healthRoll,
+    healthRoll: monster.healthRoll ?? "",
     attk,
     ...routineOf(monster),
     defense,
-    magDefense,
+    magDefense: monster.magDefense ?? "",
     ap,
     perception,
     size,

@@ -33,16 +33,10 @@ const REQUIRED = ["hd", "health", "attk", "damage", "defense"] as const;
 const DEFAULTS: Partial<Stats> = { ap: 0, perception: 12, size: "M", move: 10 };
 
 function variantOf(base: BookMonster | undefined, name: string): Partial<Stats> {
-  const variants = Object.entries(base?.variants ?? {});
-  const found = new NameIndex(variants).find(name);
+  const { variants = {} } = base ?? {};
+  const found = new NameIndex(Object.entries(variants)).find(name);
   if (found !== undefined) return found;
-  const fix =
-    variants.length > 0
-      ? hint(
-          name,
-          variants.map(([key]) => key),
-        )
-      : "it has none";
+  const fix = Object.keys(variants).length > 0 ? hint(name, Object.keys(variants)) : "it has none";
   throw new InputError(`${base?.name ?? "this monster"} has no variant '${name}'; ${fix}`, ["variant"]);
 }
 

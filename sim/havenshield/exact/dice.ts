@@ -1,11 +1,11 @@
 // Exact answers about one Attack Roll, and about when escalation arrives.
 import { ADVANTAGE, DISADVANTAGE, PLAIN, SUM } from "../../dice/pair.ts";
+import { signed } from "../../names.ts";
 import type { DiceQuestion, ExactAnswer, ExactTable } from "../../studies.ts";
 import { EscalationRules } from "../encounter/house-rules.ts";
 import { Tables } from "../powers/tables.ts";
 import type { WrittenScenario } from "../schema/scenario.ts";
 import { FATAL, STEP } from "../terms/ladder.ts";
-import { signed } from "../vocabulary/phrases.ts";
 import { afterRound, type Chances, type Clock, gathered, rollsWith } from "./chances.ts";
 
 const ROUNDS = 15;

@@ -1,10 +1,12 @@
 // Events in words, with every sum shown so that a GM can check it against the book.
-import { listed, titleCase } from "../../names.ts";
+
+import { listed, signed, titleCase } from "../../names.ts";
 import type { Replay } from "../../system.ts";
-import { HARM_WORDS, RUIN_WORDS, signed, statName } from "../vocabulary/phrases.ts";
+import type { Wording } from "../../wording.ts";
+import { wordsFor } from "../../wording.ts";
+import { HARM_WORDS, RUIN_WORDS, statName } from "../vocabulary/phrases.ts";
 import { sheetLine } from "../words/sheet.ts";
 import type { FightEvent, Rolled, Working } from "./events.ts";
-import { powerWords } from "./narrate-powers.ts";
 
 const OUT_OF_ACTION = [
   "dead",
@@ -38,13 +40,14 @@ const PURPOSES = {
   search: "looks for the release",
   disable: "works the release",
 };
+const CHASE_GRAPH = ["Close", "Near", "Far", "Very Far", "Gone"];
 const EFFORTS = { fast: "spends a Fast Action to stop", full: "spends a Full Action to stop", tear: "tears free of" };
 
-export function plus(value: number): string {
+function plus(value: number): string {
   return value === 0 ? "" : ` ${value < 0 ? "−" : "+"} ${Math.abs(value)}`;
 }
 
-export function rollWords({ dice, edge, kept, bonus, total }: Rolled): string {
+function rollWords({ dice, edge, kept, bonus, total }: Rolled): string {
   const thrown = edge === "plain" ? `[${dice.join(" ")}]` : `[${dice.join(" ")} with ${titleCase(edge)}: ${kept.join(" ")}]`;
   return `${thrown}${plus(bonus)} = ${total}`;
 }
@@ -65,6 +68,21 @@ function workingWords(working: Working | undefined): string {
   return sum === `${working.base}` ? "" : ` (${sum})`;
 }
 
+function castingWords(event: Extract<FightEvent, { type: "casting" }>): string {
+  const { spell, against, number, result, total } = event;
+  const ending =
+    result === "critical"
+      ? "Double 1s: a critical failure"
+      : result === "success"
+        ? spell
+          ? "It works"
+          : "Hit"
+        : total >= against
+          ? "Double 1s: it fails"
+          : "It fails";
+  return `${spell ? "Spellcasting" : "Attack"} Roll: ${rollWords(event)} against ${number} ${against}. ${ending}.`;
+}
+
 function damageWords({ who, amount, fatal, beforeResistance, health, working }: Extract<FightEvent, { type: "damage" }>): string {
   if (fatal) return `${who} takes a fatal blow.`;
   if (beforeResistance === undefined) return `${who} takes ${amount}${workingWords(working)}, and has ${health} left.`;
@@ -72,85 +90,89 @@ function damageWords({ who, amount, fatal, beforeResistance, health, working }: 
   return `${who} would take ${full}, but with its resistances takes ${amount}, and has ${health} left.`;
 }
 
-function words(event: Exclude<FightEvent, { type: "round" | "encounter" }>): string {
-  switch (event.type) {
-    case "character":
-      return `${event.who}: ${sheetLine(event.sheet)}. Health ${event.health}, Defense ${signed(event.defense)}, AP ${event.ap}.`;
-    case "creature":
-      return `${event.who}${event.ally ? " (ally)" : ""}: Health ${event.health}, Attk ${event.attk}, Dmg ${event.damage.join("/") || "none"}, Defense ${event.defense}, AP ${event.ap}, Initiative ${event.initiative}.`;
-    case "initiative":
-      return `${event.who} rolls Initiative: ${rollWords(event)}.`;
-    case "order":
-      return `Order: ${event.order.join(", ")}.`;
-    case "attack":
-      return `${event.who} attacks ${event.target} (${event.with}): ${rollWords(event)} against Defense ${event.against}. ${!event.hit ? "Miss" : event.total < event.against ? "Helpless: hit" : "Hit"}.`;
-    case "defense": {
-      const hit = event.total < event.against ? "Hit" : event.kept[1] === 1 ? "Double 1s: hit" : "Helpless: hit";
-      const result = event.result === "miss" ? "Avoided" : event.result === "crit" ? "Double 1s: a Crit" : hit;
-      return `${event.attacker} attacks (${event.with}). ${event.who} defends: ${rollWords(event)} against Attk ${event.against}. ${result}.`;
-    }
-    case "test":
-      return `${event.who} ${PURPOSES[event.purpose]} (${event.attribute.toUpperCase()} ${event.dn}): ${rollWords(event)}. ${event.passed ? "Passed" : "Failed"}.`;
-    case "battle-bonus":
-      return `Double 6s: ${event.who} takes the Battle Bonus ${event.bonus === "lethal" ? "Lethal Attack" : titleCase(event.bonus)}.`;
-    case "damage":
-      return damageWords(event);
-    case "heal":
-      return `${event.who} gains ${event.amount} health, and has ${event.health}.`;
-    case "surge":
-      return `${event.who} uses Health Surge: [${event.die}]${plus(event.stamina)}.`;
-    case "fall":
-      return `${event.who} ${FATES[event.fate]}.`;
-    case "rise":
-      return `${event.who} is up again${event.health > 0 ? `, with ${event.health} health` : ""}.`;
-    case "luck":
-      return `${event.who} spends a Luck Point ${LUCK_USES[event.use]}.`;
-    case "move":
-      return `${event.who} moves ${event.yards} yards toward ${event.toward}${event.gap > 0 ? `, ${event.gap} short` : ""}.`;
-    case "draw":
-      return `${event.who} switches to the ${event.weapon}.`;
-    case "reload":
-      return `${event.who} reloads, as a ${titleCase(event.takes)} Action.`;
-    case "idle":
-      return event.conditions.length === 0
-        ? `${event.who} has nobody to attack.`
-        : `${event.who} is ${listed(event.conditions)}, and cannot attack.`;
-    case "ability":
-      return `${event.who}: ${event.ability}.`;
-    case "condition":
-      return `${event.who} is ${event.condition}${event.stacks > 1 ? ` (× ${event.stacks})` : ""}${event.rounds === undefined ? "" : ` for ${event.rounds} round${event.rounds === 1 ? "" : "s"}`}.`;
-    case "condition-ends":
-      return `${event.who} is no longer ${event.condition}.`;
-    case "ongoing":
-      return `${event.who} is still ${event.condition}.`;
-    case "effort":
-      return `${event.who} ${EFFORTS[event.how]} being ${event.condition}.`;
-    case "cut":
-      return `${event.who} cuts at what has ${event.bearer} ${event.condition}${workingWords(event.working)}: ${event.left} to go.`;
-    case "change":
-      return `${event.who}: ${statName(event.stat)} ${signed(event.by)}.`;
-    case "ruin":
-      return `${event.who} loses ${RUIN_WORDS[event.what]}.`;
-    case "harm":
-      return `Lasting harm to ${event.who}${event.ifDies ? ", in the event of death" : ""}: ${HARM_WORDS[event.harm]}.`;
-    case "delay":
-      return `More will come of ${event.who}'s ${event.ability} at the end of round ${event.round}.`;
-    case "summon":
-      return `${event.summoned} joins the ${event.side}, with ${event.health} health.`;
-    case "become":
-      return `${event.who} goes on as ${event.creature}.`;
-    case "escalation-roll":
-      return `Escalation roll: [${event.die}] against a count of ${event.count}.${event.die > event.count ? " No change." : ""}`;
-    case "escalation":
-      return `The fight ${event.up ? "escalates" : "eases"} to step ${event.step}.`;
-    case "end":
-      return ENDINGS[event.outcome];
-    case "out-of-action":
-      return `${event.who} rolls on the Out of Action table: [${event.die}]${event.finished ? " − 4 for the coup de grace" : ""}${plus(event.result - event.die + (event.finished ? 4 : 0))}, ${OUT_OF_ACTION[Math.max(1, event.result) - 1]}.`;
-    default:
-      return powerWords(event);
-  }
-}
+const WORDS: Wording<Exclude<FightEvent, { type: "round" | "encounter" }>> = {
+  character: ({ who, sheet, health, defense, ap }) =>
+    `${who}: ${sheetLine(sheet)}. Health ${health}, Defense ${signed(defense)}, AP ${ap}.`,
+  creature: ({ who, ally, health, attk, damage, defense, ap, initiative }) =>
+    `${who}${ally ? " (ally)" : ""}: Health ${health}, Attk ${attk}, Dmg ${damage.join("/") || "none"}, Defense ${defense}, AP ${ap}, Initiative ${initiative}.`,
+  initiative: (event) => `${event.who} rolls Initiative: ${rollWords(event)}.`,
+  order: ({ order }) => `Order: ${order.join(", ")}.`,
+  attack: (event) =>
+    `${event.who} attacks ${event.target} (${event.with}): ${rollWords(event)} against Defense ${event.against}. ${!event.hit ? "Miss" : event.total < event.against ? "Helpless: hit" : "Hit"}.`,
+  defense(event) {
+    const hit = event.total < event.against ? "Hit" : event.kept[1] === 1 ? "Double 1s: hit" : "Helpless: hit";
+    const result = event.result === "miss" ? "Avoided" : event.result === "crit" ? "Double 1s: a Crit" : hit;
+    return `${event.attacker} attacks (${event.with}). ${event.who} defends: ${rollWords(event)} against Attk ${event.against}. ${result}.`;
+  },
+  test: (event) =>
+    `${event.who} ${PURPOSES[event.purpose]} (${event.attribute.toUpperCase()} ${event.dn}): ${rollWords(event)}. ${event.passed ? "Passed" : "Failed"}.`,
+  "battle-bonus": ({ who, bonus }) =>
+    `Double 6s: ${who} takes the Battle Bonus ${bonus === "lethal" ? "Lethal Attack" : titleCase(bonus)}.`,
+  damage: damageWords,
+  heal: ({ who, amount, health }) => `${who} gains ${amount} health, and has ${health}.`,
+  surge: ({ who, die, stamina }) => `${who} uses Health Surge: [${die}]${plus(stamina)}.`,
+  fall: ({ who, fate }) => `${who} ${FATES[fate]}.`,
+  rise: ({ who, health }) => `${who} is up again${health > 0 ? `, with ${health} health` : ""}.`,
+  luck: ({ who, use }) => `${who} spends a Luck Point ${LUCK_USES[use]}.`,
+  move: ({ who, yards, toward, gap }) => `${who} moves ${yards} yards toward ${toward}${gap > 0 ? `, ${gap} short` : ""}.`,
+  draw: ({ who, weapon }) => `${who} switches to the ${weapon}.`,
+  reload: ({ who, takes }) => `${who} reloads, as a ${titleCase(takes)} Action.`,
+  idle: ({ conditions, who }) =>
+    conditions.length === 0 ? `${who} has nobody to attack.` : `${who} is ${listed(conditions)}, and cannot attack.`,
+  ability: ({ who, ability }) => `${who}: ${ability}.`,
+  condition: ({ who, condition, stacks, rounds }) =>
+    `${who} is ${condition}${stacks > 1 ? ` (× ${stacks})` : ""}${rounds === undefined ? "" : ` for ${rounds} round${rounds === 1 ? "" : "s"}`}.`,
+  "condition-ends": ({ who, condition }) => `${who} is no longer ${condition}.`,
+  ongoing: ({ who, condition }) => `${who} is still ${condition}.`,
+  effort: ({ who, how, condition }) => `${who} ${EFFORTS[how]} being ${condition}.`,
+  cut: ({ who, bearer, condition, working, left }) =>
+    `${who} cuts at what has ${bearer} ${condition}${workingWords(working)}: ${left} to go.`,
+  change: ({ who, stat, by }) => `${who}: ${statName(stat)} ${signed(by)}.`,
+  ruin: ({ who, what }) => `${who} loses ${RUIN_WORDS[what]}.`,
+  harm: (event) => `Lasting harm to ${event.who}${event.ifDies ? ", in the event of death" : ""}: ${HARM_WORDS[event.harm]}.`,
+  delay: ({ who, ability, round }) => `More will come of ${who}'s ${ability} at the end of round ${round}.`,
+  summon: ({ summoned, side, health }) => `${summoned} joins the ${side}, with ${health} health.`,
+  become: ({ who, creature }) => `${who} goes on as ${creature}.`,
+  "escalation-roll": ({ die, count }) => `Escalation roll: [${die}] against a count of ${count}.${die > count ? " No change." : ""}`,
+  escalation: ({ up, step }) => `The fight ${up ? "escalates" : "eases"} to step ${step}.`,
+  end: ({ outcome }) => ENDINGS[outcome],
+  "out-of-action": ({ who, die, finished, result }) =>
+    `${who} rolls on the Out of Action table: [${die}]${finished ? " − 4 for the coup de grace" : ""}${plus(result - die + (finished ? 4 : 0))}, ${OUT_OF_ACTION[Math.max(1, result) - 1]}.`,
+
+  // Spells and powers, flight, and the time between fights.
+  use(event) {
+    const targets = event.targets.length === 1 && event.targets[0] === event.who ? [] : event.targets;
+    return `${event.who} ${event.kind === "spell" ? "casts" : "uses"} ${event.power}${targets.length === 0 ? "" : ` on ${listed(targets)}`}.${event.cancels ? " The shield is destroyed, and the hit does nothing." : ""}`;
+  },
+  casting: castingWords,
+  usage({ die, who, left }) {
+    if (die === 0) return `${who} regains a Usage Point, and has ${left}.`;
+    return `Usage check: [${die}].${die === 1 ? ` ${who} loses a Usage Point, and has ${left}.` : ""}`;
+  },
+  dice: ({ who, dice }) => `${who} rolls [${dice.join(" ")}].`,
+  unaffected: ({ who }) => `The roll is too low for ${who}.`,
+  pushed: ({ who, yards }) => `${who} is pushed back ${yards} yards.`,
+  barrier({ damage, health, who }) {
+    if (damage === 0 && health > 0) return `A barrier of ${health} health stands between the sides.`;
+    return `${who} strikes the barrier for ${damage}${health === 0 ? ", and it breaks" : `, which leaves ${health}`}.`;
+  },
+  scene: ({ tag }) => `The scene changes: ${tag.replace("-", " ")}.`,
+  stance: ({ who, stance }) => `${who} declares ${stance === "defensive" ? "Defensive Fighting" : "a Full Attack"}.`,
+  flight: ({ who, how }) =>
+    ({
+      breaks: `${who} turns to run, open to parting blows.`,
+      retreats: "The party runs, and those toe to toe defend on the way out.",
+      carries: "The party runs, carrying the fallen.",
+      abandons: "The party runs, and leaves the fallen.",
+      caught: "The party is caught, and must stand.",
+    })[how],
+  subdued: ({ who, rounds }) => `${who} is only knocked out, for ${rounds} rounds.`,
+  chase: (event) =>
+    `${event.who} rolls for the chase: ${rollWords(event)} against DN ${event.dn}. On the chase graph: ${CHASE_GRAPH[event.step]}.`,
+  "coup-de-grace": ({ who, victim }) => `${who} deals ${victim} a coup de grace.`,
+  rest: ({ rest }) => `The party takes a ${rest} rest.`,
+  refill: ({ who, power }) => `${who} casts ${power} until everyone is whole.`,
+};
 
 /** These follow from the line before, and are set in beneath it. */
 const CONSEQUENCES: readonly FightEvent["type"][] = [
@@ -189,7 +211,7 @@ export function narrate(events: readonly FightEvent[]): Replay["sections"] {
     else {
       if (event.type === "end") sections.push({ heading: "After the fight", lines: [] });
       const { lines } = sections[sections.length - 1];
-      lines.push(`${CONSEQUENCES.includes(event.type) && lines.length > 0 ? "  " : ""}${words(event)}`);
+      lines.push(`${CONSEQUENCES.includes(event.type) && lines.length > 0 ? "  " : ""}${wordsFor(WORDS, event)}`);
     }
   }
   return sections;

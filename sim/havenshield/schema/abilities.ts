@@ -82,7 +82,7 @@ export const checkSchema = fields(
   }),
 ).meta({ id: "Check" });
 
-const guard: z.ZodType<Guard> = z
+export const guardSchema: z.ZodType<Guard> = z
   .lazy(() =>
     fields(
       optionals({
@@ -102,8 +102,8 @@ const guard: z.ZodType<Guard> = z
         firstAttack: flag,
         chance: whole(1, 6),
         foremost: flag,
-        any: list(guard),
-        not: guard,
+        any: list(guardSchema),
+        not: guardSchema,
       }),
     ),
   )
@@ -113,9 +113,7 @@ const save = fields({ ...sameFor(ATTRIBUTES, amountSchema), ...optionals({ spell
   .refine((given) => ATTRIBUTES.some((attribute) => given[attribute] !== undefined), "needs an attribute and its DN, such as { dex: 12 }")
   .meta({ id: "Save" });
 const modifiers = fields(sameFor(STATS, amountFrom(-MAX_AMOUNT))).meta({ id: "Modifiers" });
-const effects: z.ZodType<Effect[]> = z.lazy(() => list(effect, MAX_EFFECTS)).meta({ id: "Effects" });
-export const effectsSchema = effects;
-export const guardSchema = guard;
+export const effectsSchema: z.ZodType<Effect[]> = z.lazy(() => list(effect, MAX_EFFECTS)).meta({ id: "Effects" });
 const aim = optionals({ within: amountSchema, where: checkSchema });
 const dice = choice(DICE_WORDS, { L: "low", H: "high", "2": "both" });
 const resistance = fields({ to: harmTags, unless: harmTags.optional(), takes: z.preprocess(shareFromText, decimal(0, 10)) });
@@ -135,12 +133,12 @@ const PARTS = {
     modifiers,
     resistance,
     aim,
-    guard,
+    guard: guardSchema,
     creature,
     condition: conditionSchema,
-    effects,
+    effects: effectsSchema,
   },
-  listsOfEffects: z.array(effects).min(1).max(MAX_EFFECTS),
+  listsOfEffects: z.array(effectsSchema).min(1).max(MAX_EFFECTS),
 };
 export type SchemaParts = typeof PARTS;
 
@@ -165,9 +163,9 @@ const RULE_FIELDS = {
   ...optionals({
     on: words(choice(TRIGGERS)),
     with: text(),
-    if: guard,
+    if: guardSchema,
     target: choice(TARGETS),
-    do: effects,
+    do: effectsSchema,
     uses: whole(1, 1000),
     shared: flag,
     optional: flag,

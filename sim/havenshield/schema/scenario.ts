@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { Path } from "../../errors.ts";
-import { metricIds } from "../../fights/metrics.ts";
 import { expectKey, headKeys } from "../../scenario-keys.ts";
 import { choice, fields, list, text, whole, words } from "../../schema.ts";
 import { GEAR_PRESETS } from "../items/gear-preset.ts";
@@ -79,7 +78,7 @@ export const scenarioSchema = fields({
   tactics: tacticsSchema.prefault({}),
   rules: rulesSchema.prefault({}),
   overrides: overridesSchema.optional().describe("Changes to the book's tables."),
-  expect: expectKey(...metricIds(METRICS)),
+  expect: expectKey(METRICS),
 });
 
 export type WrittenScenario = z.output<typeof scenarioSchema>;

@@ -1,4 +1,6 @@
 // What `rank classes` and its kin set against what.
+import { joining } from "../../contests.ts";
+import { titleCase } from "../../names.ts";
 import type { Contest } from "../../studies.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
 import { DESCRIPTOR_IDS, DESCRIPTOR_LEVEL, DESCRIPTORS } from "../characters/descriptors.ts";
@@ -8,7 +10,6 @@ import type { WrittenCharacter } from "../schema/characters.ts";
 import { SCHOOLS } from "../terms/schools.ts";
 
 type Party = readonly WrittenCharacter[];
-type Unnamed = Omit<Contest, "entrants"> & { entrants: { id: string; party: Party; baseline: Party }[] };
 
 /** For each level from 1: many foes, a few stronger ones, and the undead. None resists ordinary weapons, which would decide a contest by itself. */
 const STANDARD_FOES = [
@@ -24,49 +25,25 @@ const STANDARD_FOES = [
   ["glabrezu", "purple-worm", "deathknight"],
 ];
 
-const foes = (level: number): string[] => STANDARD_FOES[level - 1];
-
-/** The entrant comes last, so that the others keep their dice. */
-function joining(
-  companions: Party,
-  typical: WrittenCharacter,
-  entrants: [string, WrittenCharacter, WrittenCharacter?][],
-): Omit<Unnamed, "about"> {
-  return {
-    firstLevel: 1,
-    foes,
-    typical: [...companions, typical],
-    entrants: entrants.map(([id, entrant, baseline]) => ({
-      id,
-      party: [...companions, entrant],
-      baseline: baseline === undefined ? companions : [...companions, baseline],
-    })),
-  };
-}
+export const standardFoes = (level: number): string[] => STANDARD_FOES[level - 1];
 
 const PLAIN = { descriptor: "none" } as const;
 const SWORDSMAN: WrittenCharacter = { ...PLAIN, class: "warrior", weapon: "long-sword" };
 const UNSCHOOLED: WrittenCharacter = { ...PLAIN, class: "mage", schools: [] };
 
-export const CONTESTS: Readonly<Record<string, (companions: Party) => Unnamed>> = {
-  classes: (companions) => ({
-    about: "One of the class joins the party, and is set against an empty place.",
-    ...joining(
-      companions,
-      {},
-      CLASS_IDS.map((id) => [id, { class: id }]),
-    ),
-  }),
+export const CONTESTS: Readonly<Record<string, (companions: Party) => Omit<Contest, "foes">>> = {
+  classes: joining(
+    "One of the class joins the party, and is set against an empty place.",
+    {},
+    CLASS_IDS.map((id) => [id, { class: id }]),
+  ),
 
-  descriptors: (companions) => ({
-    about: "One with the descriptor joins the party, and is set against one of the same class with none.",
-    ...joining(
-      companions,
-      PLAIN,
-      DESCRIPTOR_IDS.map((id) => [id, { descriptor: id }, { ...PLAIN, class: DESCRIPTORS[id].class }]),
-    ),
-    firstLevel: DESCRIPTOR_LEVEL,
-  }),
+  descriptors: joining(
+    "One with the descriptor joins the party, and is set against one of the same class with none.",
+    PLAIN,
+    DESCRIPTOR_IDS.map((id) => [id, { descriptor: id }, { ...PLAIN, class: DESCRIPTORS[id].class }]),
+    DESCRIPTOR_LEVEL,
+  ),
 
   races(companions) {
     const mayCast = ({ class: calling, descriptor = "none" }: WrittenCharacter): boolean =>
@@ -79,27 +56,20 @@ export const CONTESTS: Readonly<Record<string, (companions: Party) => Unnamed>> 
     return {
       about: "With a Warrior added, the whole party is of the race, and is set against Humans. A Mage stays Human where the race has none.",
       firstLevel: 1,
-      foes,
       typical: allOf("human"),
-      entrants: RACE_IDS.map((id) => ({ id, party: allOf(id), baseline: allOf("human") })),
+      entrants: RACE_IDS.map((id) => ({ id, name: titleCase(id), party: allOf(id), baseline: allOf("human") })),
     };
   },
 
-  weapons: (companions) => ({
-    about: "A Warrior with the weapon, and a shield if it leaves a hand free, joins the party, and is set against one with a long sword.",
-    ...joining(
-      companions,
-      SWORDSMAN,
-      WEAPON_IDS.map((id) => [id, { ...SWORDSMAN, weapon: id }, SWORDSMAN]),
-    ),
-  }),
+  weapons: joining(
+    "A Warrior with the weapon, and a shield if it leaves a hand free, joins the party, and is set against one with a long sword.",
+    SWORDSMAN,
+    WEAPON_IDS.map((id) => [id, { ...SWORDSMAN, weapon: id }, SWORDSMAN]),
+  ),
 
-  schools: (companions) => ({
-    about: "A Mage who knows only the school joins the party, and is set against one who knows only Minor Spells.",
-    ...joining(
-      companions,
-      UNSCHOOLED,
-      SCHOOLS.map((id) => [id, { ...UNSCHOOLED, schools: [id] }, UNSCHOOLED]),
-    ),
-  }),
+  schools: joining(
+    "A Mage who knows only the school joins the party, and is set against one who knows only Minor Spells.",
+    UNSCHOOLED,
+    SCHOOLS.map((id) => [id, { ...UNSCHOOLED, schools: [id] }, UNSCHOOLED]),
+  ),
 };

@@ -1,6 +1,7 @@
 // What a GM changes to make a fight harder or easier: how many foes there are, and how much they can take.
+
 import { sum } from "simple-statistics";
-import { listed } from "../../names.ts";
+import { counted, listed } from "../../names.ts";
 import type { Change } from "../../studies.ts";
 import type { Group, HavenshieldScenario } from "../scenario.ts";
 import { MAX_HEALTH, MAX_PER_SIDE } from "../terms/limits.ts";
@@ -12,7 +13,7 @@ const MOST_SINGLED_OUT = 4;
 const HEALTH_FACTORS = [0.25, 0.33, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.1, 1.25, 1.4, 1.6, 1.8, 2, 2.25, 2.5, 3, 3.5, 4];
 
 function lineup(foes: readonly Group[], counts: readonly number[]): string {
-  return listed(foes.map(({ name }, index) => (counts[index] > 1 ? `${counts[index]} × ${name}` : name)));
+  return listed(foes.map(({ name }, index) => counted(counts[index], name)));
 }
 
 function countLevers(foes: readonly Group[]): Change[][] {

@@ -1,7 +1,8 @@
 // One party against any creature, at any level. It resolves each part once, since a ranking asks for thousands of matches.
+
 import { sum } from "simple-statistics";
 import { InputError } from "../../errors.ts";
-import { hint, listed, titleCase } from "../../names.ts";
+import { counted, hint, listed } from "../../names.ts";
 import type { Arena, Contest, Creature, Lineup, Stage, Troop } from "../../studies.ts";
 import { Library } from "../bestiary/library.ts";
 import type { Monster } from "../bestiary/monster.ts";
@@ -14,7 +15,7 @@ import type { GroupEntry } from "../schema/monsters.ts";
 import type { WrittenScenario } from "../schema/scenario.ts";
 import { HIGHEST_LEVEL } from "../terms/attributes.ts";
 import { abilitiesOf } from "../vocabulary/walk.ts";
-import { CONTESTS } from "./contests.ts";
+import { CONTESTS, standardFoes } from "./contests.ts";
 import { YARDSTICKS, type Yardstick, yardstickNear } from "./yardstick.ts";
 
 type Resolved = ReturnType<typeof resolveScenario>;
@@ -77,7 +78,7 @@ class HavenshieldStage implements Stage<WrittenCharacter> {
     this.ineffective = ineffective;
     const { party } = scenario;
     this.partySize = sum(party.map(({ count }) => count));
-    const members = listed(party.map((entry) => `${entry.count > 1 ? `${entry.count} × ` : ""}${characterLabel(entry)}`));
+    const members = listed(party.map((entry) => counted(entry.count, characterLabel(entry))));
     this.party = `${members}, with ${written.gear === "by-level" ? "gear by level" : "starting gear"} where none is given`;
     this.levelWarnings = party.flatMap((entry) =>
       entry.health === undefined
@@ -116,8 +117,7 @@ class HavenshieldStage implements Stage<WrittenCharacter> {
   contest(id: string): Contest {
     if (!Object.hasOwn(CONTESTS, id))
       throw new InputError(`havenshield has no '${id}' to rank; ${hint(id, ["monsters", ...Object.keys(CONTESTS)])}`);
-    const contest = CONTESTS[id](this.written.party);
-    return { ...contest, entrants: contest.entrants.map((entrant) => ({ ...entrant, name: titleCase(entrant.id) })) };
+    return { ...CONTESTS[id](this.written.party), foes: standardFoes };
   }
 }
 

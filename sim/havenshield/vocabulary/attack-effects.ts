@@ -109,9 +109,9 @@ export const attack: EffectEntry<AttackEffect> = {
       deals: (damage) => `${damage} damage`,
       times: (times) => `${times} × damage`,
       type: (tags) => tags.join(", "),
-      ignoresAp: (so) => (so ? "ignoring AP" : ""),
+      ignoresAp: "ignoring AP",
       escalates: (so) => (so ? "escalating" : "not escalating"),
-      hard: (so) => (so ? "defended with Disadvantage" : ""),
+      hard: "defended with Disadvantage",
     });
     if (onHit !== undefined) details.push(`on a hit, ${effectsWords(onHit)}`);
     return `is attacked with its ${name}${details.length === 0 ? "" : ` (${details.join(", ")})`}`;

@@ -126,13 +126,13 @@ export const strike: EffectEntry<StrikeEffect> = {
   words({ strike, onHit, deals, dice, ...rest }) {
     const details = phrasesFor(rest, {
       bonus: (bonus) => `${amountWords(bonus)} added to the roll`,
-      sure: (so) => (so ? "with no roll" : ""),
-      easy: (so) => (so ? "with Advantage" : ""),
+      sure: "with no roll",
+      easy: "with Advantage",
       steps: (steps) => (steps === 0 ? "" : `${Math.abs(steps)} ${steps > 0 ? "up" : "down"} the ladder`),
-      best: (so) => (so ? "with the best dice" : ""),
+      best: "with the best dice",
       times: (times) => (times === 0 ? "with no dice" : `${times} × the dice`),
       type: (tags) => tags.join(", "),
-      ignoresAp: (so) => (so ? "ignoring AP" : ""),
+      ignoresAp: "ignoring AP",
     });
     if (dice !== undefined || (deals ?? 0) !== 0) details.unshift(`for ${withDice(deals, dice)}`);
     if (onHit !== undefined) details.push(`on a hit, ${effectsWords(onHit)}`);

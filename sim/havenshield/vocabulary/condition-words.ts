@@ -62,11 +62,11 @@ function bondWords({ health, turns, defense, by, disadvantage, hurtsSource, loos
 
 function holderWords(holder: Holder): string {
   const meanwhile = phrasesFor(holder, {
-    busy: (so) => (so ? "makes no attacks" : ""),
-    inside: (so) => (so ? "is inside, out of reach" : ""),
+    busy: "makes no attacks",
+    inside: "is inside, out of reach",
     keeps: (attack) => `attacks only with its ${attack}`,
-    sharesDamage: (so) => (so ? "passes half its damage to the victim" : ""),
-    missesHitVictim: (so) => (so ? "turns others' misses on the victim" : ""),
+    sharesDamage: "passes half its damage to the victim",
+    missesHitVictim: "turns others' misses on the victim",
   });
   return meanwhile.length === 0 ? "one victim at a time" : `meanwhile the source ${listed(meanwhile)}`;
 }
@@ -96,7 +96,7 @@ export function conditionWords({ condition, at, ...rest }: ConditionEffect): str
       `takes ${takes === 0 ? "no" : takes === 0.5 ? "half" : `${takes} ×`} damage from anything ${anyOf(to)}${unless === undefined ? "" : `, unless ${anyOf(unless)}`}`,
     cureDn: (dn) => `cured at DN ${dn}`,
     missed: (effects) => `on missing an attack, ${groupWords(effects)}`,
-    stacks: (so) => (so ? "several add up" : ""),
+    stacks: "several add up",
     atEnd: (effects) => `if this outlasts the fight, ${groupWords(effects)}`,
   });
   if (needsSource({ at, ...rest }) && !rest.until?.includes("source-dies")) details.push("ends if the source dies");

@@ -1,6 +1,6 @@
 // Words that stat blocks and replays share.
 
-import { listed, titleCase } from "../../names.ts";
+import { listed, signed, titleCase } from "../../names.ts";
 import type { MonsterEntry } from "../bestiary/monster.ts";
 import type { Ruin } from "../rules/ruin.ts";
 import { type DiceWord, type LastingHarm, type Rolls, STATS, type Stat } from "../terms/ability-words.ts";
@@ -43,10 +43,6 @@ const STAT_NAMES: Readonly<Partial<Record<string, string>>> = {
 
 export function statName(stat: Stat | "level" | "perception"): string {
   return STAT_NAMES[stat] ?? stat.toUpperCase();
-}
-
-export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
 }
 
 export function amountWords(amount: Amount): string {
@@ -120,14 +116,14 @@ export function anyOf(words: readonly string[]): string {
   );
 }
 
+/** For a flag, plain text is what is said when it is on. */
+type Phrase<Value> = ((value: Value) => string) | (Value extends boolean ? string : never);
+
 /** A phrase for each key that is given; `phrases` must cover every key. */
-export function phrasesFor<Spec extends object>(
-  spec: Spec,
-  phrases: { [Key in keyof Spec]-?: (value: NonNullable<Spec[Key]>) => string },
-): string[] {
+export function phrasesFor<Spec extends object>(spec: Spec, phrases: { [Key in keyof Spec]-?: Phrase<NonNullable<Spec[Key]>> }): string[] {
   return (Object.keys(phrases) as (keyof Spec)[]).flatMap((key) => {
-    const value = spec[key];
-    const phrase = value === undefined || value === null ? "" : phrases[key](value);
-    return phrase === "" ? [] : [phrase];
+    const [value, phrase] = [spec[key], phrases[key]];
+    if (value === undefined || value === null) return [];
+    return (typeof phrase === "string" ? value && phrase : phrase(value)) || [];
   });
 }

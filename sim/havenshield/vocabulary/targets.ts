@@ -43,6 +43,7 @@ function both(first: Aiming, second: Aiming): Aiming {
 type Filter = (fight: Fight, owner: Combatant, victim: Combatant, candidate: Combatant) => boolean;
 
 const isEnemy: Filter = (_, owner, _victim, candidate) => candidate.side !== owner.side && isFairTarget(owner, candidate);
+const isAlly: Filter = (_, owner, _victim, candidate) => candidate.side === owner.side && candidate !== owner;
 const isThere: Filter = (_, owner, _victim, candidate) => candidate === owner || candidate.canBeTargeted();
 const isAnotherEnemy: Filter = (fight, owner, victim, candidate) => candidate !== victim && isEnemy(fight, owner, victim, candidate);
 
@@ -88,14 +89,11 @@ export function compileAim(compiler: Compiler, { target, within, where }: Aim, l
     case "kin":
       return gather((_, owner, _victim, candidate) => candidate.side === owner.side && candidate.kind.species === owner.kind.species);
     case "allies":
-      return gather((_, owner, _victim, candidate) => candidate.side === owner.side && candidate !== owner);
+      return gather(isAlly);
     case "side":
       return gather((_, owner, _victim, candidate) => candidate.side === owner.side);
     case "friend":
-      return justOne(
-        gather((_, owner, _victim, candidate) => candidate.side === owner.side && candidate !== owner),
-        atRandom,
-      );
+      return justOne(gather(isAlly), atRandom);
     case "all":
       return gather(isThere);
     case "anyone":

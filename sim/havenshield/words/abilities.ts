@@ -1,11 +1,11 @@
 // An ability's text is made from its rules, so that the two cannot drift apart.
 
-import { capitalised, listed, titleCase } from "../../names.ts";
+import { capitalised, listed, signed, titleCase } from "../../names.ts";
 import type { Trigger } from "../terms/ability-words.ts";
 import { FAVORED } from "../terms/schools.ts";
 import { effectsWords } from "../vocabulary/effects.ts";
 import { aimWords, guardWords } from "../vocabulary/guard-words.ts";
-import { amountWords, anyOf, creatureWords, modifierWords, phrasesFor, ROLL_WORDS, signed, statName } from "../vocabulary/phrases.ts";
+import { amountWords, anyOf, creatureWords, modifierWords, phrasesFor, ROLL_WORDS, statName } from "../vocabulary/phrases.ts";
 import type { Ability, Boosts, Casts, Rule, Traits } from "../vocabulary/types.ts";
 import { replacesTheHit } from "../vocabulary/walk.ts";
 
@@ -34,10 +34,10 @@ function castsWords({ spells = [], schools = [], known, ...how }: Casts): string
   const sheet = known === undefined ? [] : [known === "minor" ? "the Minor Spells that it knows" : "the spells of its schools"];
   const details = phrasesFor(how, {
     level: (level) => (level === "level/2" ? "at half its level" : `at caster level ${amountWords(level)}`),
-    addsMag: (so) => (so ? "adding MAG" : ""),
-    usage: (so) => (so ? "risking Usage Points" : ""),
-    sure: (so) => (so ? "with no roll against a DN" : ""),
-    safe: (so) => (so ? "with no critical failure" : ""),
+    addsMag: "adding MAG",
+    usage: "risking Usage Points",
+    sure: "with no roll against a DN",
+    safe: "with no critical failure",
     cost: (cost) => `for ${cost} ${cost === 1 ? "charge" : "charges"}`,
     element: (element) => `with ${element} as the element`,
     attack: (attack) => `with a magical attack of ${attack}`,
@@ -72,28 +72,28 @@ function traitWords(rule: Rule, character: boolean): string {
       `${attacks} ${listed(
         phrasesFor(strikes, {
           type: (tags) => (tags.length === 0 ? "" : `count as ${listed(tags)}`),
-          ignoresAp: (so) => (so ? "ignore AP" : ""),
+          ignoresAp: "ignore AP",
           minimum: (least) => `deal at least ${least}`,
           area: (yards) => `fall on everyone within ${yards} yards of the target`,
           range: (yards) => `reach ${yards} yards`,
-          first: (so) => (so ? "come first in round 1" : ""),
+          first: "come first in round 1",
         }),
       )}`,
     heads: (health) => `each head has ${health} health, and no attack takes more than one`,
     teleports: (yards) => `it teleports ${yards >= 100 ? "anywhere in the fight" : `${yards} yards`}, and reaches the back rank`,
     leaps: (yards) => `it leaps ${yards} yards as a Fast Action`,
-    burrows: (so) => (so ? "it burrows, and reaches the back rank" : ""),
+    burrows: "it burrows, and reaches the back rank",
     ambush: ({ dn, disadvantage }) =>
       `noticing it sneak up takes a PER test${dn === undefined ? "" : ` of ${dn}`}${disadvantage ? " with Disadvantage" : ""}`,
-    tracks: (so) => (so ? "Chase Rolls to escape it have Disadvantage" : ""),
+    tracks: "Chase Rolls to escape it have Disadvantage",
     casts: castsWords,
     empowers: ({ schools, ...how }) =>
       `${listed(schools.map(titleCase))} spells ${listed(
         phrasesFor(how, {
           levels: (levels) => `are cast ${levels} levels higher`,
-          sure: (so) => (so ? "need no roll" : ""),
-          free: (so) => (so ? "risk no Usage Points" : ""),
-          anyRange: (so) => (so ? "reach anywhere in sight" : ""),
+          sure: "need no roll",
+          free: "risk no Usage Points",
+          anyRange: "reach anywhere in sight",
         }),
       )}`,
     savesWell: (tags) =>
@@ -101,7 +101,7 @@ function traitWords(rule: Rule, character: boolean): string {
     modify: modifierWords,
     trains: ({ armor, weapons = [] }) =>
       `trained in ${listed([...(armor === undefined ? [] : [`armour up to ${armor}`]), ...weapons.map((family) => `${family}s`)])}`,
-    reloadsFree: (so) => (so ? "reloads a bow as a Free Action" : ""),
+    reloadsFree: "reloads a bow as a Free Action",
     companion: (creature) => `has a companion: ${creatureWords(creature)}`,
   }).join("; ");
 }

@@ -1,6 +1,6 @@
 // What a result rests on, for reports.
 
-import { capitalised, listed, titleCase } from "../../names.ts";
+import { capitalised, counted, listed, titleCase } from "../../names.ts";
 import type { Assumptions } from "../../system.ts";
 import type { Monster } from "../bestiary/monster.ts";
 import { blueprintOf } from "../characters/blueprint.ts";
@@ -21,10 +21,6 @@ import { sheetLine } from "./sheet.ts";
 import { statLine } from "./stat-block.ts";
 
 type Item = Assumptions["items"][number];
-
-function counted(count: number, name: string): string {
-  return count > 1 ? `${count} × ${name}` : name;
-}
 
 function priorityWords({ use, on, below, atLeast, if: guard }: Priority): string {
   const parts = [

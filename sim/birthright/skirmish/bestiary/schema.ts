@@ -2,10 +2,10 @@
 
 import { z } from "zod";
 import { attempt, InputError } from "../../../errors.ts";
-import { choice, decimal, fields, flag, isRecord, list, numberFromText, share, text, whole, words } from "../../../schema.ts";
+import { choice, decimal, fields, flag, isRecord, list, numberFromText, optionals, share, text, whole, words } from "../../../schema.ts";
 import { Amount } from "../amount.ts";
 import { type Block, CONDITIONS, DANGERS, ENERGIES, FATES, SAVES, SIZES, SORTS, type Special, TRIGGERS } from "../block.ts";
-import { commonKeys, optional, reading, scoreKeys } from "../characters/common-keys.ts";
+import { commonKeys, reading, scoreKeys } from "../characters/common-keys.ts";
 import { MAX_SWINGS, parseAttack, usualFor } from "./attack-line.ts";
 
 const isWord = (value: unknown): boolean => typeof value === "string" || typeof value === "number";
@@ -26,8 +26,8 @@ const attack = reading(
     name: text(),
     bonus: list(bonus, MAX_SWINGS).refine((all) => all.length > 0, "needs at least one"),
     damage: amount,
-    ...optional({ threat: whole(2, 20), multiplier: whole(1, 9), plus: whole(0, 20), strength: decimal(0, 2), range: whole(5, 1000) }),
-    ...optional({ closeDamage: whole(0, 100), blunt: flag, natural: flag, finesse: flag, bloodsilver: flag }),
+    ...optionals({ threat: whole(2, 20), multiplier: whole(1, 9), plus: whole(0, 20), strength: decimal(0, 2), range: whole(5, 1000) }),
+    ...optionals({ closeDamage: whole(0, 100), blunt: flag, natural: flag, finesse: flag, bloodsilver: flag }),
   }).overwrite((written) => ({ ...usualFor(written.name), ...written })),
 ).meta({ shorthand: true });
 
@@ -46,7 +46,7 @@ function faultIn(special: Omit<Special, "when">): string | undefined {
 const special = fields({
   name: text(),
   when: choice(TRIGGERS).default("action"),
-  ...optional({
+  ...optionals({
     with: text(),
     uses: whole(0, 100),
     shares: text(),
@@ -56,21 +56,21 @@ const special = fields({
     verbal: flag,
     targets: positive,
   }),
-  ...optional({
+  ...optionals({
     hitDice: positive,
     maxHd: decimal(0, 200),
     only: choice(["humanoid", "unblooded"]),
     catchesAllies: flag,
     tags: words(choice(DANGERS)),
   }),
-  ...optional({ save, dc: whole(0, 200), closeDc: whole(0, 20), secondSave: save, damage: positive, energyShare: share }),
+  ...optionals({ save, dc: whole(0, 200), closeDc: whole(0, 20), secondSave: save, damage: positive, energyShare: share }),
   onSave: z.union([choice(["half", "full"]), positive], { error: "must be half, full, or dice" }).optional(),
-  ...optional({
+  ...optionals({
     condition: affliction,
     rounds: positive,
     lesser: list(fields({ maxHd: decimal(0, 200), condition: affliction, rounds: positive.optional() }), 5),
   }),
-  ...optional({
+  ...optionals({
     drain: choice(["str", "dex", "con"]),
     points: positive,
     later: positive,
@@ -99,7 +99,7 @@ function readReduction(value: unknown): unknown {
   return { amount: points, plus };
 }
 
-export const blockKeys = optional({
+export const blockKeys = optionals({
   monster: text().describe("A known block to start from."),
   without: words(text()).describe("Its specials, traits, feats or blood abilities to leave out."),
   id: text(),
@@ -139,7 +139,7 @@ export const blockKeys = optional({
       slots: list(whole(0, 100), 9),
       list: choice(["arcane", "magician", "cleric", "paladin", "ranger"]),
     },
-    ...optional({ barred: words(choice(DANGERS)), concentration: bonus, failure: whole(0, 100) }),
+    ...optionals({ barred: words(choice(DANGERS)), concentration: bonus, failure: whole(0, 100) }),
   }),
   dr: reading(readReduction, fields({ amount: whole(0, 200), plus: whole(1, 20).optional() })).meta({ shorthand: true }),
   ...{

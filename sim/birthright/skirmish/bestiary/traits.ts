@@ -1,7 +1,6 @@
 // Everything that a block has beside its numbers, by name and in words.
 import { InputError } from "../../../errors.ts";
-import { hint, listed, squash, titleCase } from "../../../names.ts";
-import { signed } from "../../common.ts";
+import { hint, listed, signed, squash, titleCase } from "../../../names.ts";
 import type { Block, Special, Traits } from "../block.ts";
 import { abilityName, BLOOD_ABILITIES, fights, grantOf, splitAbility, withBlood } from "../blood/abilities.ts";
 import { COUNTED_FEATS, UNPLAYED_FEATS } from "../characters/feats.ts";

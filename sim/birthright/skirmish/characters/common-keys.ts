@@ -1,8 +1,9 @@
 // What people write alike of a character and of a stat block.
+
 import { z } from "zod";
 import { InputError } from "../../../errors.ts";
 import { hint, NameIndex } from "../../../names.ts";
-import { choice, text, whole, words } from "../../../schema.ts";
+import { choice, optionals, text, whole, words } from "../../../schema.ts";
 import { DERIVATIONS } from "../block.ts";
 import { BLOOD_ABILITIES } from "../blood/abilities.ts";
 import { RANKS } from "../blood/strength.ts";
@@ -21,10 +22,6 @@ export function reading<Value>(read: (value: unknown) => unknown, schema: z.ZodT
   }, schema);
 }
 
-export function optional<Shape extends Record<string, z.ZodType>>(shape: Shape): { [Key in keyof Shape]: z.ZodOptional<Shape[Key]> } {
-  return Object.fromEntries(Object.entries(shape).map(([key, schema]) => [key, schema.optional()])) as never;
-}
-
 const score = whole(1, 100);
 
 const ABILITY_IDS = new NameIndex(Object.keys(BLOOD_ABILITIES).map((id) => [id, id]));
@@ -38,9 +35,9 @@ function readBloodAbility(value: unknown): unknown {
   return `${id}:${typed?.toLowerCase() ?? RANKS.find((rank) => rank in BLOOD_ABILITIES[id].ranks)}`;
 }
 
-export const scoreKeys = optional({ str: score, dex: score, con: score, int: score, wis: score, cha: score });
+export const scoreKeys = optionals({ str: score, dex: score, con: score, int: score, wis: score, cha: score });
 
-export const commonKeys = optional({
+export const commonKeys = optionals({
   name: text(),
   hp: whole(1, 100_000),
   feats: words(choice(FEAT_IDS)),

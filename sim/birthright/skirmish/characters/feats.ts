@@ -1,5 +1,5 @@
 // The feats, and which of them a generated character takes.
-import { bitsOf } from "../block.ts";
+import { bitsOf } from "../../../bits.ts";
 import type { Scores } from "../point-buy.ts";
 import type { CharacterClass, Style } from "./classes.ts";
 

@@ -1,4 +1,6 @@
 // A stat block compiled for play: no strings, and every gap filled.
+
+import { bitsWhere, lowestBit, maskOf } from "../../../bits.ts";
 import { Amount } from "../amount.ts";
 import {
   type Affliction,
@@ -6,8 +8,8 @@ import {
   type Block,
   type ByDanger,
   CONDITIONS,
+  DANGER,
   DANGERS,
-  maskOf,
   modifier,
   SAVE,
   SIZES,
@@ -44,7 +46,7 @@ export class Cause {
 
 const amountOf = (text: string | undefined): Amount | null => (text === undefined ? null : new Amount(text));
 
-class Outcome {
+export class Outcome {
   readonly condition: Affliction;
   /** Its place among `CONDITIONS`, or -1 for a fate. */
   readonly timer: number;
@@ -58,8 +60,6 @@ class Outcome {
     this.maxHd = maxHd;
   }
 }
-
-export type { Outcome };
 
 export class Power {
   readonly special: Special;
@@ -92,7 +92,7 @@ export class Power {
     this.cause = cause;
     this.slot = slot;
     this.pool = pool;
-    this.tags = maskOf(DANGERS, special.tags);
+    this.tags = maskOf(DANGER, special.tags);
     this.range = special.range ?? 0;
     this.save = save === undefined ? NO_SAVE : SAVE[save];
     this.secondSave = secondSave === undefined ? NO_SAVE : SAVE[secondSave];
@@ -165,19 +165,19 @@ export class ByMask {
   private readonly values: readonly number[];
 
   constructor(all: readonly string[], values: Readonly<Record<string, number | undefined>> = {}) {
-    this.mask = maskOf(all, Object.keys(values));
+    this.mask = bitsWhere(all, (word) => word in values);
     this.values = all.map((word) => values[word] ?? 0);
   }
 
   most(mask: number): number {
     let most = 0;
-    for (let left = mask & this.mask; left !== 0; left &= left - 1) most = Math.max(most, this.values[31 - Math.clz32(left & -left)]);
+    for (let left = mask & this.mask; left !== 0; left &= left - 1) most = Math.max(most, this.values[lowestBit(left)]);
     return most;
   }
 
   sum(mask: number): number {
     let sum = 0;
-    for (let left = mask & this.mask; left !== 0; left &= left - 1) sum += this.values[31 - Math.clz32(left & -left)];
+    for (let left = mask & this.mask; left !== 0; left &= left - 1) sum += this.values[lowestBit(left)];
     return sum;
   }
 }
@@ -260,14 +260,11 @@ export class Kind {
     this.sizeModifier = sizeModifier(block.size);
     this.twoWeapons = block.twoWeapons ?? 0;
     this.room = 8 + 4 * Math.max(0, SIZES.indexOf(block.size) - SIZES.indexOf("medium"));
-    this.feats = maskOf<string>(
-      PLAYED_FEATS,
-      block.feats.filter((feat) => (PLAYED_FEATS as readonly string[]).includes(feat) && !(feat === "spring-attack" && block.heavyArmor)),
-    );
-    this.sorts = maskOf(SORTS, block.tags);
-    this.wary = maskOf(SORTS, block.wary);
-    this.immune = maskOf(DANGERS, block.immune);
-    this.vulnerable = maskOf(DANGERS, block.vulnerable);
+    this.feats = bitsWhere(PLAYED_FEATS, (feat) => block.feats.includes(feat) && !(feat === "spring-attack" && block.heavyArmor));
+    this.sorts = maskOf(SORT, block.tags);
+    this.wary = maskOf(SORT, block.wary);
+    this.immune = maskOf(DANGER, block.immune);
+    this.vulnerable = maskOf(DANGER, block.vulnerable);
     this.sr = byDanger(block.sr);
     this.saveBonus = byDanger(block.saveBonus);
     this.resists = byDanger(block.resists);

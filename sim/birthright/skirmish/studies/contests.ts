@@ -1,5 +1,5 @@
 // What `rank classes` and its kin set against what.
-import { titleCase } from "../../../names.ts";
+import { joining } from "../../../contests.ts";
 import type { Contest } from "../../../studies.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
 import { WEAPONS } from "../characters/gear.ts";
@@ -18,43 +18,31 @@ const STANDARD_FOES: readonly (readonly [level: number, ids: string[]])[] = [
 const FIGHTER: WrittenGroup = { class: "fighter" };
 const BLOODLINES = [8, 10, 12, 14, 16, 17, 18, 22, 26, 39];
 
-type Entrant = [id: string, entry: WrittenGroup];
+const KHINASI: WrittenGroup = { ...FIGHTER, race: "khinasi" };
+const SWORDSMAN: WrittenGroup = { ...FIGHTER, race: "human", weapon: "longsword" };
 
-/** The entrant comes last, so that the others keep their dice. */
-function joining(about: string, entrants: Entrant[], baseline?: WrittenGroup, firstLevel = 1): (companions: readonly object[]) => Contest {
-  return (companions) => ({
-    about,
-    firstLevel,
-    typical: [...companions, baseline ?? FIGHTER],
-    entrants: entrants.map(([id, entry]) => ({
-      id,
-      name: titleCase(id),
-      party: [...companions, entry],
-      baseline: baseline === undefined ? companions : [...companions, baseline],
-    })),
-    foes: (level) => STANDARD_FOES.findLast(([from]) => from <= level)?.[1] ?? [],
-  });
-}
+export const standardFoes = (level: number): string[] => STANDARD_FOES.findLast(([from]) => from <= level)?.[1] ?? [];
 
-export const CONTESTS: Readonly<Record<string, (companions: readonly object[]) => Contest>> = {
+export const CONTESTS: Readonly<Record<string, (companions: readonly object[]) => Omit<Contest, "foes">>> = {
   classes: joining(
     "One of the class joins the party, and is set against an empty place.",
+    FIGHTER,
     CLASS_IDS.map((id) => [id, { class: id }]),
   ),
   races: joining(
     "A fighter of the race joins the party, and is set against a Khinasi, whose culture adds nothing in a fight.",
-    RACE_IDS.map((race) => [race, { ...FIGHTER, race }]),
-    { ...FIGHTER, race: "khinasi" },
+    KHINASI,
+    RACE_IDS.map((race) => [race, { ...FIGHTER, race }, KHINASI]),
   ),
   weapons: joining(
     "A human fighter with the weapon, unenchanted, and a shield if it leaves a hand free, joins the party, and is set against one with a longsword.",
-    Object.keys(WEAPONS).map((weapon) => [weapon, { ...FIGHTER, race: "human", weapon }]),
-    { ...FIGHTER, race: "human", weapon: "longsword" },
+    SWORDSMAN,
+    Object.keys(WEAPONS).map((weapon) => [weapon, { ...SWORDSMAN, weapon }, SWORDSMAN]),
   ),
   bloodlines: joining(
     "A fighter with the Bloodline score joins the party, and is set against an unblooded one, who has the points, a feat and any level to spend elsewhere. Blood abilities are drawn from those that fight.",
-    BLOODLINES.map((bloodline) => [`bloodline-${bloodline}`, { ...FIGHTER, bloodline }]),
     FIGHTER,
+    BLOODLINES.map((bloodline) => [`bloodline-${bloodline}`, { ...FIGHTER, bloodline }, FIGHTER]),
     2,
   ),
 };

@@ -1,4 +1,5 @@
 // One party against any creature, at any level.
+
 import { InputError, under } from "../../../errors.ts";
 import { hint } from "../../../names.ts";
 import type { Arena, Contest, Creature, Lineup, Stage, Troop } from "../../../studies.ts";
@@ -14,7 +15,7 @@ import { groupsLine, resolveGroup, resolveSkirmish } from "../resolve.ts";
 import { type Group, isCreatures, type SkirmishScenario } from "../scenario.ts";
 import type { WrittenGroup, WrittenSkirmish } from "../schema.ts";
 import { warningsAbout } from "../warnings.ts";
-import { CONTESTS } from "./contests.ts";
+import { CONTESTS, standardFoes } from "./contests.ts";
 
 /** The CR scale. 3.0 gives a character the CR of its level, and a first-level warrior 1/2. */
 const YARDSTICKS = new Map<number, WrittenGroup>([
@@ -108,7 +109,7 @@ class SkirmishStage implements Stage<WrittenGroup> {
   contest(id: string): Contest {
     if (!Object.hasOwn(CONTESTS, id))
       throw new InputError(`birthright-skirmish has no '${id}' to rank; ${hint(id, ["monsters", ...Object.keys(CONTESTS)])}`);
-    return CONTESTS[id](this.written.party);
+    return { ...CONTESTS[id](this.written.party), foes: standardFoes };
   }
 }
 
