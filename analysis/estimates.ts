@@ -1,5 +1,5 @@
 // A tally's sums, as estimates.
-import { type BreakdownSpec, type Measures, PERCENTILES, partsOf, type Unit } from "../sim/tally/measures.ts";
+import { type BreakdownSpec, type Measures, PERCENTILES, partsOf } from "../sim/tally/measures.ts";
 import { BIN_STARTS, COUNT, Table, X, XX, XY, Y, YY } from "../sim/tally/table.ts";
 import type { Tally } from "../sim/tally/tally.ts";
 import { type Estimate, meanEstimate, ratioEstimate, scaled, wilson, Z } from "./intervals.ts";
@@ -14,12 +14,7 @@ export interface BreakdownRow extends Estimate {
   fights: number;
 }
 
-export interface Breakdown {
-  title: string;
-  about: string;
-  unit: Unit;
-  axisLabel: string;
-  valueLabel: string;
+export interface Breakdown extends Pick<BreakdownSpec, "title" | "about" | "unit" | "axisLabel" | "valueLabel"> {
   series: string[];
   rows: BreakdownRow[];
 }

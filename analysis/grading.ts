@@ -29,16 +29,18 @@ interface Judged extends Graded {
 
 export class Grader {
   readonly difficulty: string;
-  private readonly study: StudyRunner;
   private readonly grade: number;
   private readonly winMetric: string;
 
   /** `sample` is any scenario of the system, to read its grades from. */
-  constructor(study: StudyRunner, sample: Playable, difficulty: string) {
+  constructor(
+    private readonly study: StudyRunner,
+    sample: Playable,
+    difficulty: string,
+  ) {
     const system = systemNamed(sample.scenario.system);
     const grades = trialOf(sample).measures.breakdowns.find(({ id }) => id === system.grades)?.axis as readonly string[];
     [this.winMetric] = system.studies.metrics;
-    this.study = study;
     this.difficulty = wordAmong("difficulty", difficulty, grades);
     this.grade = grades.indexOf(this.difficulty);
   }

@@ -1,8 +1,9 @@
 // What reports need to know of a result's game system, so that they need not know the system.
+
 import type { LoadedModule } from "../scenario/module.ts";
 import { SeededBag } from "../sim/dice/dice.ts";
 import { keyOf } from "../sim/dice/seed.ts";
-import type { Assumptions, ChartPlan, OutlookPlan, Scenario, TablePlan } from "../sim/system.ts";
+import type { Assumptions, GameSystem, Scenario } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
 import type { MetricSpec } from "../sim/tally/measures.ts";
 import type { FightResult } from "./fight.ts";
@@ -13,18 +14,10 @@ export type { ExactTable } from "../sim/studies.ts";
 export type { Assumptions, ChartPlan, OutlookPlan, Ruling, TablePlan } from "../sim/system.ts";
 export type { Unit } from "../sim/tally/measures.ts";
 
-export interface Presentation {
+export interface Presentation extends Pick<GameSystem, "headlines" | "charts" | "tables" | "outlook" | "credit" | "noun"> {
   result: FightResult;
   metrics: readonly MetricSpec[];
-  /** The ids of the metrics to show large. */
-  headlines: readonly string[];
-  charts: readonly ChartPlan[];
-  tables: readonly TablePlan[];
-  outlook?: OutlookPlan;
   assumptions: Assumptions[];
-  credit: string;
-  /** What one fight is called. */
-  noun: string;
   replay(fight: number): ReplayResult;
 }
 

@@ -71,19 +71,19 @@ export function tacticsNote(scenario: Scenario): string {
 
 export class StudyRunner implements Runner {
   readonly seed: string;
-  private readonly runner: Runner;
-  private readonly options: FightOptions;
   private played = 0;
   private expected = 0;
   /** After one run fails, the others stop reporting progress. */
   private failed = false;
 
   /** `saved` may have the seed of a saved result, which is used if the options give none. */
-  constructor(runner: Runner, options: FightOptions, saved: Pick<Loaded, "seed"> = {}) {
+  constructor(
+    private readonly runner: Runner,
+    private readonly options: FightOptions,
+    saved: Pick<Loaded, "seed"> = {},
+  ) {
     checkSampling(options);
-    this.runner = runner;
     this.seed = seedOf(saved, options.seed);
-    this.options = options;
   }
 
   /** Adds to the progress bar's total, or takes from it. */

@@ -58,13 +58,11 @@ interface Candidate {
 
 class Suggester {
   readonly used = new Set<string>();
-  private readonly grader: Grader;
-  private readonly context: RatingContext;
 
-  constructor(grader: Grader, context: RatingContext) {
-    this.grader = grader;
-    this.context = context;
-  }
+  constructor(
+    private readonly grader: Grader,
+    private readonly context: RatingContext,
+  ) {}
 
   /** The HD or CR at which this many creatures give the wanted grade. */
   async likelyLabel(count: number): Promise<number> {

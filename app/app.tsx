@@ -1,15 +1,29 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { SYSTEMS } from "../sim/systems.ts";
 import { Banners } from "./banners.tsx";
-import { EncounterView } from "./encounter-view.tsx";
+import { Builder } from "./builder/builder.tsx";
 import { Header } from "./header.tsx";
 import { MonstersView } from "./monsters/monsters-view.tsx";
+import { Details } from "./result/details.tsx";
+import { VerdictCard } from "./result/verdict.tsx";
 import { SavedView } from "./saved/saved-view.tsx";
 import { type View, view } from "./state/address.ts";
 import { openFiles } from "./state/files.ts";
 import { dismiss, notices } from "./state/notices.ts";
+import { keepRunning } from "./state/run.ts";
 import { TableView } from "./table/table-view.tsx";
+
+function EncounterView(): JSX.Element {
+  useLayoutEffect(keepRunning, []);
+  return (
+    <main class="encounter">
+      <VerdictCard />
+      <Builder />
+      <Details />
+    </main>
+  );
+}
 
 const PAGES: Readonly<Record<View, () => JSX.Element>> = {
   encounter: EncounterView,

@@ -84,10 +84,11 @@ export class Assembler {
   readonly system: GameSystem;
   /** Some of its monsters are rows of a sheet. */
   hasSheet = false;
-  private readonly inputs: Inputs;
 
-  constructor(inputs: Inputs, document: Located<Record<string, unknown>>) {
-    this.inputs = inputs;
+  constructor(
+    private readonly inputs: Inputs,
+    document: Located<Record<string, unknown>>,
+  ) {
     this.draft = new Draft(document);
     this.system = this.draft.explain(() => systemOf(document.data, inputs));
     if (inputs.system !== undefined && placed("--system", () => systemNamed(inputs.system)) !== this.system)

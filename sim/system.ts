@@ -1,8 +1,10 @@
 // All that the lab knows of a game.
+
 import type { z } from "zod";
 import type { Catalogue } from "./catalogue.ts";
 import type { DiceBag } from "./dice/dice.ts";
 import type { InputError, Path } from "./errors.ts";
+import type { Expectations } from "./scenario-keys.ts";
 import type { Studies } from "./studies.ts";
 import type { Measures } from "./tally/measures.ts";
 import type { Tally } from "./tally/tally.ts";
@@ -12,7 +14,7 @@ export interface Scenario {
   system: string;
   name: string;
   /** By metric. */
-  expect?: Record<string, { min?: number; max?: number }>;
+  expect?: Expectations;
 }
 
 export interface Resolution<S extends Scenario = Scenario> {

@@ -35,11 +35,7 @@ export const BESTIARY_COMPARE_OPTIONS = { ...FILTER_OPTIONS, ...runOptions("pair
 
 export type BestiaryCompareOptions = ValuesOf<typeof BESTIARY_COMPARE_OPTIONS>;
 
-export interface CreatureChange {
-  id: string;
-  name: string;
-  hd: number;
-  label: number;
+export interface CreatureChange extends Pick<Creature, "id" | "name" | "hd" | "label"> {
   level: number;
   count: number;
   /** The party's win rate under the base. */

@@ -17,12 +17,10 @@ function contextWith(bestiary: readonly object[]): RatingContext {
 
 /** Gives the rating that a whole ranking would, against the reference party. */
 export class LiveRater {
-  private readonly runner: Runner;
   private readonly scale: Rater;
   private scaleWork = new AbortController();
 
-  constructor(runner: Runner) {
-    this.runner = runner;
+  constructor(private readonly runner: Runner) {
     // The scale outlives any one rating, so cancelling a rating leaves it running.
     const forScale: Runner = {
       lanes: runner.lanes,

@@ -34,13 +34,7 @@ export interface LevelCount {
   status: "measured" | "fewer-than-one" | "too-many-to-count" | "cannot-be-hurt";
 }
 
-export interface MonsterRow {
-  id: string;
-  name: string;
-  kind: string;
-  hd: number;
-  /** What it is meant to rate: its HD, or its CR. */
-  label: number;
+export interface MonsterRow extends Pick<Creature, "id" | "name" | "kind" | "hd" | "label"> {
   /** Null if the party cannot hurt it at any level. */
   rating: Estimate | null;
   bound?: Rating["bound"];

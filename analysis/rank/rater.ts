@@ -50,15 +50,15 @@ function scoreOf(profile: CountsByLevel, weights: Weights): { score: number; var
 
 export class Rater {
   readonly fights: number;
-  private readonly study: StudyRunner;
-  private readonly context: RatingContext;
   private readonly purpose: string;
   private readonly scale: Rater;
   private readonly yardsticks = new Map<number, Promise<CountsByLevel>>();
 
-  constructor(study: StudyRunner, context: RatingContext, { fights, purpose = "rating", scale }: RaterOptions) {
-    this.study = study;
-    this.context = context;
+  constructor(
+    private readonly study: StudyRunner,
+    private readonly context: RatingContext,
+    { fights, purpose = "rating", scale }: RaterOptions,
+  ) {
     this.fights = fights;
     this.purpose = purpose;
     this.scale = scale ?? this;

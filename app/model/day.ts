@@ -1,7 +1,7 @@
 // One encounter or a day of them, handled alike.
 
 import type { ScenarioFile, WrittenEncounter } from "../../sim/havenshield/file.ts";
-import { listed, titleCase } from "../../sim/names.ts";
+import { counted, listed, titleCase } from "../../sim/names.ts";
 import { given } from "../../sim/schema.ts";
 import { patched } from "./work.ts";
 
@@ -34,7 +34,5 @@ export function alone(file: ScenarioFile, index: number): ScenarioFile {
 
 /** Foes or allies as they are written, as "2 × Goblin and Ogre". */
 export function groupsInWords(groups: WrittenEncounter["foes"]): string {
-  return listed(
-    groups.map(({ count = 1, name, monster, npc }) => `${count > 1 ? `${count} × ` : ""}${name ?? titleCase(monster ?? npc ?? "")}`),
-  );
+  return listed(groups.map(({ count = 1, name, monster, npc }) => counted(count, name ?? titleCase(monster ?? npc ?? ""))));
 }

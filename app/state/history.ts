@@ -25,12 +25,9 @@ interface Access<Part> {
 export class History<Part> {
   readonly done = signal<readonly Step<Part>[]>([]);
   readonly undone = signal<readonly Step<Part>[]>([]);
-  private readonly access: Access<Part>;
   private typing: { field: Element | null; at: number } | undefined;
 
-  constructor(access: Access<Part>) {
-    this.access = access;
-  }
+  constructor(private readonly access: Access<Part>) {}
 
   /** Notes a change that has been made. */
   record(step: Step<Part>): void {

@@ -2,11 +2,7 @@ import { type Block, type Cell, cellOf, printable } from "../document.ts";
 
 /** Text that is already HTML. */
 export class Markup {
-  readonly text: string;
-
-  constructor(text: string) {
-    this.text = text;
-  }
+  constructor(readonly text: string) {}
 }
 
 type Part = string | number | Markup | readonly Part[];

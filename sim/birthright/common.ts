@@ -1,8 +1,9 @@
 // What the Birthright systems share.
 
+import type { Path } from "../errors.ts";
 import { InputError } from "../errors.ts";
 import type { Spec } from "../fights/specs.ts";
-import type { Assumptions } from "../system.ts";
+import type { Assumptions, Resolution, Scenario } from "../system.ts";
 import type { Measures, MetricSpec } from "../tally/measures.ts";
 
 export const CREDIT = "Birthright's rules are from the unofficial d20 conversion edited by Travis Doom and Mike Spehar (2001).";
@@ -32,4 +33,17 @@ export function refuseModule(system: string, module: object | undefined): void {
 
 export function sectionsOf(sections: Readonly<Record<string, Assumptions["items"]>>): Assumptions[] {
   return Object.entries(sections).flatMap(([heading, items]) => (items.length === 0 ? [] : [{ heading, items }]));
+}
+
+/** An error for each key under `path` that has a message. A key of digits is a place in a list. */
+export function faultsAt(path: Path, messages: Readonly<Record<string, string | false | undefined>>): InputError[] {
+  return Object.entries(messages).flatMap(([key, message]) =>
+    message ? [new InputError(message, [...path, /^\d+$/.test(key) ? Number(key) : key])] : [],
+  );
+}
+
+/** For a study that builds its own scenarios, which are never loaded and so would escape the refusal. */
+export function strictly<S extends Scenario>({ scenario, ineffective = [] }: Resolution<S>): S {
+  if (ineffective.length > 0) throw ineffective[0];
+  return scenario;
 }

@@ -1,3 +1,4 @@
+import type { Expectations } from "../scenario-keys.ts";
 import type { Monster } from "./bestiary/monster.ts";
 import type { Power } from "./powers/power.ts";
 import type { CharacterEntry } from "./schema/characters.ts";
@@ -52,7 +53,7 @@ export interface HavenshieldScenario {
   overrides?: Overrides;
   tactics: Tactics;
   rules: Rules;
-  expect?: Record<string, { min?: number; max?: number }>;
+  expect?: Expectations;
 }
 
 /** With every combatant under its label, and every condition written out. */

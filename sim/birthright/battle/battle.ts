@@ -1,11 +1,12 @@
 // The state of a battle. The rules that change it are in the files beside this one.
+
 import type { Dice } from "../../dice/dice.ts";
 import type { Kind } from "../units/kind.ts";
 import type { BattleEvent } from "./events.ts";
 import type { Field } from "./field.ts";
+import type { Reach } from "./movement.ts";
 import type { BattleRules } from "./rulings.ts";
 import type { Commander, Orders } from "./scenario.ts";
-import type { Tactic } from "./tactics/tactic.ts";
 
 export const RESERVE = -1;
 export const GONE = -2;
@@ -35,7 +36,6 @@ export class Unit {
   readonly kind: Kind;
   readonly name: string;
   readonly dice: Dice;
-  readonly side: number;
   readonly inCastle: boolean;
   readonly garrison: boolean;
   readonly spell: number;
@@ -74,11 +74,13 @@ export class Unit {
   wounds = 0;
   shaken = false;
 
-  constructor({ kind, name, dice, damage = 0, inCastle = false, garrison = false, spell = 0, leads = false }: Recruit, side: number) {
+  constructor(
+    { kind, name, dice, damage = 0, inCastle = false, garrison = false, spell = 0, leads = false }: Recruit,
+    readonly side: number,
+  ) {
     this.kind = kind;
     this.name = name;
     this.dice = dice;
-    this.side = side;
     this.damage = damage;
     this.inCastle = inCastle;
     this.garrison = garrison;
@@ -100,6 +102,17 @@ export class Unit {
   }
 }
 
+/** A commander's choices. The rules say what is allowed. */
+export interface Tactic {
+  /** How well it likes this unit for that area of its line. */
+  post(battle: Battle, unit: Unit, area: number): number;
+  /** A place in `reach`; 0 is to stay. */
+  move(battle: Battle, unit: Unit, reach: Reach): number;
+  evades(battle: Battle, rider: Unit, foot: Unit): boolean;
+  /** What a shot is worth, where `friend` would be attacked too. At 0 or less it is not taken. */
+  shot(battle: Battle, unit: Unit, target: Unit, friend: Unit | null): number;
+}
+
 export interface ArmySetup {
   recruits: readonly Recruit[];
   /** For its commander's checks and choices. */
@@ -112,8 +125,6 @@ export interface ArmySetup {
 
 export class Army {
   readonly units: readonly Unit[];
-  readonly setup: ArmySetup;
-  readonly side: number;
   readonly leader: Unit | undefined;
   /** By area. */
   readonly at: (Unit | null)[];
@@ -125,9 +136,11 @@ export class Army {
   stung = false;
   leaving = false;
 
-  constructor(setup: ArmySetup, side: number, areas: number) {
-    this.setup = setup;
-    this.side = side;
+  constructor(
+    readonly setup: ArmySetup,
+    readonly side: number,
+    areas: number,
+  ) {
     this.units = setup.recruits.map((recruit) => new Unit(recruit, side));
     this.leader = this.units.find(({ leads }) => leads);
     this.at = Array.from({ length: areas }, () => null);
@@ -141,13 +154,9 @@ export class Army {
 }
 
 export class Battle {
-  readonly rules: BattleRules;
   /** The attacker's, then the defender's. */
   readonly armies: readonly Army[];
   readonly units: readonly Unit[];
-  /** The field as each side would lay it out. */
-  readonly fields: readonly Field[];
-  readonly events: BattleEvent[] | null;
   field: Field;
   /** The side that lays the terrain and deploys first, and the one that moves first. */
   waiting = 0;
@@ -158,11 +167,14 @@ export class Battle {
   /** The present step has dealt a hit. */
   bloodied = false;
 
-  constructor(setups: readonly ArmySetup[], fields: readonly Field[], rules: BattleRules, events: BattleEvent[] | null = null) {
-    this.rules = rules;
-    this.fields = fields;
+  constructor(
+    setups: readonly ArmySetup[],
+    /** The field as each side would lay it out. */
+    readonly fields: readonly Field[],
+    readonly rules: BattleRules,
+    readonly events: BattleEvent[] | null = null,
+  ) {
     this.field = fields[1];
-    this.events = events;
     this.armies = setups.map((setup, side) => new Army(setup, side, this.field.areas));
     this.units = this.armies.flatMap(({ units }) => units);
     for (const unit of this.units) {

@@ -21,7 +21,6 @@ export function homeLine(side: number): number {
 export class Field {
   readonly columns: number;
   readonly areas: number;
-  readonly castle: number;
   /** Bits of `GROUND`, by area. */
   readonly ground: number[];
   /** From the centre outwards. */
@@ -37,13 +36,17 @@ export class Field {
   readonly walk: number[][];
 
   /** `layer` is the side that lays the terrain. */
-  constructor(terrain: readonly Terrain[], castle: number, rules: BattleRules, layer = DEFENDER) {
+  constructor(
+    terrain: readonly Terrain[],
+    readonly castle: number,
+    rules: BattleRules,
+    layer = DEFENDER,
+  ) {
     const columns = rules.battleMap;
     const centre = (columns - 1) / 2;
     const all = Array.from({ length: LINES.length * columns }, (_, area) => area);
     this.columns = columns;
     this.areas = all.length;
-    this.castle = castle;
     this.ground = all.map(() => 0);
     this.barred = all.map(() => 0);
     this.columnOrder = all.slice(0, columns).sort((a, b) => Math.abs(a - centre) - Math.abs(b - centre));

@@ -1,6 +1,6 @@
 // What a battle says that could have no effect.
 import type { InputError } from "../../errors.ts";
-import { faultsAt } from "../faults.ts";
+import { faultsAt } from "../common.ts";
 import { ineffectiveTroops } from "../units/schema.ts";
 import { Field, GROUND } from "./field.ts";
 import { type BattleScenario, SIDES, type Terrain } from "./scenario.ts";

@@ -1,28 +1,23 @@
 // Armies as they are written, into a battle.
+
 import type { Dice } from "../../dice/dice.ts";
+import type { Troops } from "../units/kind.ts";
 import { cardOf, type Improvement, type Kind, kindOf } from "../units/kind.ts";
 import type { ArmySetup, Recruit } from "./battle.ts";
 import type { BattleRules } from "./rulings.ts";
-import type { Commander, Orders } from "./scenario.ts";
+import type { Commander } from "./scenario.ts";
 import { TACTIC_NAMED } from "./tactics/index.ts";
 
 const ATTACKS_AND_DEF: readonly Improvement[] = ["melee", "missile", "charge", "def"];
 
-export interface RosterEntry {
+/** Without `inCastle`, its place is left to the commander. */
+export interface RosterEntry extends Pick<Troops, "damage" | "inCastle" | "spell" | "adventurers"> {
   kind: Kind;
-  damage?: number;
-  /** Undefined leaves it to the commander. */
-  inCastle?: boolean;
-  spell?: number;
-  adventurers?: boolean;
 }
 
-export interface ArmyRoster {
+export interface ArmyRoster extends Pick<ArmySetup, "commander" | "orders" | "noRetreat"> {
   side: number;
   soldiers: readonly RosterEntry[];
-  commander: Commander;
-  orders: Orders;
-  noRetreat: boolean;
   /** The level of the castle that it defends. */
   castle: number;
   /** Whether the enemy has artillerists. */

@@ -1,7 +1,9 @@
+import type { z } from "zod";
 import type { Expectations } from "../../scenario-keys.ts";
 import type { Troops } from "../units/kind.ts";
 import type { UnitStats } from "../units/standard.ts";
 import type { BattleRules } from "./rulings.ts";
+import type { commanderSchema } from "./schema.ts";
 
 export const SIDES = ["attacker", "defender"] as const;
 export const CARDS = ["hill", "woods", "bog", "cliff", "river"] as const;
@@ -18,17 +20,8 @@ export interface Terrain {
   line?: (typeof LINES)[number];
 }
 
-/** Each skill is its whole bonus, and absent if the commander lacks it. */
-export interface Commander {
-  strategy?: number;
-  leadership?: number;
-  engineering?: number;
-  battlewise?: boolean;
-  /** The great blood ability. */
-  courage?: boolean;
-  /** The unit that the commander rides with. By default the dearest. */
-  with?: string;
-}
+/** Each skill is its whole bonus, and absent if the commander lacks it. It rides with the dearest unit by default. */
+export type Commander = z.output<typeof commanderSchema>;
 
 export interface Orders {
   preset: (typeof TACTICS)[number];

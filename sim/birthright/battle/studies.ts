@@ -1,7 +1,7 @@
 import { capitalised } from "../../names.ts";
 import type { League, Probe, Studies } from "../../studies.ts";
 import { rulingProbes, settingsLine } from "../../switches.ts";
-import { strictly } from "../faults.ts";
+import { strictly } from "../common.ts";
 import { cardOf, kindOf } from "../units/kind.ts";
 import { resolveHomebrew } from "../units/schema.ts";
 import { STANDARD_UNITS } from "../units/standard.ts";

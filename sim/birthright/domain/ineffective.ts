@@ -1,6 +1,6 @@
 // What a domain says that could have no effect.
 import type { InputError } from "../../errors.ts";
-import { faultsAt } from "../faults.ts";
+import { faultsAt } from "../common.ts";
 import { ineffectiveTroops } from "../units/schema.ts";
 import { lastingObstacle, passingObstacle } from "./obstacles.ts";
 import { opposes } from "./policies.ts";

@@ -7,15 +7,12 @@ import type { ActionName, DomainScenario, Priority, ProvinceSpec, RegentSpec } f
 import { type Asset, HOLDINGS, regencyShare } from "./tables.ts";
 
 export class Prospects {
-  readonly scenario: DomainScenario;
-  readonly regent: RegentSpec;
-  private readonly priorities: readonly Priority[];
+  private readonly priorities: readonly Priority[] = prioritiesOf(this.regent);
 
-  constructor(scenario: DomainScenario, regent: RegentSpec) {
-    this.scenario = scenario;
-    this.regent = regent;
-    this.priorities = prioritiesOf(regent);
-  }
+  constructor(
+    readonly scenario: DomainScenario,
+    readonly regent: RegentSpec,
+  ) {}
 
   get everyone(): Prospects[] {
     return this.scenario.regents.map((regent) => new Prospects(this.scenario, regent));

@@ -7,7 +7,6 @@ import { soldiersOf } from "../units/kind.ts";
 import { ACTIONS, type DomainEvent } from "./events.ts";
 import type { Tax } from "./income.ts";
 import { areAllies, opposes, prioritiesOf, taxOf } from "./policies.ts";
-import type { DomainRules } from "./rulings.ts";
 import type { DomainScenario, Priority, ProvinceSpec, RegentSpec } from "./scenario.ts";
 import { type ClassId, GB, HOLDINGS, type HoldingType, LOYALTIES, REBELLIOUS, regencyShare, TERRAINS } from "./tables.ts";
 
@@ -71,22 +70,18 @@ export interface RegentPlan {
 }
 
 export class Regent {
-  readonly plan: RegentPlan;
-  readonly spec: RegentSpec;
-  readonly name: string;
+  readonly spec = this.plan.spec;
+  readonly name = this.spec.name;
   readonly bit: number;
-  /** One stream for its actions, and one for what every season rolls. */
-  readonly dice: Dice;
-  readonly seasonDice: Dice;
-  gold: number;
+  gold = Math.round(GB * this.spec.treasury);
   debt = 0;
-  regency: number;
-  bloodline: number;
-  court: number;
-  palaces: number;
-  leyLines: number;
-  army: Company[];
-  lieutenants: readonly ClassId[];
+  regency = this.spec.regency;
+  bloodline = this.spec.bloodline;
+  court = this.spec.court;
+  palaces = this.spec.palaces ?? 0;
+  leyLines = this.spec.leyLines ?? 0;
+  army = this.plan.soldiers.map((soldiers) => companyOf(soldiers, 0));
+  lieutenants: readonly ClassId[] = this.spec.lieutenants ?? [];
   works: Work[] = [];
   campaign: Campaign | null = null;
   /** The month before which it will not march again. */
@@ -108,22 +103,14 @@ export class Regent {
   readonly tried = ACTIONS.map(() => 0);
   readonly succeeded = ACTIONS.map(() => 0);
 
-  constructor(plan: RegentPlan, index: number, dice: Dice, seasonDice: Dice) {
-    const { spec } = plan;
-    this.plan = plan;
-    this.spec = spec;
-    this.name = spec.name;
+  constructor(
+    readonly plan: RegentPlan,
+    index: number,
+    /** One stream for its actions, and one for what every season rolls. */
+    readonly dice: Dice,
+    readonly seasonDice: Dice,
+  ) {
     this.bit = 1 << index;
-    this.dice = dice;
-    this.seasonDice = seasonDice;
-    this.gold = Math.round(GB * spec.treasury);
-    this.regency = spec.regency;
-    this.bloodline = spec.bloodline;
-    this.court = spec.court;
-    this.palaces = spec.palaces ?? 0;
-    this.leyLines = spec.leyLines ?? 0;
-    this.lieutenants = spec.lieutenants ?? [];
-    this.army = plan.soldiers.map((soldiers) => companyOf(soldiers, 0));
   }
 
   isRival(other: Regent | null): boolean {
@@ -140,17 +127,12 @@ export function companyOf({ kind, damage = 0, spell, adventurers }: RosterEntry,
 }
 
 export class Province {
-  readonly spec: ProvinceSpec;
-  readonly name: string;
-  readonly land: (typeof TERRAINS)[keyof typeof TERRAINS];
-  /** The tax has dice of its own, so that a rise in level is measured against the same luck. */
-  readonly taxDice: Dice;
-  readonly dice: Dice;
-  level: number;
-  ruler: Regent | null;
-  castle: number;
-  loyalty: number;
-  road: boolean;
+  readonly name = this.spec.name;
+  readonly land = TERRAINS[this.spec.terrain];
+  level = this.spec.level;
+  castle = this.spec.castle ?? 0;
+  loyalty = LOYALTIES.indexOf(this.spec.loyalty ?? "average");
+  road = this.spec.road ?? false;
   holdings: Holding[] = [];
   contested = false;
   occupier: Regent | null = null;
@@ -166,18 +148,13 @@ export class Province {
   mustered = 0;
   ruledIn = 0;
 
-  constructor(spec: ProvinceSpec, ruler: Regent | null, taxDice: Dice, dice: Dice) {
-    this.spec = spec;
-    this.name = spec.name;
-    this.land = TERRAINS[spec.terrain];
-    this.taxDice = taxDice;
-    this.dice = dice;
-    this.level = spec.level;
-    this.ruler = ruler;
-    this.castle = spec.castle ?? 0;
-    this.loyalty = LOYALTIES.indexOf(spec.loyalty ?? "average");
-    this.road = spec.road ?? false;
-  }
+  constructor(
+    readonly spec: ProvinceSpec,
+    public ruler: Regent | null,
+    /** The tax has dice of its own, so that a rise in level is measured against the same luck. */
+    readonly taxDice: Dice,
+    readonly dice: Dice,
+  ) {}
 
   /** The most that the holdings of a type may come to. */
   roomFor(type: HoldingType, level = this.level): number {
@@ -223,12 +200,10 @@ export function plansOf({ regents, units = [], rules }: DomainScenario): RegentP
 const STREAM = { actions: 0, seasons: 50, taxes: 100, collections: 300, battles: 500 };
 
 export class Realm {
-  readonly scenario: DomainScenario;
-  readonly rules: DomainRules;
+  readonly rules = this.scenario.rules;
   readonly regents: Regent[];
   readonly provinces: Province[];
   readonly battleDice: Dice;
-  readonly events: DomainEvent[] | null;
   routes: Route[];
   /** By this season's initiative. */
   order: Regent[];
@@ -237,14 +212,11 @@ export class Realm {
 
   /** `diceFor` gives a stream from its start. */
   constructor(
-    scenario: DomainScenario,
+    readonly scenario: DomainScenario,
     plans: readonly RegentPlan[],
     diceFor: (stream: number) => Dice,
-    events: DomainEvent[] | null = null,
+    readonly events: DomainEvent[] | null = null,
   ) {
-    this.scenario = scenario;
-    this.rules = scenario.rules;
-    this.events = events;
     this.battleDice = diceFor(STREAM.battles);
     this.regents = plans.map((plan, index) => new Regent(plan, index, diceFor(STREAM.actions + index), diceFor(STREAM.seasons + index)));
     this.order = this.regents;

@@ -1,4 +1,5 @@
 // A validated domain, with every name looked up and the book's limits checked.
+
 import { InputError, under } from "../../errors.ts";
 import { listed, squash, wordAmong } from "../../names.ts";
 import { given } from "../../schema.ts";
@@ -10,6 +11,7 @@ import { UPGRADES } from "./actions/army.ts";
 import { isSeaport } from "./actions/trade.ts";
 import { ineffectiveIn, priorityWarnings } from "./ineffective.ts";
 import { makesWar, mayLoseUnits } from "./policies.ts";
+import type { WrittenRegent } from "./scenario.ts";
 import { ACTION_KEYS, type DomainScenario, type Priority, type ProvinceSpec, type RegentSpec, type RouteSpec } from "./scenario.ts";
 import type { WrittenDomain } from "./schema.ts";
 import { HOLDINGS, regencyShare, routesAllowed, TERRAINS } from "./tables.ts";
@@ -44,7 +46,7 @@ function resolvePriority(written: Priority, names: Names): Priority {
   return { ...written, ...given({ unit, in: where && under(["in"], () => names.province(where)) }) };
 }
 
-function resolveRegent(written: WrittenDomain["regents"][number], names: Names, rules: WrittenDomain["rules"]): RegentSpec {
+function resolveRegent(written: WrittenRegent, names: Names, rules: WrittenDomain["rules"]): RegentSpec {
   const { treasury = 0, regency = 0, court = 0, units = [], priorities, rivals, allies, commander, tactics, ...rest } = written;
   const others = (key: string, list: readonly string[] | undefined): string[] | undefined =>
     list?.map((name, index) => under([key, index], () => names.regent(name)));

@@ -1,11 +1,11 @@
+import type { z } from "zod";
 import type { Expectations } from "../../scenario-keys.ts";
-import type { Commander, Orders } from "../battle/scenario.ts";
-import type { Improvement, Troops } from "../units/kind.ts";
+import type { Orders } from "../battle/scenario.ts";
+import type { Troops } from "../units/kind.ts";
 import type { UnitStats } from "../units/standard.ts";
-import type { Tax } from "./income.ts";
-import type { PolicyId } from "./policies.ts";
 import type { DomainRules } from "./rulings.ts";
-import type { Asset, ClassId, HoldingType, LOYALTIES, TerrainId } from "./tables.ts";
+import type { prioritySchema, provinceSchema, regentSchema } from "./schema.ts";
+import type { TerrainId } from "./tables.ts";
 
 export const MAX_SEASONS = 200;
 export const MAX_REGENTS = 20;
@@ -33,66 +33,19 @@ export const ACTION_KEYS = {
 } as const;
 export type ActionName = keyof typeof ACTION_KEYS;
 
-export interface Priority {
-  do: ActionName;
-  /** A province. By default, whichever serve. */
-  in?: string;
-  type?: Asset;
-  /** The level, or the number of units, to stop at. */
-  to?: number;
-  unit?: string;
-  improve?: Improvement;
-  rush?: boolean;
-  /** The fewest units to march with. */
-  with?: number;
-  distance?: number;
-  storm?: boolean;
-  pillage?: boolean;
-  /** Seasons, from 1. */
-  from?: number;
-  until?: number;
-}
+export type Priority = z.output<typeof prioritySchema>;
 
-export interface RegentSpec {
-  name: string;
-  class: ClassId;
-  bloodline: number;
+export type WrittenRegent = z.output<typeof regentSchema>;
+
+export interface RegentSpec extends WrittenRegent {
   treasury: number;
   regency: number;
   court: number;
   units: Troops[];
-  /** A regent with neither a policy nor priorities does nothing. */
-  policy?: PolicyId;
-  priorities?: Priority[];
-  tax?: Tax;
-  /** GB that actions leave untouched. By default, a season's bills. */
-  keep?: number;
-  /** The most RP that it adds to one check, and the chance that it bids towards. */
-  bid?: number;
-  bidTo?: number;
-  claims?: "all" | "rivals" | "none";
-  rivals?: string[];
-  allies?: string[];
-  lieutenants?: ClassId[];
-  administration?: number;
-  palaces?: number;
-  leyLines?: number;
-  commander?: Commander;
   tactics?: Orders;
 }
 
-/** Holdings are levels by regent. */
-export interface ProvinceSpec extends Partial<Record<HoldingType, Record<string, number>>> {
-  name: string;
-  level: number;
-  terrain: TerrainId;
-  ruler?: string;
-  castle?: number;
-  loyalty?: (typeof LOYALTIES)[number];
-  road?: boolean;
-  coastal?: boolean;
-  fortified?: { regent: string; holding: HoldingType; level: number }[];
-}
+export type ProvinceSpec = z.output<typeof provinceSchema> & { terrain: TerrainId };
 
 /** Without `to`, it runs from a seaport to parts unknown. */
 export interface RouteSpec {

@@ -20,7 +20,7 @@ const level = whole(0, 10);
 const season = whole(1, MAX_SEASONS).optional();
 const holders = byName(level).optional().describe("Levels, by regent.");
 
-const priority = z.preprocess(
+export const prioritySchema = z.preprocess(
   (value) => (typeof value === "string" ? { do: value } : value),
   fields({
     do: choice(Object.keys(ACTION_KEYS) as ActionName[], {
@@ -29,12 +29,15 @@ const priority = z.preprocess(
       "trade route": "rule-route",
       "train lieutenant": "lieutenant",
     }),
+    /** A province. By default, whichever serve. */
     in: text().optional(),
     type: choice([...HOLDINGS, "route", "province"]).optional(),
+    /** The level, or the number of units, to stop at. */
     to: whole(0, MAX_UNITS).optional(),
     unit: text().optional(),
     improve: improvement.optional(),
     rush: flag.optional(),
+    /** The fewest units to march with. */
     with: whole(1, MAX_UNITS).optional(),
     distance: whole(1, 20).optional(),
     storm: flag.optional(),
@@ -44,7 +47,7 @@ const priority = z.preprocess(
   }),
 );
 
-const regent = fields(
+export const regentSchema = fields(
   {
     name: text(),
     class: regentClass,
@@ -53,9 +56,10 @@ const regent = fields(
     regency: whole(0, 10_000).optional(),
     court: whole(0, 100).optional().describe("GB a season."),
     units: armySchema.optional(),
+    /** A regent with neither a policy nor priorities does nothing. */
     policy: choice(Object.keys(POLICIES) as PolicyId[]).optional(),
     priorities: z
-      .preprocess((value) => (typeof value === "string" ? value.split(/[,;]/) : value), list(priority, MAX_PRIORITIES))
+      .preprocess((value) => (typeof value === "string" ? value.split(/[,;]/) : value), list(prioritySchema, MAX_PRIORITIES))
       .meta({ shorthand: true })
       .optional(),
     tax: choice(TAXES).optional(),
@@ -75,7 +79,7 @@ const regent = fields(
   { bld: "bloodline", rp: "regency", gb: "treasury", army: "units" },
 );
 
-const province = fields({
+export const provinceSchema = fields({
   name: text(),
   level,
   terrain: choice(Object.keys(TERRAINS) as TerrainId[], { highlands: "steppes", hill: "hills" }).optional(),
@@ -94,8 +98,8 @@ const province = fields({
 export const domainSchema = fields({
   ...headKeys("birthright-domain"),
   seasons: season,
-  regents: list(regent, MAX_REGENTS).describe("The metrics are the first one's."),
-  provinces: list(province, MAX_PROVINCES),
+  regents: list(regentSchema, MAX_REGENTS).describe("The metrics are the first one's."),
+  provinces: list(provinceSchema, MAX_PROVINCES),
   routes: list(fields({ owner: text(), from: text(), to: text().optional().describe("Parts unknown, if left out."), level })).optional(),
   units: homebrewSchema,
   rules: schemaOf(DOMAIN_SWITCHES).prefault({} as DomainRules),

@@ -12,7 +12,7 @@ export type HoldingType = (typeof HOLDINGS)[number];
 /** Whatever yields regency. */
 export type Asset = HoldingType | "route" | "province";
 
-interface Land {
+export interface Land {
   topLevel: number;
   potential: number;
   moveCost: number;

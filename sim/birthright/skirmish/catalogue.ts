@@ -2,7 +2,7 @@ import type { Catalogue, CharacterCard, CreatureCard } from "../../catalogue.ts"
 import { InputError } from "../../errors.ts";
 import { listed, titleCase } from "../../names.ts";
 import { given } from "../../schema.ts";
-import { strictly } from "../faults.ts";
+import { strictly } from "../common.ts";
 import { hasCorrections, Library } from "./bestiary/library.ts";
 import { rowOf, SHEET } from "./bestiary/sheet.ts";
 import { traitsOf } from "./bestiary/traits.ts";

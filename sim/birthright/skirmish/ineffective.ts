@@ -1,6 +1,6 @@
 // What a skirmish says that could have no effect.
 import type { InputError, Path } from "../../errors.ts";
-import { faultsAt } from "../faults.ts";
+import { faultsAt } from "../common.ts";
 import { ineffectiveInBlock } from "./bestiary/ineffective.ts";
 import { type Block, SCORES } from "./block.ts";
 import type { CharacterEntry } from "./characters/entry.ts";

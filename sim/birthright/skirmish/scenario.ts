@@ -1,8 +1,10 @@
+import type { z } from "zod";
 import type { Expectations } from "../../scenario-keys.ts";
 import type { Block } from "./block.ts";
 import type { CharacterEntry } from "./characters/entry.ts";
 import type { GEAR } from "./characters/gear.ts";
 import type { SkirmishRules } from "./rulings.ts";
+import type { tacticsSchema } from "./schema.ts";
 
 export const SIDES = ["party", "foes"] as const;
 export const LIGHTS = ["dim", "cloudy", "sunlight"] as const;
@@ -11,21 +13,7 @@ export const MAX_COMBATANTS = 200;
 
 export type SideName = (typeof SIDES)[number];
 
-export interface Tactics {
-  target: (typeof TARGETS)[number];
-  /** Whether it uses spells, special actions, rage and smiting. */
-  powers: boolean;
-  /** Power Attack and Expertise. */
-  trades: boolean;
-  charges: boolean;
-  /** It cures an ally who has this share of hit points or less. */
-  healAt: number;
-  /** One who is not in melee tends an ally who is near death. */
-  firstAid: boolean;
-  avertsEyes: boolean;
-  /** After a win, it stabs each fallen scion of the enemy through the heart. */
-  bloodtheft: boolean;
-}
+export type Tactics = Required<z.output<typeof tacticsSchema>>;
 
 export interface GroupSize {
   count: number;

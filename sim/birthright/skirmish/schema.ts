@@ -9,7 +9,7 @@ import { GEAR } from "./characters/gear.ts";
 import { characterKeys } from "./characters/schema.ts";
 import { METRICS } from "./measures.ts";
 import { SKIRMISH_SWITCHES, type SkirmishRules } from "./rulings.ts";
-import { LIGHTS, MAX_COMBATANTS, SIDES, TARGETS, type Tactics } from "./scenario.ts";
+import { LIGHTS, MAX_COMBATANTS, SIDES, TARGETS } from "./scenario.ts";
 
 const MAX_HOMEBREW = 2000;
 
@@ -40,16 +40,18 @@ const groupSchema = fields(
 
 const side = list(groupSchema, MAX_COMBATANTS).meta({ shorthand: true, description: "Characters and stat blocks." });
 
-const tactics = fields({
+export const tacticsSchema = fields({
   target: choice(TARGETS).optional(),
   powers: flag.optional().describe("Spells, special actions, rage and smiting."),
   trades: flag.optional().describe("Power Attack and Expertise."),
   charges: flag.optional(),
+  /** It cures an ally who has this share of hit points or less. */
   healAt: share.optional(),
+  /** One who is not in melee tends an ally who is near death. */
   firstAid: flag.optional(),
   avertsEyes: flag.optional(),
   bloodtheft: flag.optional().describe("After a win, stab each fallen scion of the enemy through the heart."),
-}) satisfies z.ZodType<Partial<Tactics>>;
+});
 
 export const skirmishSchema = fields({
   ...headKeys("birthright-skirmish"),
@@ -61,7 +63,7 @@ export const skirmishSchema = fields({
   light: choice(LIGHTS, { sun: "sunlight", dark: "dim", night: "dim" }).optional(),
   inWater: flag.optional(),
   surprised: choice(["none", ...SIDES]).optional(),
-  tactics: fields({ party: tactics.optional(), foes: tactics.optional() }).optional(),
+  tactics: fields({ party: tacticsSchema.optional(), foes: tacticsSchema.optional() }).optional(),
   rules: schemaOf(SKIRMISH_SWITCHES).prefault({} as SkirmishRules),
   expect: expectKey(METRICS),
 });

@@ -23,16 +23,14 @@ const FIRST_CAUSE = 1;
 class SkirmishTrial implements Trial, Watcher {
   readonly measures: Measures;
   readonly tally: Tally;
-  private readonly fight: Fight;
   private readonly summary: Summary;
   private readonly tallies: FightTallies<Summary, BreakdownId>;
   private readonly curves: RoundCurves;
   /** The place of the foes' first among the causes. */
   private readonly foeCauses: number;
 
-  constructor(fight: Fight) {
+  constructor(private readonly fight: Fight) {
     const characters = fight.party.members.length;
-    this.fight = fight;
     this.foeCauses = fight.causes.findIndex(({ ofParty }) => !ofParty);
     this.summary = { ...emptySummary(characters), regency: 0, converted: false, blooded: false };
     this.tallies = new FightTallies(

@@ -1,5 +1,7 @@
 // A unit as it takes the field: its card, with its improvements, under the rulings.
+
 import { bitsOf, maskOf } from "../../bits.ts";
+import type { BattleRules } from "../battle/rulings.ts";
 import { FAMILIES, MORALES, STANDARD_UNITS, type UnitStats } from "./standard.ts";
 
 export const MAX_UNITS = 200;
@@ -21,10 +23,7 @@ export interface Troops extends Partial<Omit<UnitStats, "id">> {
   adventurers?: boolean;
 }
 
-export interface CardRules {
-  damagedStats: "track" | "none" | "minus-one" | "proportional";
-  levyScoutHits: "printed" | "two";
-}
+export type CardRules = Pick<BattleRules, "damagedStats" | "levyScoutHits">;
 
 export interface Kind {
   card: UnitStats;

@@ -4,7 +4,7 @@ import { InputError, type Path, under } from "../../errors.ts";
 import { hint, kebab, listed, NameIndex, titleCase } from "../../names.ts";
 import { choice, decimal, fields, flag, given, list, text, whole, words } from "../../schema.ts";
 import type { Shorthand } from "../../system.ts";
-import { faultsAt } from "../faults.ts";
+import { faultsAt } from "../common.ts";
 import { type CardRules, cardOf, IMPROVEMENTS, kindOf, MAX_UNITS, type Troops } from "./kind.ts";
 import { FAMILIES, STANDARD_UNITS, TRAITS, UNIT_NICKNAMES, type UnitStats } from "./standard.ts";
 

@@ -9,14 +9,15 @@ import type { Monster, MonsterEntry } from "./monster.ts";
 const MAX_SUMMONABLE = 250;
 
 export class Linker {
-  private readonly library: Library;
   private readonly inline: NameIndex<Monster>;
   private readonly idByContent = new Map<string, string>();
   private readonly linked = new Map<string, Monster>();
 
   /** `inline` are the monsters written out in the scenario, which may be summoned by name too. */
-  constructor(library: Library, inline: readonly Monster[]) {
-    this.library = library;
+  constructor(
+    private readonly library: Library,
+    inline: readonly Monster[],
+  ) {
     this.inline = new NameIndex(inline.map((monster) => [monster.name, monster]));
   }
 

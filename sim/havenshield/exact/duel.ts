@@ -34,10 +34,8 @@ class Chain {
   readonly byRound: Record<Ending, number>[] = [];
   private live: Spread[];
   private work = 0;
-  private readonly terms: Terms;
 
-  constructor(terms: Terms) {
-    this.terms = terms;
+  constructor(private readonly terms: Terms) {
     this.live = [{ state: firstState(terms), byHealth: [...Array<number>(terms.foe.health).fill(0), 1] }];
   }
 

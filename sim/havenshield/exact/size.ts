@@ -39,11 +39,9 @@ class DryRun {
   live: Sketch[];
   /** The span of the character's health in one sketch. */
   private width = 1;
-  private readonly terms: Terms;
 
-  constructor(terms: Terms) {
+  constructor(private readonly terms: Terms) {
     const { who, foe } = terms;
-    this.terms = terms;
     const { health } = foe;
     this.live = [{ state: firstState(terms), states: 1, chance: 1, own: who.health, sum: health, squares: health * health, top: health }];
   }

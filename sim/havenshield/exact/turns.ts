@@ -39,14 +39,12 @@ function chanceOf(rolls: Chances<Roll>, passes: (sum: number) => boolean): numbe
 
 export class Turns {
   private readonly leadChance: number;
-  private readonly terms: Terms;
   private readonly attackRolls: Chances<Roll>;
   private readonly defense: { miss: number; hit: number; crit: number };
   private readonly plainBlows = new Map<string, Chances<number>>();
 
-  constructor(terms: Terms) {
+  constructor(private readonly terms: Terms) {
     const { fight, who, hero, strike, foe } = terms;
-    this.terms = terms;
     const grip = hero.gear.weapon.grip === "small" ? ADVANTAGE : hero.gear.weapon.grip === "two-handed" ? DISADVANTAGE : PLAIN;
     this.leadChance = chanceOf(rollsWith(grip | edgeOn(who.current.edges, PHYSICAL_TEST)), (sum) => sum + who.level >= foe.initiative);
     this.attackRolls = rollsWith(strike.edge | edgeFromTarget(fight, who, foe, strike.tags));

@@ -1,8 +1,9 @@
+import type { z } from "zod";
 import type { ArmorId, ShieldId } from "../items/armor.ts";
+import type { actionSchema } from "../schema/powers.ts";
 import type { AbilityStatus } from "../terms/ability-words.ts";
-import type { Reaction } from "../terms/choices.ts";
 import { type Effect, flatten } from "../vocabulary/effects.ts";
-import type { Amount, Check, Guard, Rule } from "../vocabulary/types.ts";
+import type { Amount, Rule } from "../vocabulary/types.ts";
 
 // Spells, items and class powers share one form: a monster's rules, and actions that a tactic may choose.
 
@@ -18,40 +19,7 @@ export const ACTION_COSTS = ["full", "fast", "free"] as const;
 export const LIMITS = ["perRound", "perFight", "perDay", "charges"] as const;
 export type Limit = (typeof LIMITS)[number];
 
-export interface Action {
-  /** Where a power has several. */
-  name?: string;
-  /** A Full Action, unless given. */
-  takes?: (typeof ACTION_COSTS)[number];
-  /** It is no action on a turn, but an answer to these. */
-  reaction?: Reaction[];
-  if?: Guard;
-  /** One roll, against a DN or against each target. A spell's adds KNO and MAG, and any other only `bonus`. */
-  dn?: Amount;
-  against?: "defense" | "mag-defense";
-  bonus?: Amount;
-  target?: ActionTarget;
-  /** It reaches only as far as the weapon in hand, or a hand. */
-  touch?: boolean;
-  within?: Amount;
-  where?: Check;
-  /** At most this many targets, or this many HD of them. */
-  count?: Amount;
-  hd?: Amount;
-  /** `count` is a number of shots, which may share a target. Each spends a charge, if it has charges. */
-  spread?: boolean;
-  do?: Effect[];
-  /** The uses or charges that it spends, if not 1. */
-  cost?: number;
-  /** A spell's critical failure. */
-  backfire?: Effect[];
-  /** It needs no casting and spends nothing, while the owner has this condition. */
-  follows?: string;
-  /** Only between fights. */
-  between?: boolean;
-  /** Only expert tactics think of it. */
-  knack?: boolean;
-}
+export type Action = z.output<typeof actionSchema>;
 
 export interface Power extends Partial<Record<Limit, Amount>> {
   id: string;

@@ -12,7 +12,7 @@ import type { CharacterEntry } from "../schema/characters.ts";
 import type { GroupEntry } from "../schema/monsters.ts";
 import { type Rules, SWITCHES } from "../schema/rulings.ts";
 import { groupListsOf, type WrittenScenario } from "../schema/scenario.ts";
-import { statusNamedBy } from "../vocabulary/implied-status.ts";
+import { statusNamedBy } from "../vocabulary/conditions.ts";
 import { objectsIn } from "./ineffective-abilities.ts";
 import { reachOf } from "./reach.ts";
 import { SPENT_KEYS } from "./start.ts";

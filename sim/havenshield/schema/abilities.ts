@@ -1,4 +1,5 @@
 // The vocabulary as users write it.
+
 import { z } from "zod";
 import { MAX_AMOUNT, parseFormula } from "../../dice/formula.ts";
 import { InputError } from "../../errors.ts";
@@ -17,7 +18,7 @@ import { ELEMENTS } from "../terms/schools.ts";
 import { CREATURE_TAGS, HARM_TAGS, SIZES, type Size } from "../terms/tags.ts";
 import { AMOUNT_NAMES } from "../vocabulary/amounts.ts";
 import { type Effect, effectEntries } from "../vocabulary/effects.ts";
-import type { Ability, Amount, ConditionEffect, Guard, Rule } from "../vocabulary/types.ts";
+import type { Ability, Amount, Check, ConditionEffect, Guard, Rule } from "../vocabulary/types.ts";
 import { monsterEntrySchema } from "./monsters.ts";
 
 const MAX_RULES = 20;
@@ -59,7 +60,7 @@ const BOUNDS = ["min", "max", "above", "below"] as const;
 const range = fields(sameFor(BOUNDS, decimal(-MAX_AMOUNT, MAX_AMOUNT))).meta({ id: "Range" });
 const rangeOfShares = fields(sameFor(BOUNDS, z.preprocess(shareFromText, decimal(-MAX_AMOUNT, MAX_AMOUNT)))).meta({ id: "RangeOfShares" });
 
-export const checkSchema = fields(
+export const checkSchema: z.ZodType<Check> = fields(
   optionals({
     is: creatureTags,
     isNot: creatureTags,

@@ -16,26 +16,40 @@ const MAX_ACTIONS = 20;
 const OWNER_IDS = [...CLASS_IDS, ...DESCRIPTOR_IDS, ...RACE_IDS, "dwarf", "elf"];
 
 const ACTION_FIELDS = optionals({
+  /** A Full Action, unless given. */
   takes: choice(ACTION_COSTS),
+  /** It is no action on a turn, but an answer to these. */
   reaction: words(choice(REACTIONS)),
   if: guardSchema,
+  /** One roll, against a DN or against each target. A spell's adds KNO and MAG, and any other only `bonus`. */
   dn: amountSchema,
   against: choice(["defense", "mag-defense"]),
   bonus: amountSchema,
   target: choice(ACTION_TARGETS),
+  /** It reaches only as far as the weapon in hand, or a hand. */
   touch: flag,
   within: amountSchema,
   where: checkSchema,
+  /** At most this many targets, or this many HD of them. */
   count: amountSchema,
   hd: amountSchema,
+  /** `count` is a number of shots, which may share a target. Each spends a charge, if it has charges. */
   spread: flag,
   do: effectsSchema,
+  /** A spell's critical failure. */
   backfire: effectsSchema,
+  /** It needs no casting and spends nothing, while the owner has this condition. */
   follows: text(),
+  /** The uses or charges that it spends, if not 1. */
   cost: whole(1, 100),
+  /** Only between fights. */
   between: flag,
+  /** Only expert tactics think of it. */
   knack: flag,
 });
+
+/** Its `name` tells it from the other actions of its power. */
+export const actionSchema = fields({ name: text().optional(), ...ACTION_FIELDS }).meta({ id: "Action" });
 
 const small = whole(0, 100).optional();
 
@@ -63,7 +77,7 @@ export const powerEntrySchema: z.ZodType<PowerEntry> = fields({
     armor: fields({ like: choice(ARMOR_IDS), ap: small, penalty: small }),
     shield: fields({ like: choice(SHIELD_IDS), defense: small, penalty: small }),
     rules: rulesOfAbility,
-    actions: list(fields({ name: text().optional(), ...ACTION_FIELDS }).meta({ id: "Action" }), MAX_ACTIONS),
+    actions: list(actionSchema, MAX_ACTIONS),
   }),
   ...ACTION_FIELDS,
 }).meta({ id: "Power" });

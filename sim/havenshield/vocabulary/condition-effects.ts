@@ -7,10 +7,9 @@ import { MAX_DAMAGE } from "../terms/limits.ts";
 import { compileModifiers } from "./amounts.ts";
 import { conditionWords } from "./condition-words.ts";
 import { worthOfCondition } from "./condition-worth.ts";
-import { compileCondition } from "./conditions.ts";
+import { compileCondition, withImpliedStatus } from "./conditions.ts";
 import { type EffectEntry, NOT_VALUED, nestedIn } from "./effect-entry.ts";
 import { compileEffects, type Effect, groupWords } from "./effects.ts";
-import { withImpliedStatus } from "./implied-status.ts";
 import { modifierWords } from "./phrases.ts";
 import type { ConditionEffect, Modifiers } from "./types.ts";
 

@@ -1,5 +1,7 @@
 import { maskOf } from "../../bits.ts";
+import { squash } from "../../names.ts";
 import type { Cause, Condition, Resist, Step } from "../encounter/abilities.ts";
+import { STATUSES, type Status } from "../terms/ability-words.ts";
 import { edgesOf } from "../terms/edges.ts";
 import { MOMENT, UNTIL } from "../terms/moments.ts";
 import { OUT_OF_REACH, STATUS } from "../terms/statuses.ts";
@@ -87,4 +89,16 @@ export function compileCondition(scope: Scope, spec: ConditionEffect): Condition
 
 export function resistOf({ to, unless, takes }: Resistance, cause: Cause): Resist {
   return { to: maskOf(HARM, to), unless: maskOf(HARM, unless), takes, cause };
+}
+
+/** The status that a condition is named after, unless it gives a `status` of its own. */
+export function statusNamedBy({ condition, status }: ConditionEffect): Status | undefined {
+  return status === undefined ? STATUSES.find((each) => squash(each) === squash(condition)) : undefined;
+}
+
+/** `condition: stunned` stuns. One that spells out what it does to its bearer, as `modify` does, means only that. */
+export function withImpliedStatus(spec: ConditionEffect): ConditionEffect {
+  const named = statusNamedBy(spec);
+  const isSpelledOut = (spec.advantage ?? spec.disadvantage ?? spec.modify ?? spec.resist) !== undefined;
+  return named === undefined || isSpelledOut ? spec : { ...spec, status: [named] };
 }

@@ -1,10 +1,9 @@
 // The default: each unit seeks the enemy that it is best against, and fights it in the way that suits it.
-import type { Battle, Unit } from "../battle.ts";
+import type { Battle, Tactic, Unit } from "../battle.ts";
 import { ATTACKER, GROUND, homeLine, MOST_AREAS } from "../field.ts";
 import type { Reach } from "../movement.ts";
 import { groundOf, isFortified, rangeOf } from "../ratings.ts";
 import { appraisal, engagementWorth, shotWorth } from "./appraise.ts";
-import type { Tactic } from "./tactic.ts";
 
 /** What any fight is worth to a side that must win the field, so that it takes poor odds too. */
 const EAGERNESS = 1.2;

@@ -1,9 +1,8 @@
-import type { Battle, Unit } from "../battle.ts";
+import type { Battle, Tactic, Unit } from "../battle.ts";
 import { homeLine } from "../field.ts";
 import { rangeOf } from "../ratings.ts";
 import type { Orders } from "../scenario.ts";
 import { counterPick } from "./counter-pick.ts";
-import type { Tactic } from "./tactic.ts";
 
 function stepsToNearest(battle: Battle, unit: Unit, area: number): number {
   let fewest = battle.field.areas;

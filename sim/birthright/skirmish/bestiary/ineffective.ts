@@ -1,6 +1,6 @@
 // What a stat block says that could have no effect.
 import type { InputError, Path } from "../../../errors.ts";
-import { faultsAt } from "../../faults.ts";
+import { faultsAt } from "../../common.ts";
 import { type Affliction, type Block, ENERGIES, type Special } from "../block.ts";
 import { lacksTrigger } from "./traits.ts";
 

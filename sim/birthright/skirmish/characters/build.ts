@@ -8,7 +8,7 @@ import { slotsOf } from "../magic/slots.ts";
 import type { SkirmishRules } from "../rulings.ts";
 import { baseSave, type CharacterClass, classOf } from "./classes.ts";
 import type { Sheet } from "./entry.ts";
-import { ARMORS, ARMS, type Armor, type ArmorId, type BowId, itemOf, MIGHT, SHIELDS, WEAPONS, WEIGHTS, type WeaponId } from "./gear.ts";
+import { ARMORS, ARMS, type ArmorId, type BowId, itemOf, MIGHT, SHIELDS, WEAPONS, WEIGHTS, type WeaponId } from "./gear.ts";
 import { bulkOf, classLevelOf, isTrained } from "./generate.ts";
 import { RACES, type Race } from "./races.ts";
 
@@ -17,24 +17,21 @@ const UNTRAINED = 4;
 
 /** The values that each step of building a stat block reads. */
 class BlockBuilder {
-  readonly sheet: Sheet;
   readonly characterClass: CharacterClass;
-  readonly race: Race;
+  readonly race: Race = RACES[this.sheet.race];
   readonly level: number;
   readonly baseAttack: number;
-  readonly armor: Armor;
-  readonly shield: Armor;
-  readonly lightlyArmored: boolean;
+  readonly armor = ARMORS[itemOf<ArmorId>(this.sheet.armor).id];
+  readonly shield = SHIELDS[itemOf<keyof typeof SHIELDS>(this.sheet.shield).id];
+  readonly lightlyArmored = this.armor.weight === "none" || this.armor.weight === "light";
 
-  constructor(sheet: Sheet, rules: SkirmishRules) {
-    this.sheet = sheet;
+  constructor(
+    readonly sheet: Sheet,
+    rules: SkirmishRules,
+  ) {
     this.characterClass = classOf(sheet.class, rules.revisedRanger);
-    this.race = RACES[sheet.race];
     this.level = classLevelOf(sheet, rules);
     this.baseAttack = Math.floor(this.level * this.characterClass.attack);
-    this.armor = ARMORS[itemOf<ArmorId>(sheet.armor).id];
-    this.shield = SHIELDS[itemOf<keyof typeof SHIELDS>(sheet.shield).id];
-    this.lightlyArmored = this.armor.weight === "none" || this.armor.weight === "light";
   }
 
   /** How many times it counts. Only Toughness adds up: a second Weapon Focus is for another weapon. */

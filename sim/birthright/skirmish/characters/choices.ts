@@ -14,13 +14,10 @@ class ChoiceNode<Result> {
 
 export class Choices<Result> {
   private readonly root = new ChoiceNode<Result>();
-  private readonly make: (pick: Pick) => Result;
   private readonly path: number[] = [];
   private kept = 0;
 
-  constructor(make: (pick: Pick) => Result) {
-    this.make = make;
-  }
+  constructor(private readonly make: (pick: Pick) => Result) {}
 
   /** Draws the same dice, and gives the same result, as calling `make` would. */
   draw(dice: Dice): Result {

@@ -1,35 +1,17 @@
-import type { Derivation } from "../block.ts";
+import type { z } from "zod";
 import type { Scores } from "../point-buy.ts";
-import type { ClassId, Style } from "./classes.ts";
-import type { GEAR } from "./gear.ts";
+import type { commonKeys } from "./common-keys.ts";
 import type { RaceId } from "./races.ts";
+import type { characterKeys } from "./schema.ts";
 
 export const HIGHEST_LEVEL = 20;
 
 /** What it leaves out is generated anew for every fight. Items are spelled as `itemOf` reads them. */
-export interface CharacterEntry {
-  name?: string;
-  class?: ClassId;
-  race?: RaceId | "human";
+export interface CharacterEntry extends z.output<z.ZodObject<Omit<typeof commonKeys, "feats"> & typeof characterKeys>> {
   /** Its effective level: class levels, and any level adjustment. */
   level: number;
-  style?: Style;
-  /** Final values. */
-  abilities?: Partial<Scores>;
-  hp?: number;
   bloodline?: number | "none";
-  derivation?: Derivation;
-  bloodAbilities?: string[];
   feats?: string[];
-  gear?: (typeof GEAR)[number];
-  weapon?: string;
-  offHand?: string;
-  bow?: string;
-  armor?: string;
-  shield?: string;
-  /** Its bonus to saves. */
-  cloak?: number;
-  evil?: boolean;
   rank?: "front" | "back";
 }
 

@@ -31,7 +31,6 @@ export class Side {
   readonly members: Combatant[] = [];
   /** Those who are on their feet, or held there, as listed. */
   readonly standing: Combatant[] = [];
-  readonly tactics: Tactics;
   enemy: Side = this;
   count = 0;
   inBack = 0;
@@ -46,9 +45,7 @@ export class Side {
   /** Hit points lost, without overkill. */
   taken = 0;
 
-  constructor(tactics: Tactics) {
-    this.tactics = tactics;
-  }
+  constructor(readonly tactics: Tactics) {}
 
   /** Whoever is swallowed may yet cut a way out. */
   get isBeaten(): boolean {
@@ -70,10 +67,6 @@ export class Side {
 }
 
 export class Combatant {
-  readonly name: string;
-  readonly side: Side;
-  readonly dice: Dice;
-  kind: Kind;
   back = false;
   /** An archer or a caster, who does not leave the back rank for a melee. */
   keepsBack = false;
@@ -163,12 +156,12 @@ export class Combatant {
   glare = 0;
   glareOnSaves = 0;
 
-  constructor(name: string, side: Side, dice: Dice, kind: Kind) {
-    this.name = name;
-    this.side = side;
-    this.dice = dice;
-    this.kind = kind;
-  }
+  constructor(
+    readonly name: string,
+    readonly side: Side,
+    readonly dice: Dice,
+    public kind: Kind,
+  ) {}
 
   /** Its hit points as the rules count them now. */
   get hp(): number {

@@ -43,9 +43,7 @@ function specialNames(block: Block): string[] {
 }
 
 export class Fight {
-  readonly scenario: SkirmishScenario;
   readonly rules: SkirmishRules;
-  readonly events: SkirmishEvent[] | null;
   readonly party: Side;
   readonly foes: Side;
   readonly seats: Seat[] = [];
@@ -59,13 +57,13 @@ export class Fight {
   /** 0 is the surprise round. */
   round = 0;
   ranksHaveMet = false;
-  private readonly bag: DiceBag;
 
-  constructor(scenario: SkirmishScenario, bag: DiceBag, events: SkirmishEvent[] | null = null) {
-    this.scenario = scenario;
+  constructor(
+    readonly scenario: SkirmishScenario,
+    private readonly bag: DiceBag,
+    readonly events: SkirmishEvent[] | null = null,
+  ) {
     this.rules = scenario.rules;
-    this.events = events;
-    this.bag = bag;
     this.party = new Side(scenario.tactics.party);
     this.foes = new Side(scenario.tactics.foes);
     this.party.enemy = this.foes;
@@ -96,7 +94,7 @@ export class Fight {
         return [name, new Cause(count - 1)];
       }),
     );
-    const kindOf = (block: Block): Kind => new Kind(block, (name) => causes.get(name) as Cause, this.scenario);
+    const kindOf = (block: Block): Kind => new Kind(withBlood(block), (name) => causes.get(name) as Cause, this.scenario);
     return new Choices((pick): Build => {
       if (isCreatures(group)) return { kind: kindOf(group), back: group.rank === "back", sheet: null, hitDie: 0 };
       const sheet = generate({ evil: !ofParty, ...group }, this.scenario.gear, this.rules, pick);

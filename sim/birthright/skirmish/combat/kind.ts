@@ -18,7 +18,6 @@ import {
   type Special,
   sizeModifier,
 } from "../block.ts";
-import { withBlood } from "../blood/abilities.ts";
 import { PLAYED_FEATS } from "../characters/feats.ts";
 import { spellsOf } from "../magic/spells.ts";
 import type { SkirmishScenario } from "../scenario.ts";
@@ -29,15 +28,12 @@ export const FOR_GOOD = 10_000;
 
 /** What one of a group's attacks or powers has done in this fight. */
 export class Cause {
-  readonly index: number;
   uses = 0;
   damage = 0;
   drops = 0;
   deaths = 0;
 
-  constructor(index: number) {
-    this.index = index;
-  }
+  constructor(readonly index: number) {}
 
   clear(): void {
     this.uses = this.damage = this.drops = this.deaths = 0;
@@ -47,65 +43,52 @@ export class Cause {
 const amountOf = (text: string | undefined): Amount | null => (text === undefined ? null : new Amount(text));
 
 export class Outcome {
-  readonly condition: Affliction;
   /** Its place among `CONDITIONS`, or -1 for a fate. */
   readonly timer: number;
   readonly rounds: Amount;
-  readonly maxHd: number;
 
-  constructor(condition: Affliction, rounds = `${FOR_GOOD}`, maxHd = FOR_GOOD) {
-    this.condition = condition;
+  constructor(
+    readonly condition: Affliction,
+    rounds = `${FOR_GOOD}`,
+    readonly maxHd = FOR_GOOD,
+  ) {
     this.timer = (CONDITIONS as readonly string[]).indexOf(condition);
     this.rounds = new Amount(rounds);
-    this.maxHd = maxHd;
   }
 }
 
 export class Power {
-  readonly special: Special;
-  readonly cause: Cause;
-  /** The level of spell slot that it takes, or 0. */
-  readonly slot: number;
-  /** Where its uses and its recharge are kept. */
-  readonly pool: number;
-  readonly tags: number;
-  readonly range: number;
+  readonly tags = maskOf(DANGER, this.special.tags);
+  readonly range = this.special.range ?? 0;
   readonly save: number;
   readonly secondSave: number;
-  readonly dc: number;
-  readonly targets: Amount;
-  readonly hitDice: Amount | null;
-  readonly recharge: Amount | null;
-  readonly damage: Amount | null;
+  readonly dc = this.special.dc ?? 0;
+  readonly targets = new Amount(this.special.targets ?? "1");
+  readonly hitDice = amountOf(this.special.hitDice);
+  readonly recharge = amountOf(this.special.recharge);
+  readonly damage = amountOf(this.special.damage);
   /** On a save, the victim takes this share of `damage`, and `savedDamage`. */
   readonly savedShare: number;
   readonly savedDamage: Amount | null;
-  readonly points: Amount | null;
-  readonly later: Amount | null;
-  readonly heal: Amount | null;
+  readonly points = amountOf(this.special.points);
+  readonly later = amountOf(this.special.later);
+  readonly heal = amountOf(this.special.heal);
   /** The first outcome that fits the victim's Hit Dice applies. */
   readonly outcomes: readonly Outcome[];
 
-  constructor(special: Special, cause: Cause, slot: number, pool: number) {
+  constructor(
+    readonly special: Special,
+    readonly cause: Cause,
+    /** The level of spell slot that it takes, or 0. */
+    readonly slot: number,
+    /** Where its uses and its recharge are kept. */
+    readonly pool: number,
+  ) {
     const { save, secondSave, onSave, condition, lesser = [] } = special;
-    this.special = special;
-    this.cause = cause;
-    this.slot = slot;
-    this.pool = pool;
-    this.tags = maskOf(DANGER, special.tags);
-    this.range = special.range ?? 0;
     this.save = save === undefined ? NO_SAVE : SAVE[save];
     this.secondSave = secondSave === undefined ? NO_SAVE : SAVE[secondSave];
-    this.dc = special.dc ?? 0;
-    this.targets = new Amount(special.targets ?? "1");
-    this.hitDice = amountOf(special.hitDice);
-    this.recharge = amountOf(special.recharge);
-    this.damage = amountOf(special.damage);
     this.savedShare = onSave === "half" ? 0.5 : onSave === "full" ? 1 : 0;
     this.savedDamage = this.savedShare > 0 ? null : amountOf(onSave);
-    this.points = amountOf(special.points);
-    this.later = amountOf(special.later);
-    this.heal = amountOf(special.heal);
     this.outcomes = [
       ...lesser.map((each) => new Outcome(each.condition, each.rounds, each.maxHd)),
       ...(condition === undefined ? [] : [new Outcome(condition, special.rounds)]),
@@ -119,40 +102,31 @@ export class Power {
 }
 
 export class Weapon {
-  readonly name: string;
-  readonly bonuses: readonly number[];
-  readonly damage: Amount;
-  readonly threat: number;
-  readonly multiplier: number;
+  readonly name = this.attack.name;
+  readonly bonuses: readonly number[] = this.attack.bonus;
+  readonly damage = new Amount(this.attack.damage);
+  readonly threat = this.attack.threat ?? 20;
+  readonly multiplier = this.attack.multiplier ?? 2;
   readonly plus: number;
-  readonly strength: number;
-  readonly range: number;
-  readonly closeDamage: number;
-  readonly byDex: boolean;
+  readonly strength = this.attack.strength ?? 1;
+  readonly range = this.attack.range ?? 0;
+  readonly closeDamage = this.attack.closeDamage ?? 0;
+  readonly byDex = this.range > 0 || (this.attack.finesse ?? false);
   /** A crossbow shoots once a round, whatever the feats. */
-  readonly isSlow: boolean;
-  readonly blunt: boolean;
-  readonly natural: boolean;
-  readonly bloodsilver: boolean;
+  readonly isSlow = this.attack.name.includes("crossbow");
+  readonly blunt = this.attack.blunt ?? false;
+  readonly natural = this.attack.natural ?? false;
+  readonly bloodsilver = this.attack.bloodsilver ?? false;
   /** What a hit with it can set off. */
   readonly riders: readonly Power[];
 
-  constructor(attack: Attack, powers: readonly Power[], ownPlus: number) {
-    this.name = attack.name;
-    this.bonuses = attack.bonus;
-    this.damage = new Amount(attack.damage);
-    this.threat = attack.threat ?? 20;
-    this.multiplier = attack.multiplier ?? 2;
-    this.natural = attack.natural ?? false;
+  constructor(
+    private readonly attack: Attack,
+    powers: readonly Power[],
+    ownPlus: number,
+  ) {
     // A creature's natural weapons get through the kind of damage reduction that it has itself.
     this.plus = attack.plus ?? (this.natural ? ownPlus : 0);
-    this.range = attack.range ?? 0;
-    this.closeDamage = attack.closeDamage ?? 0;
-    this.strength = attack.strength ?? 1;
-    this.byDex = this.range > 0 || (attack.finesse ?? false);
-    this.isSlow = attack.name.includes("crossbow");
-    this.blunt = attack.blunt ?? false;
-    this.bloodsilver = attack.bloodsilver ?? false;
     this.riders = powers.filter(
       ({ special }) => ["hit", "critical", "sneak-attack"].includes(special.when) && (special.with ?? attack.name) === attack.name,
     );
@@ -187,46 +161,48 @@ const byDanger = (values: ByDanger | undefined): ByMask => new ByMask(DANGERS, v
 export type Scene = Pick<SkirmishScenario, "light" | "inWater">;
 
 export class Kind {
-  readonly block: Block;
   readonly cause: Cause;
-  readonly hd: number;
-  readonly str: number;
-  readonly dex: number;
-  readonly con: number;
-  readonly ac: number;
-  readonly touchAc: number;
-  readonly dexAc: number;
-  readonly saves: readonly number[];
-  readonly initiative: number;
-  readonly speed: number;
-  readonly reach: number;
-  readonly baseAttack: number;
-  readonly sizeModifier: number;
-  readonly twoWeapons: number;
+  readonly hd = this.block.hd;
+  readonly str = this.block.str;
+  readonly dex = this.block.dex;
+  readonly con = this.block.con;
+  readonly ac = this.block.ac;
+  readonly touchAc = this.block.touchAc;
+  readonly dexAc = this.block.dexAc;
+  readonly saves: readonly number[] = [this.block.fort, this.block.ref, this.block.will];
+  readonly initiative = this.block.initiative;
+  readonly speed = this.block.speed;
+  readonly reach = this.block.reach;
+  readonly baseAttack = this.block.baseAttack;
+  readonly sizeModifier = sizeModifier(this.block.size);
+  readonly twoWeapons = this.block.twoWeapons ?? 0;
   /** How many can fight it hand to hand. */
-  readonly room: number;
-  readonly feats: number;
-  readonly sorts: number;
-  readonly wary: number;
-  readonly immune: number;
-  readonly vulnerable: number;
-  readonly sr: ByMask;
-  readonly saveBonus: ByMask;
-  readonly resists: ByMask;
-  readonly favored: ByMask;
-  readonly dr: number;
-  readonly drPlus: number;
-  readonly shrugs: number;
-  readonly halvesBlunt: boolean;
+  readonly room = 8 + 4 * Math.max(0, SIZES.indexOf(this.block.size) - SIZES.indexOf("medium"));
+  readonly feats = bitsWhere(
+    PLAYED_FEATS,
+    (feat) => this.block.feats.includes(feat) && !(feat === "spring-attack" && this.block.heavyArmor),
+  );
+  readonly sorts = maskOf(SORT, this.block.tags);
+  readonly wary = maskOf(SORT, this.block.wary);
+  readonly immune = maskOf(DANGER, this.block.immune);
+  readonly vulnerable = maskOf(DANGER, this.block.vulnerable);
+  readonly sr = byDanger(this.block.sr);
+  readonly saveBonus = byDanger(this.block.saveBonus);
+  readonly resists = byDanger(this.block.resists);
+  readonly favored = new ByMask(SORTS, this.block.favored);
+  readonly dr = this.block.dr?.amount ?? 0;
+  readonly drPlus = this.block.dr?.plus ?? FOR_GOOD;
+  readonly shrugs = this.block.shrugs ?? 0;
+  readonly halvesBlunt = this.block.halvesBlunt ?? false;
   readonly regeneration: number;
-  readonly sneakAttack: number;
-  readonly keepsDex: boolean;
-  readonly rage: number;
-  readonly smite: number;
-  readonly bloodline: number;
-  readonly wrath: boolean;
-  readonly shadowForm: boolean;
-  readonly hasAura: boolean;
+  readonly sneakAttack = this.block.sneakAttack ?? 0;
+  readonly keepsDex = this.block.uncannyDodge !== undefined;
+  readonly rage = this.block.rage ?? 0;
+  readonly smite = this.block.smite ?? 0;
+  readonly bloodline = this.block.bloodline ?? 0;
+  readonly wrath = this.block.wrath ?? false;
+  readonly shadowForm = this.block.shadowForm ?? false;
+  readonly hasAura = Boolean(this.block.heartens || this.block.heartensAll || this.block.wardsEvil);
   readonly melee: readonly Weapon[];
   readonly ranged: Weapon | null;
   readonly rearAttack: Weapon | null;
@@ -240,48 +216,15 @@ export class Kind {
   /** The mean damage of a full attack that all hits. */
   readonly menace: number;
 
-  constructor(plain: Block, causeNamed: (name?: string) => Cause, { inWater }: Scene) {
-    const block = withBlood(plain);
+  /** `block` already has what its blood abilities add. */
+  constructor(
+    readonly block: Block,
+    causeNamed: (name?: string) => Cause,
+    { inWater }: Scene,
+  ) {
     const { specials, casting } = block;
-    this.block = block;
     this.cause = causeNamed();
-    this.hd = block.hd;
-    this.str = block.str;
-    this.dex = block.dex;
-    this.con = block.con;
-    this.ac = block.ac;
-    this.touchAc = block.touchAc;
-    this.dexAc = block.dexAc;
-    this.saves = [block.fort, block.ref, block.will];
-    this.initiative = block.initiative;
-    this.speed = block.speed;
-    this.reach = block.reach;
-    this.baseAttack = block.baseAttack;
-    this.sizeModifier = sizeModifier(block.size);
-    this.twoWeapons = block.twoWeapons ?? 0;
-    this.room = 8 + 4 * Math.max(0, SIZES.indexOf(block.size) - SIZES.indexOf("medium"));
-    this.feats = bitsWhere(PLAYED_FEATS, (feat) => block.feats.includes(feat) && !(feat === "spring-attack" && block.heavyArmor));
-    this.sorts = maskOf(SORT, block.tags);
-    this.wary = maskOf(SORT, block.wary);
-    this.immune = maskOf(DANGER, block.immune);
-    this.vulnerable = maskOf(DANGER, block.vulnerable);
-    this.sr = byDanger(block.sr);
-    this.saveBonus = byDanger(block.saveBonus);
-    this.resists = byDanger(block.resists);
-    this.favored = new ByMask(SORTS, block.favored);
-    this.dr = block.dr?.amount ?? 0;
-    this.drPlus = block.dr?.plus ?? FOR_GOOD;
-    this.shrugs = block.shrugs ?? 0;
-    this.halvesBlunt = block.halvesBlunt ?? false;
     this.regeneration = block.regeneratesOnlyInWater && !inWater ? 0 : (block.regeneration ?? 0);
-    this.sneakAttack = block.sneakAttack ?? 0;
-    this.keepsDex = block.uncannyDodge !== undefined;
-    this.rage = block.rage ?? 0;
-    this.smite = block.smite ?? 0;
-    this.bloodline = block.bloodline ?? 0;
-    this.wrath = block.wrath ?? false;
-    this.shadowForm = block.shadowForm ?? false;
-    this.hasAura = Boolean(block.heartens || block.heartensAll || block.wardsEvil);
 
     const slots = casting?.slots ?? [];
     const poolOf = ({ name, shares = name }: Special): number => slots.length + specials.findIndex((other) => other.name === shares);
