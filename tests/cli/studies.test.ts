@@ -8,6 +8,12 @@ const DUEL = referenceCase("duel-plain");
 write("duel.json", DUEL);
 write("party.json", { party: PLAIN_PARTY.party });
 
+test("compare starts another variant where a path comes again in another spelling", async () => {
+  const sets = ["--set", "foes.0.count=2", "--set", "foes.orcs.count=3"];
+  const { differences } = await json("compare", "--party", "warrior", "--foes", "orc", ...sets, "--fights", "20");
+  expect(differences.map(({ name }) => name)).toEqual(["foes.0.count=2", "foes.orcs.count=3"]);
+});
+
 test("compare takes rules files, scenarios, modules, changes and --set, each as a variant", async () => {
   write("calm.yaml", "name: Calm\nrules: { escalation: off }");
   write("twin.json", DUEL);
