@@ -1,4 +1,4 @@
-// All that the lab knows of a game.
+// The interface between the lab and a game system.
 
 import type { z } from "zod";
 import type { Catalogue } from "./catalogue.ts";
@@ -39,7 +39,7 @@ export interface Example {
   fight: number;
 }
 
-/** What a finished tally shows that is no estimate. */
+/** What a finished tally shows besides its estimates. */
 export interface Findings {
   examples: Example[];
   warnings: string[];

@@ -139,7 +139,7 @@ export async function runTune(subject: Subject, runner: Runner, options: TuneOpt
       ));
 
   const tuned = subjectAt(subject, range, found.best);
-  // The target may be no headline, so the usual number is played in full.
+  // The target may not be a headline rate, so the usual number is played in full.
   const usual = (options.fights ?? options.precision) === undefined ? usualFights(tuned.loaded.scenario) : undefined;
   const fresh = await runFight(tuned.loaded, study, { fights: options.fights ?? usual, precision: options.precision, seed: study.seed });
   const metrics = {

@@ -105,9 +105,9 @@ export function merged(
   const monsters = [...kept];
   const newNames: string[] = [];
   const nameless = (monster: MonsterEntry): MonsterEntry => patched(monster, { id: undefined, name: undefined });
-  // What is leaned on comes first, so that its new name is known to whatever leans on it.
-  const leanings = added.map((monster) => neededBy(monster, added).length);
-  const order = [...added.keys()].sort((a, b) => leanings[a] - leanings[b]);
+  // A monster comes before those that depend on it, so that they learn its new name.
+  const dependencies = added.map((monster) => neededBy(monster, added).length);
+  const order = [...added.keys()].sort((a, b) => dependencies[a] - dependencies[b]);
   const current = (at: number, file = guest): MonsterEntry => (file.bestiary ?? [])[at];
   for (const at of order) {
     const monster = current(at);

@@ -3,7 +3,7 @@
 import type { Path } from "../errors.ts";
 import { InputError } from "../errors.ts";
 import type { Spec } from "../fights/specs.ts";
-import type { Assumptions, Resolution, Scenario } from "../system.ts";
+import type { Resolution, Scenario } from "../system.ts";
 import type { Measures, MetricSpec } from "../tally/measures.ts";
 
 export const CREDIT = "Birthright's rules are from the unofficial d20 conversion edited by Travis Doom and Mike Spehar (2001).";
@@ -29,10 +29,6 @@ export function measuresOf(metrics: Record<string, Metric>, breakdowns: Record<s
 
 export function refuseModule(system: string, module: object | undefined): void {
   if (module !== undefined) throw new InputError(`${system} takes no rules module`);
-}
-
-export function sectionsOf(sections: Readonly<Record<string, Assumptions["items"]>>): Assumptions[] {
-  return Object.entries(sections).flatMap(([heading, items]) => (items.length === 0 ? [] : [{ heading, items }]));
 }
 
 /** An error for each key under `path` that has a message. A key of digits is a place in a list. */

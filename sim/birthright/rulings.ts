@@ -1,5 +1,5 @@
 import { changedSettings, number, options, type Switches, yesOrNo } from "../switches.ts";
-import type { Assumptions, Ruling } from "../system.ts";
+import type { Ruling } from "../system.ts";
 
 type Basis = NonNullable<Ruling["basis"]>;
 
@@ -19,15 +19,6 @@ export const invented = switchesWith("invented");
 /** A value that no switch changes, listed because the book does not plainly give it. */
 export function fixed(key: string, basis: Basis, page: string, value: string, about: string): Ruling {
   return { key, page, default: value, alternatives: [], about, basis };
-}
-
-export function rulingItems(switches: Switches, rules: object): Assumptions["items"] {
-  const changed = new Map(changedSettings(switches, rules));
-  const usual = Object.entries(rules).flatMap(([key, value]) => (changed.has(key) ? [] : [`${key}: ${value}`]));
-  return [
-    ...[...changed].map(([key, value]) => ({ term: key, text: `${value}, in place of ${switches[key].fallback}. ${switches[key].about}` })),
-    { term: "Defaults", text: `${usual.join("; ")}. Some are inferred or invented, as havenlab rulings marks them.` },
-  ];
 }
 
 /** Only the rulings are filled in by a Birthright schema, so only they need leaving out again. */

@@ -33,14 +33,13 @@ export interface Recruit {
 }
 
 export class Unit {
-  readonly kind: Kind;
-  readonly name: string;
-  readonly dice: Dice;
-  readonly inCastle: boolean;
-  readonly garrison: boolean;
-  readonly spell: number;
-  readonly leads: boolean;
-  private readonly damage: number;
+  readonly kind = this.recruit.kind;
+  readonly name = this.recruit.name;
+  readonly dice = this.recruit.dice;
+  readonly inCastle = this.recruit.inCastle ?? false;
+  readonly garrison = this.recruit.garrison ?? false;
+  readonly spell = this.recruit.spell ?? 0;
+  readonly leads = this.recruit.leads ?? false;
   /** A bit for each area that touches its reserve, and for each that it may stand in. */
   gates = 0;
   allowed = 0;
@@ -75,18 +74,9 @@ export class Unit {
   shaken = false;
 
   constructor(
-    { kind, name, dice, damage = 0, inCastle = false, garrison = false, spell = 0, leads = false }: Recruit,
+    private readonly recruit: Recruit,
     readonly side: number,
-  ) {
-    this.kind = kind;
-    this.name = name;
-    this.dice = dice;
-    this.damage = damage;
-    this.inCastle = inCastle;
-    this.garrison = garrison;
-    this.spell = spell;
-    this.leads = leads;
-  }
+  ) {}
 
   get hitsLeft(): number {
     return this.area === GONE ? 0 : this.kind.hits - this.taken;
@@ -94,7 +84,7 @@ export class Unit {
 
   reset(): void {
     this.area = RESERVE;
-    this.taken = this.damage;
+    this.taken = this.recruit.damage ?? 0;
     this.fate = FATE.standing;
     this.routed = this.fallsBack = this.shaken = false;
     this.nextSpell = this.wounds = 0;

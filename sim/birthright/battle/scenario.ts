@@ -20,7 +20,7 @@ export interface Terrain {
   line?: (typeof LINES)[number];
 }
 
-/** Each skill is its whole bonus, and absent if the commander lacks it. It rides with the dearest unit by default. */
+/** Each skill is its whole bonus, and absent if the commander lacks it. It rides with the most expensive unit by default. */
 export type Commander = z.output<typeof commanderSchema>;
 
 export interface Orders {

@@ -1,7 +1,8 @@
+import { rulingItems, sectionsOf } from "../../assumptions.ts";
 import { capitalised, listed, signed } from "../../names.ts";
 import type { Assumptions, GameSystem } from "../../system.ts";
-import { CREDIT, refuseModule, sectionsOf } from "../common.ts";
-import { conciseOf, rulingItems } from "../rulings.ts";
+import { CREDIT, refuseModule } from "../common.ts";
+import { conciseOf } from "../rulings.ts";
 import { unitShorthand } from "../units/schema.ts";
 import { troopsItem } from "../units/words.ts";
 import type { BattleEvent } from "./events.ts";

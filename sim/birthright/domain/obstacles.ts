@@ -137,7 +137,7 @@ const LASTING: Obstacles = {
   },
 };
 
-/** Obstacles that depend on a level or a number, which a sweep may well pass through. */
+/** Obstacles that depend on a level or a number, which a sweep may change. */
 const PASSING: Obstacles = {
   "rule-province"(own, { to = Infinity }, places) {
     const ruled = places.filter((where) => own.mayHave("province", where));

@@ -8,11 +8,11 @@ import type { DomainScenario, RegentSpec } from "./scenario.ts";
 
 export function policyLine(regent: RegentSpec): string {
   const { policy, priorities = [], bid } = regent;
-  const own = priorities.map(({ do: deed, ...limits }) => {
+  const own = priorities.map(({ do: action, ...limits }) => {
     const said = Object.entries(limits).map(([key, value]) =>
       value === true ? key : key === "unit" || key === "type" ? value : `${key} ${value}`,
     );
-    return said.length === 0 ? deed : `${deed} (${said.join(", ")})`;
+    return said.length === 0 ? action : `${action} (${said.join(", ")})`;
   });
   const plan = [...own, ...(policy === undefined ? [] : [policy])].join(", then ") || "idle";
   return `${plan}, with ${taxOf(regent) === "none" ? "no" : taxOf(regent)} tax${bid ? ` and bids of up to ${bid} RP` : ""}`;

@@ -1,7 +1,8 @@
+import { rulingItems, sectionsOf } from "../../assumptions.ts";
 import type { Assumptions, GameSystem } from "../../system.ts";
 import { commanderLine } from "../battle/system.ts";
-import { CREDIT, refuseModule, sectionsOf } from "../common.ts";
-import { conciseOf, rulingItems } from "../rulings.ts";
+import { CREDIT, refuseModule } from "../common.ts";
+import { conciseOf } from "../rulings.ts";
 import { unitShorthand } from "../units/schema.ts";
 import { armyLine } from "../units/words.ts";
 import type { DomainEvent } from "./events.ts";

@@ -2,7 +2,7 @@
 import { attempt, PERSONALLY } from "./checks.ts";
 import { removeHolding } from "./land.ts";
 import { setLoyalty } from "./loyalty.ts";
-import { type Company, nameOf, type Realm, type Regent } from "./realm.ts";
+import { nameOf, type Realm, type Regent } from "./realm.ts";
 import { GB, knightsSupported, maintenanceFor, REBELLIOUS } from "./tables.ts";
 import { endCampaign } from "./war.ts";
 
@@ -18,7 +18,7 @@ interface Bill {
 
 export function spareKnights(realm: Realm, regent: Regent): number {
   const supported = realm.provincesOf(regent).reduce((sum, { level }) => sum + knightsSupported(level), 0);
-  return supported - regent.army.filter(({ kind }) => kind.card.family === "knights" && !kind.card.traits.includes("mercenary")).length;
+  return supported - regent.army.filter(({ kind }) => kind.card.family === "knights" && !kind.mercenary).length;
 }
 
 function lose(realm: Realm, regent: Regent, what: string, loss: () => void): Bill["payPart"] {
@@ -72,17 +72,16 @@ function fortBills(realm: Realm, regent: Regent): Bill[] {
 
 /** Regulars first, and mercenaries last. Knights beyond those that the realm supports cost double. */
 function armyBills(realm: Realm, regent: Regent): Bill[] {
-  const isHired = ({ kind }: Company): boolean => kind.card.traits.includes("mercenary");
   let excess = -spareKnights(realm, regent);
   return regent.army
-    .toSorted((a, b) => Number(isHired(a)) - Number(isHired(b)))
+    .toSorted((a, b) => Number(a.kind.mercenary) - Number(b.kind.mercenary))
     .map((company) => {
       const { upkeep, card } = company.kind;
-      const gold = Math.round(GB * (upkeep + (card.family === "knights" && !isHired(company) && excess-- > 0 ? card.upkeep : 0)));
+      const gold = Math.round(GB * (upkeep + (card.family === "knights" && !company.kind.mercenary && excess-- > 0 ? card.upkeep : 0)));
       const leaves = lose(realm, regent, `a unit of ${card.name}`, () => regent.army.splice(regent.army.indexOf(company), 1));
       const payPart = (left: number): number => {
         const regency = Math.ceil((RP_FOR_A_BAR * (gold - left)) / GB);
-        if (isHired(company) || regency > regent.regency) return leaves(left);
+        if (company.kind.mercenary || regency > regent.regency) return leaves(left);
         regent.regency -= regency;
         realm.events?.push({ type: "default", who: regent.name, what: `a unit of ${card.name}`, regency });
         return left;

@@ -1,8 +1,8 @@
 // Stat blocks and a skirmish's assumptions, in words.
+
+import { rulingItems, sectionsOf } from "../../assumptions.ts";
 import { capitalised, counted, listed, signed, titleCase } from "../../names.ts";
 import type { Assumptions } from "../../system.ts";
-import { sectionsOf } from "../common.ts";
-import { rulingItems } from "../rulings.ts";
 import { attackLine } from "./bestiary/attack-line.ts";
 import { traitsOf } from "./bestiary/traits.ts";
 import { type Block, SAVES, SCORES } from "./block.ts";

@@ -43,6 +43,7 @@ export interface Kind {
   unchargeable: boolean;
   artillery: boolean;
   scout: boolean;
+  mercenary: boolean;
   /** It would rather shoot than close. */
   shooter: boolean;
   /** In GB: its muster and its training. */
@@ -98,6 +99,7 @@ export function kindOf(card: UnitStats, improvements: readonly Improvement[], ru
     unchargeable: card.traits.includes("unchargeable"),
     artillery: card.traits.includes("artillery"),
     scout: card.traits.includes("scout") || more("scout") > 0,
+    mercenary: card.traits.includes("mercenary"),
     shooter: missile.length > 0 && missile[0] > melee[0],
     price: card.muster + improvements.length,
     upkeep: card.upkeep + (counted === 0 ? 0 : 1 + (counted - 1) / 2),

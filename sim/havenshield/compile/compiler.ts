@@ -42,7 +42,7 @@ export class Compiler {
   readonly scene: number;
   /** What harms the party, which results report on. */
   readonly causes: Cause[] = [];
-  /** Its own magic going wrong, and the creatures that such magic releases. */
+  /** The party's botched spells, and the creatures that they release. */
   readonly ownMagic = causeAt(OWN_MAGIC, "The party", "its own magic");
   readonly released = causeAt(RELEASED, "The party", "what its magic let loose");
   /** A bit for each trigger that those who come to the fight answer. */

@@ -18,7 +18,7 @@ const OWNER_IDS = [...CLASS_IDS, ...DESCRIPTOR_IDS, ...RACE_IDS, "dwarf", "elf"]
 const ACTION_FIELDS = optionals({
   /** A Full Action, unless given. */
   takes: choice(ACTION_COSTS),
-  /** It is no action on a turn, but an answer to these. */
+  /** It is a reaction to these, and not an action on a turn. */
   reaction: words(choice(REACTIONS)),
   if: guardSchema,
   /** One roll, against a DN or against each target. A spell's adds KNO and MAG, and any other only `bonus`. */

@@ -53,7 +53,7 @@ export const heal: EffectEntry<{ heal: Amount; dice?: DiceWord; beyondMax?: bool
 export const revive: EffectEntry<{ revive: true }> = {
   schema: ({ fields, literal }) => fields({ revive: literal(true) }),
   compile: () => (fight, _, subject) => raise(fight, subject, 1),
-  // One who rises with 1 health gets a turn or so, and takes a blow meant for another.
+  // A revived character gets about one turn, and takes one attack meant for another.
   worth: () => (fight, _, subject) => {
     const { mark, theirs, rate } = fight.policy.outlook;
     if (fight.ended || mark === null) return WORTH_OF_A_RESOURCE;

@@ -15,7 +15,7 @@ function rungOf(fight: Fight, owner: Combatant, base: number, climbs: boolean): 
 }
 
 export interface DiceReader {
-  /** Throws dice, if none lie on the table. */
+  /** Rolls new dice, unless those of the roll just made are there to be read. */
   rolled(fight: Fight, owner: Combatant, harms: Combatant | null): number;
   mean(fight: Fight, owner: Combatant, harms: Combatant | null): number;
   /** Of the last reading. */

@@ -109,7 +109,7 @@ export const scene: EffectEntry<{ scene: SceneTag }> = {
       refresh(fight, fight.everyone[index]);
     }
   },
-  // Light, to those who cannot see.
+  // Only light is valued, for each ally who cannot see.
   worth: () => (fight, owner) => {
     const { outlook } = fight.policy;
     let worth = 0;

@@ -1,5 +1,6 @@
 // What a result rests on, for reports.
 
+import { rulingItems, sectionsOf } from "../../assumptions.ts";
 import { capitalised, counted, listed, titleCase } from "../../names.ts";
 import type { Assumptions } from "../../system.ts";
 import type { Monster } from "../bestiary/monster.ts";
@@ -9,7 +10,7 @@ import { POWER_LISTS } from "../powers/power.ts";
 import { Rulebook } from "../powers/rulebook.ts";
 import type { Group, HavenshieldScenario } from "../scenario.ts";
 import type { CharacterEntry } from "../schema/characters.ts";
-import { RULINGS } from "../schema/rulings.ts";
+import { SWITCHES } from "../schema/rulings.ts";
 import type { Priority } from "../tactics/orders.ts";
 import { DEFAULT_ROUNDS } from "../terms/hazards.ts";
 import { SCENES } from "../terms/scene.ts";
@@ -91,39 +92,24 @@ export function assumptionsOf(scenario: HavenshieldScenario): Assumptions[] {
   const { party, allies, foes, encounters, bestiary, tactics, rules, overrides, start } = scenario;
   const book = new Rulebook(scenario);
   const conditions = start?.conditions?.map(({ who, is }) => `${who} is ${is.condition}`);
-  const chosen: Readonly<Record<string, unknown>> = rules;
-  const changed = RULINGS.filter((ruling) => chosen[ruling.key] !== ruling.default);
-  const usual = Object.fromEntries(RULINGS.filter((ruling) => !changed.includes(ruling)).map((ruling) => [ruling.key, ruling.default]));
-  const sections: Assumptions[] = [
-    { heading: "Party", items: party.map((entry) => character(entry, book)) },
-    { heading: "Allies", items: creatures(allies) },
-    { heading: "Foes", items: creatures(foes) },
-    ...(encounters ?? []).map((encounter, index) => ({
-      heading: `Encounter ${index + 1}: ${encounter.name}`,
-      items: [...creatures(encounter.foes), ...place(encounter), { term: "Rest afterwards", text: encounter.rest }],
-    })),
-    { heading: "The fight so far", items: leaves({ ...start, conditions }, "") },
-    {
-      heading: "Homebrew",
-      items: POWER_LISTS.flatMap((key) => scenario[key] ?? []).map((power) => ({ term: power.name, text: describePower(power) })),
-    },
-    { heading: "Overrides", items: leaves(overrides, "") },
-    { heading: "May join the fight", items: creatures(bestiary.filter(({ id }) => !foes.some((foe) => foe.id === id))) },
-    {
-      heading: "Scene and tactics",
-      items: [
-        ...(encounters === undefined ? place(scenario) : []),
-        { term: "Party tactics", text: settings(tactics.party) },
-        { term: "Foe tactics", text: settings(tactics.foes) },
-      ],
-    },
-    {
-      heading: "Rulings",
-      items: [
-        ...changed.map(({ key, about, default: fallback }) => ({ term: key, text: `${chosen[key]}, in place of ${fallback}. ${about}` })),
-        { term: "Defaults", text: settings(usual) },
-      ],
-    },
-  ];
-  return sections.filter(({ items }) => items.length > 0);
+  const day = (encounters ?? []).map((encounter, index) => [
+    `Encounter ${index + 1}: ${encounter.name}`,
+    [...creatures(encounter.foes), ...place(encounter), { term: "Rest afterwards", text: encounter.rest }],
+  ]);
+  return sectionsOf({
+    Party: party.map((entry) => character(entry, book)),
+    Allies: creatures(allies),
+    Foes: creatures(foes),
+    ...Object.fromEntries(day),
+    "The fight so far": leaves({ ...start, conditions }, ""),
+    Homebrew: POWER_LISTS.flatMap((key) => scenario[key] ?? []).map((power) => ({ term: power.name, text: describePower(power) })),
+    Overrides: leaves(overrides, ""),
+    "May join the fight": creatures(bestiary.filter(({ id }) => !foes.some((foe) => foe.id === id))),
+    "Scene and tactics": [
+      ...(encounters === undefined ? place(scenario) : []),
+      { term: "Party tactics", text: settings(tactics.party) },
+      { term: "Foe tactics", text: settings(tactics.foes) },
+    ],
+    Rulings: rulingItems(SWITCHES, rules),
+  });
 }

@@ -7,7 +7,7 @@ import { appraisal, engagementWorth, shotWorth } from "./appraise.ts";
 
 /** What any fight is worth to a side that must win the field, so that it takes poor odds too. */
 const EAGERNESS = 1.2;
-/** The cost of each round spent getting there. It grows as rounds pass with no hit, so that nobody dances for ever. */
+/** The cost of each round spent getting there. It grows as rounds pass with no hit, so that units do not circle for ever. */
 const DELAY = 0.25;
 /** An enemy that a friend has engaged is worth waiting beside. */
 const TAKEN = 0.6;

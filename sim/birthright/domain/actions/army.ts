@@ -43,7 +43,7 @@ function canKeep(realm: Realm, regent: Regent, upkeep: number): boolean {
 }
 
 function enlist(realm: Realm, regent: Regent, kind: Kind, count: number, gold: number, home: Province | null): void {
-  const readyIn = realm.month + (kind.card.traits.includes("mercenary") ? 0 : 1);
+  const readyIn = realm.month + (kind.mercenary ? 0 : 1);
   for (let unit = 0; unit < count; unit++) regent.army.push(companyOf({ kind }, readyIn, home));
   regent.gold -= gold;
   regent.bill += Math.round(GB * count * kind.upkeep);
@@ -77,7 +77,7 @@ export const muster: ActionHandler = (realm, regent, priority) => {
       continue;
     }
     while (province.mustered < province.level && wanted(1)) {
-      const doubled = kind.card.family === "knights" && !kind.card.traits.includes("mercenary") && spareKnights(realm, regent) <= 0;
+      const doubled = kind.card.family === "knights" && !kind.mercenary && spareKnights(realm, regent) <= 0;
       const { gold, regency } = costOf({ where: province, gold: (doubled ? 2 : 1) * kind.price, regency: 0 });
       if (gold > spareGold(regent) || regency > regent.regency) break;
       regent.regency -= regency;

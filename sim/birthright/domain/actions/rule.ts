@@ -6,7 +6,7 @@ import type { Priority } from "../scenario.ts";
 import { HOLDINGS, type HoldingType, REBELLIOUS } from "../tables.ts";
 import { type ActionHandler, friendlyLand, friendlyLevels, hostileLand, hostileLevels, isWithin } from "./common.ts";
 
-function mayRaise(realm: Realm, contested: boolean): boolean {
+export function mayRaise(realm: Realm, contested: boolean): boolean {
   return !contested || realm.rules.contestedRecovery === "clears-and-raises";
 }
 

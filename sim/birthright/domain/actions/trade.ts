@@ -1,9 +1,11 @@
 // Rule Trade Route, p. 44.
+
 import { type Actor, attempt, attemptEach } from "../checks.ts";
 import { topLevelOf } from "../land.ts";
 import { type Holding, type Province, type Realm, type Regent, type Route, routeName } from "../realm.ts";
 import { routesAllowed } from "../tables.ts";
 import { type ActionHandler, friendlyLevels, hostileLevels, isWithin } from "./common.ts";
+import { mayRaise } from "./rule.ts";
 
 const SEAPORT_LEVEL = 4;
 
@@ -27,7 +29,7 @@ function routeCheck(realm: Realm, route: Route, level: number, actor: Actor): bo
 }
 
 export function tryRoute(realm: Realm, route: Route, actor: Actor): boolean {
-  const raises = route.level < topLevelOf(route) && (!route.contested || realm.rules.contestedRecovery === "clears-and-raises");
+  const raises = route.level < topLevelOf(route) && mayRaise(realm, route.contested);
   const level = route.level + Number(raises);
   const passed = routeCheck(realm, route, level, actor);
   if (passed) {

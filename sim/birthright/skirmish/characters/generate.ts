@@ -21,7 +21,7 @@ const WORTH: Readonly<Record<Style, Partial<Scores>>> = {
   finesse: { dex: 14, con: 6, str: 4 },
   caster: { con: 6, dex: 5 },
 };
-/** One of these is half again as dear to a character, so that two of a class differ. */
+/** Each character values one of these half as much again, so that two of a class differ. */
 const LEANINGS: readonly Score[] = ["str", "dex", "con", "wis"];
 /** p. 16. Of two, the one that fights. */
 const HEIGHTENED: Partial<Record<Derivation, readonly Score[]>> = {

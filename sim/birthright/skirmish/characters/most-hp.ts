@@ -21,7 +21,7 @@ function bloodVariants(entry: CharacterEntry): CharacterEntry[] {
     .filter((variant) => derivationsFor(variant).length > 0);
 }
 
-/** Under the kindest rulings, so that trying another ruling never makes a scenario wrong. The search stops once it finds `enough`. */
+/** Under the rulings that give the most, so that trying another ruling never makes a scenario wrong. The search stops once it finds `enough`. */
 export function mostHitPoints(entry: CharacterEntry, rules: SkirmishRules, enough = Infinity): number {
   if (entry.hp !== undefined) return entry.hp;
   const kindest = { ...rules, levelAdjustment: false, revisedRanger: false };

@@ -40,7 +40,6 @@ export function spend(fight: Fight, who: Combatant, power: Power): boolean {
   return !spoiled;
 }
 
-/** Whether the power can affect the target at all. */
 export function affects(power: Power, target: Combatant): boolean {
   const { kind } = target;
   const { only, maxHd = Infinity } = power.special;
@@ -144,7 +143,7 @@ export function applyPower(fight: Fight, who: Combatant, target: Combatant, powe
   if (power.later !== null) target.doses.push({ round: fight.round + A_MINUTE, power, from: who });
   if (saved || target.state === DEAD) return;
   const outcome = power.outcomeFor(target.kind.hd);
-  // A passing condition fells nobody, so an earlier wound keeps the blame.
+  // A temporary condition drops nobody, so the earlier wound stays the cause.
   if (power.special.drain !== undefined || (outcome !== null && outcome.timer < 0)) recordHarmSource(target, who, power.cause);
   if (power.special.drain !== undefined) drain(fight, target, power.special.drain, power.points?.roll(who.dice) ?? amount);
   if (outcome !== null) inflict(fight, who, target, power, outcome);
