@@ -83,10 +83,10 @@ export class Compiler {
 
   characterOf(entry: CharacterEntry): CompiledCharacter {
     const key = JSON.stringify(entry);
-    const { blueprint, kindOf } = this.entries.get(key) ?? compileCharacter(this, entry);
+    const known = this.entries.get(key) ?? compileCharacter(this, entry);
     if (this.entries.size === MOST_ENTRIES) this.entries.clear();
-    this.entries.set(key, { entry, blueprint, kindOf });
-    return { entry, blueprint, kindOf };
+    this.entries.set(key, known);
+    return { ...known, entry };
   }
 
   scopeOf(kind: Kind, cause = kind.attackCause): Scope {
@@ -113,8 +113,7 @@ export class Compiler {
     if (known !== undefined) return known;
     const kind = base.extended((extended) => add(this.scopeOf(extended)));
     kind.number = ++this.characterKinds;
-    kind.modifiesIncomingDamage = kind.resists.length > 0;
-    kind.hasPowers = kind.options.length + kind.stocks.length > 0;
+    kind.finish();
     this.kinds.friend.set(`${base.number} ${key}`, kind);
     return kind;
   }
@@ -168,8 +167,6 @@ export class Compiler {
     // Now, so that whatever its spells summon is among the causes.
     for (const option of kind.options) option.byLevel[kind.casterLevel] = this.actionOf(kind, option, kind.casterLevel);
 
-    kind.modifiesIncomingDamage = kind.resists.length > 0 || kind.heads !== null;
-    kind.hasPowers = kind.options.length > 0;
     for (const attack of kind.attacks) {
       attack.varies = this.rules.sizeEdges === "both" || kind.boosts.attk.length > 0 || kind.edgeTraits.length > 0 || attack.range > 0;
       attack.simple =
@@ -177,11 +174,13 @@ export class Compiler {
         !attack.ignoresAp &&
         kind.boosts.damage.length === 0 &&
         this.rules.escalationApplies !== "first-attack" &&
-        this.rules.fatalBlows !== "both";
+        this.rules.fatalBlows !== "both" &&
+        this.rules.sizeEdges !== "both";
       kind.deals |= attack.tags;
       if (attack.range > 0) kind.tags |= IS.archer | IS.shooting;
     }
     for (const { rules } of abilities) kind.deals |= rules.reduce((tags, rule) => tags | tagsDealtBy(rule.do), 0);
+    kind.finish();
     if (!this.sealed) {
       this.anyResists ||= kind.resists.length > 0;
       this.triggers |= kind.triggers;

@@ -62,13 +62,18 @@ function compileLoadout(compiler: Compiler, entry: CharacterEntry, blueprint: Bl
   }, compiler.character);
 }
 
-/** A number for each choice of level, descriptor, class, race and gift. */
-function keyOf({ level, descriptor, class: calling, race, minorItem }: Sheet): number {
-  const build = (level * (DESCRIPTOR_IDS.length + 1) + (descriptor?.number ?? 0)) * CLASS_IDS.length + calling.index;
-  return (build * RACE_IDS.length + race.index) * (MINOR_ITEMS.length + 1) + minorItem + 1;
+const BUILDS = (DESCRIPTOR_IDS.length + 1) * CLASS_IDS.length * RACE_IDS.length * (MINOR_ITEMS.length + 1);
+
+/** A number below `BUILDS` for each choice of descriptor, class, race and gift. */
+function buildOf({ descriptor, class: calling, race, minorItem }: Sheet): number {
+  return (
+    (((descriptor?.number ?? 0) * CLASS_IDS.length + calling.index) * RACE_IDS.length + race.index) * (MINOR_ITEMS.length + 1) +
+    minorItem +
+    1
+  );
 }
 
-/** Whether they have the same items. With the same key too, they have the same powers. */
+/** Whether they have the same items. With the same level and build too, they have the same powers. */
 function carriesTheSame(a: Sheet, b: Sheet): boolean {
   const sameWear = (one: Armor | Shield, other: Armor | Shield): boolean => one === other || !(one.magic || other.magic);
   return (
@@ -82,13 +87,23 @@ function carriesTheSame(a: Sheet, b: Sheet): boolean {
 
 export function compileCharacter(compiler: Compiler, entry: CharacterEntry): CompiledCharacter {
   const blueprint = blueprintOf(entry, compiler.book, compiler.rules.startingHealth === "maximum");
-  const known = new Map<number, { sheet: Sheet; kind: Kind }>();
-  function kindOf(sheet: Sheet): Kind {
-    const found = known.get(keyOf(sheet));
-    if (found !== undefined && carriesTheSame(found.sheet, sheet)) return found.kind;
-    const kind = compileLoadout(compiler, entry, blueprint, sheet);
-    known.set(keyOf(sheet), { sheet: new Sheet().copy(sheet), kind });
-    return kind;
-  }
-  return { entry, blueprint, kindOf };
+  const generated = Array<Kind | null>(BUILDS).fill(null);
+  const given = new Map<number, { sheet: Sheet; kind: Kind }>();
+  return {
+    entry,
+    blueprint,
+    kindOfGenerated(sheet) {
+      const build = buildOf(sheet);
+      generated[build] ??= compileLoadout(compiler, entry, blueprint, sheet);
+      return generated[build];
+    },
+    kindOf(sheet) {
+      const key = sheet.level * BUILDS + buildOf(sheet);
+      const known = given.get(key);
+      if (known !== undefined && carriesTheSame(known.sheet, sheet)) return known.kind;
+      const kind = compileLoadout(compiler, entry, blueprint, sheet);
+      given.set(key, { sheet: new Sheet().copy(sheet), kind });
+      return kind;
+    },
+  };
 }

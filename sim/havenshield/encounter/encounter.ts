@@ -34,6 +34,8 @@ export interface CompiledCharacter {
   blueprint: Blueprint;
   /** The kind that carries the powers and items of a sheet. */
   kindOf(sheet: Sheet): Kind;
+  /** The same, but quicker, for a sheet just as the blueprint generated it. */
+  kindOfGenerated(sheet: Sheet): Kind;
 }
 
 /** A fight in progress, with everyone by slot. */

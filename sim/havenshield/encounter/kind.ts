@@ -1,6 +1,8 @@
 import type { Monster } from "../bestiary/monster.ts";
 import type { Compiler } from "../compile/compiler.ts";
 import { TRIGGERS } from "../terms/ability-words.ts";
+import { ON_HIT_OR_CRIT } from "../terms/moments.ts";
+import { HARM } from "../terms/tags.ts";
 import type { Attack, Boost, Cause, CompiledModifier, EdgeTrait, FiringRule, Resist, Step } from "./abilities.ts";
 import type { Option, Stock } from "./option.ts";
 
@@ -131,6 +133,9 @@ export class Kind {
   refillsEachRound = false;
   /** It has options or stocks. */
   hasPowers = false;
+  /** None of its abilities has a say in its turn, or in an attack on it. */
+  hasPlainTurn = true;
+  isPlainTarget = true;
   /** The level at which a stat block casts. */
   casterLevel = 1;
 
@@ -141,6 +146,18 @@ export class Kind {
     this.foe = foe;
     this.attackCause = attackCause;
     this.critCause = attackCause;
+  }
+
+  /** Works out its flags, once everything is added. */
+  finish(): void {
+    const { attacks, boosts, edgeTraits } = this;
+    this.modifiesIncomingDamage = this.resists.length > 0 || this.heads !== null;
+    this.hasPowers = this.options.length + (this.block === null ? this.stocks.length : 0) > 0;
+    this.isPlainTarget = !this.modifiesIncomingDamage && edgeTraits.length + boosts.defense.length === 0;
+    const isPlainRoutine =
+      attacks.length === 1 && attacks[0].simple && attacks[0].area + attacks[0].range + (attacks[0].tags & HARM.fire) === 0;
+    this.hasPlainTurn =
+      this.options.length + edgeTraits.length === 0 && (this.block === null ? (this.triggers & ON_HIT_OR_CRIT) === 0 : isPlainRoutine);
   }
 
   /** This with more added. They share all that they can, so that the hundreds of kinds in a generated party fit in the CPU's cache. */

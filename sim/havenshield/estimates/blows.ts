@@ -1,6 +1,6 @@
 // What an attack can be expected to do. Every figure is rough, and is used only to choose.
 import { DISADVANTAGE, type Edge, opposite, PLAIN, THROWS, waysToReach } from "../../dice/pair.ts";
-import { edgeFromSize, meanDamage } from "../rules/attack-roll.ts";
+import { edgeFromBody, meanDamage } from "../rules/attack-roll.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import type { Hero } from "../state/hero.ts";
@@ -30,10 +30,7 @@ export function usualStrike(fight: Fight, hero: Hero): Strike {
 
 export function chanceToStrike(who: Combatant, strike: Strike, target: Combatant, aim = 0, edge: Edge = PLAIN): number {
   const defense = target.hero === null ? target.current.defense : 7 + target.current.defense;
-  return chanceOf(
-    defense - strike.bonus - aim,
-    edge | strike.edge | opposite(edgeOn(target.current.edges, DEFENSE_ROLL)) | edgeFromSize(who, target),
-  );
+  return chanceOf(defense - strike.bonus - aim, edge | strike.edge | edgeFromBody(who, target));
 }
 
 /** An attack with an Attk, on a character or on a stat block. */

@@ -42,8 +42,13 @@ export function edgeFromSize(attacker: Combatant, target: Combatant): Edge {
 }
 
 /** What the target's size and state do to a roll against it (p. 47). */
+export function edgeFromBody(attacker: Combatant, target: Combatant): Edge {
+  return opposite(edgeOn(target.current.edges, DEFENSE_ROLL)) | edgeFromSize(attacker, target);
+}
+
+/** With its traits too. */
 export function edgeFromTarget(fight: Fight, attacker: Combatant, target: Combatant, tags: number): Edge {
-  let edge = opposite(edgeOn(target.current.edges, DEFENSE_ROLL)) | edgeFromSize(attacker, target);
+  let edge = edgeFromBody(attacker, target);
   if (target.kind.edgeTraits.length > 0) edge |= edgeAgainst(fight, target, attacker, tags & HARM.spell ? SPELL_ROLL : WEAPON_ROLL);
   return edge;
 }
@@ -89,7 +94,7 @@ export function attackRoll(fight: Fight, attacker: Combatant, given: Strike, tar
 }
 
 /** An Attack Roll that more may come of than its damage. */
-function settleAttack(
+export function settleAttack(
   fight: Fight,
   attacker: Combatant,
   given: Strike,

@@ -60,7 +60,7 @@ export function takeFullAction(fight: Fight, who: Combatant, hero: Hero): void {
 }
 
 /** A Warrior's Fast Action, once a fight (p. 17). */
-function healthSurge(fight: Fight, who: Combatant, hero: Hero): void {
+export function healthSurge(fight: Fight, who: Combatant, hero: Hero): void {
   const die = who.dice.die(6);
   const stamina = who.attribute(STA);
   hero.healthSurges--;

@@ -83,6 +83,7 @@ function begin(fight: Fight, source: Combatant, bearer: Combatant, condition: Co
   bearer.needsReset = true;
   bearer.conditionCount++;
   fight.inPlay.conditions++;
+  fight.inPlay.review();
   fight.inPlay.moments |= condition.moments;
   if (condition.affectsOthers) fight.inPlay.entanglements++;
   if (condition.at === "caster") source.timesConditions = source.needsReset = true;
@@ -112,6 +113,7 @@ export function endAffliction(fight: Fight, affliction: Affliction): void {
   affliction.live = false;
   bearer.conditionCount--;
   fight.inPlay.conditions--;
+  fight.inPlay.review();
   if (affliction.condition.affectsOthers) fight.inPlay.entanglements--;
   if (affliction.condition.cureDn > 0) fight.inPlay.curableConditions--;
   removeModifiersOf(affliction, bearer.modifiers);

@@ -37,11 +37,22 @@ function woundWithModifiers(fight: Fight, source: Combatant, victim: Combatant, 
   return lost;
 }
 
-function loseHealth(fight: Fight, victim: Combatant, amount: number, felt: number, tags: number, cause: Cause): number {
-  const lost = Math.min(felt, victim.health);
+/** For a victim with no condition or resistance, and harm that is not fire. */
+export function woundPlainly(fight: Fight, source: Combatant, victim: Combatant, amount: number, cause: Cause): void {
+  const lost = subtractHealth(fight, victim, amount, cause);
+  if (victim.health === 0) afterWound(fight, source, victim, lost, cause);
+}
+
+function subtractHealth({ counts }: Fight, victim: Combatant, amount: number, cause: Cause): number {
+  const lost = Math.min(amount, victim.health);
   victim.health -= lost;
-  fight.counts.healthLost[victim.camp] += lost;
-  if (victim.hero !== null) fight.counts.damage[cause.harmIndex] += lost;
+  counts.healthLost[victim.camp] += lost;
+  if (victim.hero !== null) counts.damage[cause.harmIndex] += lost;
+  return lost;
+}
+
+function loseHealth(fight: Fight, victim: Combatant, amount: number, felt: number, tags: number, cause: Cause): number {
+  const lost = subtractHealth(fight, victim, felt, cause);
   if (tags & HARM.fire) {
     victim.fireDamageTaken += lost;
     victim.needsReset = true;

@@ -7,7 +7,8 @@ import type { Fight } from "../state/fight.ts";
 import { LUCK, REACTION } from "../terms/choices.ts";
 import { DEFENSE_ROLL, edgeOn, SPELL_ROLL, WEAPON_ROLL } from "../terms/edges.ts";
 import { FATAL } from "../terms/ladder.ts";
-import { ANSWERS_ATTACKS, MOMENT, ON } from "../terms/moments.ts";
+import { UNLIMITED } from "../terms/limits.ts";
+import { ALLY_STRUCK, ANSWERS_ATTACKS, MOMENT, ON } from "../terms/moments.ts";
 import { STANDING, STATUS } from "../terms/statuses.ts";
 import { HARM } from "../terms/tags.ts";
 import { defenseOf, edgeFromSize, edgeFromTarget } from "./attack-roll.ts";
@@ -23,7 +24,7 @@ import { boosted, edgeAgainst } from "./traits.ts";
 
 export const MISS = 0;
 export const HIT = 1;
-const CRIT = 2;
+export const CRIT = 2;
 
 const AVERAGE_ROLL = 7;
 const FATAL_ESCALATION = 6;
@@ -53,7 +54,7 @@ export function strikeAt(fight: Fight, attacker: Combatant, attack: Attack, vict
   let dealt = 0;
   if (result !== MISS) {
     const plain = result === HIT && attack.onHit === null && (kind.triggers & (1 << ON.hit)) === 0;
-    dealt = plain ? landPlainly(fight, attacker, attack, victim) : resolveBlow(fight, attacker, attack, victim, result === CRIT);
+    dealt = plain ? landHit(fight, attacker, attack, victim) : resolveBlow(fight, attacker, attack, victim, result === CRIT);
   }
   fight.turn.attacksMade++;
   if (
@@ -65,8 +66,6 @@ export function strikeAt(fight: Fight, attacker: Combatant, attack: Attack, vict
     answer(fight, attacker, attack, victim, result !== MISS, dealt);
   return result !== MISS;
 }
-
-const ALLY_STRUCK = 1 << ON["ally-struck"];
 
 function answer(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant, hit: boolean, dealt: number): void {
   if (attacker.current.moments & MOMENT.attack) afflictionsOnAttacking(fight, attacker, hit);
@@ -119,6 +118,11 @@ function sundersShield(fight: Fight, victim: Combatant): boolean {
   return true;
 }
 
+/** Double 1s always fail, and are critical if the total would have failed anyway. */
+export function resultOfDefense(sum: number, needed: number): number {
+  return (sum < needed ? HIT : MISS) + (sum === 2 ? 1 : 0);
+}
+
 /** The attacker's stream throws the dice, so that its luck is the same whomever it picks. */
 function rollDefense(
   fight: Fight,
@@ -130,9 +134,8 @@ function rollDefense(
   defense: number,
 ): number {
   const roll = attacker.dice.roll(edge);
-  const sum = SUM[roll];
-  const enough = sum + defense >= attk && (victim.current.status & STATUS.helpless) === 0;
-  const result = sum > 2 ? (enough ? MISS : HIT) : enough || attack.mayCrit === false ? HIT : CRIT;
+  const rolled = resultOfDefense(SUM[roll], victim.current.status & STATUS.helpless ? UNLIMITED : attk - defense);
+  const result = attack.mayCrit === true ? rolled : Math.min(rolled, HIT);
   fight.recorder?.defenseRoll(attacker, attack, victim, roll, defense, attk, result);
   return result;
 }
@@ -163,12 +166,15 @@ function escalationBonus(fight: Fight, attacker: Combatant, attack: Attack): num
 }
 
 /** Most blows are the printed Dmg, with escalation, less AP. */
-function landPlainly(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant): number {
-  if (attack.simple === false || attacker.current.status !== 0) return landAttack(fight, attacker, attack, victim, 1, attack.cause);
-  const base = attack.damage + attacker.current.damageBonus;
-  const bonus = fight.escalation.step * attacker.kind.escalationDamage;
-  fight.recorder?.damage(base, bonus, 1, victim.current.ap);
-  return wound(fight, attacker, victim, Math.max(attack.minimum, base + bonus - victim.current.ap), attack.tags, attack.cause);
+export function plainDamage(fight: Fight, { kind }: Combatant, attack: Attack, victim: Combatant): number {
+  return Math.max(attack.minimum, attack.damage + fight.escalation.step * kind.escalationDamage - victim.current.ap);
+}
+
+function landHit(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant): number {
+  if (attack.simple === false || (attacker.current.status | attacker.current.damageBonus) !== 0)
+    return landAttack(fight, attacker, attack, victim, 1, attack.cause);
+  fight.recorder?.damage(attack.damage, fight.escalation.step * attacker.kind.escalationDamage, 1, victim.current.ap);
+  return wound(fight, attacker, victim, plainDamage(fight, attacker, attack, victim), attack.tags, attack.cause);
 }
 
 /** Returns the health lost. */

@@ -40,6 +40,7 @@ export function lineUp(fight: Fight, number: number, part = 0, party: PartyState
     if (who.camp === CAMP.foes) fight.foeHealth += who.health;
   }
   fight.checkOver();
+  fight.inPlay.review();
   if (companions) bringCompanions(fight);
   if (party !== null) applyPartyState(fight, party);
 }
@@ -92,6 +93,8 @@ function readyCharacter(fight: Fight, who: Combatant, hero: Hero, given: Sheet |
     else hero.sheet.copy(given);
     hero.hasSheet = given === undefined;
   }
+  const { character } = who.member;
+  if (isNew && character !== null) who.kind = given === undefined ? character.kindOfGenerated(hero.sheet) : character.kindOf(given);
   if (isNew || who.needsReset) takeSheet(fight, who, hero);
   else hero.reset(who.kind);
 }
@@ -99,7 +102,6 @@ function readyCharacter(fight: Fight, who: Combatant, hero: Hero, given: Sheet |
 function takeSheet(fight: Fight, who: Combatant, hero: Hero): void {
   const { sheet } = hero;
   who.restore();
-  who.kind = hero.kindOf(sheet);
   who.level = sheet.level;
   who.size = sheet.race.small ? SMALL : MAN_SIZED;
   who.back = sheet.back;

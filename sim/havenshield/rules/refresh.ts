@@ -50,6 +50,8 @@ export function refresh(fight: Fight, who: Combatant): void {
   who.current.ap = Math.max(0, who.current.ap + who.modifiers[MODIFIER.ap]);
   const speed = Math.max(who.member.mounted ? fight.encounter.mountSpeed : 0, who.current.speed + who.modifiers[MODIFIER.move]);
   who.current.speed = status & STATUS.held ? 0 : status & STATUS.slowed ? speed >> 1 : speed;
+  who.current.hasPlainTurn = kind.hasPlainTurn && (hero === null ? isUnmodified(who) : hasPlainAttack(who, hero));
+  who.current.isPlainTarget = kind.isPlainTarget && !who.current.rollsDependOnFoe;
 }
 
 function addConditions(who: Combatant): void {
@@ -175,4 +177,13 @@ function armBlast(fight: Fight, who: Combatant, hero: Hero): void {
   strike.tags = HARM.spell | HARM.magic | HARM.ranged;
   strike.range = BLAST_RANGE;
   strike.edge = edgeOn(who.current.edges, SPELL_ROLL);
+}
+
+function isUnmodified({ current }: Combatant): boolean {
+  return (current.attkBonus | current.damageBonus | edgeOn(current.edges, WEAPON_ROLL)) === 0;
+}
+
+/** With the sheet's own melee weapon in hand, there is no cause to draw another in an open melee. */
+function hasPlainAttack({ current }: Combatant, { attacks, gear, sheet }: Hero): boolean {
+  return !attacks.hasBlast && !current.rollsDependOnFoe && gear.weapon === sheet.weapon && gear.weapon.range === 0 && !gear.usingBackup;
 }

@@ -25,6 +25,7 @@ export function summonCreature(fight: Fight, summoner: Combatant, kind: Kind, si
   newcomer.advance = summoner.home === side ? summoner.advance : 0;
   newcomer.escalationsSeen = fight.escalation.timesEscalated;
   fight.checkOver();
+  fight.inPlay.review();
   fight.recorder?.summon(summoner, newcomer, companion ? 0 : number + 1);
   return newcomer;
 }
@@ -47,6 +48,7 @@ export function becomeCreature(fight: Fight, who: Combatant, kind: Kind): void {
   who.needsReset = true;
   takeStatBlock(fight, who, kind);
   if (kind.hasPowers) readyPowers(fight, who);
+  fight.inPlay.review();
   fight.recorder?.become(who);
   who.health = who.maxHealth;
   raise(fight, who, who.maxHealth);

@@ -32,6 +32,9 @@ export class CurrentStats extends StatePart {
   modifiesIncomingDamage = false;
   /** A character's rolls depend on whom it faces. */
   rollsDependOnFoe = false;
+  /** Its turn is one ordinary melee attack; nothing of its own answers or alters an attack on it. */
+  hasPlainTurn = false;
+  isPlainTarget = false;
   /** A bit for each school that a character knows, and how many Minor Spells it does. */
   schools = 0;
   minorSpells = 0;

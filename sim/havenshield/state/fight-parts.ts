@@ -5,6 +5,7 @@ import { type CompiledEncounter, STREAM, unlisted } from "../encounter/encounter
 import type { Kind } from "../encounter/kind.ts";
 import type { Policy } from "../rules/policy.ts";
 import { UNLIMITED } from "../terms/limits.ts";
+import { ALLY_STRUCK, TIMED_TRIGGERS } from "../terms/moments.ts";
 import { StatePart } from "../terms/state-part.ts";
 import { Combatant } from "./combatant.ts";
 import type { Side } from "./side.ts";
@@ -95,13 +96,24 @@ export class InPlay extends StatePart {
   fallen = false;
   /** Choosing a target takes more than the list of those standing, even when nobody has a condition. */
   needsFullTargetSearch = false;
+  /** A recorder, hazards, a module or the foes' morale must be consulted during a turn. */
+  interruptions = false;
+  /** None of the above has any say in a turn just now. `review` works it out. */
+  isPlain = false;
 
-  reset({ compiler, distance, rules }: CompiledEncounter, policy: Policy): void {
+  review(): void {
+    const abilities = this.conditions | this.reactions | (this.triggers & (TIMED_TRIGGERS | ALLY_STRUCK));
+    this.isPlain = abilities === 0 && !this.needsFullTargetSearch && !this.interruptions;
+  }
+
+  reset({ compiler, distance, rules, hazards, module }: CompiledEncounter, policy: Policy, isRecorded: boolean): void {
     this.triggers = compiler.triggers;
     this.reactions = this.moments = this.conditions = this.entanglements = this.curableConditions = 0;
     this.polearms = this.refills = this.fallen = false;
     this.resistances = compiler.anyResists;
     this.distance = distance > 0;
+    this.interruptions = isRecorded || hazards.length > 0 || module !== null || policy.foesMayHoldOff;
+    this.isPlain = false;
     this.needsFullTargetSearch = this.distance || this.resistances || rules.attackersPerTarget < UNLIMITED || policy.countsAttackers;
   }
 }

@@ -93,7 +93,7 @@ export class Fight extends StatePart {
     this.escalation.reset(this.rules.escalation.startCount);
     this.order.reset();
     this.turn.reset();
-    this.inPlay.reset(this.encounter, this.policy);
+    this.inPlay.reset(this.encounter, this.policy, this.recorder !== null);
     this.surroundings.reset();
     this.counts.reset();
     this.scratch.reset();

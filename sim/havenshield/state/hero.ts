@@ -80,7 +80,6 @@ export class Grapple extends StatePart {
 export class Hero extends StatePart {
   readonly entry: CharacterEntry;
   readonly blueprint: Blueprint;
-  readonly kindOf: CompiledCharacter["kindOf"];
   /** Apart from the combat dice, so that a variant changes one without disturbing the other. */
   readonly dice: Dice;
   readonly sheet = new Sheet();
@@ -103,11 +102,10 @@ export class Hero extends StatePart {
   /** Its result on the Out of Action table, or 0. */
   outOfAction = 0;
 
-  constructor({ entry, blueprint, kindOf }: CompiledCharacter, dice: Dice) {
+  constructor({ entry, blueprint }: CompiledCharacter, dice: Dice) {
     super();
     this.entry = entry;
     this.blueprint = blueprint;
-    this.kindOf = kindOf;
     this.dice = dice;
   }
 

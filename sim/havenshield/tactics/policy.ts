@@ -2,8 +2,9 @@
 import { maskOf } from "../../bits.ts";
 import { POWER_USE } from "../encounter/option.ts";
 import { Outlook } from "../estimates/outlook.ts";
-import type { Policy, StandingOrders } from "../rules/policy.ts";
-import type { Tactics } from "../schema/tactics.ts";
+import type { Policy } from "../rules/policy.ts";
+import type { Combatant } from "../state/combatant.ts";
+import type { Fight } from "../state/fight.ts";
 import { LUCK } from "../terms/choices.ts";
 import { STANCES } from "../terms/edges.ts";
 import { chooseCare, chooseFullOption, chooseQuickOption, optionUsed } from "./choose-option.ts";
@@ -11,6 +12,8 @@ import { dealsCoupDeGrace, flees, retreats } from "./morale.ts";
 import type { Plan } from "./plan.ts";
 import {
   buysAdvantageOnDefense,
+  buysBestDamage,
+  buysSurvival,
   chooseBattleBonus,
   remediesForHit,
   remediesForMiss,
@@ -18,16 +21,33 @@ import {
   spendsOnReaction,
 } from "./reactions.ts";
 import { join } from "./repertoire.ts";
-import { chooseRescue, spendsTurnEscaping, worksOnRelease } from "./rescue.ts";
-import { chooseStance } from "./stance.ts";
+import { chooseRescue, spendsTurnEscaping, tearsFree, worksOnRelease } from "./rescue.ts";
+import { changesStance, chooseStance } from "./stance.ts";
 import { pickTarget, pickTargetOfAttack } from "./targeting.ts";
 import { choosesBlast, drawsOtherWeapon } from "./weapon-choice.ts";
 
 /** An optional attack is used on this d6 roll or less. */
 const SOMETIMES = 2;
 
-function standingOrdersOf({ party, foes }: Tactics): StandingOrders {
+function usesHealthSurge(fight: Fight, who: Combatant): boolean {
+  return who.health <= fight.policy.plan.healAt * who.maxHealth;
+}
+
+function usesFreeHealing(fight: Fight): boolean {
+  return fight.policy.plan.partyPowerUse !== POWER_USE.never;
+}
+
+function usesOptionalRule({ policy }: Fight, who: Combatant): boolean {
+  const { alternatives } = policy.plan.foes;
+  return alternatives === "always" || (alternatives === "sometimes" && who.dice.die(6) <= SOMETIMES);
+}
+
+/** One literal with the same functions every time, which lets V8 inline them into the rules. */
+export function policyOf(plan: Plan): Policy {
+  const { party, foes } = plan;
   return {
+    plan,
+    outlook: new Outlook(),
     partyStance: STANCES[party.stance],
     foeStance: STANCES[foes.stance],
     luckUses: maskOf(LUCK, party.luck),
@@ -39,45 +59,35 @@ function standingOrdersOf({ party, foes }: Tactics): StandingOrders {
     foesSubdue: foes.subdue,
     carriesTheFallen: party.fallen === "carry",
     foesPursue: foes.pursue,
+
+    join,
+    retreats,
+    changesStance,
+    chooseStance,
+    usesHealthSurge,
+    chooseQuickOption,
+    chooseFullOption,
+    optionUsed,
+    choosesBlast,
+    drawsOtherWeapon,
+    chooseRescue,
+    worksOnRelease,
+    spendsTurnEscaping,
+    tearsFree,
+    usesOptionalRule,
+    flees,
+    dealsCoupDeGrace,
+    pickTarget,
+    pickTargetOfAttack,
+    chooseBattleBonus,
+    spendsOnReaction,
+    remediesForMiss,
+    remediesForHit,
+    remediesForSave,
+    buysAdvantageOnDefense,
+    buysBestDamage,
+    buysSurvival,
+    chooseCare,
+    usesFreeHealing,
   };
-}
-
-/** Every policy has these same functions, which lets V8 inline them into the rules. */
-const CHOICES: Omit<Policy, keyof StandingOrders | "plan" | "outlook"> = {
-  join,
-  retreats,
-  changesStance: ({ policy: { plan }, party }, side) => (side === party ? plan.party : plan.foes).stance === "adaptive",
-  chooseStance,
-  usesHealthSurge: (fight, who) => who.health <= fight.policy.plan.healAt * who.maxHealth,
-  chooseQuickOption,
-  chooseFullOption,
-  optionUsed,
-  choosesBlast,
-  drawsOtherWeapon,
-  chooseRescue,
-  worksOnRelease,
-  spendsTurnEscaping,
-  tearsFree: ({ bearer, condition }) => bearer.health > 2 * condition.tearFree,
-  usesOptionalRule({ policy }, who) {
-    const { alternatives } = policy.plan.foes;
-    return alternatives === "always" || (alternatives === "sometimes" && who.dice.die(6) <= SOMETIMES);
-  },
-  flees,
-  dealsCoupDeGrace,
-  pickTarget,
-  pickTargetOfAttack,
-  chooseBattleBonus,
-  spendsOnReaction,
-  remediesForMiss,
-  remediesForHit,
-  remediesForSave,
-  buysAdvantageOnDefense,
-  buysBestDamage: (target, rolled, best) => rolled < target.health && best >= target.health,
-  buysSurvival: (hero, pointsNeeded) => hero.lasting.luck >= pointsNeeded,
-  chooseCare,
-  usesFreeHealing: (fight) => fight.policy.plan.partyPowerUse !== POWER_USE.never,
-};
-
-export function policyOf(plan: Plan): Policy {
-  return { plan, outlook: new Outlook(), ...standingOrdersOf(plan), ...CHOICES };
 }

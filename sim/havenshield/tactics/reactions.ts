@@ -8,6 +8,7 @@ import { critMatters, damageOfAttack } from "../rules/defense-roll.ts";
 import { REMEDY } from "../rules/policy.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
+import type { Hero } from "../state/hero.ts";
 import type { Strike } from "../state/strike.ts";
 import type { BattleBonus } from "../terms/choices.ts";
 import { isHeldBack } from "./options.ts";
@@ -65,4 +66,12 @@ function bestBonus(fight: Fight, attacker: Combatant, strike: Strike, target: Co
 export function chooseBattleBonus(fight: Fight, attacker: Combatant, strike: Strike, target: Combatant, roll: Roll): BattleBonus {
   const planned = fight.policy.plan.party.battleBonus;
   return planned === "best" ? bestBonus(fight, attacker, strike, target, roll) : planned;
+}
+
+export function buysBestDamage(target: Combatant, rolled: number, best: number): boolean {
+  return rolled < target.health && best >= target.health;
+}
+
+export function buysSurvival(hero: Hero, pointsNeeded: number): boolean {
+  return hero.lasting.luck >= pointsNeeded;
 }

@@ -120,28 +120,23 @@ function repertoireFrom({ fullOptions, quickOptions }: Kind, powerUse: number, r
   return { full: choices(fullOptions), quick: choices(quickOptions) };
 }
 
+const NO_REPERTOIRE: Repertoire = { full: choicesOf([], null), quick: choicesOf([], null) };
+
 function repertoireOf(fight: Fight, who: Combatant, entryPlan: EntryPlan | null): Repertoire {
   const { plan } = fight.policy;
   const { kind, hero } = who;
   const powerUse = who.home === fight.party ? plan.partyPowerUse : plan.foePowerUse;
-  const hasChoices = kind.fullOptions.length + kind.quickOptions.length > 0;
-  if (
-    hero === null ||
-    entryPlan === null ||
-    !hasChoices ||
-    powerUse === POWER_USE.all ||
-    powerUse === POWER_USE.never ||
-    plan.isRehearsal
-  ) {
-    const known = powerUse === plan.partyPowerUse ? plan.repertoires : plan.foeRepertoires;
-    const repertoire = known.get(kind) ?? repertoireFrom(kind, powerUse, null);
-    known.set(kind, repertoire);
-    return repertoire;
+  if (kind.fullOptions.length + kind.quickOptions.length === 0) return NO_REPERTOIRE;
+  if (hero === null || entryPlan === null || powerUse === POWER_USE.all || powerUse === POWER_USE.never || plan.isRehearsal) {
+    const known = who.home === fight.party ? plan.repertoires : plan.foeRepertoires;
+    if (!known.has(kind)) known.set(kind, repertoireFrom(kind, powerUse, null));
+    return known.get(kind) as Repertoire;
   }
   const rehearsal = rehearsalOf(fight, hero, entryPlan);
-  const repertoire = rehearsal.repertoires[kind.number] ?? repertoireFrom(kind, powerUse, rehearsal);
-  rehearsal.repertoires[kind.number] = repertoire;
-  return repertoire;
+  const known = rehearsal.repertoires[kind.number];
+  if (known !== undefined) return known;
+  rehearsal.repertoires[kind.number] = repertoireFrom(kind, powerUse, rehearsal);
+  return repertoireOf(fight, who, entryPlan);
 }
 
 function entryPlanOf({ policy: { plan }, encounter }: Fight, { entry }: Hero): EntryPlan {

@@ -56,3 +56,7 @@ export function worksOnRelease(fight: Fight, who: Combatant, attribute: number):
   const able = fight.characters.filter((one) => mayUseOptions(fight, one));
   return able.find((one) => able.every((other) => skillOf(one) >= skillOf(other))) === who;
 }
+
+export function tearsFree({ bearer, condition }: Affliction): boolean {
+  return bearer.health > 2 * condition.tearFree;
+}

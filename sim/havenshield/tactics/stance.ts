@@ -3,6 +3,7 @@ import { expectedDamage } from "../estimates/blows.ts";
 import type { Policy } from "../rules/policy.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
+import type { Side } from "../state/side.ts";
 import { CANNOT_ACT } from "../terms/statuses.ts";
 
 // Full Attack and Defensive Fighting (p. 47), chosen for each round by what they trade.
@@ -24,4 +25,8 @@ export function chooseStance(fight: Fight, who: Combatant): ReturnType<Policy["c
   const bold = gainFrom(fight, who, outlook.mark, ADVANTAGE);
   const wary = gainFrom(fight, who, outlook.mark, DISADVANTAGE);
   return Math.max(bold, wary) <= 0 ? "normal" : bold >= wary ? "full-attack" : "defensive";
+}
+
+export function changesStance({ policy: { plan }, party }: Fight, side: Side): boolean {
+  return (side === party ? plan.party : plan.foes).stance === "adaptive";
 }

@@ -17,3 +17,5 @@ export const MOMENT = bitsOf(["turn", "turn-end", "round", "escalation", "wound"
 export const UNTIL = bitsOf(ENDINGS);
 
 export const ON_HIT_OR_CRIT = (1 << ON.hit) | (1 << ON.crit);
+
+export const ALLY_STRUCK = 1 << ON["ally-struck"];

@@ -145,6 +145,7 @@ export const push: EffectEntry<{ push: number }> = {
     if (subject.state !== STANDING || subject.home === owner.home) return;
     subject.advance -= effect.push;
     fight.inPlay.distance = fight.inPlay.needsFullTargetSearch = true;
+    fight.inPlay.review();
     fight.recorder?.pushed(subject, effect.push);
   },
   worth: NOT_VALUED,

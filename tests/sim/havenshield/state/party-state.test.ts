@@ -32,8 +32,9 @@ test("a party's state is a value: later fights leave it alone, and it lines up t
 test("a sheet's powers follow its level and its items, and not the first sheet of its entry", () => {
   const fight = fightOf([{ descriptor: "paladin", level: 3, race: "human", items: [] }], "ogre");
   lineUp(fight, 0);
-  const { hero } = fight.characters[0];
-  const powersWith = (changes) => hero.kindOf(Object.assign(new Sheet().copy(hero.sheet), changes)).options.map(({ power }) => power.id);
+  const { hero, member } = fight.characters[0];
+  const powersWith = (changes) =>
+    member.character.kindOf(Object.assign(new Sheet().copy(hero.sheet), changes)).options.map(({ power }) => power.id);
   const plain = powersWith({});
   expect(powersWith({ items: ["healing-potion"] })).toEqual([...plain, "healing-potion"]);
   const epic = fight.rules.book.powers

@@ -1,0 +1,64 @@
+// The commonest turn: one melee attack, with nothing to consult. It is made of the same pieces as any other, less the questions.
+// A recorded fight never takes it, so tests that compare recorded fights with unrecorded ones hold it to the full rules.
+import { SUM } from "../../dice/pair.ts";
+import type { Attack } from "../encounter/abilities.ts";
+import type { Combatant } from "../state/combatant.ts";
+import type { Fight } from "../state/fight.ts";
+import type { Hero } from "../state/hero.ts";
+import type { Strike } from "../state/strike.ts";
+import { LUCK } from "../terms/choices.ts";
+import { DEFENSE_ROLL, edgeOn } from "../terms/edges.ts";
+import { attackRoll, damageOf, edgeFromBody, settleAttack, stepOf } from "./attack-roll.ts";
+import { resolveBlow } from "./blow.ts";
+import { characterTurn, healthSurge } from "./character-turn.ts";
+import { woundPlainly } from "./damage.ts";
+import { CRIT, HIT, plainDamage, resultOfDefense, strikeAt } from "./defense-roll.ts";
+import { boosted } from "./traits.ts";
+
+const LUCK_ON_A_TURN = LUCK.revive | LUCK["max-damage"];
+
+export function takePlainTurn(fight: Fight, who: Combatant): void {
+  if (who.hero === null) creatureAttacks(fight, who);
+  else if (who.hero.lasting.luck > 0 && fight.policy.luckUses & LUCK_ON_A_TURN) characterTurn(fight, who, who.hero);
+  else characterAttacks(fight, who, who.hero);
+}
+
+function creatureAttacks(fight: Fight, who: Combatant): void {
+  const attack = who.kind.attacks[0];
+  const { standing, count } = who.side.enemy;
+  fight.counts.addUse(attack.cause);
+  const victim = fight.policy.pickTarget(fight, who, standing, count);
+  if (victim.hero === null || victim.hero.lasting.luck > 0 || victim.current.isPlainTarget === false) strikeAt(fight, who, attack, victim);
+  else defendPlainly(fight, who, attack, victim);
+}
+
+function defendPlainly(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant): void {
+  const { current } = victim;
+  const attk = boosted(fight, attacker, victim, attacker.kind.boosts.attk, attack.attk);
+  const result = resultOfDefense(SUM[attacker.dice.roll(edgeOn(current.edges, DEFENSE_ROLL))], attk - current.defense);
+  if (result === HIT) woundPlainly(fight, attacker, victim, plainDamage(fight, attacker, attack, victim), attack.cause);
+  else if (result === CRIT) resolveBlow(fight, attacker, attack, victim, true);
+}
+
+function characterAttacks(fight: Fight, who: Combatant, hero: Hero): void {
+  if (hero.healthSurges > 0 && fight.policy.usesHealthSurge(fight, who) === true) healthSurge(fight, who, hero);
+  const { standing, count } = who.side.enemy;
+  const strike = hero.attacks.weapon;
+  const target = fight.policy.pickTarget(fight, who, standing, count);
+  if (target.current.isPlainTarget === false) attackRoll(fight, who, strike, target, true);
+  else attackPlainly(fight, who, strike, target);
+}
+
+function attackPlainly(fight: Fight, who: Combatant, strike: Strike, target: Combatant): void {
+  const roll = who.dice.roll(strike.edge | edgeFromBody(who, target));
+  if (SUM[roll] + strike.bonus < target.current.defense) return;
+  if (SUM[roll] === 12) settleAttack(fight, who, strike, strike, target, roll, true, true);
+  else
+    woundPlainly(
+      fight,
+      who,
+      target,
+      damageOf(fight, who, strike, stepOf(fight, strike, target), roll, 1, target.current.ap),
+      who.kind.attackCause,
+    );
+}
