@@ -122,8 +122,9 @@ export function estimateBreakdowns({ breakdowns }: Measures, tally: Tally): Reco
     breakdowns.map((spec, index) => {
       const { id, title, about, unit, axis, axisLabel, valueLabel } = spec;
       const length = "first" in axis ? lastOn(axisLabel) - axis.first + 1 : axis.length;
-      const rows = spec.series.flatMap((series, number) =>
-        estimateSeries(spec, tables[index], number, length, tally.fights).flatMap((cell, at) =>
+      const fights = spec.sampled ? tables[index].read(0, 0, COUNT) : tally.fights;
+      const rows = (fights === 0 ? [] : spec.series).flatMap((series, number) =>
+        estimateSeries(spec, tables[index], number, length, fights).flatMap((cell, at) =>
           cell === undefined || (spec.sparse && cell.value === 0)
             ? []
             : [{ series, at: "first" in axis ? axis.first + at : axis[at], ...cell }],

@@ -5,6 +5,11 @@ import { shareOf } from "./outcomes.ts";
 export const FOES = 0;
 export const PARTY = 1;
 
+/** Curves cost a tenth of a fight's time, so past what a default run plays, one fight in 16 is tallied in them. */
+export function isInCurves(number: number): boolean {
+  return number < 40_000 || number % 16 === 0;
+}
+
 interface Living {
   health: number;
   maxHealth: number;

@@ -62,6 +62,7 @@ export function fightSpecs({ roundsBefore, maxRounds, foes, causes }: Axes) {
       title: "Fights still going",
       about: "The share of fights that played each round.",
       ...OF_FIGHTS,
+      sampled: true,
       valueLabel: "Fights still going",
       ...rounds,
     },
@@ -70,6 +71,7 @@ export function fightSpecs({ roundsBefore, maxRounds, foes, causes }: Axes) {
       about:
         "Each side's health at the end of the round, as a share of its maximum. A finished fight keeps its last value. Allies and summons are left out.",
       statistic: "carried-mean",
+      sampled: true,
       unit: "share",
       valueLabel: "Mean health left",
       series: ["Foes", "Party"],

@@ -62,6 +62,8 @@ export interface BreakdownSpec extends Scaled {
   axis: readonly string[] | { first: number; length: number };
   /** Categories in which nothing happened are left out of results. */
   sparse?: boolean;
+  /** Only some fights are tallied in it, and each of those in its first cell. */
+  sampled?: boolean;
 }
 
 export interface Measures {

@@ -120,7 +120,7 @@ function sundersShield(fight: Fight, victim: Combatant): boolean {
 
 /** Double 1s always fail, and are critical if the total would have failed anyway. */
 export function resultOfDefense(sum: number, needed: number): number {
-  return (sum < needed ? HIT : MISS) + (sum === 2 ? 1 : 0);
+  return Number(sum < needed) + Number(sum === 2);
 }
 
 /** The attacker's stream throws the dice, so that its luck is the same whomever it picks. */

@@ -40,9 +40,10 @@ export function lineUp(fight: Fight, number: number, part = 0, party: PartyState
     if (who.camp === CAMP.foes) fight.foeHealth += who.health;
   }
   fight.checkOver();
-  fight.inPlay.review();
   if (companions) bringCompanions(fight);
   if (party !== null) applyPartyState(fight, party);
+  for (let slot = 0; slot < characters.length; slot++) if (characters[slot].hero?.lasting.luck) fight.inPlay.interruptions = true;
+  fight.inPlay.review();
 }
 
 export function enter(fight: Fight, who: Combatant): void {

@@ -6,21 +6,29 @@ import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import type { Hero } from "../state/hero.ts";
 import type { Strike } from "../state/strike.ts";
-import { LUCK } from "../terms/choices.ts";
 import { DEFENSE_ROLL, edgeOn } from "../terms/edges.ts";
+import { STANDING } from "../terms/statuses.ts";
 import { attackRoll, damageOf, edgeFromBody, settleAttack, stepOf } from "./attack-roll.ts";
 import { resolveBlow } from "./blow.ts";
-import { characterTurn, healthSurge } from "./character-turn.ts";
+import { healthSurge } from "./character-turn.ts";
 import { woundPlainly } from "./damage.ts";
-import { CRIT, HIT, plainDamage, resultOfDefense, strikeAt } from "./defense-roll.ts";
+import { CRIT, plainDamage, resultOfDefense, strikeAt } from "./defense-roll.ts";
 import { boosted } from "./traits.ts";
 
-const LUCK_ON_A_TURN = LUCK.revive | LUCK["max-damage"];
-
-export function takePlainTurn(fight: Fight, who: Combatant): void {
-  if (who.hero === null) creatureAttacks(fight, who);
-  else if (who.hero.lasting.luck > 0 && fight.policy.luckUses & LUCK_ON_A_TURN) characterTurn(fight, who, who.hero);
-  else characterAttacks(fight, who, who.hero);
+/** Takes turns for as long as they are plain, and leaves the order at the first that is not. */
+export function takePlainTurns(fight: Fight): void {
+  const { order, inPlay } = fight;
+  const { members, count } = order;
+  let { next } = order;
+  for (; next < count; next++) {
+    const who = members[next];
+    if (who.state !== STANDING) continue;
+    if (who.current.hasPlainTurn === false || who.side.enemy.inBack > 0 || inPlay.isPlain === false || fight.over === true) break;
+    fight.beginTurn();
+    if (who.hero === null) creatureAttacks(fight, who);
+    else characterAttacks(fight, who, who.hero);
+  }
+  order.next = next;
 }
 
 function creatureAttacks(fight: Fight, who: Combatant): void {
@@ -28,7 +36,7 @@ function creatureAttacks(fight: Fight, who: Combatant): void {
   const { standing, count } = who.side.enemy;
   fight.counts.addUse(attack.cause);
   const victim = fight.policy.pickTarget(fight, who, standing, count);
-  if (victim.hero === null || victim.hero.lasting.luck > 0 || victim.current.isPlainTarget === false) strikeAt(fight, who, attack, victim);
+  if (victim.hero === null || victim.current.isPlainTarget === false) strikeAt(fight, who, attack, victim);
   else defendPlainly(fight, who, attack, victim);
 }
 
@@ -36,8 +44,9 @@ function defendPlainly(fight: Fight, attacker: Combatant, attack: Attack, victim
   const { current } = victim;
   const attk = boosted(fight, attacker, victim, attacker.kind.boosts.attk, attack.attk);
   const result = resultOfDefense(SUM[attacker.dice.roll(edgeOn(current.edges, DEFENSE_ROLL))], attk - current.defense);
-  if (result === HIT) woundPlainly(fight, attacker, victim, plainDamage(fight, attacker, attack, victim), attack.cause);
-  else if (result === CRIT) resolveBlow(fight, attacker, attack, victim, true);
+  if (result === CRIT) resolveBlow(fight, attacker, attack, victim, true);
+  // A miss is a hit for nothing, which spares the processor a branch that it cannot predict.
+  else woundPlainly(fight, attacker, victim, result * plainDamage(fight, attacker, attack, victim), attack.cause);
 }
 
 function characterAttacks(fight: Fight, who: Combatant, hero: Hero): void {

@@ -14,6 +14,7 @@ import { reorderForNextRound, rollInitiative } from "./initiative.ts";
 import { hasPolearm, lineUp } from "./line-up.ts";
 import { callRoundHook } from "./module-hooks.ts";
 import { rollForTheFallen } from "./out-of-action.ts";
+import { takePlainTurns } from "./plain-turn.ts";
 import { retreat } from "./retreat.ts";
 import { declareStances } from "./stances.ts";
 import { refill } from "./supplies.ts";
@@ -47,8 +48,10 @@ export function beginFight(fight: Fight, watcher: RoundWatcher | null): void {
 /** From wherever it is to its end. Returns the outcome. */
 export function playOn(fight: Fight, watcher: RoundWatcher | null): number {
   for (;;) {
-    for (let who = nextToAct(fight); who !== null; who = nextToAct(fight)) takeTurn(fight, who);
-    if (!nextRound(fight, watcher)) return endFight(fight, watcher);
+    if (fight.inPlay.isPlain && fight.order.pass === "all") takePlainTurns(fight);
+    const who = nextToAct(fight);
+    if (who !== null) takeTurn(fight, who);
+    else if (!nextRound(fight, watcher)) return endFight(fight, watcher);
   }
 }
 

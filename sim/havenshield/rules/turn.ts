@@ -7,18 +7,10 @@ import { CANNOT_ACT, STANDING } from "../terms/statuses.ts";
 import { characterTurn } from "./character-turn.ts";
 import { afflictionsAtCastersTurnEnd, afflictionsAtTurnEnd, afflictionsAtTurnStart } from "./condition-timing.ts";
 import { creatureTurn } from "./creature-turn.ts";
-import { takePlainTurn } from "./plain-turn.ts";
 import { fireAtEnemyTurn } from "./triggers.ts";
 
 export function takeTurn(fight: Fight, who: Combatant): void {
-  fight.clock++;
-  fight.turn.fastAction = fight.turn.fullAction = true;
-  fight.turn.attacksMade = 0;
-  if (fight.inPlay.isPlain === true && who.current.hasPlainTurn === true && who.side.enemy.inBack === 0) takePlainTurn(fight, who);
-  else takeFullTurn(fight, who);
-}
-
-function takeFullTurn(fight: Fight, who: Combatant): void {
+  fight.beginTurn();
   const hasTimedEffects = (who.conditionCount | fight.inPlay.entanglements | (fight.inPlay.triggers & TIMED_TRIGGERS)) !== 0;
   if (!hasTimedEffects || beginTurnWithAbilities(fight, who)) {
     if (who.hero === null) creatureTurn(fight, who);

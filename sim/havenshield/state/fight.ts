@@ -119,6 +119,12 @@ export class Fight extends StatePart {
     this.checkOver();
   }
 
+  beginTurn(): void {
+    this.clock++;
+    this.turn.fastAction = this.turn.fullAction = true;
+    this.turn.attacksMade = 0;
+  }
+
   checkOver(): void {
     this.over = this.party.loyal === 0 || this.foes.loyal === 0;
   }

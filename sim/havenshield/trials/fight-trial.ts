@@ -1,5 +1,5 @@
 // Plays fights, and tallies what each one came to.
-import { healthOf, maxHealthOf } from "../../fights/curves.ts";
+import { healthOf, isInCurves, maxHealthOf } from "../../fights/curves.ts";
 import { WIN } from "../../fights/outcomes.ts";
 import { FightTallies } from "../../fights/tallies.ts";
 import type { Findings, Trial } from "../../system.ts";
@@ -22,8 +22,9 @@ export class FightTrial implements Trial, RoundWatcher {
   private readonly summary: Summary;
   /** Its own kinds of example are one for each cause, by its index. */
   private readonly tallies: FightTallies<Summary, BreakdownId>;
-  /** Null where only the metrics are wanted. */
-  private readonly curves: Curves | null;
+  private readonly metricsOnly: boolean;
+  private readonly curves: Curves;
+  private talliesCurves = false;
 
   constructor(fight: Fight, metricsOnly: boolean) {
     this.fight = fight;
@@ -31,25 +32,27 @@ export class FightTrial implements Trial, RoundWatcher {
     this.tallies = new FightTallies(METRICS, setupOf(fight, 1), breakdownsOf(fight), fight.encounter.compiler.causeCount);
     this.measures = this.tallies.measures;
     this.tally = this.tallies.tally;
-    this.curves = metricsOnly ? null : new Curves(fight, this.tallies.tables);
+    this.metricsOnly = metricsOnly;
+    this.curves = new Curves(fight, this.tallies.tables);
   }
 
   fightBegan({ characters }: Fight): void {
     this.summary.maxHealth = maxHealthOf(characters);
     this.summary.startHealth = healthOf(characters);
-    this.curves?.fightBegan();
+    if (this.talliesCurves) this.curves.fightBegan();
   }
 
   roundEnded(fight: Fight): void {
     if (fight.ended) this.summary.endHealth = healthOf(fight.characters);
-    this.curves?.roundEnded(fight);
+    if (this.talliesCurves) this.curves.roundEnded(fight);
   }
 
   play(number: number): Int32Array {
-    const { fight, summary, tallies, curves } = this;
+    const { fight, summary, tallies, metricsOnly } = this;
+    this.talliesCurves = !metricsOnly && isInCurves(number);
     summarise(summary, fight, playFight(fight, number, this));
-    if (curves !== null) {
-      curves.fightEnded(fight);
+    if (this.talliesCurves) this.curves.fightEnded(fight);
+    if (!metricsOnly) {
       tallies.addEnding(summary, fight.round, number);
       tallies.tables.escalation.count(0, Math.min(fight.escalation.highestStep, stepsTallied(fight) - 1));
       tallyCharacters(summary, tallies.tables);
