@@ -10,7 +10,7 @@ import { monsterContent } from "../../reports/studies/rank.ts";
 import { reportWith } from "../../reports/studies/report.ts";
 import { attempt } from "../../sim/errors.ts";
 import type { MonsterEntry } from "../../sim/havenshield/bestiary/monster.ts";
-import { hdText } from "../../sim/havenshield/words/stat-block.ts";
+import { hdText } from "../../sim/havenshield/bestiary/stat-line.ts";
 import { neededBy } from "../model/homebrew.ts";
 import { keyOf } from "../model/references.ts";
 import { cardsOf } from "../model/shelf.ts";

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CreatureCard } from "../../sim/catalogue.ts";
-import { hdText } from "../../sim/havenshield/words/stat-block.ts";
+import { hdText } from "../../sim/havenshield/bestiary/stat-line.ts";
 import { squash } from "../../sim/names.ts";
 import { inWords, Select } from "./fields.tsx";
 import { briefStats, StatBlock } from "./stat-block.tsx";

@@ -5,6 +5,7 @@ import { Library } from "./bestiary/library.ts";
 import { Linker } from "./bestiary/link.ts";
 import type { BookMonster } from "./bestiary/monster.ts";
 import { rowOf, SHEET } from "./bestiary/sheet.ts";
+import { statCells } from "./bestiary/stat-line.ts";
 import { wholeEntryOf } from "./characters/roster.ts";
 import { isOf } from "./compile/loadout.ts";
 import { LIST_OF, type Power, type PowerList } from "./powers/power.ts";
@@ -19,7 +20,6 @@ import { createFight } from "./trials/create-fight.ts";
 import { describeAbility } from "./words/abilities.ts";
 import { describePower } from "./words/powers.ts";
 import { attributeLine, callingOf, gearLine, schoolLine } from "./words/sheet.ts";
-import { statCells } from "./words/stat-block.ts";
 
 export function creatureCard({ variants, perHd, printed, ...monster }: BookMonster): CreatureCard {
   const { id, name, kind, page, hd, initiative, health, attk, damage, attacks, defense, ap, perception, size } = monster;

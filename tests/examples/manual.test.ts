@@ -41,17 +41,7 @@ test("the homebrew page has every word of the vocabulary", () => {
   // A key of a monster, of a rule and of an effect; a trigger, a target and a tag.
   expect(words).toEqual(expect.arrayContaining(["magDefense", "burrows", "push", "turn-end", "enemies", "undead"]));
   // The page gives sizes in plain letters, and leaves a character's terms and the scene to the scenario page.
-  const others = [
-    ...SIZES,
-    ...SCENE_TAGS,
-    ...CLASS_IDS,
-    ...DESCRIPTOR_IDS,
-    ...ARMOR_IDS,
-    ...WEAPON_FAMILIES,
-    ...ELEMENTS,
-    "npc",
-    "favored",
-  ];
+  const others = [...SIZES, ...SCENE_TAGS, ...CLASS_IDS, ...DESCRIPTOR_IDS, ...ARMOR_IDS, ...WEAPON_FAMILIES, ...ELEMENTS, "npc"];
   expect(missingFrom(page("docs/homebrew.md"), [...words.filter((word) => !others.includes(word)), ...AMOUNT_NAMES])).toEqual([]);
 });
 

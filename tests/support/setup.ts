@@ -1,9 +1,9 @@
 // Fails the tests that could not fail by themselves. This runs for every test file.
 import { afterAll, beforeEach, expect } from "vitest";
 
-// Not Vitest's `requireAssertions`, since tests that run together share one count. The tally's properties return their verdict.
+// Not Vitest's `requireAssertions`, since tests that run together share one count.
 beforeEach(({ task }) => {
-  if (!task.concurrent && !task.file.name.includes("sim/tally/")) expect.hasAssertions();
+  if (!task.concurrent) expect.hasAssertions();
 });
 
 /** Where each block of tests is named after a monster or a power of the book. */

@@ -3,10 +3,10 @@ import { nameCell, type SheetFormat } from "../../catalogue.ts";
 import { attempt, InputError, under } from "../../errors.ts";
 import { kebab, NameIndex, squash } from "../../names.ts";
 import type { Ability } from "../vocabulary/types.ts";
-import { damageText, moveText } from "../words/stat-block.ts";
 import { BOOK } from "./book/index.ts";
 import { defenseCell, moveCell, numberCell, routineCells } from "./cells.ts";
 import type { Monster } from "./monster.ts";
+import { damageText, moveText } from "./stat-line.ts";
 
 const COLUMNS = {
   id: [],

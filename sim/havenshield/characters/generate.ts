@@ -26,7 +26,7 @@ export function generate(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
   addPrimary(blueprint, sheet);
 
   const row = (blueprint.secondRace ?? sheet.race).table[dice.die(6) - 1];
-  sheet.gift = blueprint.takesGifts === true ? row.gift : null;
+  sheet.gift = blueprint.takesGifts ? row.gift : null;
   rollAttributes(blueprint, dice, sheet, row);
   sheet.health = beginningHealth(blueprint, dice, sheet) + row.health;
   learnSchools(blueprint, dice, sheet);
@@ -89,13 +89,13 @@ function rollAttributes(blueprint: Blueprint, dice: Dice, sheet: Sheet, row: Rac
 function beginningHealth(blueprint: Blueprint, dice: Dice, sheet: Sheet): number {
   const count = sheet.class.beginningDice;
   const rolled = sumOfD6(dice, count);
-  return (blueprint.maximumStartingHealth === true ? 6 * count : rolled) + (sheet.class.id === "mage" ? 1 : sheet.attributes[STA]);
+  return (blueprint.maximumStartingHealth ? 6 * count : rolled) + (sheet.class.id === "mage" ? 1 : sheet.attributes[STA]);
 }
 
 function hitDie(dice: Dice, sheet: Sheet): number {
   const stamina = sheet.attributes[STA];
   const bonus = sheet.class.id === "mage" ? sheet.level : stamina;
-  return sheet.race.small === true ? dice.die(6) + Math.min(bonus, stamina) : sumOfD6(dice, sheet.class.hitDice) + bonus;
+  return sheet.race.small ? dice.die(6) + Math.min(bonus, stamina) : sumOfD6(dice, sheet.class.hitDice) + bonus;
 }
 
 function levelUp(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {

@@ -45,8 +45,8 @@ function arm(blueprint: Blueprint, sheet: Sheet, { melee: choices, backup, treas
   // The "minor magical weapon" of the Orc's table (p. 14) is read as +1.
   const plus = Math.max(treasure.plus, sheet.gift !== null && sheet.gift === "magic-weapon" ? 1 : 0);
   const best = plus > 0 || treasure.silvered ? improved(melee, plus, treasure.silvered) : melee;
-  const boxes = descriptor === "monk" && best === melee && melee.attackAttribute === STR && blueprint.twoWeapons === false;
-  const spare = blueprint.twoWeapons === true ? choices[0] : boxes ? melee : descriptor === "ranger" ? weapons["long-bow"] : backup;
+  const boxes = descriptor === "monk" && best === melee && melee.attackAttribute === STR && !blueprint.twoWeapons;
+  const spare = blueprint.twoWeapons ? choices[0] : boxes ? melee : descriptor === "ranger" ? weapons["long-bow"] : backup;
   sheet.weapon = blueprint.weapon ?? (boxes ? weapons.unarmed : best);
   sheet.backup = blueprint.backup === undefined ? spare : blueprint.backup;
 }
@@ -54,7 +54,7 @@ function arm(blueprint: Blueprint, sheet: Sheet, { melee: choices, backup, treas
 export function outfit(blueprint: Blueprint, sheet: Sheet): void {
   const given = blueprint.outfits[sheet.class.index];
   arm(blueprint, sheet, given);
-  const handFree = allowsShield(sheet.weapon) && !isBow(sheet.weapon) && blueprint.twoWeapons === false;
+  const handFree = allowsShield(sheet.weapon) && !isBow(sheet.weapon) && !blueprint.twoWeapons;
   sheet.armor = blueprint.armor ?? armorFor(blueprint, sheet, given);
   sheet.shield = blueprint.shield ?? (handFree ? given.shield : SHIELDS.none);
   sheet.items = given.items;

@@ -44,7 +44,7 @@ export class Compiler {
   readonly causes: Cause[] = [];
   /** The party's botched spells, and the creatures that they release. */
   readonly ownMagic = causeAt(OWN_MAGIC, "The party", "its own magic");
-  readonly released = causeAt(RELEASED, "The party", "what its magic let loose");
+  readonly released = causeAt(RELEASED, "The party", "creatures released by a botched spell");
   /** A bit for each trigger that those who come to the fight answer. */
   triggers = 0;
   /** Someone who comes to the fight resists something. */

@@ -56,7 +56,7 @@ export function edgeFromTarget(fight: Fight, attacker: Combatant, target: Combat
 /** The rung of the ladder on which this strike lands. `target` is null for a web or the like. */
 export function stepOf(fight: Fight, strike: Strike, target: Combatant | null): number {
   const pinpoint = strike.pinpointDex >= 0 && target !== null && strike.pinpointDex > (target.hero?.dex ?? target.kind.pinpointAbove);
-  return Math.min(strike.step + (pinpoint ? 1 : 0) + (strike.climbs === true ? fight.escalation.climb : 0), fight.rules.topStep);
+  return Math.min(strike.step + (pinpoint ? 1 : 0) + (strike.climbs ? fight.escalation.climb : 0), fight.rules.topStep);
 }
 
 export function damageOf(fight: Fight, attacker: Combatant, strike: Strike, step: number, roll: Roll, times: number, ap: number): number {
@@ -69,9 +69,7 @@ export function damageOf(fight: Fight, attacker: Combatant, strike: Strike, step
 /** Returns whether it hit. */
 export function attackRoll(fight: Fight, attacker: Combatant, given: Strike, target: Combatant, mayEarnBonus: boolean): boolean {
   const strike =
-    attacker.current.rollsDependOnFoe === true && attacker.hero !== null
-      ? strikeAgainst(fight, attacker, attacker.hero, given, target)
-      : given;
+    attacker.current.rollsDependOnFoe && attacker.hero !== null ? strikeAgainst(fight, attacker, attacker.hero, given, target) : given;
   const defense = defenseOf(fight, target, attacker);
   let edge = strike.edge | edgeFromTarget(fight, attacker, target, strike.tags);
   if (strike.range > 0 && yardsBetween(fight, attacker, target) > strike.range) edge |= DISADVANTAGE;
@@ -145,7 +143,7 @@ export function land(
   if (strike.times === 0 && strike.damageBonus <= 0) return 0;
   const lethal = bonus !== null && bonus === "lethal";
   const step = lethal && killsOutright(fight, attacker, target) ? OUTRIGHT : stepOf(fight, strike, target);
-  const ap = (bonus !== null && bonus === "bypass-armor") || strike.ignoresAp === true ? 0 : target.current.ap;
+  const ap = (bonus !== null && bonus === "bypass-armor") || strike.ignoresAp ? 0 : target.current.ap;
   const times = lethal ? 2 * strike.times : strike.times;
   const roll = maySpendLuck(fight, attacker, LUCK["max-damage"])
     ? offerBestDice(fight, attacker, strike, target, step, rolled, times, ap)

@@ -18,8 +18,8 @@ export function knows(who: Combatant, { school, rank }: Option): boolean {
 export function mayCast(fight: Fight, who: Combatant, casting: Casting): boolean {
   const { hero } = who;
   if (who.current.status & STATUS.silenced || (casting.ownStock >= 0 && who.supplies.stock[casting.ownStock] === 0)) return false;
-  if (hero === null) return casting.major === false || !casting.usage || who.supplies.usage > 0;
-  if (casting.major === false) return casting.ownMinor === false || hero.lasting.minorSpellsCast < fight.rules.minorSpellLimit;
+  if (hero === null) return !casting.major || !casting.usage || who.supplies.usage > 0;
+  if (!casting.major) return !casting.ownMinor || hero.lasting.minorSpellsCast < fight.rules.minorSpellLimit;
   return !casting.usage || (who.supplies.usage > 0 && hero.sheet.armor.weight <= who.kind.trainedArmor);
 }
 
@@ -45,7 +45,7 @@ export function casterLevel(fight: Fight, who: Combatant, casting: Casting): num
 
 /** Whether it is made without a roll. A runestone still has to hit. */
 export function isSure(fight: Fight, who: Combatant, { rolls, against, casting }: Option): boolean {
-  return !rolls || (against === undefined && casting !== null && casting.sure === true) || isEmpowered(fight, who, casting, SURE);
+  return !rolls || (against === undefined && casting !== null && casting.sure) || isEmpowered(fight, who, casting, SURE);
 }
 
 export function rollBonus(fight: Fight, who: Combatant, hero: Hero, option: Option, compiled: CompiledAction): number {
@@ -59,7 +59,7 @@ export function rollBonus(fight: Fight, who: Combatant, hero: Hero, option: Opti
 
 export function rollEdge(fight: Fight, who: Combatant, hero: Hero, { casting, against }: Option): Edge {
   if (casting === null) return edgeOn(who.current.edges, WEAPON_ROLL);
-  const primary = fight.rules.primaryOnAllRolls === true && hero.sheet.primary & (1 << KNO) ? ADVANTAGE : PLAIN;
+  const primary = fight.rules.primaryOnAllRolls && hero.sheet.primary & (1 << KNO) ? ADVANTAGE : PLAIN;
   return primary | edgeOn(who.current.edges, against === undefined ? CASTING_ROLL : SPELL_ROLL);
 }
 

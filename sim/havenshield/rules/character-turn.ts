@@ -85,8 +85,8 @@ function attack(fight: Fight, who: Combatant, hero: Hero, strike: Strike): void 
     attackBarrier(fight, who, hero, strike);
     return;
   }
-  if (fight.inPlay.distance === true && !closeIn(fight, who, target, strike.range)) return;
-  if (target.current.modifiesIncomingDamage === true && strike.weapon !== null) offerOtherWeapon(fight, who, hero, target);
+  if (fight.inPlay.distance && !closeIn(fight, who, target, strike.range)) return;
+  if (target.current.modifiesIncomingDamage && strike.weapon !== null) offerOtherWeapon(fight, who, hero, target);
   attackRoll(fight, who, strike, target, true);
   if (strike.range > 0) expend(fight, who, hero, strike);
 }

@@ -14,9 +14,9 @@ type Visit = (fight: Fight, affliction: Affliction) => void;
 
 /** Conditions that began at this very moment are left out. */
 function visit(fight: Fight, bearer: Combatant, action: Visit): void {
-  for (let index = 0; index < bearer.afflictions.length && bearer.state === STANDING && fight.over === false; index++) {
+  for (let index = 0; index < bearer.afflictions.length && bearer.state === STANDING && !fight.over; index++) {
     const affliction = bearer.afflictions[index];
-    if (affliction.live === true && affliction.since !== fight.clock) action(fight, affliction);
+    if (affliction.live && affliction.since !== fight.clock) action(fight, affliction);
   }
 }
 
@@ -42,7 +42,7 @@ function tick(fight: Fight, affliction: Affliction): void {
 
 function countDown(fight: Fight, affliction: Affliction): void {
   const { condition, source, bearer } = affliction;
-  if (affliction.live === false || affliction.roundsLeft < 0 || --affliction.roundsLeft > 0) return;
+  if (!affliction.live || affliction.roundsLeft < 0 || --affliction.roundsLeft > 0) return;
   endAffliction(fight, affliction);
   condition.expire?.(fight, source, bearer);
 }
@@ -105,11 +105,11 @@ export function afflictionsAtTurnStart(fight: Fight, who: Combatant): void {
   // Settled first: a holder whose victim falls to this turn's squeeze has spent its turn.
   if (who.grip?.condition.holder?.busy) fight.turn.fullAction = false;
   if (who.current.moments & MOMENT.turn) visit(fight, who, atOwnTurn);
-  for (let index = 0; fight.inPlay.entanglements > 0 && index < fight.present && fight.over === false; index++) {
+  for (let index = 0; fight.inPlay.entanglements > 0 && index < fight.present && !fight.over; index++) {
     const bearer = fight.everyone[index];
     for (let slot = 0; bearer.conditionCount > 0 && bearer.state === STANDING && slot < bearer.afflictions.length; slot++) {
       const affliction = bearer.afflictions[slot];
-      if (affliction.live === false || affliction.source !== who || affliction.condition.at !== "source-turn") continue;
+      if (!affliction.live || affliction.source !== who || affliction.condition.at !== "source-turn") continue;
       tick(fight, affliction);
       countDown(fight, affliction);
     }

@@ -18,21 +18,21 @@ import { fire, takeSpecialAction } from "./triggers.ts";
 import { useFullOption } from "./use-option.ts";
 
 function mayGoOn(fight: Fight, who: Combatant): boolean {
-  return who.state === STANDING && fight.over === false && (who.current.status & (CANNOT_ACT | STATUS.swallowed)) === 0;
+  return who.state === STANDING && !fight.over && (who.current.status & (CANNOT_ACT | STATUS.swallowed)) === 0;
 }
 
 export function creatureTurn(fight: Fight, who: Combatant): void {
   if (fight.policy.foesMayHoldOff && fleeOrFinishOff(fight, who)) return;
-  if ((who.kind.triggers & TURN_TRIGGERS) === 0 && who.kind.hasPowers === false) {
-    if (fight.turn.fullAction === true && !makeLoneAttack(fight, who)) makeAttacks(fight, who);
+  if ((who.kind.triggers & TURN_TRIGGERS) === 0 && !who.kind.hasPowers) {
+    if (fight.turn.fullAction && !makeLoneAttack(fight, who)) makeAttacks(fight, who);
     return;
   }
   if (mayGoOn(fight, who)) fire(fight, who, ON.turn, who);
   if (
-    fight.turn.fullAction === true &&
+    fight.turn.fullAction &&
     mayGoOn(fight, who) &&
     !takeSpecialAction(fight, who) &&
-    (who.grip !== null || who.kind.hasPowers === false || !useFullOption(fight, who))
+    (who.grip !== null || !who.kind.hasPowers || !useFullOption(fight, who))
   )
     makeAttacks(fight, who);
   if (mayGoOn(fight, who)) fire(fight, who, ON["turn-end"], who);
@@ -70,7 +70,7 @@ function makeAttacks(fight: Fight, who: Combatant): void {
         );
         continue;
       }
-      if (target === null || (fight.inPlay.distance === true && !closeIn(fight, who, target, attack.range))) return;
+      if (target === null || (fight.inPlay.distance && !closeIn(fight, who, target, attack.range))) return;
     }
     countUse(fight, who, attack.cause);
     if (attack.area > 0) sweep(fight, who, attack, target);

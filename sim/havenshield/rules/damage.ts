@@ -16,7 +16,7 @@ import { fire } from "./triggers.ts";
 /** Takes `amount`, which is after AP, from the victim. Returns the health that it lost. */
 export function wound(fight: Fight, source: Combatant, victim: Combatant, amount: number, tags: number, cause: Cause): number {
   if (victim.state !== STANDING) return 0;
-  if (victim.current.modifiesIncomingDamage === true || victim.grip !== null || fight.encounter.module !== null)
+  if (victim.current.modifiesIncomingDamage || victim.grip !== null || fight.encounter.module !== null)
     return woundWithModifiers(fight, source, victim, amount, tags, cause);
   const lost = loseHealth(fight, victim, amount, amount, tags, cause);
   if (victim.health === 0 || victim.current.moments & MOMENT.wound) afterWound(fight, source, victim, lost, cause);
@@ -82,7 +82,7 @@ const wake: Step = (fight, who) => raise(fight, who, who.health);
 function afterWound(fight: Fight, source: Combatant, victim: Combatant, lost: number, cause: Cause): void {
   if (victim.health > 0) {
     if (victim.current.moments & MOMENT.wound && lost > 0) afflictionsOnWound(fight, victim);
-  } else if (fight.policy.partySubdues === true && source.hero !== null && victim.home === fight.foes) subdue(fight, source, victim, cause);
+  } else if (fight.policy.partySubdues && source.hero !== null && victim.home === fight.foes) subdue(fight, source, victim, cause);
   else removeFromFight(fight, source, victim, DOWN, cause);
 }
 

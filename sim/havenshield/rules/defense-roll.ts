@@ -36,17 +36,17 @@ export function strikeAt(fight: Fight, attacker: Combatant, attack: Attack, vict
   let attk = attack.attk;
   // The edge is as the defender sees it.
   let edge = attack.edge | opposite(edgeOn(attacker.current.edges, WEAPON_ROLL));
-  if (attack.varies === true) {
-    if (attack.routine === true) attk = boosted(fight, attacker, victim, kind.boosts.attk, attk);
+  if (attack.varies) {
+    if (attack.routine) attk = boosted(fight, attacker, victim, kind.boosts.attk, attk);
     if (kind.edgeTraits.length > 0) edge |= edgeAgainst(fight, attacker, victim, DEFENSE_ROLL);
     if (attack.range > 0 && yardsBetween(fight, attacker, victim) > attack.range) edge |= ADVANTAGE;
-    if (fight.rules.sizeOnDefense === true) edge |= opposite(edgeFromSize(attacker, victim));
+    if (fight.rules.sizeOnDefense) edge |= opposite(edgeFromSize(attacker, victim));
   }
   attk += attacker.current.attkBonus;
 
   let result: number;
   if (hero === null) result = rollAgainstStatBlock(fight, attacker, attack, victim, attk, edge);
-  else if (hero.lasting.luck > 0 || victim.current.rollsDependOnFoe === true || fight.inPlay.reactions & GUARDS_DEFENSE)
+  else if (hero.lasting.luck > 0 || victim.current.rollsDependOnFoe || fight.inPlay.reactions & GUARDS_DEFENSE)
     result = defendWithHelp(fight, attacker, attack, victim, attk, edge | edgeOn(victim.current.edges, DEFENSE_ROLL));
   else
     result = rollDefense(fight, attacker, attack, victim, attk, edge | edgeOn(victim.current.edges, DEFENSE_ROLL), victim.current.defense);
@@ -85,7 +85,7 @@ function defendWithHelp(fight: Fight, attacker: Combatant, attack: Attack, victi
   let edge = given;
   let { defense } = victim.current;
   const helpless = (victim.current.status & STATUS.helpless) !== 0;
-  if (victim.current.rollsDependOnFoe === true) {
+  if (victim.current.rollsDependOnFoe) {
     defense = boosted(fight, victim, attacker, victim.kind.boosts.defense, defense);
     edge |= opposite(edgeAgainst(fight, victim, attacker, attack.tags & HARM.spell ? SPELL_ROLL : WEAPON_ROLL));
   }
@@ -135,7 +135,7 @@ function rollDefense(
 ): number {
   const roll = attacker.dice.roll(edge);
   const rolled = resultOfDefense(SUM[roll], victim.current.status & STATUS.helpless ? UNLIMITED : attk - defense);
-  const result = attack.mayCrit === true ? rolled : Math.min(rolled, HIT);
+  const result = attack.mayCrit ? rolled : Math.min(rolled, HIT);
   fight.recorder?.defenseRoll(attacker, attack, victim, roll, defense, attk, result);
   return result;
 }
@@ -171,7 +171,7 @@ export function plainDamage(fight: Fight, { kind }: Combatant, attack: Attack, v
 }
 
 function landHit(fight: Fight, attacker: Combatant, attack: Attack, victim: Combatant): number {
-  if (attack.simple === false || (attacker.current.status | attacker.current.damageBonus) !== 0)
+  if (!attack.simple || (attacker.current.status | attacker.current.damageBonus) !== 0)
     return landAttack(fight, attacker, attack, victim, 1, attack.cause);
   fight.recorder?.damage(attack.damage, fight.escalation.step * attacker.kind.escalationDamage, 1, victim.current.ap);
   return wound(fight, attacker, victim, plainDamage(fight, attacker, attack, victim), attack.tags, attack.cause);

@@ -7,8 +7,8 @@ import { broadcast } from "./triggers.ts";
 
 export function rollEscalation(fight: Fight): void {
   const { schedule, die: sides } = fight.rules.escalation;
-  if (fight.rules.escalates === false || (schedule !== null && !schedule.includes(fight.tableRound))) return;
-  if (fight.rules.escalatesEveryRound === false && schedule === null) {
+  if (!fight.rules.escalates || (schedule !== null && !schedule.includes(fight.tableRound))) return;
+  if (!fight.rules.escalatesEveryRound && schedule === null) {
     const die = fight.escalation.dice.die(sides);
     fight.recorder?.escalationRoll(die, fight.escalation.threshold);
     if (die > fight.escalation.threshold) {

@@ -71,7 +71,7 @@ function placeNewcomers(fight: Fight): void {
 }
 
 export function reorderForNextRound(fight: Fight): void {
-  if (fight.rules.initiativeEachRound === true) rollInitiative(fight);
+  if (fight.rules.initiativeEachRound) rollInitiative(fight);
   else placeNewcomers(fight);
   if (fight.order.seizers.length === 0) return;
   for (const seizer of fight.order.seizers) moveUp(fight.order.members, fight.order.members.indexOf(seizer), 0);

@@ -15,7 +15,7 @@ export function mayUseOptions(fight: Fight, who: Combatant): boolean {
     who.state === STANDING &&
     who.side === who.home &&
     (who.current.status & (CANNOT_ACT | STATUS.swallowed)) === 0 &&
-    (fight.over === false || fight.ended === true)
+    (!fight.over || fight.ended)
   );
 }
 
@@ -23,15 +23,15 @@ export function mayUseOptions(fight: Fight, who: Combatant): boolean {
 export function mayUse(fight: Fight, who: Combatant, option: Option): boolean {
   const { casting, stock, guard } = option;
   if (stock >= 0 && who.supplies.stock[stock] < option.cost) return false;
-  if (casting !== null && option.isCast === true && !(knows(who, option) && mayCast(fight, who, casting))) return false;
-  if (option.takes === TAKES.fast && fight.turn.fastAction === false) return false;
+  if (casting !== null && option.isCast && !(knows(who, option) && mayCast(fight, who, casting))) return false;
+  if (option.takes === TAKES.fast && !fight.turn.fastAction) return false;
   const { hero } = who;
   if (
-    option.usesWeapon === true &&
+    option.usesWeapon &&
     hero !== null &&
-    hero.gear.loaded === false &&
-    hero.attacks.reloadsFree === false &&
-    !(hero.gear.weapon.reload === "fast" && fight.turn.fastAction === true)
+    !hero.gear.loaded &&
+    !hero.attacks.reloadsFree &&
+    !(hero.gear.weapon.reload === "fast" && fight.turn.fastAction)
   )
     return false;
   return guard === null || guard(fight, who, who);
@@ -50,7 +50,7 @@ function isCandidate(fight: Fight, who: Combatant, { aim }: Option, other: Comba
     return (
       hero?.dropped === true &&
       other.home === who.home &&
-      (state === DEAD || (state === DOWN && fight.ended === false)) &&
+      (state === DEAD || (state === DOWN && !fight.ended)) &&
       ((hero.lasting.harms | hero.lasting.harmsIfDead) & CANNOT_BE_RAISED) === 0
     );
   }
@@ -71,7 +71,7 @@ function canTouch(fight: Fight, who: Combatant, option: Option, target: Combatan
 function isInRange(fight: Fight, who: Combatant, option: Option, compiled: CompiledAction, target: Combatant): boolean {
   const near =
     (compiled.within === null || yardsBetween(fight, who, target) <= compiled.within(fight, who, target)) &&
-    (option.touch === false || canTouch(fight, who, option, target));
+    (!option.touch || canTouch(fight, who, option, target));
   return near || isEmpowered(fight, who, option.casting, ANY_RANGE);
 }
 

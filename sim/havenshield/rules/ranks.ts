@@ -8,7 +8,7 @@ const RANK_DEPTH = 6;
 
 /** The back rank becomes the front when the front has fallen. */
 export function isBehindTheFront(who: Combatant): boolean {
-  return who.back === true && who.home.count > who.home.inBack;
+  return who.back && who.home.count > who.home.inBack;
 }
 
 /** The ground that one must cover to fight the other hand to hand. */

@@ -119,24 +119,23 @@ function refreshCharacter(fight: Fight, who: Combatant, hero: Hero): void {
   const { race, armor } = sheet;
   const { kind } = who;
   const bothArms = (who.current.status & STATUS["one-armed"]) === 0;
-  hero.attacks.twoWeapons = hero.blueprint.twoWeapons === true && bothArms && stowed !== null;
-  const shielded = allowsShield(weapon) && bothArms && hero.attacks.twoWeapons === false && shield.weight > 0;
+  hero.attacks.twoWeapons = hero.blueprint.twoWeapons && bothArms && stowed !== null;
+  const shielded = allowsShield(weapon) && bothArms && !hero.attacks.twoWeapons && shield.weight > 0;
   who.current.tags = race.tags | hero.blueprint.tags | IS.character | tagsOfGear(hero) | (shielded ? IS.shielded : 0);
   hero.classAttribute = fight.rules.book.classAttributeAt(who.level);
   who.removeGearModifiers();
   hero.attacks.reloadsFree = false;
   if (kind.passives.length > 0) applyGearModifiers(fight, who, hero);
   who.current.rollsDependOnFoe =
-    hero.attacks.twoWeapons === true ||
+    hero.attacks.twoWeapons ||
     kind.edgeTraits.length + kind.boosts.attk.length + kind.boosts.damage.length + kind.boosts.defense.length > 0;
 
   const untrained =
     armor.weight > Math.max(sheet.class.heaviestArmor, kind.trainedArmor) || (shielded && shield.weight > sheet.class.heaviestShield);
   if (untrained || (race.id === "stoneborn-dwarf" && fight.scene & (SCENE.sunlight | SCENE["open-sky"]))) who.current.edges |= HINDERED;
   if (!canSee(fight.scene, who.current.tags)) who.current.edges |= BLINDED;
-  if (hero.blueprint.hasCircumstances === true)
-    who.current.edges |= (entry.fromBehind ? GOOD_AIM : 0) | (isEncumbered(who, entry) ? BURDENED : 0);
-  if (fight.rules.primaryOnAllRolls === true && sheet.primary & (1 << DEX)) who.current.edges |= ADVANTAGE << DEFENSE_ROLL;
+  if (hero.blueprint.hasCircumstances) who.current.edges |= (entry.fromBehind ? GOOD_AIM : 0) | (isEncumbered(who, entry) ? BURDENED : 0);
+  if (fight.rules.primaryOnAllRolls && sheet.primary & (1 << DEX)) who.current.edges |= ADVANTAGE << DEFENSE_ROLL;
 
   who.current.attkBonus = who.modifiers[MODIFIER.attk];
   who.current.damageBonus = who.modifiers[MODIFIER.damage];
@@ -145,8 +144,8 @@ function refreshCharacter(fight: Fight, who: Combatant, hero: Hero): void {
   who.current.ap = hero.gear.armorAp;
   who.current.speed = race.move + hero.dex - armor.penalty - shield.penalty;
   armWeapon(fight, who, hero, weapon, hero.attacks.weapon);
-  if (hero.attacks.twoWeapons === true && stowed !== null) armWeapon(fight, who, hero, stowed, hero.attacks.offHand);
-  if (hero.attacks.hasBlast === true) armBlast(fight, who, hero);
+  if (hero.attacks.twoWeapons && stowed !== null) armWeapon(fight, who, hero, stowed, hero.attacks.offHand);
+  if (hero.attacks.hasBlast) armBlast(fight, who, hero);
 }
 
 /** pp. 16-21, 32-34 */
@@ -154,7 +153,7 @@ function armWeapon(fight: Fight, who: Combatant, hero: Hero, weapon: Weapon, str
   const { sheet } = hero;
   const { grip } = weapon;
   const trained = ((sheet.class.weaponFamilies | sheet.race.weaponFamilies | who.kind.trainedWeapons) & weapon.family) !== 0;
-  const primary = fight.rules.primaryOnAllRolls === true && (sheet.primary & (1 << weapon.attackAttribute)) !== 0;
+  const primary = fight.rules.primaryOnAllRolls && (sheet.primary & (1 << weapon.attackAttribute)) !== 0;
   const light = grip === "small" || grip === "unarmed" || (grip === "improvised" && sheet.race.id !== "halfling");
   strike.weapon = weapon;
   strike.bonus =

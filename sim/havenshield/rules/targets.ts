@@ -11,7 +11,7 @@ import { countUse } from "./traits.ts";
 
 /** Everyone standing on that side can be reached, and is as good a target as the next. */
 export function isOpenMelee(fight: Fight, enemies: Side): boolean {
-  return fight.inPlay.needsFullTargetSearch === false && (fight.inPlay.entanglements | enemies.inBack) === 0 && enemies.count > 0;
+  return !fight.inPlay.needsFullTargetSearch && (fight.inPlay.entanglements | enemies.inBack) === 0 && enemies.count > 0;
 }
 
 /** Nobody strikes a friend who is only charmed. */
@@ -27,7 +27,7 @@ export function isFairTarget(attacker: Combatant, target: Combatant): boolean {
 
 /** Melee reaches the back rank past a fallen or outnumbered front, or by going over or under it. */
 function pressesThrough(fight: Fight, attacker: Combatant, front: number): boolean {
-  if (attacker.kind.reachesBack === true || fight.turn.teleporting === true) return true;
+  if (attacker.kind.reachesBack || fight.turn.teleporting) return true;
   const enemies = attacker.side.enemy;
   if (fight.turn.attacksMade === 0) enemies.pressedBy++;
   return isOverrun(front, enemies.pressedBy);

@@ -78,7 +78,7 @@ export function broadcast(fight: Fight, trigger: number): void {
   const bit = 1 << trigger;
   if ((fight.inPlay.triggers & bit) === 0) return;
   const { everyone, present } = fight;
-  for (let index = 0; index < present && fight.over === false; index++) {
+  for (let index = 0; index < present && !fight.over; index++) {
     const owner = everyone[index];
     if (owner.state === STANDING && owner.kind.triggers & bit) fire(fight, owner, trigger, owner);
   }

@@ -16,8 +16,8 @@ export function takeTurn(fight: Fight, who: Combatant): void {
     if (who.hero === null) creatureTurn(fight, who);
     else characterTurn(fight, who, who.hero);
   }
-  if (who.current.moments & MOMENT["turn-end"] && fight.over === false) afflictionsAtTurnEnd(fight, who);
-  if (who.timesConditions === true && fight.over === false) afflictionsAtCastersTurnEnd(fight, who);
+  if (who.current.moments & MOMENT["turn-end"] && !fight.over) afflictionsAtTurnEnd(fight, who);
+  if (who.timesConditions && !fight.over) afflictionsAtCastersTurnEnd(fight, who);
 }
 
 /** Returns whether it can still act. */
@@ -27,7 +27,7 @@ function beginTurnWithAbilities(fight: Fight, who: Combatant): boolean {
   who.escalationsSeen = fight.escalation.timesEscalated;
   if (fight.inPlay.triggers & (1 << ON["enemy-turn"])) fireAtEnemyTurn(fight, who);
   if (fight.inPlay.conditions > 0) afflictionsAtTurnStart(fight, who);
-  if (who.state !== STANDING || fight.over === true) return false;
+  if (who.state !== STANDING || fight.over) return false;
   if (who.current.status & CANNOT_ACT) fight.recorder?.idle(who);
   return (who.current.status & CANNOT_ACT) === 0;
 }

@@ -23,8 +23,8 @@ const NO_ROLL = 1_000_000;
 export function spend(fight: Fight, who: Combatant, option: Option, targets: TargetList): void {
   const { hero } = who;
   if (option.takes === TAKES.fast) fight.turn.fastAction = false;
-  if (option.stock >= 0 && !(option.spread === true && option.spendsCharges === true)) who.supplies.stock[option.stock] -= option.cost;
-  if (hero !== null && option.isCast === true && option.casting?.ownMinor) hero.lasting.minorSpellsCast++;
+  if (option.stock >= 0 && !(option.spread && option.spendsCharges)) who.supplies.stock[option.stock] -= option.cost;
+  if (hero !== null && option.isCast && option.casting?.ownMinor) hero.lasting.minorSpellsCast++;
   fight.counts.addUse(option.cause);
   if (hero === null) fight.recorder?.trait(who, option.cause);
   fight.recorder?.use(who, option, targets.members.slice(0, targets.count));
@@ -115,14 +115,14 @@ function perform(fight: Fight, who: Combatant, option: Option, targets: TargetLi
   let total = NO_ROLL;
   if (hero !== null && !isSure(fight, who, option)) total = makeRoll(fight, who, hero, option, compiled, targets);
   else {
-    if (hero !== null && compiled.usesDice === true) throwDice(fight, who);
+    if (hero !== null && compiled.usesDice) throwDice(fight, who);
     checkUsage(fight, who, option);
   }
   if (option.against !== undefined && who.current.moments & MOMENT.attack) afflictionsOnAttacking(fight, who, total >= 0);
   if (total >= 0) {
     const { roll } = fight.scratch;
-    if (option.isCast === true && option.casting !== null && option.casting.ownStock >= 0) who.supplies.stock[option.casting.ownStock]--;
-    if (option.spread === true) spreadShots(fight, who, option, compiled, targets, total);
+    if (option.isCast && option.casting !== null && option.casting.ownStock >= 0) who.supplies.stock[option.casting.ownStock]--;
+    if (option.spread) spreadShots(fight, who, option, compiled, targets, total);
     else for (let index = 0; index < targets.count; index++) applyTo(fight, who, option, compiled, targets.members[index], total, roll);
   }
   fight.scratch.depth--;

@@ -96,7 +96,7 @@ export class InPlay extends StatePart {
   fallen = false;
   /** Choosing a target takes more than the list of those standing, even when nobody has a condition. */
   needsFullTargetSearch = false;
-  /** A recorder, hazards, a module or the foes' morale must be consulted during a turn. */
+  /** A recorder, hazards, a module, Luck Points or the foes' morale must be consulted during a turn. */
   interruptions = false;
   /** None of the above has any say in a turn just now. `review` works it out. */
   isPlain = false;

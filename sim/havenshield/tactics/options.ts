@@ -26,7 +26,7 @@ export function isHeldBack(fight: Fight, who: Combatant, option: Option): boolea
   if (holdBack === 0 || who.hero === null || option.aim === AIM.fallen || fight.characters.some(({ state }) => state === DOWN))
     return false;
   if (risksUsage(fight, who, option) && who.supplies.usage <= holdBack * who.supplies.maxUsage) return true;
-  return option.isMissedLater === true && who.supplies.stock[option.stock] - option.cost < holdBack * who.supplies.fullStock[option.stock];
+  return option.isMissedLater && who.supplies.stock[option.stock] - option.cost < holdBack * who.supplies.fullStock[option.stock];
 }
 
 function priceOf(fight: Fight, option: Option, compiled: CompiledAction): number {
@@ -62,11 +62,11 @@ export function needsOf(fight: Fight, who: Combatant, asked: number): number {
   let needs =
     NEED.none |
     (fallen > 1 ? NEED.corpses : 0) |
-    (fight.inPlay.fallen === true ? NEED.raising : 0) |
+    (fight.inPlay.fallen ? NEED.raising : 0) |
     (fight.inPlay.curableConditions > 0 ? NEED.curing : 0);
   for (let index = 0; asked & NEED.healing && index < count; index++) {
     const friend = standing[index];
-    if (friend.health <= healAt * friend.maxHealth && (friend === who || !friend.summoned || fight.ended === true)) needs |= NEED.healing;
+    if (friend.health <= healAt * friend.maxHealth && (friend === who || !friend.summoned || fight.ended)) needs |= NEED.healing;
   }
   return needs;
 }

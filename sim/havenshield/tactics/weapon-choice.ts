@@ -12,16 +12,11 @@ import type { Strike } from "../state/strike.ts";
 function wantsTheOther(fight: Fight, who: Combatant, hero: Hero, other: Weapon): boolean {
   const { weapon } = hero.gear;
   // One who chose bare hands keeps to them.
-  if (weapon.grip === "unarmed") return hero.gear.usingBackup === true || hero.sheet.weapon !== weapon;
+  if (weapon.grip === "unarmed") return hero.gear.usingBackup || hero.sheet.weapon !== weapon;
   if (weapon.range === 0)
-    return (
-      other.range > 0 &&
-      hero.gear.stowedLoaded === true &&
-      fight.inPlay.distance === true &&
-      !hasEnemyInReach(fight, who, strideOf(fight, who))
-    );
-  const slowToLoad = hero.gear.loaded === false && hero.attacks.reloadsFree === false && weapon.reload === "full";
-  return other.range === 0 && (hero.gear.usingBackup === true || slowToLoad) && !isBehindTheFront(who) && hasEnemyInReach(fight, who, 0);
+    return other.range > 0 && hero.gear.stowedLoaded && fight.inPlay.distance && !hasEnemyInReach(fight, who, strideOf(fight, who));
+  const slowToLoad = !hero.gear.loaded && !hero.attacks.reloadsFree && weapon.reload === "full";
+  return other.range === 0 && (hero.gear.usingBackup || slowToLoad) && !isBehindTheFront(who) && hasEnemyInReach(fight, who, 0);
 }
 
 /** Against a foe that resists the weapon in hand, as a Skeleton does a sword. */

@@ -4,6 +4,7 @@ import { rulingItems, sectionsOf } from "../../assumptions.ts";
 import { capitalised, counted, listed, titleCase } from "../../names.ts";
 import type { Assumptions } from "../../system.ts";
 import type { Monster } from "../bestiary/monster.ts";
+import { statLine } from "../bestiary/stat-line.ts";
 import { blueprintOf } from "../characters/blueprint.ts";
 import { characterLabel } from "../characters/labels.ts";
 import { POWER_LISTS } from "../powers/power.ts";
@@ -19,7 +20,6 @@ import { abilitiesOf } from "../vocabulary/walk.ts";
 import { describeAbility } from "./abilities.ts";
 import { describePower } from "./powers.ts";
 import { sheetLine } from "./sheet.ts";
-import { statLine } from "./stat-block.ts";
 
 type Item = Assumptions["items"][number];
 

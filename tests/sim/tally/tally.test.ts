@@ -61,7 +61,7 @@ describe.each([
       const workers = [createWorkerApi(), createWorkerApi()];
       const parts = [];
       for (const [index, [from, to]] of ranges.entries()) parts.push(await workers[index % 2].play(job, from, to));
-      return plain(parts.reduce(mergeTallies, undefined)) === whole;
+      expect(plain(parts.reduce(mergeTallies, undefined))).toBe(whole);
     };
     await fc.assert(fc.asyncProperty(batches, check), { seed: 1, numRuns: 12 });
   });

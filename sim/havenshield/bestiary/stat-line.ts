@@ -1,5 +1,5 @@
 // A stat block in words.
-import type { Monster } from "../bestiary/monster.ts";
+import type { Monster } from "./monster.ts";
 
 export function hdText(hd: number): string {
   return hd === 0.5 ? "1/2" : String(hd);
