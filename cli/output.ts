@@ -1,9 +1,8 @@
 // --format and --out.
 import { type Option, text } from "../analysis/options.ts";
-import { type Block, printable } from "../reports/document.ts";
+import { type Block, escapeSteering, printable } from "../reports/document.ts";
 import { toMarkdown } from "../reports/markdown.ts";
 import { toTerminal } from "../reports/terminal.ts";
-import { escaped } from "../reports/yaml.ts";
 import { InputError } from "../sim/errors.ts";
 import { hint, listed } from "../sim/names.ts";
 import { checkWritable, writeWhole } from "./files.ts";
@@ -52,7 +51,7 @@ export async function toCsv(rows: readonly object[]): Promise<string> {
 }
 
 export function toJson(value: unknown, indent = 2): string {
-  return `${escaped(JSON.stringify(value, null, indent))}\n`;
+  return `${escapeSteering(JSON.stringify(value, null, indent))}\n`;
 }
 
 export function warn(warnings: readonly string[]): void {

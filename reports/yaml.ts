@@ -1,11 +1,6 @@
 import { Document, isScalar, visit } from "yaml";
 import { escapeSteering } from "./document.ts";
 
-/** For JSON, or YAML in double quotes. U+FFFD is escaped too, since a file that holds one is taken to be damaged. */
-export function escaped(text: string): string {
-  return escapeSteering(text).replaceAll("\ufffd", "\\ufffd");
-}
-
 /** Short lists and sets of plain values go on one line, as a person would write them. */
 export function toYaml(entries: object): string {
   const document = new Document(entries, { aliasDuplicateObjects: false });
@@ -17,8 +12,8 @@ export function toYaml(entries: object): string {
       map.flow = map.items.length <= 4 && map.items.every(({ value }) => isScalar(value));
     },
     Scalar(_, scalar) {
-      if (typeof scalar.value === "string" && escaped(scalar.value) !== scalar.value) scalar.type = "QUOTE_DOUBLE";
+      if (typeof scalar.value === "string" && escapeSteering(scalar.value) !== scalar.value) scalar.type = "QUOTE_DOUBLE";
     },
   });
-  return escaped(document.toString({ lineWidth: 120 }));
+  return escapeSteering(document.toString({ lineWidth: 120 }));
 }

@@ -48,6 +48,14 @@ describe("a duel that either side ends with one blow", async () => {
   });
 });
 
+test("past 40,000 fights the curves take one in 16, and say how many they rest on", async () => {
+  const result = await simulate(SUDDEN_DEATH, { fights: 56_000 });
+  const [going, health] = [cell(result, "stillFighting", "Fights", 2), cell(result, "health", "Foes", 1)];
+  expectNear(going, GOES_ON);
+  expectNear(health, 1 - KILLS);
+  expect([going.fights, health.fights, cell(result, "roundsToKill", "Dummy", 1).fights]).toEqual([41_000, 41_000, 56_000]);
+});
+
 describe("a foe that always hits and is never hit, escalating every round", () => {
   const run = () => simulate(duel({ health: 50 }, { attk: 100, defense: 100 }, { escalation: "every-round" }), { fights: 40 });
 
