@@ -46,6 +46,7 @@ export class Pool implements Runner {
     this.threaded ||= [job, ...(job.variants ?? [])].some(({ module }) => module !== undefined);
     const stepBefore = this.last?.job === job ? this.last.batches : undefined;
     this.hasManyJobs ||= this.last !== undefined && stepBefore === undefined;
+    if (to - from >= 1_000_000) this.platform.tuneForLongRun?.();
     const batches = new Batches(job, from, to, options, this.batchMs, stepBefore);
     this.last = { job, batches };
     this.runs.push(batches);

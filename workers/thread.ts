@@ -11,6 +11,8 @@ export interface Spawned {
 }
 
 export interface Platform {
+  /** Called before a run of a million fights or more. */
+  tuneForLongRun?(): void;
   cores: number;
   spawn(onDeath: (why: string) => void): Spawned;
 }

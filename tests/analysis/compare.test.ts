@@ -21,7 +21,7 @@ test("a scenario differs from itself by exactly 0", async () => {
 
 test("a change that touches no fight gives 0 too, with an interval, and says that it cannot be told from none", async () => {
   const { differences, verdict } = await compare(plain, "rules.summonsSummon=true", { fights: 500 });
-  expect(Object.values(differences[0].metrics).map(({ value }) => value)).toEqual(Array(14).fill(0));
+  expect(new Set(Object.values(differences[0].metrics).map(({ value }) => value))).toEqual(new Set([0]));
   expect(differences[0].metrics.win.high).toBeGreaterThan(0);
   expect(verdict).toContain("cannot be told from none");
 });

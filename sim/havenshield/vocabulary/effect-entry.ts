@@ -18,7 +18,7 @@ export interface EffectEntry<Written> {
   /** What follows its subject, as in "takes 10 damage". */
   words(effect: Written): string;
 
-  // Most effects need none of the rest.
+  // The rest apply only to some effects. One that harms or heals needs `role`.
   /** For one that holds other effects: a copy, with each list of them replaced. `nestedIn` makes the usual one. */
   nested?(effect: Written, change: (inner: Effect[]) => Effect[]): Written;
   /** A rule needs a target for it, unless it concerns its `owner`, or only its `inner` effects can say. */
