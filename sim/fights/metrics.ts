@@ -11,6 +11,8 @@ export interface FightSummary {
   characters: number;
   dropped: number;
   deaths: number;
+  /** Some character ended up alive but gone for good: stone, enslaved, transformed or insane. */
+  anyGone: boolean;
   damageTaken: number;
   /** The characters' health, added up. */
   maxHealth: number;
@@ -19,7 +21,18 @@ export interface FightSummary {
 }
 
 export function emptySummary(characters: number): FightSummary {
-  return { outcome: WIN, rounds: 0, characters, dropped: 0, deaths: 0, damageTaken: 0, maxHealth: 1, startHealth: 0, endHealth: 0 };
+  return {
+    outcome: WIN,
+    rounds: 0,
+    characters,
+    dropped: 0,
+    deaths: 0,
+    anyGone: false,
+    damageTaken: 0,
+    maxHealth: 1,
+    startHealth: 0,
+    endHealth: 0,
+  };
 }
 
 /** What a metric's range depends on. */
@@ -70,6 +83,7 @@ export const FIGHT_METRICS = {
   },
   anyDown: rate("Someone drops", "a drop", ({ dropped }) => dropped > 0),
   anyDeath: rate("Someone dies", "a death", ({ deaths }) => deaths > 0),
+  disaster: rate("A disaster", "a disaster", ({ outcome, deaths, anyGone }) => outcome === LOSS || deaths > 0 || anyGone),
   healthLost: { label: "Party health lost", noun: "the health lost", unit: "share", value: healthLostIn },
   deaths: {
     label: "Deaths",

@@ -30,7 +30,19 @@ function checkWork(work: number): void {
 }
 
 class Chain {
-  readonly metrics = { win: 0, loss: 0, draw: 0, escape: 0, rounds: 0, anyDown: 0, anyDeath: 0, healthLost: 0, lastingHarm: 0, deaths: 0 };
+  readonly metrics = {
+    win: 0,
+    loss: 0,
+    draw: 0,
+    escape: 0,
+    rounds: 0,
+    anyDown: 0,
+    anyDeath: 0,
+    disaster: 0,
+    healthLost: 0,
+    lastingHarm: 0,
+    deaths: 0,
+  };
   readonly byRound: Record<Ending, number>[] = [];
   private live: Spread[];
   private work = 0;
@@ -50,7 +62,7 @@ class Chain {
     if (ending !== "loss") return;
     const slain = fight.rules.written.afterWipe === "die";
     const lucky = luck > 0 && (fight.policy.luckUses & LUCK["out-of-action"]) !== 0;
-    metrics.anyDown += chance;
+    metrics.anyDown = metrics.disaster += chance;
     metrics.deaths = metrics.anyDeath += (slain ? 1 : lucky ? 0 : 1 / 6) * chance;
     metrics.lastingHarm += (slain ? 0 : lucky ? 3 / 6 : 2 / 6) * chance;
   }

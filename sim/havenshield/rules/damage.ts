@@ -3,6 +3,7 @@ import { PLAIN, SUM } from "../../dice/pair.ts";
 import type { Cause, Step } from "../encounter/abilities.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
+import type { Hero } from "../state/hero.ts";
 import { FATAL } from "../terms/ladder.ts";
 import { MOMENT, ON } from "../terms/moments.ts";
 import { DEAD, DOWN, FLED, MODIFIER, REMOVED, STANDING } from "../terms/statuses.ts";
@@ -107,12 +108,8 @@ export function removeFromFight(fight: Fight, source: Combatant, victim: Combata
   victim.fellInRound = fight.round;
   fight.setStanding(victim, false);
   fight.recorder?.fall(victim, state);
-  if (hero !== null && state !== FLED) {
-    hero.dropped = true;
-    if (2 * victim.roundHealth > victim.maxHealth) fight.counts.suddenDrop = true;
-    victim.felledBy = cause;
-    fight.counts.drops[cause.harmIndex]++;
-  }
+  if (hero !== null && state !== FLED) victim.felledBy = cause;
+  if (hero !== null && state <= DEAD) countDrop(fight, victim, hero, cause);
   if (victim.conditionCount > 0 || fight.inPlay.moments & MOMENT.fall) endAfflictionsOnFall(fight, victim);
   if (state === DEAD && victim.kind.triggers & (1 << ON.death)) fire(fight, victim, ON.death, source);
   if (state <= DEAD && source !== victim && source.kind.triggers & (1 << ON.drop)) fire(fight, source, ON.drop, victim);
@@ -149,4 +146,10 @@ export function regainHealth(fight: Fight, who: Combatant, amount: number, how: 
   fight.recorder?.heal(who, gained);
   if (who.conditionCount > 0 && amount > 0) afflictionsOnHealing(fight, who, (how & MAGICAL) !== 0);
   return gained;
+}
+
+export function countDrop({ counts }: Fight, victim: Combatant, hero: Hero, cause: Cause): void {
+  hero.dropped = true;
+  if (2 * victim.roundHealth > victim.maxHealth) counts.suddenDrop = true;
+  counts.drops[cause.harmIndex]++;
 }

@@ -2,9 +2,9 @@ import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import type { Hero } from "../state/hero.ts";
 import { LUCK } from "../terms/choices.ts";
-import { DEAD, DOWN, LASTING, REMOVED } from "../terms/statuses.ts";
+import { DEAD, DOWN, GONE_FOR_GOOD, LASTING, REMOVED } from "../terms/statuses.ts";
 import { afflict } from "./conditions.ts";
-import { raise } from "./damage.ts";
+import { countDrop, raise } from "./damage.ts";
 import { spendLuck } from "./luck.ts";
 
 // The Out of Action table, pp. 46-47.
@@ -34,7 +34,8 @@ export function rollForTheFallen(fight: Fight, abandoned: boolean): boolean {
   for (let index = 0; index < characters.length; index++) {
     const who = characters[index];
     const { hero } = who;
-    if (hero === null || !hero.dropped) continue;
+    const wasRemovedBy = who.state === REMOVED ? who.felledBy : null;
+    if (hero === null || (!hero.dropped && wasRemovedBy === null)) continue;
     const captured = fight.policy.foesSubdue && !hero.tookCoupDeGrace;
     if (abandoned && !captured && (who.state === DOWN || who.state === REMOVED) && fight.rules.written.afterWipe === "die") {
       who.state = DEAD;
@@ -42,6 +43,8 @@ export function rollForTheFallen(fight: Fight, abandoned: boolean): boolean {
     }
     if (who.state === DOWN && captured) hero.outOfAction = KNOCKED_OUT;
     else if (who.state === DOWN && hero.outOfAction === 0) rollOutOfAction(fight, who, hero);
+    // One who only slept has not dropped.
+    if (wasRemovedBy !== null && (who.state === DEAD || hero.lasting.harms & GONE_FOR_GOOD)) countDrop(fight, who, hero, wasRemovedBy);
     if (who.state !== DEAD) continue;
     // A corpse's lost limb is no lasting harm, but its rising again is.
     hero.lasting.harms = (hero.lasting.harms & (LASTING.undeath | LASTING.transformed)) | hero.lasting.harmsIfDead;

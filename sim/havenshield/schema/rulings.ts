@@ -1,5 +1,6 @@
 import { limit, number, options, rulingsOf, type Settings, schemaOf, yesOrNo } from "../../switches.ts";
 import { MAX_DAMAGE, MAX_PER_SIDE, MAX_ROUNDS } from "../terms/limits.ts";
+import { MONSTER_SWITCHES } from "./monster-rulings.ts";
 
 export const SWITCHES = {
   escalation: options("45", "When a fight escalates. Off stops it from any cause.", ["rolled", "off", "every-round"]),
@@ -42,15 +43,7 @@ export const SWITCHES = {
   errata: options("120-221", "Whether misprinted numbers in the bestiary are corrected.", ["corrected", "printed"]),
   // The lab's own limit, and no reading of the book, so `sensitivity` tries no other.
   maxRounds: { ...number("", "The round after which a fight is a draw.", 100, 1, MAX_ROUNDS), others: () => [] },
-  packOdds: options("167", "Who counts towards odds such as Pack Attack's: the whole side, or only the creature's own kind.", [
-    "side",
-    "kind",
-  ]),
-  groupSaves: options(
-    "145-146",
-    "Whether a group's fear, stench or aura asks for one save, as the Crypt Goblin's does, or one for each creature.",
-    ["once", "each-creature"],
-  ),
+  ...MONSTER_SWITCHES,
   sizeEdges: options("47", "Whether a gap in size changes only Attack Rolls, or a character's Defense Rolls too.", ["attacks", "both"]),
   breakingFree: options("144, 188", "What it costs to try to break a hold, where the book does not say.", ["free", "full-action"]),
 };

@@ -21,3 +21,5 @@ export const OUT_OF_REACH = STATUS.absent | STATUS.swallowed | STATUS.sheltered;
 export const MODIFIER = Object.fromEntries(STATS.map((stat, index) => [stat, index])) as Readonly<Record<(typeof STATS)[number], number>>;
 
 export const LASTING = bitsOf(LASTING_HARMS);
+/** The harms that take a character from its player as a death does. */
+export const GONE_FOR_GOOD = LASTING.petrified | LASTING.enslaved | LASTING.transformed | LASTING.madness;

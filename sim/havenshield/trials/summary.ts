@@ -4,7 +4,7 @@ import { emptySummary } from "../../fights/metrics.ts";
 import type { Table } from "../../tally/table.ts";
 import { CAMP } from "../encounter/encounter.ts";
 import type { Fight } from "../state/fight.ts";
-import { DEAD } from "../terms/statuses.ts";
+import { DEAD, GONE_FOR_GOOD } from "../terms/statuses.ts";
 import type { Summary } from "./metrics.ts";
 
 export function summaryFor(fight: Fight): Summary {
@@ -25,6 +25,7 @@ export function summarise(summary: Summary, fight: Fight, outcome: number): void
     if (state === DEAD) summary.deaths++;
     summary.harms |= hero?.lasting.harms ?? 0;
   }
+  summary.anyGone = (summary.harms & GONE_FOR_GOOD) !== 0;
 }
 
 export function tallyCharacters({ fight, harms }: Summary, tables: Readonly<Record<"characters" | "lastingHarm", Table>>): void {
