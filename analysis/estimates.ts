@@ -4,8 +4,8 @@ import { BIN_STARTS, COUNT, Table, X, XX, XY, Y, YY } from "../sim/tally/table.t
 import type { Tally } from "../sim/tally/tally.ts";
 import { type Estimate, meanEstimate, ratioEstimate, scaled, wilson, Z } from "./intervals.ts";
 
-/** A mean over fewer fights than this is left out of a curve, as too rough for its interval to be trusted. */
-const FEWEST_FOR_A_MEAN = 30;
+/** A figure that rests on fewer of the fights than this is left out, as too rough to act on. */
+const FEWEST_FIGHTS = 30;
 
 export interface BreakdownRow extends Estimate {
   series: string;
@@ -65,7 +65,7 @@ function estimateSeries(spec: BreakdownSpec, table: Table, series: number, lengt
   });
   return Array.from({ length }, (_, at): Cell => {
     const count = read(at, COUNT);
-    const enough = count >= Math.min(FEWEST_FOR_A_MEAN, fights) && count > 0;
+    const enough = count >= Math.min(FEWEST_FIGHTS, fights) && count > 0;
     switch (statistic) {
       case "rate":
         return over(fights, wilson(count, fights));
@@ -73,7 +73,7 @@ function estimateSeries(spec: BreakdownSpec, table: Table, series: number, lengt
         earlier += count;
         return over(fights, wilson(earlier, fights));
       case "conditional-rate":
-        return count === 0 ? undefined : over(count, wilson(read(at, X), count));
+        return enough ? over(count, wilson(read(at, X), count)) : undefined;
       case "percentiles":
         return over(
           fights,
@@ -133,4 +133,9 @@ export function estimateBreakdowns({ breakdowns }: Measures, tally: Tally): Reco
       return [id, { title, about, unit, axisLabel, valueLabel, series: [...spec.series], rows }];
     }),
   );
+}
+
+/** The rows of its first series that are above 0, the largest first. */
+export function leadersOf({ rows, series: [first] }: Breakdown): BreakdownRow[] {
+  return rows.filter(({ series, value }) => series === first && value > 0).sort((a, b) => b.value - a.value);
 }

@@ -8,16 +8,17 @@ import type { Example, Scenario, Trial } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
 import type { Measures, MetricSpec } from "../sim/tally/measures.ts";
 import type { Tally } from "../sim/tally/tally.ts";
-import { type Breakdown, estimateBreakdowns, estimateMetrics } from "./estimates.ts";
+import { type Breakdown, estimateBreakdowns, estimateMetrics, leadersOf } from "./estimates.ts";
 import { roughFigure } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
+import { estimatesOf, labelOf } from "./label.ts";
 import { callback, precisionOptions, type ValuesOf } from "./options.ts";
 import { ruleAskedFor, sample, untilSettled, usualFights, widthFor } from "./sampling.ts";
 
 export const FORMAT_VERSION = 1;
 
 export const FIGHT_OPTIONS = {
-  ...precisionOptions("how many fights to play (default: 4000 to 40000, until the headline rates are within 0.5%)"),
+  ...precisionOptions("how many fights to play (default: 4000 to 40000, until the label is clear and the main rates are within 0.5%)"),
   /** Given the result so far, as it tightens. Each is what a run of that many fights would give. */
   onEstimate: callback<(result: FightResult) => void>(),
 };
@@ -32,7 +33,7 @@ export interface FightResult {
   /** The name of the rules module that it was made with. */
   module?: string;
   verdict: string;
-  /** The median grade, for a system that grades its fights. */
+  /** The label, for a system that grades its fights. */
   difficulty?: string;
   warnings: string[];
   metrics: Record<string, Estimate>;
@@ -45,24 +46,9 @@ export function seedOf(loaded: Pick<Loaded, "seed">, given: string | number | un
   return String(given ?? loaded.seed ?? DEFAULT_SEED);
 }
 
-/** The breakdown of fights by grade, for a system that grades them. */
-export function gradesOf({ system }: Pick<Scenario, "system">, breakdowns: Record<string, Breakdown>): Breakdown | undefined {
-  const { grades } = systemNamed(system);
-  return grades === undefined ? undefined : breakdowns[grades];
-}
-
-/** The median grade. */
 export function difficultyOf(scenario: Scenario, measures: Measures, tally: Tally): string | undefined {
-  return medianOf(gradesOf(scenario, estimateBreakdowns(measures, tally)));
-}
-
-function medianOf(breakdown: Breakdown | undefined): string | undefined {
-  let share = 0;
-  for (const { at, value } of breakdown?.rows ?? []) {
-    share += value;
-    if (share >= 0.5) return String(at);
-  }
-  return undefined;
+  const label = labelOf(estimatesOf(scenario, measures, tally));
+  return label?.grades[label.value];
 }
 
 export async function runFight(loaded: Loaded, runner: Runner, options: WatchOptions = {}): Promise<FightResult> {
@@ -75,10 +61,14 @@ export async function runFight(loaded: Loaded, runner: Runner, options: WatchOpt
   const [main] = metrics.filter(({ id }) => id === system.studies.metrics[0]);
   const rates = metrics.filter(({ id, unit }) => unit === "rate" && system.headlines.includes(id));
   const estimate = (tally: Tally, { id }: MetricSpec): Estimate => estimateMetrics(trial.measures, tally)[id];
+  const isLabelInDoubt = (tally: Tally): boolean => {
+    const label = labelOf(estimatesOf(scenario, trial.measures, tally));
+    return label !== undefined && label.low < label.high;
+  };
   const savedFights = seed === loaded.seed && options.precision === undefined ? loaded.savedFights : undefined;
   const rule =
     ruleAskedFor({ ...options, fights: options.fights ?? savedFights }, (tally) => widthFor(estimate(tally, main), main.unit)) ??
-    untilSettled(usualFights(scenario), (tally) => rates.map((rate) => estimate(tally, rate)));
+    untilSettled(usualFights(scenario), (tally) => rates.map((rate) => estimate(tally, rate)), isLabelInDoubt);
   const { onEstimate } = options;
   const onTally = onEstimate && ((tally: Tally): void => onEstimate(fightResult(loaded, seed, trial, tally)));
   return fightResult(loaded, seed, trial, await sample(runner, { scenario, key, module: module?.url }, rule, { ...options, onTally }));
@@ -91,9 +81,15 @@ export function fightResult(loaded: Loaded, seed: string, trial: Trial, tally: T
   const indexOf = (metric: string): number => measures.metrics.findIndex(({ id }) => id === metric);
   const metrics = estimateMetrics(measures, tally);
   const breakdowns = estimateBreakdowns(measures, tally);
-  const difficulty = medianOf(gradesOf(scenario, breakdowns));
+  const label = labelOf({ scenario, metrics, breakdowns });
+  const difficulty = label?.grades[label.value];
   const { examples, warnings, remark } = trial.findings(tally);
-  const verdict = system.verdict(scenario, (metric) => roughFigure(metrics[metric], measures.metrics[indexOf(metric)].unit), difficulty);
+  const verdict = system.verdict(scenario, (metric) => roughFigure(metrics[metric], measures.metrics[indexOf(metric)].unit), {
+    label: difficulty,
+    value: (metric) => metrics[metric].value,
+    leaders: (id) =>
+      leadersOf(breakdowns[id]).map((row) => ({ ...row, name: String(row.at), figure: roughFigure(row, breakdowns[id].unit) })),
+  });
   return {
     formatVersion: FORMAT_VERSION,
     seed,

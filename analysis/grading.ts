@@ -2,13 +2,13 @@
 
 import { sum } from "simple-statistics";
 import { wordAmong } from "../sim/names.ts";
+import type { Grading } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
-import { estimateBreakdowns, estimateMetrics } from "./estimates.ts";
-import { gradesOf } from "./fight.ts";
-import { type Estimate, wilson } from "./intervals.ts";
+import type { Estimate } from "./intervals.ts";
+import { estimatesOf, labelOf } from "./label.ts";
 import { type Playable, type StudyRunner, trialOf } from "./study.ts";
 
-const SEARCH_FIGHTS = 150;
+const SEARCH_FIGHTS = 300;
 export const CONFIRMING_FIGHTS = 2000;
 /** The easiest grade has nothing beneath it to search against, so it aims at this share of harder fights. */
 const EASIEST_OVERSHOOT = 0.25;
@@ -20,10 +20,10 @@ export interface Graded {
 }
 
 interface Judged extends Graded {
-  /** The shares of fights that were harder and easier than wanted. Losing counts as harder than any grade. */
+  /** How far it leans each way, with a half as the limit: the share of fights beyond the grade, or the risk against its bound. */
   harder: number;
   easier: number;
-  /** Its median grade is clearly the one wanted, and the party wins most fights. */
+  /** Its label is clearly the one wanted, its risk is clearly under any cap, and the party wins most fights. */
   sound: boolean;
 }
 
@@ -31,15 +31,18 @@ export class Grader {
   readonly difficulty: string;
   private readonly grade: number;
   private readonly winMetric: string;
+  private readonly grading: Grading;
 
   /** `sample` is any scenario of the system, to read its grades from. */
   constructor(
     private readonly study: StudyRunner,
     sample: Playable,
     difficulty: string,
+    private readonly maxRisk = Infinity,
   ) {
     const system = systemNamed(sample.scenario.system);
-    const grades = trialOf(sample).measures.breakdowns.find(({ id }) => id === system.grades)?.axis as readonly string[];
+    this.grading = system.grading as Grading;
+    const grades = trialOf(sample).measures.breakdowns.find(({ id }) => id === this.grading.breakdown)?.axis as readonly string[];
     [this.winMetric] = system.studies.metrics;
     this.difficulty = wordAmong("difficulty", difficulty, grades);
     this.grade = grades.indexOf(this.difficulty);
@@ -49,20 +52,24 @@ export class Grader {
     const trial = trialOf(playable);
     this.study.expectFights(fights);
     const tally = await this.study.play(playable, fights, { purpose, brief: false });
-    const metrics = estimateMetrics(trial.measures, tally);
-    const rows = gradesOf(playable.scenario, estimateBreakdowns(trial.measures, tally))?.rows ?? [];
+    const estimates = estimatesOf(playable.scenario, trial.measures, tally);
+    const { metrics } = estimates;
+    const { rows } = estimates.breakdowns[this.grading.breakdown];
+    const label = labelOf(estimates);
+    const risk = metrics[this.grading.risk];
+    const [floor, nextFloor = Infinity] = this.grading.floors.slice(this.grade);
     const grades = rows.map(({ at, value, low, high }) => ({ grade: String(at), share: { value, low, high } }));
     const notWon = 1 - metrics[this.winMetric].value;
     const shares = grades.map(({ share }) => share.value);
     const harder = this.grade === grades.length - 1 ? notWon : sum(shares.slice(this.grade + 1));
     const easier = sum(shares.slice(0, this.grade));
-    const clearlyUnderHalf = (share: number): boolean => wilson(Math.round(share * fights), fights).high < 0.5;
+    const isOfGrade = label?.low === this.grade && label.high === this.grade;
     return {
       grades,
       metrics,
-      harder,
-      easier,
-      sound: [harder, easier, notWon].every(clearlyUnderHalf) && !trial.findings(tally).helpless,
+      harder: Math.max(harder, risk.value / Math.min(nextFloor, this.maxRisk) / 2),
+      easier: risk.value === 0 ? easier : Math.min(easier, floor / risk.value / 2),
+      sound: isOfGrade && risk.high <= this.maxRisk && metrics[this.winMetric].low > 0.5 && !trial.findings(tally).helpless,
     };
   }
 

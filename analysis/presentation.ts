@@ -18,6 +18,8 @@ export interface Presentation extends Pick<GameSystem, "headlines" | "charts" | 
   result: FightResult;
   metrics: readonly MetricSpec[];
   assumptions: Assumptions[];
+  /** From `skillRangeOf`, which takes fights of its own. */
+  skillRange?: string;
   replay(fight: number): ReplayResult;
 }
 

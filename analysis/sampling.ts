@@ -62,8 +62,12 @@ export function untilWithin(precision: number, widthOf: (tally: Tally) => number
 }
 
 /** The rule of a default `fight`. A system whose usual number is the least or fewer always plays that number. */
-export function untilSettled(usual: number, headlineRates: (tally: Tally) => Estimate[]): StoppingRule {
-  const widest = (tally: Tally): number => Math.max(0, ...headlineRates(tally).map(halfWidth));
+export function untilSettled(
+  usual: number,
+  headlineRates: (tally: Tally) => Estimate[],
+  isInDoubt = (_: Tally): boolean => false,
+): StoppingRule {
+  const widest = (tally: Tally): number => (isInDoubt(tally) ? Infinity : Math.max(0, ...headlineRates(tally).map(halfWidth)));
   return { ...untilWithin(HEADLINE_PRECISION, widest, Math.min(LEAST_DEFAULT_FIGHTS, usual)), most: usual };
 }
 

@@ -7,9 +7,9 @@ import { InputError } from "../sim/errors.ts";
 import type { Runner } from "../sim/job.ts";
 import { listed, wordAmong } from "../sim/names.ts";
 import type { Creature, Troop } from "../sim/studies.ts";
-import { countText } from "./figures.ts";
+import { countText, plainFigure } from "./figures.ts";
 import { CONFIRMING_FIGHTS, type Graded, Grader } from "./grading.ts";
-import { callback, commaList, FILTER_OPTIONS, oneText, runOptions, text, type ValuesOf, wholeNumber } from "./options.ts";
+import { callback, commaList, FILTER_OPTIONS, oneText, runOptions, smallShare, text, type ValuesOf, wholeNumber } from "./options.ts";
 import { matchAgainst, openRatingContext, partyNotes, type RatingContext, selectCreatures } from "./rank/context.ts";
 import { distinct, type StudyResult, StudyRunner, shownMeasures, trialOf } from "./study.ts";
 import { refuseOptions } from "./unused.ts";
@@ -25,6 +25,7 @@ type Shape = (typeof SHAPES)[number];
 
 export const SUGGEST_OPTIONS = {
   difficulty: text("--difficulty <grade>", "super-easy, easy, average, difficult or very-difficult (default: average)"),
+  maxRisk: smallShare("--max-risk <share>", "the highest chance of a disaster to allow, as 3%"),
   with: oneText("--with <monster>", "a creature that every suggestion must have"),
   shapes: commaList("--shape <list>", `any of ${listed(SHAPES)} (default: all)`),
   count: wholeNumber("--count <n>", "how many of each shape (default: 2)"),
@@ -123,12 +124,14 @@ export async function runSuggest(subject: Subject, runner: Runner, options: Sugg
   const context = openRatingContext(subject, "given");
   const { measures } = trialOf(context.sample);
   const study = new StudyRunner(runner, options, context);
-  const grader = new Grader(study, context.sample, options.difficulty ?? "average");
+  const grader = new Grader(study, context.sample, options.difficulty ?? "average", options.maxRisk);
   const { difficulty } = grader;
   const shapes = [...new Set((options.shapes ?? SHAPES).map((shape) => wordAmong("shape", shape, SHAPES)))];
   const { count = 2, fights = CONFIRMING_FIGHTS } = options;
   if (!(Number.isInteger(count) && count >= 1 && count <= MOST_EACH))
     throw new InputError(`the count must be a whole number from 1 to the limit of ${MOST_EACH}`);
+  if (options.maxRisk !== undefined && !(options.maxRisk > 0 && options.maxRisk < 1))
+    throw new InputError("the cap on the risk must be above 0 and below 100%");
   const pinned = options.with === undefined ? undefined : context.stage.find(options.with);
   if (shapes.length === 0) throw new InputError("give at least one shape");
   if (pinned !== undefined && !shapes.includes("boss"))
@@ -168,7 +171,7 @@ export async function runSuggest(subject: Subject, runner: Runner, options: Sugg
     verdict: `${suggestions.length} ${suggestions.length === 1 ? "encounter is" : "encounters are"} ${difficulty} for this party.${none}`,
     warnings: distinct(warnings),
     notes: [
-      `Each is confirmed on ${countText(fights)} fresh fights: its median grade is clearly ${difficulty}, and the party wins most of them. Another seed gives others.`,
+      `Each is confirmed on ${countText(fights)} fresh fights: it is clearly ${difficulty}, ${options.maxRisk === undefined ? "" : `its chance of a disaster is clearly under ${plainFigure(options.maxRisk, "rate")}, `}and the party wins most of them. Another seed gives others.`,
       ...partyNotes(context),
     ],
     measures: shownMeasures(context.system, measures.metrics),

@@ -1,19 +1,20 @@
 // What a GM asks first of a result: how hard, how long, who is in danger and from what.
 
-import type { Breakdown, BreakdownRow } from "../analysis/estimates.ts";
+import { type BreakdownRow, leadersOf } from "../analysis/estimates.ts";
 import type { FightResult } from "../analysis/fight.ts";
-import { wilson } from "../analysis/intervals.ts";
+import { type Label, labelOf, labelText } from "../analysis/label.ts";
 import type { OutlookPlan } from "../analysis/presentation.ts";
 
 const MOST_NAMED = 4;
 /** Of fights, at each end, that the usual length leaves out. */
 const UNUSUAL = 0.1;
-/** The order of the series in a plan's `characters` and `killers`. */
-const [DROPS, DEATHS] = [0, 1];
+/** The place of that series in a plan's `characters`. */
+const DEATHS = 1;
 
 export interface Outlook {
-  /** Its grade, or "easy to average" while the sample leaves the median in doubt. A day has none. */
-  grade?: string;
+  /** Its label, or "easy to average" while the sample leaves that in doubt. */
+  grade: string;
+  noun: "fight" | "day";
   /** What its grade means. */
   gist: string;
   /** Four fights in five end between these rounds. */
@@ -22,16 +23,6 @@ export interface Outlook {
   endangered: { name: string; drops: BreakdownRow; dies: BreakdownRow }[];
   /** Drops by cause, the largest first. */
   threats: BreakdownRow[];
-}
-
-function gradeInWords(rows: readonly BreakdownRow[]): string {
-  let easier = 0;
-  const upTo = rows.map(({ at, value, fights }) => {
-    easier += Math.round(value * fights);
-    return { name: String(at).replace("-", " "), ...wilson(easier, fights) };
-  });
-  const ends = [upTo.find(({ high }) => high >= 0.5), upTo.find(({ low }) => low >= 0.5) ?? upTo.at(-1)];
-  return [...new Set(ends.map((end) => end?.name))].join(" to ");
 }
 
 function usualRounds(rows: readonly BreakdownRow[]): [number, number] {
@@ -46,24 +37,23 @@ function usualRounds(rows: readonly BreakdownRow[]): [number, number] {
   return [roundBy(UNUSUAL), roundBy(1 - UNUSUAL)];
 }
 
-function seriesAt(breakdown: Breakdown | undefined, index: number): BreakdownRow[] {
-  return breakdown?.rows.filter(({ series }) => series === breakdown.series[index]) ?? [];
-}
-
-export function outlookOf({ difficulty, verdict, metrics, breakdowns }: FightResult, plan: OutlookPlan): Outlook {
-  const [grades, rounds, characters, killers] = [plan.grades, plan.rounds, plan.characters, plan.killers].map((id) => breakdowns[id]);
-  const leaders = (breakdown: Breakdown | undefined): BreakdownRow[] =>
-    seriesAt(breakdown, DROPS)
-      .filter(({ value }) => value > 0)
-      .sort((a, b) => b.value - a.value)
-      .slice(0, MOST_NAMED);
-  const deaths = new Map(seriesAt(characters, DEATHS).map((row) => [row.at, row]));
+export function outlookOf(result: FightResult, plan: OutlookPlan): Outlook {
+  const { metrics, breakdowns } = result;
+  const [rounds, characters, killers] = [plan.rounds, plan.characters, plan.killers].map((id) => breakdowns[id]);
+  const label = labelOf(result) as Label;
+  const deaths = new Map(characters.rows.filter(({ series }) => series === characters.series[DEATHS]).map((row) => [row.at, row]));
   const usualEnd = Object.entries(plan.outcomeWords).find(([metric]) => metrics[metric].low > 0.5)?.[1];
   return {
-    grade: grades && gradeInWords(grades.rows),
-    gist: difficulty === undefined ? verdict : (usualEnd ?? plan.gradeWords[difficulty]),
+    grade: labelText(label),
+    noun: rounds === undefined ? "day" : "fight",
+    gist:
+      rounds === undefined
+        ? result.verdict
+        : (usualEnd ?? (label.isSetByRisk ? plan.riskWords : plan.gradeWords[label.grades[label.value]])),
     usualRounds: rounds && usualRounds(rounds.rows),
-    endangered: leaders(characters).map((drops) => ({ name: String(drops.at), drops, dies: deaths.get(drops.at) as BreakdownRow })),
-    threats: leaders(killers),
+    endangered: leadersOf(characters)
+      .slice(0, MOST_NAMED)
+      .map((drops) => ({ name: String(drops.at), drops, dies: deaths.get(drops.at) as BreakdownRow })),
+    threats: leadersOf(killers).slice(0, MOST_NAMED),
   };
 }

@@ -9,6 +9,7 @@ import type { Block, Cell, TableBlock } from "./document.ts";
 /** A table with more columns than this shows no intervals in a terminal, where they would not fit. */
 const NARROW_COLUMNS = 4;
 const RANKED_ROWS = 8;
+const MORE = "--details adds the tactics that were assumed, and any longer tables.";
 
 export function estimateCell(estimate: Estimate, unit: Unit): Cell {
   return { text: figure(estimate, unit), aside: estimate.low === estimate.high ? undefined : intervalText(estimate, unit) };
@@ -62,7 +63,7 @@ export function mainExamples({ examples }: FightResult): FightResult["examples"]
 }
 
 /** A terminal gets its warnings on stderr; a page of Markdown must carry them. */
-export function fightSummary(presentation: Presentation, medium: "terminal" | "page"): Block[] {
+export function fightSummary(presentation: Presentation, medium: "terminal" | "page", details = medium === "page"): Block[] {
   const { result, tables, assumptions, credit } = presentation;
   const page = medium === "page";
   const section = (heading: string, block: Block | undefined): Block[] =>
@@ -71,12 +72,13 @@ export function fightSummary(presentation: Presentation, medium: "terminal" | "p
   const examples = mainExamples(result).map(({ label, fight }) => `--fight ${fight} (${label.toLowerCase()})`);
   return [
     { type: "lead", text: result.verdict },
+    ...(presentation.skillRange === undefined ? [] : [{ type: "text", text: presentation.skillRange } as const]),
     { type: "text", text: `${result.scenario.name}. ${runLine(presentation)}` },
     ...section("Warnings", page && result.warnings.length > 0 ? { type: "list", lines: result.warnings } : undefined),
     metricsTable(presentation),
     ...tables.flatMap((plan) => {
       const table = breakdownTable(result, plan, page || (plan.headings?.length ?? 0) <= NARROW_COLUMNS);
-      if (table === undefined) return [];
+      if (table === undefined || (plan.detail && !details)) return [];
       const cut = plan.ranked && !page && table.rows.length > RANKED_ROWS;
       const title = cut ? `${plan.title} (the first ${RANKED_ROWS} of ${table.rows.length})` : plan.title;
       return [
@@ -86,7 +88,7 @@ export function fightSummary(presentation: Presentation, medium: "terminal" | "p
     }),
     ...(page
       ? assumptions.flatMap(({ heading, items }) => section(heading, { type: "terms", items }))
-      : [{ type: "note", text: tactics.map(({ term, text }) => `${term}: ${text}.`).join(" ") } as const]),
+      : [{ type: "note", text: details ? tactics.map(({ term, text }) => `${term}: ${text}.`).join(" ") : MORE } as const]),
     { type: "text", text: `To watch one, give havenlab replay the same scenario and seed, and ${examples.join(" or ")}.` },
     ...(page ? [{ type: "note", text: credit } as const] : []),
   ];

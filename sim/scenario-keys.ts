@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { InputError } from "./errors.ts";
+import { GRADES, GRADING } from "./fights/outcomes.ts";
 import { choice, decimal, fields, share, text } from "./schema.ts";
 import type { Unit } from "./tally/measures.ts";
 
@@ -14,13 +15,21 @@ export function headKeys<const Id extends string>(system: Id) {
   };
 }
 
-export type Expectations = Record<string, { min?: number; max?: number }>;
+/** By metric. The bounds of `difficulty` are grades. */
+export type Expectations = Record<string, { min?: number | string; max?: number | string }>;
+
+/** A grade stands for its place among the grades. */
+export function boundsOf({ min, max }: Expectations[string]): { min?: number; max?: number } {
+  const [least, most] = [min, max].map((bound) => (typeof bound === "string" ? (GRADES as readonly string[]).indexOf(bound) : bound));
+  return { min: least, max: most };
+}
 
 /** The ranges that no result could fall in. */
 export function backwardRanges(expect: Expectations = {}): InputError[] {
-  return Object.entries(expect).flatMap(([metric, { min = -Infinity, max = Infinity }]) =>
-    min > max ? [new InputError("its min is above its max; swap them", ["expect", metric])] : [],
-  );
+  return Object.entries(expect).flatMap(([metric, range]) => {
+    const { min = -Infinity, max = Infinity } = boundsOf(range);
+    return min > max ? [new InputError("its min is above its max; swap them", ["expect", metric])] : [];
+  });
 }
 
 /** Rates and shares may be written as percentages. */
@@ -29,7 +38,14 @@ export function expectKey(metrics: Readonly<Record<string, { unit: Unit }>>): z.
     const bound = (metrics[metric].unit === "number" ? decimal(0, 1e9) : share).optional();
     return fields({ min: bound, max: bound }).optional();
   };
-  return fields(Object.fromEntries(Object.keys(metrics).map((id) => [id, range(id)])))
+  const grade = choice(GRADES);
+  const difficulty = z
+    .union([grade.transform((only) => ({ min: only, max: only })), fields({ min: grade.optional(), max: grade.optional() })])
+    .optional();
+  return fields({
+    ...Object.fromEntries(Object.keys(metrics).map((id) => [id, range(id)])),
+    ...(GRADING.risk in metrics && { difficulty }),
+  })
     .optional()
     .describe("The ranges that the metrics are meant to fall in.") as unknown as z.ZodOptional<z.ZodType<Expectations>>;
 }

@@ -132,9 +132,12 @@ export interface Studies<S extends Scenario = Scenario, Written = unknown> {
   probes(scenario: S): Probe[];
   /** The `PATH=LOW..HIGH` that makes a scenario harder or easier, and changes little else. */
   difficultyRange?(scenario: S): string;
+  /** The same encounter as its weakest players and its best would play it, each under a name in the plural. */
+  skillRange?(scenario: S): { players: string; scenario: S }[];
   /** Ways for a GM to change the grade of one fight. Each lists its settings from the easiest to the hardest. */
   levers?(scenario: S): Change[][];
   /** Fighting on comes first among the choices. Each is played under each reading of the rules. */
+  /** Its first metric decides the advice, and its second is the chance of a disaster. */
   flight?(scenario: S): { choices: Change[]; readings: Change[]; metrics: string[] };
   arena?: Arena<S, Written>;
   /** `name` is what `rank` calls it. `open` reads only the rules and homebrew. */

@@ -133,17 +133,37 @@ export interface TablePlan {
   keepEmpty?: boolean;
   /** Largest first, and only the first few where room is short. */
   ranked?: boolean;
+  /** A terminal shows it only when asked for details. */
+  detail?: boolean;
+}
+
+/** An encounter's label is the harder of its median grade and the floor that its risk sets. */
+export interface Grading {
+  /** The id of the breakdown of fights by grade, easiest first, and of the metric that is the risk. */
+  breakdown: string;
+  risk: string;
+  /** For each grade, the risk from which the label is at least that. */
+  floors: readonly number[];
+}
+
+/** What a verdict may draw on. */
+export interface Facts {
+  label: string | undefined;
+  value(metric: string): number;
+  /** The rows of a breakdown's first series that are above 0, the largest first. */
+  leaders(breakdown: string): { name: string; figure: string; low: number; high: number }[];
 }
 
 /** What the app needs to tell a GM how hard a fight is, how long, and who is in danger from what. */
 export interface OutlookPlan {
   /** The ids of breakdowns. The series of `characters` and `killers` are drops, then deaths. */
-  grades: string;
   rounds: string;
   characters: string;
   killers: string;
   /** What each grade means. */
   gradeWords: Readonly<Record<string, string>>;
+  /** What is said instead when the risk, and not the usual fight, sets the label. */
+  riskWords: string;
   /** By metric: what is said instead when most fights end that way. */
   outcomeWords: Readonly<Record<string, string>>;
 }
@@ -180,11 +200,10 @@ export interface GameSystem<S extends Scenario = Scenario, Written = unknown, Ev
   /** How everyone stands once this many lines of a replay are told. */
   board?(replay: Replay<Event>, lines: number): Piece[];
   assumptions(scenario: S): Assumptions[];
-  /** The id of the breakdown of fights by grade of difficulty, easiest first. */
-  grades?: string;
+  grading?: Grading;
   outlook?: OutlookPlan;
-  /** The result in a sentence. `figure` gives a metric in words, and `grade` is the median grade. */
-  verdict(scenario: S, figure: (metric: string) => string, grade: string | undefined): string;
+  /** The result in a few sentences. `figure` gives a metric in words. */
+  verdict(scenario: S, figure: (metric: string) => string, facts: Facts): string;
   /** The ids of the metrics that a report shows large. A default run plays until the rates among them are tight. */
   headlines: readonly string[];
   /** A plan is passed over where a result lacks its breakdown. */

@@ -2,17 +2,20 @@
 import { z } from "zod";
 import { parseSource, type Source } from "../../scenario/source.ts";
 import { InputError } from "../../sim/errors.ts";
+import { GRADES } from "../../sim/fights/outcomes.ts";
 import { FORMAT_VERSION } from "../fight.ts";
 
 /** `error` is a standard error. */
 const measured = z.object({ value: z.number(), error: z.number().min(0) });
+
+const labels = z.object({ min: z.enum(GRADES), max: z.enum(GRADES) }) as z.ZodType<{ min: string; max: string }>;
 
 const baselineSchema = z.object({
   formatVersion: z.literal(FORMAT_VERSION),
   /** The version of havenlab that made it. */
   engine: z.string(),
   seed: z.string(),
-  scenarios: z.array(z.object({ id: z.string(), fights: z.int(), metrics: z.record(z.string(), measured) })),
+  scenarios: z.array(z.object({ id: z.string(), fights: z.int(), metrics: z.record(z.string(), measured), difficulty: labels.optional() })),
   monsters: z.array(z.object({ id: z.string(), hd: z.number(), rating: measured.nullable() })),
 });
 

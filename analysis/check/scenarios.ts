@@ -3,15 +3,21 @@
 import { type Loaded, withInputs } from "../../scenario/load.ts";
 import type { Subject } from "../../scenario/subject.ts";
 import { attempt, InputError, type Path } from "../../sim/errors.ts";
+import { boundsOf } from "../../sim/scenario-keys.ts";
 import { systemNamed } from "../../sim/systems.ts";
-import { type MetricSpec, partsOf } from "../../sim/tally/measures.ts";
+import { type Measures, type MetricSpec, partsOf } from "../../sim/tally/measures.ts";
 import { mergeTallies, type Tally } from "../../sim/tally/tally.ts";
 import { square } from "../arithmetic.ts";
 import { countText, figure, intervalText, plainFigure } from "../figures.ts";
 import type { Estimate } from "../intervals.ts";
+import { estimatesOf, type Label, labelOf, labelText } from "../label.ts";
 import { type StudyRunner, trialOf } from "../study.ts";
 import { type Baseline, type Measured, rounded } from "./baseline.ts";
-import { type Bounds, chernoffInterval, placeOnly, statusOf, type Verdict, widened, zFor } from "./bounds.ts";
+import { type Bounds, chernoffInterval, placeOnly, type Status, statusOf, type Verdict, widened, zFor } from "./bounds.ts";
+
+const LABEL = "difficulty";
+/** A baseline holds every label that its fights leave possible, with this chance of leaving out the true one. */
+const BASELINE_ERROR = 1e-6;
 
 export interface Case {
   /** Its name in a baseline. */
@@ -33,24 +39,27 @@ export interface Claim extends Bounds {
   place: string;
   /** For drift. */
   saved?: Measured;
+  isSavedLabel?: boolean;
 }
 
 /** `tolerance` is in points for a rate, and a share of a mean. */
 export function claimsOf({ id, loaded, locate }: Case, baseline: Baseline | undefined, tolerance: number): Claim[] {
   const { metrics } = trialOf(loaded).measures;
-  const expected = Object.entries(loaded.scenario.expect ?? {}).flatMap(([metric, { min, max }]): Claim[] => {
+  const expected = Object.entries(loaded.scenario.expect ?? {}).flatMap(([metric, range]): Claim[] => {
+    const { min, max } = boundsOf(range);
     const place = placeOnly(locate(["expect", metric]));
     if ((min ?? -Infinity) > (max ?? Infinity)) throw new InputError(`${place}: expect.${metric}: its min is above its max`);
     return min === undefined && max === undefined ? [] : [{ metric, place, min, max }];
   });
-  const saved = Object.entries(baseline?.scenarios.find((entry) => entry.id === id)?.metrics ?? {});
-  const drifts = saved.map(([metric, measured]): Claim => {
+  const entry = baseline?.scenarios.find((each) => each.id === id);
+  const label = entry?.difficulty && { metric: LABEL, place: placeOnly(locate([])), ...boundsOf(entry.difficulty), isSavedLabel: true };
+  const drifts = Object.entries(entry?.metrics ?? {}).map(([metric, measured]): Claim => {
     const spec = metrics.find((each) => each.id === metric);
     if (spec === undefined) throw new InputError(`the baseline has '${metric}' for ${id}, which is not a metric; update it`);
     const slack = spec.unit === "number" ? tolerance * Math.max(1, measured.value) : tolerance;
     return { metric, place: placeOnly(locate([])), min: measured.value - slack, max: measured.value + slack, saved: measured };
   });
-  return [...expected, ...drifts];
+  return [...expected, ...drifts, ...(label ? [label] : [])];
 }
 
 function measure(spec: MetricSpec, index: number, { fights, sums, squares }: Tally): Measured {
@@ -78,16 +87,30 @@ function rangeText({ min, max, saved }: Claim, { unit }: MetricSpec): string {
   return `the expected ${least && most ? `${least} to ${most}` : least ? `${least} or more` : `${most} or less`}`;
 }
 
+function relationText(status: Status, { fights }: Tally): string {
+  return status === "too-close" ? `too close to call after ${countText(fights)} fights against` : status === "pass" ? "within" : "outside";
+}
+
+/** A label rests on two figures, which share the chance of error. */
+function gateLabel(loaded: Loaded, measures: Measures, tally: Tally, error: number): Label | undefined {
+  return labelOf(estimatesOf(loaded.scenario, measures, tally), (count, fights) => chernoffInterval(count, fights, error / 2));
+}
+
+function judgeLabel(subject: string, claim: Claim, label: Label, tally: Tally): Verdict {
+  const { metric, place, isSavedLabel, min: low = 0, max: high = label.grades.length - 1 } = claim;
+  const status = statusOf(label, claim);
+  const wanted = `${isSavedLabel ? "the baseline's" : "the expected"} ${labelText({ ...label, low, high })}`;
+  const message = `${metric} is ${labelText(label)}, ${relationText(status, tally)} ${wanted}`;
+  return { subject, place, kind: isSavedLabel ? "drift" : "expect", metric, status, message, fights: tally.fights };
+}
+
 function judge(subject: string, claim: Claim, metrics: readonly MetricSpec[], tally: Tally, error: number): Verdict {
   const { metric, place, min, max, saved } = claim;
   const index = metrics.findIndex(({ id }) => id === metric);
   const spec = metrics[index];
   const estimate = gateEstimate(spec, index, tally, error);
   const status = statusOf(saved === undefined ? estimate : widened(estimate, zFor(error) * saved.error), claim);
-  const relation = { pass: "within", fail: "outside", "too-close": `too close to call after ${countText(tally.fights)} fights against` }[
-    status
-  ];
-  const message = `${metric} is ${figure(estimate, spec.unit)} (${intervalText(estimate, spec.unit)}), ${relation} ${rangeText(claim, spec)}`;
+  const message = `${metric} is ${figure(estimate, spec.unit)} (${intervalText(estimate, spec.unit)}), ${relationText(status, tally)} ${rangeText(claim, spec)}`;
   return {
     subject,
     place,
@@ -119,8 +142,13 @@ export async function checkCase(
     study.expectFights(look - played);
     if (tally === undefined || played < look) tally = mergeTallies(tally, await study.run(job, played, look));
     for (const [index, claim] of claims.entries()) {
-      if ((verdicts[index]?.status ?? "too-close") === "too-close")
-        verdicts[index] = judge(each.loaded.scenario.name, claim, trial.measures.metrics, tally, error);
+      if ((verdicts[index]?.status ?? "too-close") !== "too-close") continue;
+      const { name } = each.loaded.scenario;
+      const label = claim.metric === LABEL ? gateLabel(each.loaded, trial.measures, tally, error) : undefined;
+      if (claim.metric === LABEL && label === undefined)
+        throw new InputError(`the baseline has a difficulty for ${each.id}, which has none; update it`);
+      verdicts[index] =
+        label === undefined ? judge(name, claim, trial.measures.metrics, tally, error) : judgeLabel(name, claim, label, tally);
     }
     if (verdicts.every(({ status }) => status !== "too-close")) break;
   }
@@ -133,12 +161,15 @@ export async function baselineEntry(
   { id, loaded, tally: given }: Case,
   fights: number,
 ): Promise<Baseline["scenarios"][number]> {
-  const { metrics } = trialOf(loaded).measures;
-  const tally = given ?? (await study.play(loaded, fights, { purpose: "baseline" }));
+  const { measures } = trialOf(loaded);
+  const { metrics } = measures;
+  const tally = given ?? (await study.play(loaded, fights, { purpose: "baseline", brief: false }));
+  const label = gateLabel(loaded, measures, tally, BASELINE_ERROR);
+  const difficulty = label && { min: label.grades[label.low], max: label.grades[label.high] };
   const entries = systemNamed(loaded.scenario.system).studies.metrics.map((metric) => {
     const index = metrics.findIndex((spec) => spec.id === metric);
     const { value, error } = measure(metrics[index], index, tally);
     return [metric, rounded(value, error)];
   });
-  return { id, fights: tally.fights, metrics: Object.fromEntries(entries) };
+  return { id, fights: tally.fights, metrics: Object.fromEntries(entries), ...(difficulty && { difficulty }) };
 }

@@ -8,7 +8,7 @@ import { systemNamed } from "../../sim/systems.ts";
 import type { Tally } from "../../sim/tally/tally.ts";
 import { estimateDifferences, pairingOf } from "../differences.ts";
 import { estimateMetrics } from "../estimates.ts";
-import { countText, figure } from "../figures.ts";
+import { countText, figure, roughFigure } from "../figures.ts";
 import { type Estimate, halfWidth } from "../intervals.ts";
 import { type FightOptions, precisionOptions } from "../options.ts";
 import { exactly, ruleAskedFor, sample } from "../sampling.ts";
@@ -40,25 +40,27 @@ export interface FlightResult extends StudyResult<"compare-flight"> {
   scenario: Scenario;
 }
 
-function adviceOf([stay, ...runs]: readonly Choice[], gaps: readonly Choice[], { id, label, unit }: Measure): Advice {
+function adviceOf([stay, ...runs]: readonly Choice[], gaps: readonly Choice[], { id, label, unit }: Measure, risk: string): Advice {
   const best = gaps.reduce((least, gap, index) => (gap.metrics[id].value < gaps[least].metrics[id].value ? index : least), 0);
   const { low, high } = gaps[best].metrics[id];
   const [staying, running] = [stay, runs[best]].map(({ metrics }) => figure(metrics[id], unit));
   const [stayName, runName, cost] = [stay.name, runs[best].name, label].map((text) => text.toLowerCase());
   const { reading } = stay;
+  const [stayRisk, runRisk] = [stay, runs[best]].map(({ metrics }) => roughFigure(metrics[risk], "rate"));
+  const risks = ` The chance of a disaster is ${stayRisk} if they ${stayName}, and ${runRisk} if they ${runName}.`;
   if (high < 0)
     return {
       reading,
       choice: runs[best].name,
-      text: `${reading}, ${runName}: ${running} ${cost} on average, against ${staying} if they ${stayName}.`,
+      text: `${reading}, ${runName}: ${running} ${cost} on average, against ${staying} if they ${stayName}.${risks}`,
     };
   if (low > 0)
     return {
       reading,
       choice: stay.name,
-      text: `${reading}, ${stayName}: ${staying} ${cost} on average, against ${running} if they ${runName}.`,
+      text: `${reading}, ${stayName}: ${staying} ${cost} on average, against ${running} if they ${runName}.${risks}`,
     };
-  return { reading, text: `${reading}, running cannot be told from staying: about ${staying} ${cost} on average either way.` };
+  return { reading, text: `${reading}, running cannot be told from staying: about ${staying} ${cost} on average either way.${risks}` };
 }
 
 export async function runFlight(subject: Subject, runner: Runner, options: FightOptions = {}): Promise<FlightResult> {
@@ -88,7 +90,7 @@ export async function runFlight(subject: Subject, runner: Runner, options: Fight
     }));
     return { choices, gaps: gapsIn(tally), fights: tally.fights, found: trialOf(stay).findings(tally).warnings };
   });
-  const advice = readings.map(({ choices, gaps }) => adviceOf(choices, gaps, measures[0]));
+  const advice = readings.map(({ choices, gaps }) => adviceOf(choices, gaps, measures[0], measures[1].id));
   return {
     ...study.head("compare-flight", scenario),
     verdict: advice.map(({ text }) => text).join(" "),

@@ -34,6 +34,8 @@ export const TUNE_OPTIONS = {
 export type TuneOptions = ValuesOf<typeof TUNE_OPTIONS>;
 
 export interface TuneResult extends StudyResult<"tune"> {
+  /** The label of the encounter that was found. */
+  difficulty?: string;
   path: string;
   target: { metric: string; value: number };
   /** The nearest to the target, whatever the status. */
@@ -172,9 +174,13 @@ export async function runTune(subject: Subject, runner: Runner, options: TuneOpt
     status: reached ? "reached" : found.neighbour === undefined ? "out-of-reach" : "between-steps",
     monotonic: found.monotonic || !range.ordered,
     fights: fresh.fights,
+    difficulty: fresh.difficulty,
     metrics,
     tried: found.tried.map(({ index, estimate }) => ({ value: range.values[index], estimate })),
     scenario: fresh.scenario,
   };
-  return { ...result, verdict: verdictOf(result, main, goal, found) };
+  return {
+    ...result,
+    verdict: `${verdictOf(result, main, goal, found)}${fresh.difficulty === undefined ? "" : ` That encounter is ${fresh.difficulty.replace("-", " ")}.`}`,
+  };
 }

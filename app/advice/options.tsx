@@ -13,7 +13,7 @@ import { inWords } from "../ui/fields.tsx";
 import { GradeBar } from "../ui/grade.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 
-const SHOWN = { win: "win", anyDown: "a drop", anyDeath: "a death" };
+const SHOWN = { win: "win", anyDown: "a drop", disaster: "a disaster" };
 
 /** The encounter in the builder, from its start. */
 export function freshEncounter(): ScenarioFile {
@@ -68,8 +68,8 @@ export function Options<Option extends Graded & { name: string; shape?: string; 
       </p>
       <Fault text={fault} />
       <p class="note">
-        Each was played again on {countText(CONFIRMING_FIGHTS)} fresh fights. To make the grade, its middle fight must clearly have it, and
-        the party must win most of them. The bar runs from the easiest grade to the hardest.
+        Each was played again on {countText(CONFIRMING_FIGHTS)} fresh fights. To make the grade, its label must clearly be that one, and the
+        party must win most of them. The bar runs from the easiest grade to the hardest.
         {file.value.encounters && " The party comes to it fresh, whatever else the day holds."}
       </p>
     </div>

@@ -18,9 +18,9 @@ export function BriefVerdict(): JSX.Element {
   const { difficulty, metrics, warnings } = value.result;
   return (
     <p class={status === "stale" ? "brief stale" : "brief"}>
-      <b data-grade={difficulty}>{inWords(outlookOf(value.result, value.outlook).grade ?? "the day")}</b>
+      <b data-grade={difficulty}>{inWords(outlookOf(value.result, value.outlook).grade)}</b>
       <span>win {roughFigure(metrics.win, "rate")}</span>
-      <span>a death {roughFigure(metrics.anyDeath, "rate")}</span>
+      <span>a disaster {roughFigure(metrics.disaster, "rate")}</span>
       {status === "partial" && <span class="note">so far</span>}
       {warnings.length > 0 && <span class="note">{warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`}</span>}
     </p>

@@ -8,6 +8,7 @@ import type { Presentation, Unit } from "../../analysis/presentation.ts";
 import { usualFights } from "../../analysis/sampling.ts";
 import { tacticsNote } from "../../analysis/study.ts";
 import { type Outlook, outlookOf } from "../../reports/outlook.ts";
+import { oddsText } from "../../sim/fights/verdict.ts";
 import { hasBuilder, patched } from "../model/work.ts";
 import { encounters, file, work } from "../state/desk.ts";
 import { replaceFile } from "../state/edits.ts";
@@ -19,7 +20,7 @@ import { GradeBar } from "../ui/grade.tsx";
 import { FloatingVerdict } from "./brief-verdict.tsx";
 import { Comparison, PinButton } from "./pin.tsx";
 
-const LARGE = { win: "The party wins", anyDeath: "Someone dies", loss: "A wipe", rounds: "Rounds" };
+const LARGE = { win: "The party wins", disaster: "A disaster", anyDeath: "Someone dies", rounds: "Rounds" };
 
 function Tile({
   id,
@@ -51,7 +52,7 @@ interface AnswerProps {
 
 function Tiles({ presentation: { result, metrics }, outlook }: AnswerProps): JSX.Element {
   const [first, last] = outlook.usualRounds ?? [];
-  const labels = { ...LARGE, ...(result.difficulty === undefined ? { win: "Gets through", rounds: "Rounds in all" } : {}) };
+  const labels = { ...LARGE, ...(outlook.noun === "day" ? { win: "Gets through", rounds: "Rounds in all" } : {}) };
   const usual = first === undefined ? undefined : `most last ${first === last ? first : `${first} to ${last}`}`;
   return (
     <dl class="tiles">
@@ -62,7 +63,7 @@ function Tiles({ presentation: { result, metrics }, outlook }: AnswerProps): JSX
           label={label}
           estimate={result.metrics[id]}
           unit={metrics.find((metric) => metric.id === id)?.unit ?? "rate"}
-          more={id === "rounds" ? usual : undefined}
+          more={{ rounds: usual, disaster: oddsText(result.metrics.disaster.value, outlook.noun) }[id]}
         />
       ))}
     </dl>
@@ -77,7 +78,7 @@ function Cell({ estimate, unit }: { estimate: Estimate; unit: Unit }): JSX.Eleme
   );
 }
 
-function Danger({ endangered, threats, result }: Outlook & { result: FightResult }): JSX.Element {
+function Danger({ endangered, threats, noun, result }: Outlook & { result: FightResult }): JSX.Element {
   if (endangered.length === 0) return <p>Nobody dropped in any of {countText(result.fights)} tries.</p>;
   return (
     <div class="danger">
@@ -103,7 +104,7 @@ function Danger({ endangered, threats, result }: Outlook & { result: FightResult
         <thead>
           <tr>
             <th>From what</th>
-            <th class="number">Drops a {result.difficulty === undefined ? "day" : "fight"}</th>
+            <th class="number">Drops a {noun}</th>
           </tr>
         </thead>
         <tbody>
@@ -123,14 +124,16 @@ function Answer({ presentation, outlook }: AnswerProps): JSX.Element {
   const { result } = presentation;
   const { difficulty, breakdowns, metrics } = result;
   const others = [
-    `Someone drops in ${figure(metrics.anyDown, "rate")}.`,
+    "A disaster is a beaten party, or a character dead or gone for good.",
+    `The party is beaten in ${figure(metrics.loss, "rate")}, and someone drops in ${figure(metrics.anyDown, "rate")}.`,
+    metrics.lastingHarm.value > 0 && `Someone takes lasting harm in ${figure(metrics.lastingHarm, "rate")}.`,
     metrics.escape.value > 0 && `The party escapes in ${figure(metrics.escape, "rate")}.`,
-    metrics.draw.value > 0 && `${figure(metrics.draw, "rate")} end in a draw.`,
+    metrics.draw.value > 0 && `${figure(metrics.draw, "rate")} end in a stalemate.`,
     `Worth ${figure(metrics.xp, "number")} XP on average (p. 43).`,
   ];
   return (
     <>
-      <h2 data-grade={difficulty}>{inWords(outlook.grade ?? "the day")}</h2>
+      <h2 data-grade={difficulty}>{inWords(outlook.grade)}</h2>
       <p class="lead">{outlook.gist}</p>
       <Tiles presentation={presentation} outlook={outlook} />
       <button type="button" class="quiet phone" onClick={() => document.querySelector(".builder")?.scrollIntoView()}>
@@ -138,6 +141,7 @@ function Answer({ presentation, outlook }: AnswerProps): JSX.Element {
       </button>
       {breakdowns.grades && <GradeBar legend grades={breakdowns.grades.rows.map((share) => ({ grade: String(share.at), share }))} />}
       <p class="others">{others.filter(Boolean).join(" ")}</p>
+      {presentation.skillRange && <p class="others skill">{presentation.skillRange}</p>}
       <Warnings warnings={result.warnings} />
       <Danger {...outlook} result={result} />
     </>

@@ -3,6 +3,7 @@ import { effect, signal } from "@preact/signals";
 import { type FightResult, runFight } from "../../analysis/fight.ts";
 import { type Presentation, present } from "../../analysis/presentation.ts";
 import { usualFights } from "../../analysis/sampling.ts";
+import { skillRangeOf } from "../../analysis/skill-range.ts";
 import { file, opened, work } from "./desk.ts";
 import { type Job, launch, pool } from "./lab.ts";
 
@@ -21,8 +22,11 @@ export function keepRunning(): () => void {
       return { ...first, result };
     };
     return launch<Presentation>(
-      async (signal, publish) =>
-        shown(await runFight(subject.loaded, pool, { seed, fights, signal, onEstimate: (result) => publish(shown(result)) })),
+      async (signal, publish) => {
+        const result = await runFight(subject.loaded, pool, { seed, fights, signal, onEstimate: (soFar) => publish(shown(soFar)) });
+        publish(shown(result));
+        return { ...shown(result), skillRange: await skillRangeOf(result, pool, { signal }) };
+      },
       (job) => {
         run.value = job;
       },

@@ -14,7 +14,7 @@ import { Fold } from "../ui/fold.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 
 const STAGES = [20, 300, 2000, 5000];
-const COLUMNS = { win: "Win", escape: "Escape", loss: "Wipe", anyDeath: "A death" };
+const COLUMNS = { win: "Win", escape: "Escape", disaster: "Disaster", anyDeath: "A death" };
 
 function Odds({ result, reading, onReading }: { result: FlightResult; reading: number; onReading(index: number): void }): JSX.Element {
   const readings = result.advice.map((each) => each.reading);

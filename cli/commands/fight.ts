@@ -1,9 +1,10 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
 import { FIGHT_OPTIONS, type FightResult, runFight } from "../../analysis/fight.ts";
-import { text } from "../../analysis/options.ts";
+import { onOff, text } from "../../analysis/options.ts";
 import { present } from "../../analysis/presentation.ts";
 import { mergedResult, mergeShards, runShard } from "../../analysis/shards.ts";
+import { skillRangeOf } from "../../analysis/skill-range.ts";
 import { captionOf, chartsOf } from "../../reports/charts/specs.ts";
 import { fightPage } from "../../reports/html/page.ts";
 import { fightSummary } from "../../reports/summary.ts";
@@ -31,7 +32,10 @@ import {
   withProgress,
 } from "../report.ts";
 
-type Options = ScenarioOptions & PlayOptions & ReportOptions & { shard?: string };
+type ShowOptions = ReportOptions & { details?: boolean };
+type Options = ScenarioOptions & PlayOptions & ShowOptions & { shard?: string };
+
+const details = onOff("--details", "in a terminal, add the longer tables and the tactics");
 
 function checkChart(chart: string | undefined, { scenario }: Loaded): void {
   const known = systemNamed(scenario.system).charts.map(({ id }) => id);
@@ -42,11 +46,12 @@ async function write(
   result: FightResult,
   module: LoadedModule | undefined,
   output: Output<ReportFormat>,
-  options: ReportOptions,
+  options: ShowOptions,
+  skillRange?: string,
 ): Promise<void> {
-  const presentation = present(result, module);
+  const presentation = { ...present(result, module), skillRange };
   await output.write({
-    table: () => fightSummary(presentation, output.file === undefined ? "terminal" : "page"),
+    table: () => fightSummary(presentation, output.file === undefined ? "terminal" : "page", options.details || undefined),
     md: () => fightSummary(presentation, "page"),
     json: () => toJson(result),
     csv: async () => (await import("../../reports/csv.ts")).fightCsv(result),
@@ -54,6 +59,10 @@ async function write(
     ...chartWriters(captionOf(presentation), () => chartsOf(presentation), options.chart),
   });
   conclude(result, options);
+}
+
+function isForPeople({ format }: Output<ReportFormat>): boolean {
+  return format === "table" || format === "md" || format === "html";
 }
 
 async function fight(file: string | undefined, options: Options): Promise<void> {
@@ -74,10 +83,14 @@ async function fight(file: string | undefined, options: Options): Promise<void> 
   }
   checkChart(options.chart, loaded);
   const output = outputFor(options, REPORT_FORMATS, opened);
-  await write(await withProgress(options, (runner, run) => runFight(loaded, runner, run)), loaded.module, output, options);
+  const [result, skillRange] = await withProgress(options, async (runner, run) => {
+    const played = await runFight(loaded, runner, run);
+    return [played, isForPeople(output) ? await skillRangeOf(played, runner, { ...run, module: loaded.module }) : undefined] as const;
+  });
+  await write(result, loaded.module, output, options, skillRange);
 }
 
-async function merge(files: string[], options: ReportOptions & { module?: string }): Promise<void> {
+async function merge(files: string[], options: ShowOptions & { module?: string }): Promise<void> {
   const shards = files.map((name) => ({ name, data: parseSource(readSource(name)).data }));
   const module = await moduleFrom(options, files);
   const output = outputFor(options, REPORT_FORMATS, files);
@@ -90,6 +103,7 @@ export function addFight(program: Command): void {
     ...SCENARIO_FLAGS,
     ...FIGHT_OPTIONS,
     ...PLAY_FLAGS,
+    details,
     shard,
   })
     .argument("[file]", SCENARIO_FILE)
@@ -97,7 +111,11 @@ export function addFight(program: Command): void {
 }
 
 export function addMerge(program: Command): void {
-  addCommand(program, "merge", "make one result from the outputs of fight --shard", { module: SCENARIO_FLAGS.module, ...REPORT_FLAGS })
+  addCommand(program, "merge", "make one result from the outputs of fight --shard", {
+    module: SCENARIO_FLAGS.module,
+    ...REPORT_FLAGS,
+    details,
+  })
     .argument("<files...>", "every shard of one run")
     .action(merge);
 }

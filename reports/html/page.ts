@@ -49,7 +49,8 @@ function reproduction({ result }: Presentation, command: string | undefined): Ma
 }
 
 export function fightPage(presentation: Presentation, { viewer, command }: PageOptions): string {
-  const main = html`<h2>Charts</h2>
+  const main = html`${presentation.skillRange === undefined ? [] : html`<p>${presentation.skillRange}</p>`}
+<h2>Charts</h2>
 <p class="note">Whiskers and bands are 95% intervals. Point at a mark for its figures, or click a curve's legend to pick it out.</p>
 ${chartsMarkup(chartsOf(presentation))}
 <h2>Tables</h2>

@@ -1,4 +1,5 @@
 // How a fight between a party and its foes ends, and how hard it was.
+import type { Grading } from "../system.ts";
 import { SHARE_PARTS } from "../tally/measures.ts";
 
 export const WIN = 0;
@@ -22,6 +23,9 @@ export function outcomeBar(outcome: number, anyDown: number, anyDeath: number): 
 
 /** Havenshield p. 43, which only describes them. `gradeOf` says how a fight is graded. */
 export const GRADES = ["super-easy", "easy", "average", "difficult", "very-difficult"] as const;
+
+/** The book keeps deaths for "Difficult" and calls them rare (pp. 43, 63). The floors are our own. */
+export const GRADING: Grading = { breakdown: "grades", risk: "disaster", floors: [0, 1 / 200, 1 / 50, 1 / 20, 1 / 4] };
 
 export function gradeOf(outcome: number, dropped: number, characters: number, damageTaken: number, partyHealth: number): number {
   if (outcome === LOSS || 2 * dropped >= characters) return 4;

@@ -1,6 +1,7 @@
 // The breakdowns that every fight between a party and its foes has.
 
 import type { BreakdownSpec } from "../tally/measures.ts";
+import type { Table } from "../tally/table.ts";
 import { GRADES, OUTCOMES } from "./outcomes.ts";
 
 export type Spec = Omit<BreakdownSpec, "id">;
@@ -22,17 +23,51 @@ interface Axes {
   causes: Pick<Spec, "axis" | "axisLabel" | "sparse">;
 }
 
+export function gradesSpec(noun: "fight" | "day"): Spec {
+  const graded =
+    noun === "day" ? "A day has the grade of its hardest fight" : "Each fight is graded by who dropped and by the damage taken";
+  return {
+    title: "Difficulty",
+    about: `${graded}. The label is the median grade, or harder if the chance of a disaster calls for it.`,
+    ...OF_FIGHTS,
+    valueLabel: `Share of ${noun}s`,
+    series: [noun === "day" ? "Days" : "Fights"],
+    axisLabel: "Grade",
+    axis: GRADES,
+  };
+}
+
+/** What a character did in one fight, in points of health. */
+export interface Contribution {
+  damageDealt: number;
+  damageTaken: number;
+  healingGiven: number;
+}
+
+export function contributionsSpec(noun: "fight" | "day", names: readonly string[]): Spec {
+  return {
+    title: "Who carries the fight",
+    about:
+      "Health that each character took from foes, lost, and restored to anyone while fighting, without overkill. What its summons do is left out.",
+    ...PER_FIGHT,
+    valueLabel: `Health a ${noun}`,
+    series: ["Damage dealt", "Damage taken", "Healing"],
+    axisLabel: "Character",
+    axis: names,
+  };
+}
+
+export function tallyContribution(table: Table, at: number, { damageDealt, damageTaken, healingGiven }: Contribution): void {
+  table.add(0, at, damageDealt);
+  table.add(1, at, damageTaken);
+  table.add(2, at, healingGiven);
+}
+
 export function fightSpecs({ roundsBefore, maxRounds, foes, causes }: Axes) {
   const rounds = { axisLabel: "Round", axis: { first: roundsBefore + 1, length: maxRounds } };
   return {
     outcomes: { title: "How it ends", about: "Every fight falls in one of these.", ...OF_FIGHTS, axisLabel: "Outcome", axis: OUTCOMES },
-    grades: {
-      title: "Difficulty",
-      about: "Each fight is graded by who dropped and by the damage taken. The encounter's label is the median grade.",
-      ...OF_FIGHTS,
-      axisLabel: "Grade",
-      axis: GRADES,
-    },
+    grades: gradesSpec("fight"),
     rounds: {
       title: "How long it lasts",
       about: "The round in which each fight ended.",

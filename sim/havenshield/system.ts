@@ -1,5 +1,7 @@
 import type { Path } from "../errors.ts";
-import { fightCharts, fightVerdict, risksOf } from "../fights/presentation.ts";
+import { GRADING } from "../fights/outcomes.ts";
+import { fightCharts } from "../fights/presentation.ts";
+import { fightVerdict, lastingHarmIn } from "../fights/verdict.ts";
 import { isRecord } from "../schema.ts";
 import type { GameSystem } from "../system.ts";
 import { catalogue } from "./catalogue.ts";
@@ -18,6 +20,7 @@ import { groupListsOf, scenarioSchema, type WrittenScenario } from "./schema/sce
 import { withoutPresetSettings } from "./schema/tactics.ts";
 import { shorthands } from "./shorthand.ts";
 import { studies } from "./studies/studies.ts";
+import { FINAL_HARMS } from "./terms/statuses.ts";
 import { prepare } from "./trials/prepare.ts";
 import { assumptionsOf } from "./words/assumptions.ts";
 
@@ -58,15 +61,23 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
 
   board: ({ events }, lines) => boardAfter(events, lines),
 
-  verdict({ encounters, tactics }, figure, grade = "") {
+  verdict({ encounters, tactics, rules }, figure, facts) {
     const retreats = tactics.party.retreatAt > 0 || tactics.party.retreatInRound > 0;
-    if (encounters === undefined) return fightVerdict(figure, grade, retreats);
-    return `The party gets through the day ${figure("win")} of the time; ${risksOf(figure, retreats)}`;
+    const rolls = "A beaten party is taken to roll on the Out of Action table, which most survive; rules.afterWipe=die has it killed.";
+    const fate = rules.afterWipe === "die" ? "A beaten party is taken to be killed." : rolls;
+    const ifBeaten = tactics.foes.subdue ? "A beaten party is taken alive." : fate;
+    return (
+      fightVerdict(figure, facts, {
+        noun: encounters === undefined ? "fight" : "day",
+        retreats,
+        ifBeaten,
+        scatteredBy: "a botched spell of its own, or by fear",
+      }) + lastingHarmIn(figure, facts, FINAL_HARMS)
+    );
   },
 
-  grades: "grades",
+  grading: GRADING,
   outlook: {
-    grades: "grades",
     rounds: "rounds",
     characters: "characters",
     killers: "killers",
@@ -77,6 +88,7 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
       difficult: "Expect someone to drop, or half of the party's health to go.",
       "very-difficult": "Expect half of the party to drop, or worse.",
     },
+    riskWords: "Most fights go better than that, but the bad ones are too common to ignore.",
     outcomeWords: {
       loss: "The party is beaten more often than not.",
       draw: "Most fights reach the round limit with neither side beaten.",
@@ -84,7 +96,7 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
     },
   },
 
-  headlines: ["win", "anyDown", "anyDeath", "loss", "rounds", "xp"],
+  headlines: ["win", "disaster", "anyDown", "anyDeath", "loss", "rounds"],
 
   charts: [
     ...fightCharts(
@@ -100,7 +112,7 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
   ],
 
   tables: [
-    { title: "Difficulty", breakdowns: ["grades"], keepEmpty: true },
+    { title: "Difficulty", breakdowns: ["grades"], keepEmpty: true, detail: true },
     {
       title: "The day",
       breakdowns: ["through", "givenArrival", "breaks"],
@@ -109,12 +121,14 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
     },
     { title: "What is left", breakdowns: ["left"], headings: ["Health", "Usage", "Daily powers", "Luck", "Charges"] },
     { title: "Who falls", breakdowns: ["characters"], keepEmpty: true },
+    { title: "Who carries the fight", breakdowns: ["contributions"], keepEmpty: true },
     {
       title: "What the foes do",
+      detail: true,
       breakdowns: ["causeFired", "causeUses", "causeDamage", "killers", "whenFired"],
       headings: ["Fires in", "Times", "Damage", "Drops", "Deaths", "Win if fired", "Death if fired"],
     },
-    { title: "What the party uses", breakdowns: ["powerUses"], ranked: true },
-    { title: "Lasting harm", breakdowns: ["lastingHarm"] },
+    { title: "What the party uses", breakdowns: ["powerUses"], ranked: true, detail: true },
+    { title: "Lasting harm", breakdowns: ["lastingHarm"], detail: true },
   ],
 };

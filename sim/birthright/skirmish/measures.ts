@@ -1,5 +1,5 @@
 import { FIGHT_METRICS, type FightSummary, type Metrics, rate } from "../../fights/metrics.ts";
-import { fightSpecs, OF_FIGHTS, PER_FIGHT, type Spec } from "../../fights/specs.ts";
+import { contributionsSpec, fightSpecs, OF_FIGHTS, PER_FIGHT, type Spec } from "../../fights/specs.ts";
 import type { Fight } from "./combat/fight.ts";
 
 export interface Summary extends FightSummary {
@@ -33,6 +33,7 @@ export function breakdownsOf({ party, foes, causes, rules }: Fight) {
       series: ["Drops", "Dies"],
       ...byCharacter,
     },
+    contributions: contributionsSpec("fight", byCharacter.axis),
     powerUses: {
       title: "What the party uses",
       about: "How often each spell and special action came into play.",

@@ -1,4 +1,6 @@
-import { fightCharts, fightVerdict } from "../../fights/presentation.ts";
+import { GRADING } from "../../fights/outcomes.ts";
+import { fightCharts } from "../../fights/presentation.ts";
+import { fightVerdict } from "../../fights/verdict.ts";
 import type { GameSystem } from "../../system.ts";
 import { CREDIT, refuseModule } from "../common.ts";
 import { conciseOf } from "../rulings.ts";
@@ -42,14 +44,15 @@ export const birthrightSkirmish: GameSystem<SkirmishScenario, WrittenSkirmish, S
     return { events, sections: narrate(events) };
   },
 
-  verdict(scenario, figure, grade = "") {
+  verdict(scenario, figure, facts) {
     const scions = SIDES.map((side) => scenario[side].some(({ count, bloodline }) => count > 0 && typeof bloodline === "number"));
     const usurped = ` Its scions usurp ${figure("regency")} RP on average, and a derivation changes in ${figure("converted")}.`;
-    return `${fightVerdict(figure, grade, false)}${scions.every(Boolean) ? usurped : ""}`;
+    const ifBeaten = `The fallen of a beaten party are ${scenario.rules.afterWipe === "die" ? "taken to be killed" : "left to their own rolls; rules.afterWipe=die has them killed"}.`;
+    return `${fightVerdict(figure, facts, { noun: "fight", retreats: false, ifBeaten, scatteredBy: "fear or a charm" })}${scions.every(Boolean) ? usurped : ""}`;
   },
 
-  grades: "grades",
-  headlines: ["win", "anyDown", "anyDeath", "loss", "rounds", "healthLost"],
+  grading: GRADING,
+  headlines: ["win", "disaster", "anyDown", "anyDeath", "loss", "rounds"],
 
   charts: [
     ...fightCharts(),
@@ -58,10 +61,16 @@ export const birthrightSkirmish: GameSystem<SkirmishScenario, WrittenSkirmish, S
   ],
 
   tables: [
-    { title: "Difficulty", breakdowns: ["grades"], keepEmpty: true },
+    { title: "Difficulty", breakdowns: ["grades"], keepEmpty: true, detail: true },
     { title: "Who falls", breakdowns: ["characters"], keepEmpty: true },
-    { title: "What the foes do", breakdowns: ["causeUses", "causeDamage", "killers"], headings: ["Times", "Damage", "Drops", "Deaths"] },
-    { title: "What the party uses", breakdowns: ["powerUses"], ranked: true },
+    { title: "Who carries the fight", breakdowns: ["contributions"], keepEmpty: true },
+    {
+      title: "What the foes do",
+      detail: true,
+      breakdowns: ["causeUses", "causeDamage", "killers"],
+      headings: ["Times", "Damage", "Drops", "Deaths"],
+    },
+    { title: "What the party uses", breakdowns: ["powerUses"], ranked: true, detail: true },
     { title: "Usurpation", breakdowns: ["regency", "bloodlines"] },
   ],
 };

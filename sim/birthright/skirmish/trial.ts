@@ -3,6 +3,7 @@
 import type { DiceBag } from "../../dice/dice.ts";
 import { healthOf, maxHealthOf, RoundCurves } from "../../fights/curves.ts";
 import { emptySummary } from "../../fights/metrics.ts";
+import { tallyContribution } from "../../fights/specs.ts";
 import { FightTallies } from "../../fights/tallies.ts";
 import type { Findings, Trial } from "../../system.ts";
 import type { Measures } from "../../tally/measures.ts";
@@ -62,6 +63,7 @@ class SkirmishTrial implements Trial, Watcher {
     const { members } = fight.foes;
     this.curves.end(fight.round);
     this.summary.damageTaken = fight.party.taken;
+    for (const [index, who] of fight.party.members.entries()) tallyContribution(tables.contributions, index, who);
     for (let index = 0; index < members.length; index++) {
       const foe = members[index];
       if (foe.state !== STANDING && foe.state !== AWAY) tables.roundsToKill.count(index, Math.max(0, foe.fellInRound - 1));

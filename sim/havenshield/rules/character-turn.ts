@@ -66,7 +66,7 @@ export function healthSurge(fight: Fight, who: Combatant, hero: Hero): void {
   hero.healthSurges--;
   fight.turn.fastAction = false;
   fight.recorder?.surge(who, die, stamina);
-  regainHealth(fight, who, die + stamina, NATURAL);
+  who.healingGiven += regainHealth(fight, who, die + stamina, NATURAL);
 }
 
 /** The first who is down, for a Luck Point (p. 41). */

@@ -1,6 +1,7 @@
 // Losing and regaining health, and leaving the fight.
 import { PLAIN, SUM } from "../../dice/pair.ts";
 import type { Cause, Step } from "../encounter/abilities.ts";
+import { CAMP } from "../encounter/encounter.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import type { Hero } from "../state/hero.ts";
@@ -19,7 +20,7 @@ export function wound(fight: Fight, source: Combatant, victim: Combatant, amount
   if (victim.state !== STANDING) return 0;
   if (victim.current.modifiesIncomingDamage || victim.grip !== null || fight.encounter.module !== null)
     return woundWithModifiers(fight, source, victim, amount, tags, cause);
-  const lost = loseHealth(fight, victim, amount, amount, tags, cause);
+  const lost = loseHealth(fight, source, victim, amount, amount, tags, cause);
   if (victim.health === 0 || victim.current.moments & MOMENT.wound) afterWound(fight, source, victim, lost, cause);
   return lost;
 }
@@ -29,7 +30,7 @@ function woundWithModifiers(fight: Fight, source: Combatant, victim: Combatant, 
   const felt = victim.current.modifiesIncomingDamage ? resisted(fight, victim, amount, tags | source.kind.nature) : amount;
   const captive = victim.grip?.condition.holder?.sharesDamage && felt < FATAL ? victim.grip : null;
   const captiveShare = captive === null ? 0 : felt >> 1;
-  const lost = loseHealth(fight, victim, given, felt - captiveShare, tags, cause);
+  const lost = loseHealth(fight, source, victim, given, felt - captiveShare, tags, cause);
   if (captive !== null) {
     countUse(fight, victim, captive.condition.cause);
     wound(fight, victim, captive.bearer, captiveShare, 0, captive.condition.cause);
@@ -40,20 +41,22 @@ function woundWithModifiers(fight: Fight, source: Combatant, victim: Combatant, 
 
 /** For a victim with no condition or resistance, and harm that is not fire. */
 export function woundPlainly(fight: Fight, source: Combatant, victim: Combatant, amount: number, cause: Cause): void {
-  const lost = subtractHealth(fight, victim, amount, cause);
+  const lost = subtractHealth(fight, source, victim, amount, cause);
   if (victim.health === 0) afterWound(fight, source, victim, lost, cause);
 }
 
-function subtractHealth({ counts }: Fight, victim: Combatant, amount: number, cause: Cause): number {
+function subtractHealth({ counts }: Fight, source: Combatant, victim: Combatant, amount: number, cause: Cause): number {
   const lost = Math.min(amount, victim.health);
   victim.health -= lost;
+  victim.damageTaken += lost;
+  if (victim.camp === CAMP.foes) source.damageDealt += lost;
   counts.healthLost[victim.camp] += lost;
   if (victim.hero !== null) counts.damage[cause.harmIndex] += lost;
   return lost;
 }
 
-function loseHealth(fight: Fight, victim: Combatant, amount: number, felt: number, tags: number, cause: Cause): number {
-  const lost = subtractHealth(fight, victim, felt, cause);
+function loseHealth(fight: Fight, source: Combatant, victim: Combatant, amount: number, felt: number, tags: number, cause: Cause): number {
+  const lost = subtractHealth(fight, source, victim, felt, cause);
   if (tags & HARM.fire) {
     victim.fireDamageTaken += lost;
     victim.needsReset = true;
@@ -99,11 +102,7 @@ export function removeFromFight(fight: Fight, source: Combatant, victim: Combata
     return;
   }
 
-  if (state <= DEAD && victim.health > 0) {
-    fight.counts.healthLost[victim.camp] += victim.health;
-    if (hero !== null) fight.counts.damage[cause.harmIndex] += victim.health;
-    victim.health = 0;
-  }
+  if (state <= DEAD && victim.health > 0) subtractHealth(fight, source, victim, victim.health, cause);
   victim.state = state;
   victim.fellInRound = fight.round;
   fight.setStanding(victim, false);

@@ -90,6 +90,10 @@ export class Combatant extends StatePart {
   /** How many have picked it as a target this round: in melee, and in all. */
   engagedBy = 0;
   pickedBy = 0;
+  /** For the statistics: health that it took from the foes, lost, and restored to anyone. */
+  damageDealt = 0;
+  damageTaken = 0;
+  healingGiven = 0;
 
   // `restore` sets these. Most fights change none of them, so whatever does must set `needsReset`.
   needsReset = true;
@@ -147,6 +151,7 @@ export class Combatant extends StatePart {
     this.state = STANDING;
     this.health = this.roundHealth = this.startHealth;
     this.advance = this.fellInRound = this.escalationsSeen = this.engagedBy = this.pickedBy = 0;
+    this.damageDealt = this.damageTaken = this.healingGiven = 0;
     this.felledBy = null;
     this.home.add(this);
   }

@@ -5,7 +5,7 @@ import { solveDuel } from "../exact/duel.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import { SWITCHES } from "../schema/rulings.ts";
 import type { WrittenScenario } from "../schema/scenario.ts";
-import { ownSettings } from "../schema/tactics.ts";
+import { ownSettings, tacticsSchema } from "../schema/tactics.ts";
 import { leversOf } from "./levers.ts";
 import { probesOf } from "./probes.ts";
 import { arena } from "./stage.ts";
@@ -20,7 +20,7 @@ function conditions({ tactics, rules, overrides }: HavenshieldScenario): string 
 }
 
 export const studies: Studies<HavenshieldScenario, WrittenScenario> = {
-  metrics: ["win", "anyDown", "anyDeath", "rounds", "healthLost"],
+  metrics: ["win", "disaster", "anyDown", "anyDeath", "rounds", "healthLost"],
   swing: {
     spreads: ["rounds", "damageTaken"],
     rates: ["suddenDrop"],
@@ -29,6 +29,11 @@ export const studies: Studies<HavenshieldScenario, WrittenScenario> = {
   conditions,
   probes: probesOf,
   difficultyRange: ({ encounters }) => `${encounters === undefined ? "" : "encounters.*."}foes.*.health=x0.10..x10`,
+  skillRange: (scenario) =>
+    (["novice", "expert"] as const).map((preset) => {
+      const { party } = tacticsSchema.parse({ party: { ...ownSettings("party", scenario.tactics.party), preset } });
+      return { players: `${preset}s`, scenario: { ...scenario, tactics: { ...scenario.tactics, party } } };
+    }),
   levers: leversOf,
   arena,
   exact: solveDuel,
@@ -48,7 +53,7 @@ export const studies: Studies<HavenshieldScenario, WrittenScenario> = {
         { name: "If the beaten roll to survive", set: ["rules.afterWipe=roll"] },
         { name: "If the beaten die", set: ["rules.afterWipe=die"] },
       ],
-      metrics: ["deaths", "anyDeath", "win", "escape", "loss"],
+      metrics: ["deaths", "disaster", "anyDeath", "win", "escape", "loss"],
     };
   },
 };

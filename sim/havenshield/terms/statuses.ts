@@ -1,5 +1,5 @@
 // How a combatant stands, and what conditions can do to it.
-import { bitsOf } from "../../bits.ts";
+import { bitsOf, maskOf } from "../../bits.ts";
 import { LASTING_HARMS, STATS, STATUSES } from "./ability-words.ts";
 
 export const STANDING = 0;
@@ -22,4 +22,5 @@ export const MODIFIER = Object.fromEntries(STATS.map((stat, index) => [stat, ind
 
 export const LASTING = bitsOf(LASTING_HARMS);
 /** The harms that take a character from its player as a death does. */
-export const GONE_FOR_GOOD = LASTING.petrified | LASTING.enslaved | LASTING.transformed | LASTING.madness;
+export const FINAL_HARMS = ["petrified", "enslaved", "transformed", "madness"] as const;
+export const GONE_FOR_GOOD = maskOf(LASTING, FINAL_HARMS);

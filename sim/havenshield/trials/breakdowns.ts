@@ -1,4 +1,4 @@
-import { DAMAGE, fightSpecs, OF_FIGHTS, type Spec } from "../../fights/specs.ts";
+import { contributionsSpec, DAMAGE, fightSpecs, OF_FIGHTS, type Spec } from "../../fights/specs.ts";
 import { titleCase } from "../../names.ts";
 import type { Cause } from "../encounter/abilities.ts";
 import type { Fight } from "../state/fight.ts";
@@ -15,7 +15,7 @@ export function stepsTallied(fight: Fight): number {
 
 type Axis = Pick<Spec, "axis" | "axisLabel">;
 
-export function characterSpecs(fight: Fight, unit: "fight" | "day"): Record<"characters" | "lastingHarm", Spec> {
+export function characterSpecs(fight: Fight, unit: "fight" | "day"): Record<"characters" | "contributions" | "lastingHarm", Spec> {
   const rate = { statistic: "rate", unit: "rate", valueLabel: `Share of ${unit}s` } as const;
   return {
     characters: {
@@ -26,6 +26,10 @@ export function characterSpecs(fight: Fight, unit: "fight" | "day"): Record<"cha
       axisLabel: "Character",
       axis: fight.characters.map(({ name }) => name),
     },
+    contributions: contributionsSpec(
+      unit,
+      fight.characters.map(({ name }) => name),
+    ),
     lastingHarm: {
       title: "Lasting harm",
       about: `The chance that some character carries this away from the ${unit}.`,

@@ -1,6 +1,8 @@
 // Plays days, and tallies what each one came to.
 import { healthOf } from "../../fights/curves.ts";
+import { gradeIn } from "../../fights/metrics.ts";
 import { shareOf, WIN } from "../../fights/outcomes.ts";
+import { type Contribution, tallyContribution } from "../../fights/specs.ts";
 import { Tallies } from "../../fights/tallies.ts";
 import type { Findings, Trial } from "../../system.ts";
 import type { Measures } from "../../tally/measures.ts";
@@ -27,6 +29,9 @@ export class DayTrial implements Trial, DayWatcher {
   private readonly tallies: Tallies<Summary, TableId>;
   /** The slots of those who have dropped today. */
   private readonly dropped = new Set<number>();
+  private hardestGrade = 0;
+  /** By slot, added up as each fight ends. */
+  private contributions: Contribution[] = [];
 
   constructor(day: Day) {
     const { fights } = day;
@@ -52,6 +57,9 @@ export class DayTrial implements Trial, DayWatcher {
     }
     summary.endHealth = healthOf(characters);
     tallies.addFight(summary, index === 0);
+    this.hardestGrade = Math.max(this.hardestGrade, gradeIn(summary));
+    for (const [slot, sums] of this.contributions.entries())
+      for (const key of ["damageDealt", "damageTaken", "healingGiven"] as const) sums[key] += characters[slot][key];
     tallies.tables.givenArrival.attempt(1, index, Number(summary.deaths > deadBefore));
     for (const { hero, slot } of characters) if (hero?.dropped) this.dropped.add(slot);
     const firstCause = this.day.fights.slice(0, index).reduce((sum, earlier) => sum + earlier.encounter.compiler.causes.length, 0);
@@ -70,6 +78,8 @@ export class DayTrial implements Trial, DayWatcher {
     const { day, summary, tallies } = this;
     const { tables } = tallies;
     this.dropped.clear();
+    this.hardestGrade = 0;
+    this.contributions = day.fights[0].characters.map(() => ({ damageDealt: 0, damageTaken: 0, healingGiven: 0 }));
     const outcome = day.play(number, this);
     const played = day.fights.slice(0, day.last + 1);
     for (const index of played.keys()) tables.givenArrival.attempt(0, index, Number(index < day.last || outcome === WIN));
@@ -84,6 +94,8 @@ export class DayTrial implements Trial, DayWatcher {
     for (const { hero, slot } of played[day.last].characters) if (hero !== null) hero.dropped = this.dropped.has(slot);
     summarise(summary, played[day.last], outcome);
     tallyCharacters(summary, tables);
+    tables.grades.count(0, this.hardestGrade);
+    for (const [slot, sums] of this.contributions.entries()) tallyContribution(tables.contributions, slot, sums);
     tallies.offerAsWorst(summary, number);
     tallies.offerExample(outcome === WIN ? GOT_THROUGH : BROKE_AT + day.last, number);
     return tallies.finish(summary, true);

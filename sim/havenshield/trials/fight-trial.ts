@@ -1,6 +1,7 @@
 // Plays fights, and tallies what each one came to.
 import { healthOf, isInCurves, maxHealthOf } from "../../fights/curves.ts";
 import { WIN } from "../../fights/outcomes.ts";
+import { tallyContribution } from "../../fights/specs.ts";
 import { FightTallies } from "../../fights/tallies.ts";
 import type { Findings, Trial } from "../../system.ts";
 import type { Measures } from "../../tally/measures.ts";
@@ -56,6 +57,8 @@ export class FightTrial implements Trial, RoundWatcher {
       tallies.addEnding(summary, fight.round, number);
       tallies.tables.escalation.count(0, Math.min(fight.escalation.highestStep, stepsTallied(fight) - 1));
       tallyCharacters(summary, tallies.tables);
+      for (let slot = 0; slot < fight.characters.length; slot++)
+        tallyContribution(tallies.tables.contributions, slot, fight.characters[slot]);
       this.tallyFoes();
       this.tallyPowers(number);
       this.tallyCauses(number);

@@ -27,8 +27,10 @@ export const heal: EffectEntry<{ heal: Amount; dice?: DiceWord; beyondMax?: bool
     // A character heals by spell, potion or power; a monster's own healing is natural to it.
     const magical = scope.kind.block === null || scope.level !== undefined;
     const how = (effect.beyondMax ? BEYOND_MAX : NATURAL) | (effect.exceptFire ? EXCEPT_FIRE : NATURAL) | (magical ? MAGICAL : NATURAL);
-    return (fight, owner, subject) =>
-      regainHealth(fight, subject, amount(fight, owner, subject) + (dice?.rolled(fight, owner, null) ?? 0), how);
+    return (fight, owner, subject) => {
+      const gained = regainHealth(fight, subject, amount(fight, owner, subject) + (dice?.rolled(fight, owner, null) ?? 0), how);
+      if (!fight.ended) owner.healingGiven += gained;
+    };
   },
   worth(effect, scope) {
     const amount = compileMean(effect.heal, scope.level);

@@ -65,7 +65,7 @@ export const damage: EffectEntry<Damage> = {
       const lost = wound(fight, owner, victim, through, tagsOf(fight, owner, victim), cause);
       if (fight.scratch.blow.attack !== null) fight.scratch.blow.dealt += lost;
       else if (level !== undefined) fight.scratch.blow.dealt = lost;
-      if (feeds) regainHealth(fight, owner, lost, NATURAL);
+      if (feeds) owner.healingGiven += regainHealth(fight, owner, lost, NATURAL);
     };
   },
   worth(effect, scope) {

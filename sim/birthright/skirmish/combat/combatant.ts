@@ -83,6 +83,10 @@ export class Combatant {
   /** Levels of curing that help its survival rolls. */
   survivalBonus = 0;
   dropped = false;
+  /** For the statistics: hit points that it took from the other side, lost, and restored to anyone. */
+  damageDealt = 0;
+  damageTaken = 0;
+  healingGiven = 0;
   fellInRound = 0;
   /** What last harmed it, and who. */
   harmedBy: Cause | null = null;
@@ -220,6 +224,7 @@ export class Combatant {
     this.fury = this.furyLeft = this.strLost = this.dexLost = this.conLost = this.regency = this.glare = this.glareOnSaves = 0;
     this.doomed = this.dropped = this.bloodtheft = this.hasActed = this.charged = this.offBalance = this.shooting = false;
     this.isBack = this.fatigued = this.wentBerserk = this.smote = this.converted = this.blooded = false;
+    this.damageDealt = this.damageTaken = this.healingGiven = 0;
     this.harmedBy = this.felledBy = this.slayer = this.swallower = this.dodging = this.engaged = null;
     this.derivation = kind.block.derivation;
     if (this.doses.length > 0) this.doses.length = 0;

@@ -48,7 +48,8 @@ export function inflict(fight: Fight, source: Combatant, who: Combatant, power: 
     setState(fight, who, SWALLOWED);
   } else {
     who.returnsIn = lasts < FOR_GOOD ? lasts : 0;
-    setState(fight, who, condition === "charmed" ? AWAY : SENSELESS);
+    // One who only stands helpless has not dropped.
+    setState(fight, who, condition === "charmed" ? AWAY : SENSELESS, false);
   }
 }
 

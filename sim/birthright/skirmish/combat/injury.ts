@@ -5,7 +5,7 @@ import { BERSERK, CALM, type Combatant, DEAD, DYING, STABLE, STANDING } from "./
 import type { Fight } from "./fight.ts";
 import { beginWrath } from "./fury.ts";
 import type { Cause } from "./kind.ts";
-import { collapseIfFeeble, DEATH, die, fall, standUp } from "./states.ts";
+import { collapseIfFeeble, countLoss, DEATH, die, fall, standUp } from "./states.ts";
 import { cureWounds, exertWounded, takeWounds } from "./wounds.ts";
 
 const MASSIVE = 50;
@@ -20,7 +20,7 @@ export function recordHarmSource(target: Combatant, source: Combatant, cause: Ca
 
 function loseHp(who: Combatant, amount: number): void {
   const lost = Math.max(0, Math.min(amount, who.health));
-  who.side.taken += lost;
+  countLoss(who, lost);
   if (who.harmedBy !== null) who.harmedBy.damage += lost;
   who.health -= amount;
 }

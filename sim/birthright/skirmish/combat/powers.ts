@@ -215,7 +215,11 @@ export function cure(fight: Fight, who: Combatant, patient: Combatant, power: Po
   const { cureLevel = 1 } = power.special;
   if (!spend(fight, who, power)) return;
   if (cureLevel >= HEAL_LEVEL) applyHealSpell(fight, patient);
-  else heal(fight, patient, power.heal?.roll(who.dice) ?? 0, cureLevel);
+  else {
+    const before = patient.health;
+    heal(fight, patient, power.heal?.roll(who.dice) ?? 0, cureLevel);
+    who.healingGiven += patient.health - before;
+  }
 }
 
 /** At the start of its turn, it meets each gaze in range: always, or with its eyes averted half of the time. */

@@ -11,12 +11,12 @@ export function disengage(who: Combatant): void {
   who.engaged = null;
 }
 
-export function setState(fight: Fight, who: Combatant, state: number): void {
+export function setState(fight: Fight, who: Combatant, state: number, isDrop = state !== AWAY): void {
   const wasStanding = who.state === STANDING;
   who.state = state;
   who.side.recount();
   if (state === STANDING) return;
-  if (state !== AWAY && !who.dropped) {
+  if (isDrop && !who.dropped) {
     who.dropped = true;
     if (who.harmedBy !== null) who.harmedBy.drops++;
   }
@@ -48,7 +48,7 @@ export function fall(fight: Fight, who: Combatant, state: number): void {
 /** One turned to stone is lost as surely as the dead, but its bloodline stays in it. */
 export function die(fight: Fight, who: Combatant, how: "dead" | "petrified" = "dead"): void {
   if (who.state === DEAD) return;
-  who.side.taken += Math.max(0, who.health);
+  countLoss(who, Math.max(0, who.health));
   who.health = Math.min(who.health, DEATH);
   who.furyHp = 0;
   fight.tell(who, how);
@@ -74,4 +74,10 @@ export function collapseIfFeeble(fight: Fight, who: Combatant): void {
   if (who.state !== STANDING || (who.str > 0 && who.dex > 0)) return;
   fight.tell(who, "paralysed");
   setState(fight, who, SENSELESS);
+}
+
+export function countLoss(who: Combatant, lost: number): void {
+  who.side.taken += lost;
+  who.damageTaken += lost;
+  if (who.slayer !== null && who.slayer.side !== who.side) who.slayer.damageDealt += lost;
 }

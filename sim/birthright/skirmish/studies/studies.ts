@@ -19,7 +19,7 @@ function conditions({ tactics, rules }: SkirmishScenario): string {
 }
 
 export const studies: Studies<SkirmishScenario, WrittenSkirmish> = {
-  metrics: ["win", "anyDown", "anyDeath", "rounds", "healthLost"],
+  metrics: ["win", "disaster", "anyDown", "anyDeath", "rounds", "healthLost"],
   swing: { spreads: ["rounds", "damageTaken"], rates: [] },
   conditions,
   probes: probesOf,

@@ -1,0 +1,66 @@
+// A fight's or a day's result in words, with what a GM needs first.
+import { capitalised, listed } from "../names.ts";
+import type { Facts } from "../system.ts";
+
+/** What is rarer than this goes without remark. */
+const WORTH_A_REMARK = 0.01;
+const COMMON = 0.05;
+
+interface Telling {
+  noun: "fight" | "day";
+  /** The party's tactics let it run. */
+  retreats: boolean;
+  /** What the rules in force do with a beaten party. */
+  ifBeaten: string;
+  /** What can take the party away against its will. */
+  scatteredBy: string;
+}
+
+/** As "about 1 fight in 12". Empty where a percentage says it better. */
+export function oddsText(chance: number, noun: string): string {
+  return chance < 0.001 || chance > 0.4 ? "" : `about 1 ${noun} in ${Number(Math.round(1 / chance).toPrecision(2))}`;
+}
+
+/** Everyone whose chance of dropping cannot be told from the highest is named. */
+function dangerIn({ leaders }: Facts): string {
+  const [characters, [threat]] = [leaders("characters"), leaders("killers")];
+  if (characters.length === 0 || characters[0].low < WORTH_A_REMARK) return "";
+  const [first] = characters;
+  const names = characters.filter(({ high }) => high >= first.low).map(({ name }) => name);
+  const who = `Most in danger: ${listed(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} others`] : names)}`;
+  return `${who}, ${names.length > 1 ? "each dropping in up to" : "who drops in"} ${first.figure}.${threat ? ` The main threat is “${threat.name}”.` : ""}`;
+}
+
+export function fightVerdict(figure: (metric: string) => string, facts: Facts, { noun, retreats, ifBeaten, scatteredBy }: Telling): string {
+  const { label = "", value } = facts;
+  const odds = oddsText(value("disaster"), noun);
+  const wins =
+    noun === "day"
+      ? `gets through the day ${figure("win")} of the time`
+      : `wins ${figure("win")} of fights, in ${figure("rounds")} rounds on average`;
+  return [
+    `${capitalised(label.replace("-", " "))}: a disaster (the party beaten, or a character dead or gone for good) in ${figure("disaster")} of ${noun}s${odds && `, ${odds}`}.`,
+    `The party ${wins}; ${retreats ? `it escapes in ${figure("escape")}, ` : ""}someone dies in ${figure("anyDeath")}, and the whole party goes down in ${figure("loss")}.`,
+    dangerIn(facts),
+    value("loss") >= WORTH_A_REMARK && ifBeaten,
+    value("draw") >= WORTH_A_REMARK && `${capitalised(figure("draw"))} end in a stalemate, with neither side beaten by the round limit.`,
+    !retreats &&
+      value("escape") >= WORTH_A_REMARK &&
+      `In ${figure("escape")} the party is scattered by ${scatteredBy}, and does not finish the fight.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** For a system that has lasting harm. `final` names the harms that leave a character gone for good. */
+export function lastingHarmIn(figure: (metric: string) => string, { value, leaders }: Facts, final: readonly string[]): string {
+  const harms = leaders("lastingHarm");
+  const gone = harms
+    .filter(({ name, low }) => final.includes(name) && low >= WORTH_A_REMARK / 4)
+    .map((harm) => `${harm.name} in ${harm.figure}`);
+  const isLikely = value("lastingHarm") >= COMMON && !final.includes(harms[0].name);
+  return [
+    gone.length > 0 ? ` Someone is gone for good: ${listed(gone)}.` : "",
+    isLikely ? ` Someone takes lasting harm in ${figure("lastingHarm")}, most often “${harms[0].name.replace("-", " ")}”.` : "",
+  ].join("");
+}
