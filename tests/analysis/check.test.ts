@@ -63,12 +63,14 @@ test("a range that is upside down is refused", () => {
 test("drift past the tolerance fails, and another engine's baseline is named", async () => {
   const baseline = await makeBaseline(suiteOf(undefined), runner);
   expect(Math.abs(baseline.scenarios[0].metrics.win.value - WIN)).toBeLessThan(4 * baseline.scenarios[0].metrics.win.error);
-  expect(statuses(await runCheck(suiteOf(undefined), runner, { baseline }))).toEqual(Array(5).fill("pass"));
+  expect(statuses(await runCheck(suiteOf(undefined), runner, { baseline }))).toEqual(Array(7).fill("pass"));
   // 14 points harder.
   const harder = suiteOf(undefined, "foes.0.defense=9");
   const drifted = await runCheck(harder, runner, { baseline: { ...baseline, engine: "0.0.1" } });
   expect([drifted.passed, drifted.moved, drifted.warnings[0].includes("0.0.1")]).toEqual([false, ["duel"], true]);
-  expect((await runCheck(harder, runner, { baseline, tolerance: 0.3 })).passed).toBe(true);
+  // A tolerance is for the figures. The label still moves, from a disaster in 23% to one in 37%.
+  const tolerant = await runCheck(harder, runner, { baseline, tolerance: 0.3 });
+  expect(tolerant.checks.filter(({ status }) => status !== "pass")).toMatchObject([{ metric: "difficulty", status: "fail" }]);
 });
 
 describe("a bestiary", () => {

@@ -18,11 +18,17 @@ function read({ events }) {
     if (fate === "dead" || (type === "out-of-action" && result <= 1)) dead.add(who);
     if (type === "rise") dead.delete(who);
   }
+  const gone = new Set(
+    of("harm")
+      .filter(({ harm }) => /petrified|enslaved|transformed|madness/.test(harm))
+      .map(({ who }) => who),
+  );
   return {
     outcome: of("end")[0].outcome,
     rounds: of("round").length,
-    drops: new Set(falls.filter(({ fate }) => fate !== "fled").map(({ who }) => who)).size,
+    drops: new Set(falls.filter(({ fate, who }) => fate !== "fled" && (fate !== "removed" || gone.has(who))).map(({ who }) => who)).size,
     deaths: dead.size,
+    gone: gone.size,
     abilities: of("ability").map(({ ability }) => ability),
   };
 }
@@ -40,6 +46,7 @@ describe("a result, against the replays of all its fights", async () => {
       rounds: { value: mean(({ rounds }) => rounds) },
       anyDown: { value: mean(({ drops }) => drops > 0) },
       anyDeath: { value: mean(({ deaths }) => deaths > 0) },
+      disaster: { value: mean(({ outcome, deaths, gone }) => outcome === "loss" || deaths + gone > 0) },
       deaths: { value: mean(({ deaths }) => deaths) },
     });
   });

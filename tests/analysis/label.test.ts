@@ -87,8 +87,8 @@ test("a stalemate and a scattered party are named", async () => {
 test("a default run plays to its cap while the label is in doubt, and otherwise stops early", async () => {
   // Three d6 make 1 in 216, too near the floor of 1 in 200 to tell.
   const rare = (effects) => [{ if: { chance: 1 }, so: [{ if: { chance: 1 }, so: effects }] }];
-  expect((await simulate(ambush(rare(STONE), 1))).fights).toBeGreaterThan(4000);
-  expect((await simulate(ambush({ takeOut: "removed" }))).fights).toBe(4000);
+  expect((await simulate(ambush(rare(STONE), 1), { fights: undefined })).fights).toBeGreaterThan(4000);
+  expect((await simulate(ambush({ takeOut: "removed" }), { fights: undefined })).fights).toBe(4000);
 });
 
 test("no label is below its floor, over 300 seeded encounters", async () => {

@@ -33,21 +33,27 @@ test("each regrading has the grade on another seed, and was confirmed on dice th
   for (const { set } of found)
     expect((await runFight(base.with(set).loaded, runner, { seed: "other", fights: 1000 })).difficulty).toBe("difficult");
   const keys = (fights) => new Set(watched.runs.filter(({ to }) => to === fights).map(({ job }) => String(job.key)));
-  expect(new Set([...keys(150), ...keys(1000)]).size).toBe(2);
+  expect(new Set([...keys(300), ...keys(1000)]).size).toBe(2);
 });
 
 describe("the outlook", () => {
   const rows = (shares, fights) => ({ rows: Object.entries(shares).map(([at, value]) => ({ at, value, fights })) });
   const never = { low: 0 };
-  const outlook = (breakdowns, metrics = {}) =>
-    outlookOf({ difficulty: "easy", metrics: { loss: never, draw: never, escape: never, ...metrics }, breakdowns }, havenshield.outlook);
+  const nobody = { rows: [], series: [] };
+  const outlook = (given, metrics = {}) => {
+    const breakdowns = { grades: rows({ easy: 1 }, 10_000), characters: nobody, killers: nobody, ...given };
+    const ends = { loss: never, draw: never, escape: never, disaster: { value: 0 }, ...metrics };
+    return outlookOf({ scenario: { system: "havenshield" }, metrics: ends, breakdowns }, havenshield.outlook);
+  };
 
   // 55 of 100 has the Wilson interval 45-64%, and 5,500 of 10,000 has 54-56%.
   test.each([
     [100, "easy to very difficult"],
     [10_000, "easy"],
   ])("of %i fights, 55%% easy is %s", (fights, grade) => {
-    expect(outlook({ grades: rows({ easy: 0.55, "very-difficult": 0.45 }, fights) }).grade).toBe(grade);
+    expect(outlook({ grades: rows({ "super-easy": 0, easy: 0.55, average: 0, difficult: 0, "very-difficult": 0.45 }, fights) }).grade).toBe(
+      grade,
+    );
   });
 
   test("the usual length leaves out a tenth at each end, and a likely wipe is said outright", () => {

@@ -40,7 +40,7 @@ describe.concurrent("fight", () => {
   });
 
   test.each([
-    ["a.md", /^\*\*.*the party wins.*\| Measure \| Estimate \| 95% interval \|.*CC BY 3\.0/s],
+    ["a.md", /^\*\*.*The party wins.*\| Measure \| Estimate \| 95% interval \|.*CC BY 3\.0/s],
     ["a.svg", /^<svg .*>How it ends<.*>Rounds to kill<.*<\/svg>$/s],
     ["a.vl.json", /^\{\n {2}"\$schema": "https:\/\/vega\.github\.io\/schema\/vega-lite\/v6\.json"/],
     ["A.HTML", /^<!doctype html>/],

@@ -102,9 +102,9 @@ describe("check --update", () => {
   test("checks what it wrote, if asked for a report", async () => {
     write("b.json", old);
     expect((await update("--junit", "u.xml", "--summary", "u.md", "--out", "u.json")).code).toBe(0);
-    // Three ranges, and five metrics for drift.
-    expect(JSON.parse(read("u.json")).checks).toHaveLength(8);
-    expect(read("u.xml").match(/<test(suites|suite|case) [^>]*time="0"/g)).toHaveLength(10);
+    // Three ranges, and six metrics and the label for drift.
+    expect(JSON.parse(read("u.json")).checks).toHaveLength(10);
+    expect(read("u.xml").match(/<test(suites|suite|case) [^>]*time="0"/g)).toHaveLength(12);
     expect(read("u.md")).toContain("The balance check passes");
   });
 });

@@ -18,8 +18,10 @@ test.each([
   [{ party: "warrior:1", foes: "goblin" }, /Party tactics: .*Foe tactics: /s],
   [{ system: "birthright-skirmish", party: "fighter:1", foes: "goblin" }, /Party tactics: .*Foe tactics: /s],
   [{ attacker: "knights", defender: "pikemen" }, /tactics: counter-pick/i],
-])("a terminal's summary of %j names the tactics", async (scenario, named) => {
-  expect(toTerminal(fightSummary(present(await simulate(scenario, { fights: 5 })), "terminal"))).toMatch(named);
+])("a terminal's summary of %j names the tactics, if asked for details", async (scenario, named) => {
+  const presentation = present(await simulate(scenario, { fights: 5 }));
+  expect(toTerminal(fightSummary(presentation, "terminal", true))).toMatch(named);
+  expect(toTerminal(fightSummary(presentation, "terminal"))).not.toMatch(named);
 });
 
 describe("users' names stay text", async () => {

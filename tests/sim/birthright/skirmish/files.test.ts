@@ -204,8 +204,8 @@ test("whoever meets, under whatever rules, a fight is the same alone, in a run a
     const { events, sections } = birthrightSkirmish.replay(scenario, bag(), 7);
     expect(rows[7][events.find(({ type }) => type === "end").outcome]).toBe(1);
     expect(JSON.stringify(sections)).not.toMatch(/undefined|NaN/);
-    for (const [win, loss, draw, escaped, , anyDown, anyDeath] of rows)
-      expect([win + loss + draw + escaped, anyDown >= Math.max(anyDeath, loss)]).toEqual([1, true]);
+    for (const [win, loss, draw, escaped, , anyDown, anyDeath, disaster] of rows)
+      expect([win + loss + draw + escaped, anyDown >= anyDeath, disaster]).toEqual([1, true, Math.max(anyDeath, loss)]);
     for (const who of run.fight.order) expect(who.engagedBy).toBe(run.fight.order.filter(({ engaged }) => engaged === who).length);
     expect(run.tally.tables.every((table) => table.every(Number.isInteger))).toBe(true);
   };
