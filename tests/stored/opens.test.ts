@@ -9,6 +9,15 @@ import { charts, fight } from "../../library/node.ts";
 import { loadScenario } from "../../scenario/load.ts";
 import { unpackLink } from "../../scenario/share-link.ts";
 
+/** A scenario that names a book monster, or leaves a ruling unsaid, follows the book where 0.1.0 did not. A result keeps what it recorded. */
+function withCorrections(scenario) {
+  const bones = { "Like Biscuits They Rise": { bones: "1d6", crushedBy: ["blunt"] }, Rise: { bones: "1d6" } };
+  return JSON.parse(JSON.stringify(scenario), (key, value) => {
+    if (key === "groupSaves") return "each-creature";
+    return bones[value?.name] ? { name: value.name, rules: [{ ...value.rules[0], do: [bones[value.name]] }] } : value;
+  });
+}
+
 describe("version 1", () => {
   const read = (name) => ({ name, text: readFileSync(`tests/stored/1/${name}`, "utf8") });
   const parsed = (name) => JSON.parse(read(name).text);
@@ -18,7 +27,7 @@ describe("version 1", () => {
 
     test("its scenario means what it did", () => {
       const rules = name === "homebrew" ? ["frost.yaml"] : [];
-      expect(loadScenario({ base: read(`${name}.yaml`), rules, read }).scenario).toMatchObject(result.scenario);
+      expect(loadScenario({ base: read(`${name}.yaml`), rules, read }).scenario).toMatchObject(withCorrections(result.scenario));
     });
 
     test("its result can be charted, and runs again to a result with every key that it has", async () => {

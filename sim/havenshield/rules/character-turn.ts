@@ -15,6 +15,7 @@ import { workOnRelease } from "./hazards.ts";
 import { maySpendLuck, spendLuck } from "./luck.ts";
 import { revive } from "./out-of-action.ts";
 import { closeIn } from "./ranks.ts";
+import { destroyBones } from "./remains.ts";
 import { rescue } from "./rescue.ts";
 import { chooseTarget } from "./targets.ts";
 import { fire } from "./triggers.ts";
@@ -48,6 +49,7 @@ function takeActions(fight: Fight, who: Combatant, hero: Hero): void {
 export function takeFullAction(fight: Fight, who: Combatant, hero: Hero): void {
   const { policy } = fight;
   if (who.kind.fullOptions.length > 0 && useFullOption(fight, who)) return;
+  if (fight.delayed.length > 0 && destroyBones(fight, who)) return;
   const blasts = mayBlast(fight, who, hero) && policy.choosesBlast(fight, who, hero);
   if (!blasts) {
     offerOtherWeapon(fight, who, hero, null);

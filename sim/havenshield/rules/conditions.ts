@@ -44,9 +44,13 @@ export function mayAfflict(source: Combatant, bearer: Combatant, condition: Cond
   return condition.holder === null || source.grip === null || source.grip.bearer === bearer;
 }
 
-export function afflict(fight: Fight, source: Combatant, bearer: Combatant, condition: Condition): void {
+function givenBy(source: Combatant, bearer: Combatant, { identity }: Condition): Affliction | null {
+  return bearer.afflictions.find((it) => it.live && it.source === source && it.condition.identity === identity) ?? null;
+}
+
+export function afflict(fight: Fight, source: Combatant, bearer: Combatant, condition: Condition, perSource = false): void {
   if (!mayAfflict(source, bearer, condition) || shrugsOff(fight, bearer, condition.tags)) return;
-  const earlier = findAffliction(bearer, condition.identity);
+  const earlier = perSource ? givenBy(source, bearer, condition) : findAffliction(bearer, condition.identity);
   // Each holder has a grip of its own, as when several Stirges feed on one victim.
   const existing = condition.holder === null || earlier?.source === source ? earlier : null;
   const rounds = condition.rounds === null ? -1 : Math.max(1, condition.rounds(fight, source, bearer));

@@ -9,6 +9,7 @@ import { FATAL } from "../terms/ladder.ts";
 import { MOMENT, ON } from "../terms/moments.ts";
 import { DEAD, DOWN, FLED, MODIFIER, REMOVED, STANDING } from "../terms/statuses.ts";
 import { HARM } from "../terms/tags.ts";
+import { beginBlow } from "./blow.ts";
 import { afflictionsOnHealing, afflictionsOnWound } from "./condition-timing.ts";
 import { endAfflictionsOnFall } from "./conditions.ts";
 import { callDamageHook } from "./module-hooks.ts";
@@ -21,7 +22,7 @@ export function wound(fight: Fight, source: Combatant, victim: Combatant, amount
   if (victim.current.modifiesIncomingDamage || victim.grip !== null || fight.encounter.module !== null)
     return woundWithModifiers(fight, source, victim, amount, tags, cause);
   const lost = loseHealth(fight, source, victim, amount, amount, tags, cause);
-  if (victim.health === 0 || victim.current.moments & MOMENT.wound) afterWound(fight, source, victim, lost, cause);
+  if (victim.health === 0 || victim.current.moments & MOMENT.wound) afterWound(fight, source, victim, lost, tags, cause);
   return lost;
 }
 
@@ -35,14 +36,14 @@ function woundWithModifiers(fight: Fight, source: Combatant, victim: Combatant, 
     countUse(fight, victim, captive.condition.cause);
     wound(fight, victim, captive.bearer, captiveShare, 0, captive.condition.cause);
   }
-  afterWound(fight, source, victim, lost, cause);
+  afterWound(fight, source, victim, lost, tags, cause);
   return lost;
 }
 
 /** For a victim with no condition or resistance, and harm that is not fire. */
-export function woundPlainly(fight: Fight, source: Combatant, victim: Combatant, amount: number, cause: Cause): void {
+export function woundPlainly(fight: Fight, source: Combatant, victim: Combatant, amount: number, tags: number, cause: Cause): void {
   const lost = subtractHealth(fight, source, victim, amount, cause);
-  if (victim.health === 0) afterWound(fight, source, victim, lost, cause);
+  if (victim.health === 0) afterWound(fight, source, victim, lost, tags, cause);
 }
 
 function subtractHealth({ counts }: Fight, source: Combatant, victim: Combatant, amount: number, cause: Cause): number {
@@ -83,15 +84,15 @@ function subdue(fight: Fight, source: Combatant, victim: Combatant, cause: Cause
 
 const wake: Step = (fight, who) => raise(fight, who, who.health);
 
-function afterWound(fight: Fight, source: Combatant, victim: Combatant, lost: number, cause: Cause): void {
+function afterWound(fight: Fight, source: Combatant, victim: Combatant, lost: number, tags: number, cause: Cause): void {
   if (victim.health > 0) {
     if (victim.current.moments & MOMENT.wound && lost > 0) afflictionsOnWound(fight, victim);
   } else if (fight.policy.partySubdues && source.hero !== null && victim.home === fight.foes) subdue(fight, source, victim, cause);
-  else removeFromFight(fight, source, victim, DOWN, cause);
+  else removeFromFight(fight, source, victim, DOWN, cause, tags);
 }
 
-/** `fate` is the state that it leaves in. A creature that goes down is dead (p. 46). */
-export function removeFromFight(fight: Fight, source: Combatant, victim: Combatant, fate: number, cause: Cause): void {
+/** `fate` is the state that it leaves in. A creature that goes down is dead (p. 46). `tags` are those of the harm that felled it. */
+export function removeFromFight(fight: Fight, source: Combatant, victim: Combatant, fate: number, cause: Cause, tags = 0): void {
   const { hero } = victim;
   const state = fate === DOWN && hero === null ? DEAD : fate;
   if (victim.state !== STANDING) {
@@ -110,7 +111,11 @@ export function removeFromFight(fight: Fight, source: Combatant, victim: Combata
   if (hero !== null && state !== FLED) victim.felledBy = cause;
   if (hero !== null && state <= DEAD) countDrop(fight, victim, hero, cause);
   if (victim.conditionCount > 0 || fight.inPlay.moments & MOMENT.fall) endAfflictionsOnFall(fight, victim);
-  if (state === DEAD && victim.kind.triggers & (1 << ON.death)) fire(fight, victim, ON.death, source);
+  if (state === DEAD && victim.kind.triggers & (1 << ON.death)) {
+    const outer = beginBlow(fight, null, tags, 0);
+    fire(fight, victim, ON.death, source);
+    fight.scratch.blow = outer;
+  }
   if (state <= DEAD && source !== victim && source.kind.triggers & (1 << ON.drop)) fire(fight, source, ON.drop, victim);
 }
 

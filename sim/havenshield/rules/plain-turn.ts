@@ -46,7 +46,7 @@ function defendPlainly(fight: Fight, attacker: Combatant, attack: Attack, victim
   const result = resultOfDefense(SUM[attacker.dice.roll(edgeOn(current.edges, DEFENSE_ROLL))], attk - current.defense);
   if (result === CRIT) resolveBlow(fight, attacker, attack, victim, true);
   // A miss is a hit for nothing, which spares the processor a branch that it cannot predict.
-  else woundPlainly(fight, attacker, victim, result * plainDamage(fight, attacker, attack, victim), attack.cause);
+  else woundPlainly(fight, attacker, victim, result * plainDamage(fight, attacker, attack, victim), attack.tags, attack.cause);
 }
 
 function characterAttacks(fight: Fight, who: Combatant, hero: Hero): void {
@@ -68,6 +68,7 @@ function attackPlainly(fight: Fight, who: Combatant, strike: Strike, target: Com
       who,
       target,
       damageOf(fight, who, strike, stepOf(fight, strike, target), roll, 1, target.current.ap),
+      strike.tags,
       who.kind.attackCause,
     );
 }

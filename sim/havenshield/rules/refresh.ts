@@ -39,7 +39,8 @@ export function refresh(fight: Fight, who: Combatant): void {
   // The causes of p. 47. One that helps an attacker is an edge against the defender, and the other way about.
   const { status } = who.current;
   if (status & STATUS.prone) who.current.edges |= BLINDED;
-  if (status & (STATUS.stunned | STATUS.helpless)) who.current.edges |= EXPOSED;
+  const exposing = who.hero !== null && fight.rules.written.helplessDefense === "plain" ? STATUS.stunned : STATUS.stunned | STATUS.helpless;
+  if (status & exposing) who.current.edges |= EXPOSED;
   if (status & STATUS.invisible || who.member.mounted) who.current.edges |= UPPER_HAND;
   if (fight.scene & SCENE.fog) who.current.edges |= POOR_AIM;
 

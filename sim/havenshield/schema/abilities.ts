@@ -19,6 +19,7 @@ import { CREATURE_TAGS, HARM_TAGS, SIZES, type Size } from "../terms/tags.ts";
 import { AMOUNT_NAMES } from "../vocabulary/amounts.ts";
 import { type Effect, effectEntries } from "../vocabulary/effects.ts";
 import type { Ability, Amount, Check, ConditionEffect, Guard, Rule } from "../vocabulary/types.ts";
+import { MONSTER_SWITCHES } from "./monster-rulings.ts";
 import { monsterEntrySchema } from "./monsters.ts";
 
 const MAX_RULES = 20;
@@ -66,6 +67,7 @@ export const checkSchema: z.ZodType<Check> = fields(
     isNot: creatureTags,
     has: list(text()),
     lacks: list(text()),
+    own: flag,
     sizeAtMost: sizeSchema,
     level: range,
     levelsBelow: range,
@@ -81,7 +83,9 @@ export const checkSchema: z.ZodType<Check> = fields(
     deals: harmTags,
     owner: flag,
   }),
-).meta({ id: "Check" });
+)
+  .refine(({ own, has, lacks }) => own === undefined || (has ?? lacks) !== undefined, "has 'own', which needs 'has' or 'lacks' beside it")
+  .meta({ id: "Check" });
 
 export const guardSchema: z.ZodType<Guard> = z
   .lazy(() =>
@@ -103,6 +107,7 @@ export const guardSchema: z.ZodType<Guard> = z
         firstAttack: flag,
         chance: whole(1, 6),
         foremost: flag,
+        feyCharm: MONSTER_SWITCHES.feyCharm.schema,
         any: list(guardSchema),
         not: guardSchema,
       }),

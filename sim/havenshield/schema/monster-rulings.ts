@@ -8,7 +8,25 @@ export const MONSTER_SWITCHES = {
   ]),
   groupSaves: options(
     "145-146",
-    "Whether a group's fear, stench or aura asks for one save, as the Crypt Goblin's does, or one for each creature.",
-    ["once", "each-creature"],
+    "Whether each creature's fear, stench, screech or gaze asks for its own save, or every group asks for one, as Crypt Goblins do.",
+    ["each-creature", "once"],
+  ),
+  undeadRise: options(
+    "186, 200",
+    "Whether a Skeleton or an Octospine rises unless a Full Action destroys its bones (or a blunt blow crushed the Skeleton), always, or never.",
+    ["unless-destroyed", "always", "never"],
+  ),
+  feyCharm: options("161", "Whether a Forest Fey, which shuns violence, has those it charms leave or fight their friends.", [
+    "leave",
+    "fight",
+  ]),
+  breathLine: options("133, 191", "Whether a Behir's straight line of breath catches one in each rank, or everyone in range.", [
+    "one-per-rank",
+    "everyone",
+  ]),
+  helplessDefense: options(
+    "47, 193",
+    "Whether a paralysed character's Defense Roll, made only to see if the hit is a Crit, is plain or has Disadvantage as if stunned.",
+    ["plain", "disadvantage"],
   ),
 };

@@ -50,20 +50,21 @@ export const condition: EffectEntry<ConditionEffect> = {
         cureDn: whole(1, 100),
         missed: effects,
         stacks: flag,
+        perSource: flag,
       }),
     })
       .meta({ id: "Condition" })
       .transform(withImpliedStatus),
   compile(effect, scope) {
     const compiled = compileCondition(scope, effect);
-    return (fight, owner, subject) => afflict(fight, owner, subject, compiled);
+    return (fight, owner, subject) => afflict(fight, owner, subject, compiled, effect.perSource);
   },
   worth: (effect, scope) => worthOfCondition(scope, effect),
   words: conditionWords,
   nested: nestedIn("each", "finally", "atEnd", "missed"),
   changes(effect, { compiler }) {
     const names = [compiler.intern(effect.condition)];
-    return effect.stacks ? null : (_, _owner, subject) => subject.conditionCount === 0 || !hasCondition(subject, names);
+    return effect.stacks || effect.perSource ? null : (_, _owner, subject) => subject.conditionCount === 0 || !hasCondition(subject, names);
   },
   readsDice: () => false,
   takesOut: ({ status = [] }) => status.includes("controlled"),

@@ -97,6 +97,7 @@ export function conditionWords({ condition, at, ...rest }: ConditionEffect): str
     cureDn: (dn) => `cured at DN ${dn}`,
     missed: (effects) => `on missing an attack, ${groupWords(effects)}`,
     stacks: "several add up",
+    perSource: "one for each source",
     atEnd: (effects) => `if this outlasts the fight, ${groupWords(effects)}`,
   });
   if (needsSource({ at, ...rest }) && !rest.until?.includes("source-dies")) details.push("ends if the source dies");

@@ -1,18 +1,21 @@
 // The effects on who is on the field, and on the fight as a whole. They concern the owner, whomever the rule is aimed at.
+
+import { maskOf } from "../../bits.ts";
 import { PLAIN } from "../../dice/pair.ts";
 import type { MonsterEntry } from "../bestiary/monster.ts";
 import { chanceToLand, RUNG } from "../estimates/blows.ts";
-import { raise } from "../rules/damage.ts";
 import { deescalateFight, escalateFight } from "../rules/escalation.ts";
 import { refresh } from "../rules/refresh.ts";
+import { leaveBones, riseAgain } from "../rules/remains.ts";
 import { becomeCreature, corpsesLeft, summonCreature, takeCorpse } from "../rules/summoning.ts";
 import { shareTaken } from "../rules/traits.ts";
 import { UNLIMITED } from "../terms/limits.ts";
 import { canSee, SCENE, SCENE_TAGS, type SceneTag } from "../terms/scene.ts";
-import { IS } from "../terms/tags.ts";
+import { DEAD } from "../terms/statuses.ts";
+import { HARM, type HarmTag } from "../terms/tags.ts";
 import { compileAmount, compileMean } from "./amounts.ts";
 import { type EffectEntry, NOT_VALUED } from "./effect-entry.ts";
-import { amountWords, creatureWords } from "./phrases.ts";
+import { amountWords, anyOf, creatureWords } from "./phrases.ts";
 import type { Amount } from "./types.ts";
 
 export const summon: EffectEntry<{ summon: string | MonsterEntry; count?: Amount; hostile?: boolean; fromCorpses?: boolean }> = {
@@ -68,11 +71,27 @@ export const become: EffectEntry<{ become: string | MonsterEntry }> = {
 
 export const rise: EffectEntry<{ rise: true }> = {
   schema: ({ fields, literal }) => fields({ rise: literal(true) }),
-  compile: () => (fight, owner) => {
-    if (!(fight.scene & SCENE.hallowed && owner.current.tags & IS.undead)) raise(fight, owner, owner.maxHealth);
-  },
+  compile: () => riseAgain,
   worth: NOT_VALUED,
   words: () => "it rises at full health",
+  aimedAt: "owner",
+};
+
+/** For a rule on `death`. */
+export const bones: EffectEntry<{ bones: Amount; crushedBy?: HarmTag[] }> = {
+  schema: ({ fields, amount, harmTags }) => fields({ bones: amount, crushedBy: harmTags.optional() }),
+  compile(effect, { compiler, level, cause }) {
+    const rounds = compileAmount(effect.bones, level);
+    const { undeadRise } = compiler.rules;
+    const crushing = undeadRise === "always" ? 0 : maskOf(HARM, effect.crushedBy);
+    return (fight, owner, subject) => {
+      if (undeadRise === "never" || owner.state !== DEAD || fight.scratch.blow.tags & crushing) return;
+      leaveBones(fight, owner, rounds(fight, owner, subject), cause);
+    };
+  },
+  worth: NOT_VALUED,
+  words: ({ bones: rounds, crushedBy }) =>
+    `it rises at full health after ${amountWords(rounds)} rounds, unless ${crushedBy === undefined ? "" : `the last blow was ${anyOf(crushedBy)} or `}a Full Action destroys its bones`,
   aimedAt: "owner",
 };
 

@@ -45,7 +45,8 @@ export const save: EffectEntry<SaveEffect> = {
     const passDamage = typicalDamage(success);
     const troublesTheFallen = flatten([...failure, ...success]).some((inner) => effectEntry(inner).reachesTheFallen?.(inner));
     const [first] = failure;
-    const lone = failure.length === 1 && success.length === 0 && "condition" in first ? compileCondition(scope, first) : null;
+    const lone =
+      failure.length === 1 && success.length === 0 && "condition" in first && !first.perSource ? compileCondition(scope, first) : null;
 
     return (fight, owner, victim) => {
       if (victim.state !== STANDING && !(troublesTheFallen && victim.state === DOWN)) return;

@@ -17,13 +17,14 @@ function rangeWords({ min, max, above, below }: Range, show: (value: number) => 
 }
 
 /** What follows the subject: "is evil and has AP at most 4". */
-export function checkWords(check: Check): string {
+export function checkWords({ own, ...check }: Check): string {
+  const whose = own ? " (by this one)" : "";
   return listed(
     phrasesFor(check, {
       is: (tags) => `is tagged ${listed(tags, "or")}`,
       isNot: (tags) => `is not tagged ${listed(tags, "or")}`,
-      has: (names) => `is ${listed(names, "or")}`,
-      lacks: (names) => `is not yet ${listed(names, "or")}`,
+      has: (names) => `is ${listed(names, "or")}${whose}`,
+      lacks: (names) => `is not yet ${listed(names, "or")}${whose}`,
       sizeAtMost: (size) => `is size ${size} or smaller`,
       level: (range) => `has a level or HD of ${rangeWords(range)}`,
       levelsBelow: (range) =>
@@ -66,6 +67,7 @@ export function guardWords(guard: Guard): string {
       hits: (range) => `this is hit number ${rangeWords(range)} on that victim this turn`,
       firstAttack: whether("it is its first attack of the turn", "it is not its first attack of the turn"),
       foremost: whether("it is the first of its kind", "it is not the first of its kind"),
+      feyCharm: (reading) => `the ruling feyCharm is ${reading}`,
       any: (guards) => `either ${guards.map(guardWords).join(" or ")}`,
       not: (inner) => `it is not so that ${guardWords(inner)}`,
       chance: (inSix) => `a d6 shows ${inSix} or less`,

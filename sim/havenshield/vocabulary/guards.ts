@@ -58,13 +58,14 @@ function tagsNow(who: Combatant): number {
   return who.current.tags | (isBehindTheFront(who) ? IS["back-rank"] : 0) | (who.state === STANDING ? 0 : IS.down);
 }
 
-export function compileCheck(compiler: Compiler, check: Check): Test {
+export function compileCheck(compiler: Compiler, { own, ...check }: Check): Test {
   const is = (tags: NonNullable<Check["is"]>): Test => {
     const mask = maskOf(IS, tags);
     return (_, _owner, who) => (tagsNow(who) & mask) !== 0;
   };
   const has = (names: string[]): Test => {
     const ids = names.map((name) => compiler.intern(name));
+    if (own) return (_, owner, who) => who.afflictions.some((it) => it.live && it.source === owner && ids.includes(it.condition.nameId));
     return (_, _owner, who) => who.conditionCount > 0 && hasCondition(who, ids);
   };
   return allOf(check, {
@@ -134,6 +135,7 @@ export function compileGuard(compiler: Compiler, guard: Guard): Test {
     hits: (range) => inRange(range, (fight) => fight.turn.streak),
     firstAttack: (wanted) => (fight) => (fight.turn.attacksMade === 0) === wanted,
     foremost: (wanted) => (_, owner) => leadsItsKin(owner) === wanted,
+    feyCharm: (reading) => () => compiler.rules.feyCharm === reading,
     any: (guards) => {
       const tests = guards.map((inner) => compileGuard(compiler, inner));
       return (fight, owner, subject) => {

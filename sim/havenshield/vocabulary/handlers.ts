@@ -4,22 +4,23 @@ import type { Cause, Step } from "../encounter/abilities.ts";
 import { defenseOf } from "../rules/attack-roll.ts";
 import { afterAttack } from "../rules/blow.ts";
 import { afflict } from "../rules/conditions.ts";
-import { BEYOND_MAX, MAGICAL, regainHealth, removeFromFight, wound } from "../rules/damage.ts";
+import { BEYOND_MAX, countDrop, MAGICAL, regainHealth, removeFromFight, wound } from "../rules/damage.ts";
 import { yardsBetween } from "../rules/ranks.ts";
 import { refresh } from "../rules/refresh.ts";
 import { skillTest } from "../rules/saves.ts";
 import { classAttributeOf } from "../state/combatant.ts";
 import { STA, STR } from "../terms/attributes.ts";
 import { ANSWERS_ATTACKS } from "../terms/moments.ts";
-import { DOWN, MODIFIER, REMOVED, STANDING } from "../terms/statuses.ts";
+import { DEAD, DOWN, MODIFIER, REMOVED, STANDING } from "../terms/statuses.ts";
 import { HARM, SIZES } from "../terms/tags.ts";
 
 const SWOLLEN_DAMAGE = 14;
 const AURA_YARDS = 10;
 const AURA_LIMIT = 50;
 const HOLDS_TO_WIN = 3;
+const WAKING_DN = 11;
 
-export type Handler = "absorb" | "drain-level" | "healing-aura" | "grapple";
+export type Handler = "absorb" | "drain-level" | "healing-aura" | "grapple" | "spore-sleep";
 
 export const HANDLERS: Readonly<Record<Handler, { words: string; compile(cause: Cause): Step }>> = {
   /** The Chaos Beast, p. 141. */
@@ -65,6 +66,19 @@ export const HANDLERS: Readonly<Record<Handler, { words: string; compile(cause: 
         healed += regainHealth(fight, other, owner.dice.die(6), MAGICAL);
       }
       if (healed > AURA_LIMIT) afflict(fight, owner, owner, fight.encounter.compiler.common.burntOut);
+    },
+  },
+
+  /** The Fungus, p. 161. */
+  "spore-sleep": {
+    words: "a sleeper with no friend left to move it saves at STA 11 a day later, or is lost",
+    compile: (cause) => (fight, _, victim) => {
+      const { hero } = victim;
+      if (hero === null || victim.state !== REMOVED || victim.home.loyal > 0 || fight.carryingTheFallen) return;
+      if (skillTest(fight, victim, "save", STA, WAKING_DN, 0, PLAIN)) return;
+      victim.state = DEAD;
+      countDrop(fight, victim, hero, cause);
+      fight.recorder?.fall(victim, DEAD);
     },
   },
 

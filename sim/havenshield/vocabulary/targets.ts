@@ -107,7 +107,7 @@ export function compileAim(compiler: Compiler, { target, within, where }: Aim, l
     case "another":
       return justOne(gather(isAnotherEnemy, true), byTactics);
     case "line":
-      return both(inRank(false), inRank(true));
+      return compiler.rules.breathLine === "everyone" ? gather(isEnemy) : both(inRank(false), inRank(true));
     case "random":
       return justOne(gather(isEnemy), atRandom);
     case "strongest":

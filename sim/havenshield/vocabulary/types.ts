@@ -2,6 +2,7 @@
 import type { MonsterEntry } from "../bestiary/monster.ts";
 import type { ArmorId } from "../items/armor.ts";
 import type { WeaponFamily } from "../items/weapons.ts";
+import type { Rules } from "../schema/rulings.ts";
 import type { AbilityStatus, Ending, Rolls, Stat, Status, Target, Trigger } from "../terms/ability-words.ts";
 import type { Attribute } from "../terms/attributes.ts";
 import type { SceneTag } from "../terms/scene.ts";
@@ -25,6 +26,8 @@ export interface Check {
   isNot?: CreatureTag[];
   has?: string[];
   lacks?: string[];
+  /** `has` and `lacks` count only the conditions that the owner gave. */
+  own?: boolean;
   sizeAtMost?: Size;
   level?: Range;
   /** How far its level or HD is below the owner's HD. */
@@ -76,6 +79,8 @@ export interface Guard {
   chance?: number;
   /** It is the first of its kind on its side, so a group does this only once. */
   foremost?: boolean;
+  /** The reading of the Forest Fey's charm that is in force. */
+  feyCharm?: Rules["feyCharm"];
   any?: Guard[];
   not?: Guard;
 }
@@ -144,6 +149,8 @@ export interface ConditionEffect {
   /** When the bearer misses an Attack Roll. */
   missed?: Effect[];
   stacks?: boolean;
+  /** Each source gives one of its own. */
+  perSource?: boolean;
 }
 
 export interface Aim {

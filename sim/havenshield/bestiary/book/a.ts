@@ -183,7 +183,10 @@ export const A: BookMonster[] = [
         { with: "pincer" },
         gripped("pinched", damage(11), { str: 11 }, { cut: { health: 1, defense: 11, by: "allies", disadvantage: true, loosens: true } }),
       ),
-      ability("Burrow", { burrows: true }),
+      reading(
+        ability("Burrow", { burrows: true }),
+        "Its page gives no DN for its ambush, so that is tested as any other is, when the scenario has the foes sneak up.",
+      ),
     ],
     crit: MASSIVE_ATTACK,
   }),
@@ -324,7 +327,19 @@ export const A: BookMonster[] = [
     move: 10,
     special: [
       nonCombat("Illumination", "Glows, to 10 yards."),
-      ability("Body Heat", on("attacked", { if: { blowIs: ["melee"] } }, damage(3, "fire"))),
+      reading(
+        ability(
+          "Body Heat",
+          on(
+            "round",
+            { target: "enemies", within: 2, where: { lacks: ["near its heat"], own: true } },
+            condition("near its heat", { perSource: true }),
+            damage(3, "fire"),
+          ),
+          on("attacked", { if: { blowIs: ["melee"] } }, damage(3, "fire")),
+        ),
+        "Coming near burns once for each Azer. The page does not say that it ignores AP, so AP counts (ruling armorStopsSpecials).",
+      ),
     ],
     crit: reading(
       critInstead(

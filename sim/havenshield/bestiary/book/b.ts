@@ -24,6 +24,7 @@ import {
   MAN_SIZED_OR_LESS,
   monster,
   NEXT_TURN_AFTER_ESCALATION,
+  NORMAL_HIT,
   nonCombat,
   on,
   onHit,
@@ -185,7 +186,7 @@ export const B: BookMonster[] = [
     ],
     crit: critInstead(
       "Gore",
-      damage(30),
+      { hit: 2, of: "head butt" },
       save({ str: 12 }, gripped("impaled", damage(10, "drain"), { str: 12 }, { status: ["held", "weakened"], disadvantage: "attack" })),
     ),
   }),
@@ -207,7 +208,7 @@ export const B: BookMonster[] = [
     ],
     crit: ability(
       "Constrict & Swallow",
-      on("crit", { if: MAN_SIZED_OR_LESS, instead: true }, damage(20), save({ str: 17 }, swallowed(damage(15), 40, true))),
+      on("crit", { if: MAN_SIZED_OR_LESS, instead: true }, NORMAL_HIT, save({ str: 17 }, swallowed(damage(15), 40, true))),
     ),
   }),
   monster("Blinkdog", 133, {
@@ -268,7 +269,7 @@ export const B: BookMonster[] = [
               type: ["ranged"],
               onHit: [
                 condition("stuck to the tongue", {
-                  status: ["held"],
+                  status: ["slowed"],
                   modify: { defense: -4 },
                   escape: { save: { str: 13 } },
                   cut: { health: 5, defense: 10 },

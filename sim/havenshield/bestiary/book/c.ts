@@ -253,7 +253,7 @@ export const C: BookMonster[] = [
         "Howl",
         on(
           "escalation",
-          { target: "enemies", within: 10 },
+          { ...EVERY_ENEMY, within: 10 },
           save({ sta: 10 }, condition("running away", { type: ["fear"], status: ["absent"], rounds: "1d6" })),
         ),
       ),

@@ -14,6 +14,7 @@ import {
   damage,
   dread,
   EVERY_ENEMY,
+  guessedSpells,
   halfOnSave,
   hampered,
   harm,
@@ -31,7 +32,6 @@ import {
   routine,
   save,
   saveOr,
-  spells,
   unstoppable,
   when,
 } from "./patterns.ts";
@@ -93,7 +93,7 @@ export const D: BookMonster[] = [
     size: "S",
     move: 8,
     special: [
-      reading(
+      partial(
         ability(
           "Stonemeld",
           on(
@@ -102,7 +102,7 @@ export const D: BookMonster[] = [
             condition("one with the stone", { status: ["absent"], until: ["turn"] }),
           ),
         ),
-        "It may hide once, when badly hurt, and comes out fighting on its next turn.",
+        "It may hide once, when badly hurt, for one turn; melding again, or for longer, is left out.",
       ),
     ],
     crit: crit("Vicious Attack", DOUBLE, { target: "another", within: 5, do: [{ attack: "weapon" }] }),
@@ -233,10 +233,10 @@ export const D: BookMonster[] = [
         ),
         "The page gives no area; 15 yards, as the Sea Dragon's.",
       ),
-      spells(
+      guessedSpells(
         "Magic Use",
-        { schools: ["elemental", "illusions", "protection", "divination"] },
-        "Only some dragons cast, and the book names no schools. For one that does not, write without: Magic Use.",
+        ["elemental", "illusions", "protection", "divination"],
+        "Only some dragons cast, and the book names no schools.",
       ),
     ],
     crit: critInstead("Toast", saveOr({ sta: 17 }, DEAD, unstoppable(60, "fire"))),
@@ -259,12 +259,12 @@ export const D: BookMonster[] = [
           "Stench",
           on(
             "round",
-            { ...EVERY_ENEMY, within: 5, where: { lacks: ["downwind of a Dretch"] } },
-            condition("downwind of a Dretch"),
+            { ...EVERY_ENEMY, within: 5, where: { lacks: ["downwind of a Dretch"], own: true } },
+            condition("downwind of a Dretch", { perSource: true }),
             save({ sta: 8 }, hampered("sickened", "combat", { escape: { save: { sta: 8 }, at: "round" }, until: ["kin-die"] })),
           ),
         ),
-        "One who has passed the save does not roll again.",
+        'The check that PCs "can" make every round is a try to recover, so one who has passed does not roll again for that Dretch.',
       ),
     ],
     crit: crit("Gas Cloud", { target: "enemies", within: 5, do: [hampered("in the gas", "combat")] }),

@@ -16,6 +16,7 @@ import {
   DOUBLE,
   damage,
   dread,
+  EVERY_ENEMY,
   gripped,
   halfOnSave,
   hampered,
@@ -61,7 +62,11 @@ function elementalAttacks(hd: number, attk: number, single: number, area: number
   );
 }
 
-const SPORES: Effect = { save: { sta: 11 }, fail: [{ takeOut: "removed" }], crits: true };
+const SPORES: Effect = {
+  save: { sta: 11 },
+  fail: [condition("asleep", { atEnd: [{ handler: "spore-sleep" }] }), { takeOut: "removed" }],
+  crits: true,
+};
 
 export const E_F: BookMonster[] = [
   monster("Ecal Lun", 153, {
@@ -269,7 +274,7 @@ export const E_F: BookMonster[] = [
     move: 0,
     fly: 16,
     special: [
-      reading(
+      partial(
         ability(
           "Eye Attack",
           on(
@@ -296,7 +301,7 @@ export const E_F: BookMonster[] = [
             },
           ),
         ),
-        "A d4 picks the eye.",
+        "A d4 picks the eye. The enslaved go free when it dies, though the page has that last the encounter.",
       ),
     ],
     crit: crit("Eye Blast", save({ sta: 18 }, DEAD)),
@@ -337,11 +342,15 @@ export const E_F: BookMonster[] = [
           "Charm",
           on(
             "action",
-            { target: "strongest", where: { lacks: ["proof against its charm"] } },
-            saveOr({ sta: 14 }, controlled("charmed"), condition("proof against its charm")),
+            { target: "strongest", where: { lacks: ["proof against its charm"], own: true } },
+            saveOr(
+              { sta: 14 },
+              { if: { feyCharm: "fight" }, so: [controlled("charmed")], else: [{ takeOut: "fled", type: ["charm"] }] },
+              condition("proof against its charm", { perSource: true }),
+            ),
           ),
         ),
-        "One who resists is proof against every Forest Fey in the fight.",
+        "It shuns violence, so it sends the charmed away (ruling feyCharm). One who fights for it stops when it dies, with nobody left to obey.",
       ),
     ],
   }),
@@ -359,11 +368,7 @@ export const E_F: BookMonster[] = [
     special: [
       ability(
         "Spore Cloud",
-        on(
-          "round",
-          { uses: 1, if: { anyEnemy: { within: 5 }, not: { scene: ["foes-surprised"] } }, target: "enemies", within: 10 },
-          SPORES,
-        ),
+        on("round", { ...EVERY_ENEMY, uses: 1, if: { anyEnemy: { within: 5 }, not: { scene: ["foes-surprised"] } }, within: 10 }, SPORES),
         on("struck", { if: { blowIs: ["weapon"] }, target: "enemies", within: 10 }, SPORES),
       ),
     ],

@@ -28,6 +28,8 @@ import {
   repeat,
   save,
   swallowed,
+  TWICE_DMG,
+  unstoppable,
 } from "./patterns.ts";
 
 const GORGON_GAS = save(
@@ -162,8 +164,8 @@ export const G: BookMonster[] = [
     move: 8,
     special: [ability("Immunity", immune("illusion")), nonCombat("Digest", "Can stomach anything.")],
     crit: reading(
-      critInstead("Massive Bite", damage(24), save({ dex: 13 }, harm("ruined-gear"))),
-      "The player gives up treasure sooner than a weapon or armour.",
+      crit("Massive Bite", DOUBLE, save({ dex: 13 }, harm("ruined-gear"))),
+      `${TWICE_DMG} The player gives up treasure sooner than a weapon or armour.`,
     ),
   }),
   monster("Gnoll", 167, {
@@ -177,7 +179,11 @@ export const G: BookMonster[] = [
     perception: 10,
     size: "M",
     move: 10,
-    crit: crit("Ferocious Attack", damage(4), save({ sta: 12 }, condition("bleeding", { each: [damage(4, "drain")], until: ["healed"] }))),
+    crit: crit(
+      "Ferocious Attack",
+      unstoppable(4),
+      save({ sta: 12 }, condition("bleeding", { each: [damage(4, "drain")], until: ["healed"] })),
+    ),
   }),
   monster("Goblin", 167, {
     hd: 1,
@@ -218,7 +224,7 @@ export const G: BookMonster[] = [
         "Coming near asks for one save in a fight, and each melee attack on it for another.",
       ),
     ],
-    crit: critInstead("Massive Bite", damage(16)),
+    crit: reading(crit("Massive Bite", DOUBLE), TWICE_DMG),
   }),
   monster("Golem", 169, {
     hd: 9,
@@ -261,7 +267,10 @@ export const G: BookMonster[] = [
           { attack: "trample", attk: 14, deals: 20 },
         ),
       ),
-      ability("Petrifying Breath", on("escalation", { target: "enemies", within: 10 }, GORGON_GAS)),
+      reading(
+        ability("Petrifying Breath", on("escalation", { target: "enemies", within: 10 }, GORGON_GAS)),
+        "The book never defines restrained; the victim cannot move, but fights on.",
+      ),
     ],
     crit: critInstead("Knock Prone", damage(25), PRONE, GORGON_GAS),
   }),

@@ -26,6 +26,7 @@ import {
   on,
   onHit,
   PRONE,
+  partial,
   poisoned,
   reading,
   repeat,
@@ -33,6 +34,7 @@ import {
   save,
   saveOr,
   spells,
+  TWICE_DMG,
   unstoppable,
   when,
 } from "./patterns.ts";
@@ -143,11 +145,14 @@ export const H_L: BookMonster[] = [
       ability("Immunity", immune("poison", "charm")),
       onHit("Poison", { if: { dealt: { min: 1 } } }, save({ sta: 10 }, poisoned({ cureDn: 10 }))),
     ],
-    crit: crit("Massive Poison", {
-      save: { sta: 10 },
-      fail: [damage(15, "poison"), when({ victim: { isNot: ["down"] } }, { takeOut: "removed", type: ["poison"] })],
-      pass: [NORMAL_HIT],
-    }),
+    crit: partial(
+      crit("Massive Poison", {
+        save: { sta: 10 },
+        fail: [damage(15, "poison"), when({ victim: { isNot: ["down"] } }, { takeOut: "removed", type: ["poison"] })],
+        pass: [NORMAL_HIT],
+      }),
+      "Waking the victim with a Cure is left out.",
+    ),
   }),
   monster("Horned", 174, {
     hd: 9,
@@ -222,7 +227,7 @@ export const H_L: BookMonster[] = [
     swim: 20,
     special: [
       AMPHIBIOUS,
-      reading(
+      partial(
         ability(
           "Fling",
           on(
@@ -232,7 +237,7 @@ export const H_L: BookMonster[] = [
             { target: "chosen", where: { sizeAtMost: "L" }, do: [{ attack: "fling", attk: 16, onHit: [damage("3d6*2"), PRONE] }] },
           ),
         ),
-        "It takes the place of the last tentacle, and the landing is hard.",
+        "Only the last tentacle flings, though any may. The landing is taken to be hard.",
       ),
       ability("Lightning", on("escalation", { target: "enemies", within: 40 }, halfOnSave({ dex: 14 }, 24, "electric"))),
     ],
@@ -257,7 +262,7 @@ export const H_L: BookMonster[] = [
         "Its page gives its numbers.",
       ),
     ],
-    crit: critInstead("Massive Claw", { if: { victim: { is: ["evil"] } }, so: [DEAD], else: [damage(30)] }),
+    crit: reading(critInstead("Massive Claw", { if: { victim: { is: ["evil"] } }, so: [DEAD], else: [{ hit: 2, of: "claw" }] }), TWICE_DMG),
   }),
   monster("Leechrat", 178, {
     hd: 1,

@@ -31,6 +31,7 @@ import {
   routine,
   save,
   saveOr,
+  TWICE_DMG,
   tracker,
 } from "./patterns.ts";
 
@@ -222,7 +223,7 @@ export const M: BookMonster[] = [
       ability("Immunity", immune("charm", "poison"), immuneToWeapons("magic", "silver")),
       ability("Regenerate", on("escalation", { target: "self" }, { heal: 10 })),
     ],
-    crit: critInstead("Massive Attack", damage(20), repeat(2, { target: "chosen", within: 5, do: [{ attack: "weapon" }] })),
+    crit: reading(crit("Massive Attack", DOUBLE, repeat(2, { target: "chosen", within: 5, do: [{ attack: "weapon" }] })), TWICE_DMG),
   }),
   monster("Minotaur", 183, {
     hd: 6,

@@ -15,6 +15,7 @@ import {
   damage,
   EVERY_ENEMY,
   gripped,
+  guessedSpells,
   halfOnSave,
   hampered,
   harm,
@@ -35,7 +36,6 @@ import {
   routine,
   save,
   saveOr,
-  spells,
   swallowed,
   teleport,
 } from "./patterns.ts";
@@ -59,9 +59,9 @@ export const N_P: BookMonster[] = [
       ability("Immunity", immune("poison")),
       nonCombat("Rejuvenate", "Returns to life within 1d6 days."),
       onHit("Poison", {}, save({ sta: 16 }, damage(30, "poison"))),
-      spells(
+      guessedSpells(
         "Spellcasting",
-        { schools: ["divination", "elemental", "illusions", "necromancy", "protection"] },
+        ["divination", "elemental", "illusions", "necromancy", "protection"],
         "The book names none of its five schools.",
       ),
     ],
@@ -89,8 +89,8 @@ export const N_P: BookMonster[] = [
         "Horror",
         on(
           "round",
-          { ...EVERY_ENEMY, within: 5, where: { lacks: ["face to face with horror"] } },
-          condition("face to face with horror"),
+          { ...EVERY_ENEMY, within: 5, where: { lacks: ["face to face with horror"], own: true } },
+          condition("face to face with horror", { perSource: true }),
           save({ sta: 14 }, afraid({ escape: { save: { sta: 14 } } })),
         ),
       ),
@@ -117,7 +117,7 @@ export const N_P: BookMonster[] = [
       MAGIC_RESISTANCE,
       nonCombat("Change Self", "Changes her looks."),
       nonCombat("Haunt", "Attacks sleepers in their dreams."),
-      spells("Spellcasting", { schools: ["illusions", "necromancy", "unholy"] }, "The book names no schools."),
+      guessedSpells("Spellcasting", ["illusions", "necromancy", "unholy"], "The book names no schools."),
     ],
     crit: critInstead("Murder", DOWN),
   }),

@@ -48,6 +48,7 @@ export const DOUBLE: Effect = { hit: 2 };
 export const NORMAL_HIT: Effect = { hit: 1 };
 export const DOWN: Effect = { takeOut: "down" };
 export const DEAD: Effect = { takeOut: "dead" };
+export const TWICE_DMG = "Its figure is twice its Dmg, so it escalates as double damage does.";
 export const MASSIVE_ATTACK: Ability = crit("Massive Attack", DOUBLE);
 
 export const damage = (amount: Amount, ...type: HarmTag[]): Effect => (type.length > 0 ? { damage: amount, type } : { damage: amount });
@@ -104,10 +105,10 @@ export const packAttack = (atTwoToOne: number, atThreeToOne: number): Ability =>
 export const teleport = (name: string, yards: number): Ability => ability(name, { teleports: yards });
 export const hides = (name: string, dn: number): Ability => ability(name, { ambush: { dn } });
 export const hidesInForest = (name: string, dn: number): Ability => ability(name, { if: { scene: ["forest"] }, ambush: { dn } });
-export const risesAgain = (name: string): Ability =>
+export const risesAgain = (name: string, more: { crushedBy?: HarmTag[] } = {}): Ability =>
   reading(
-    ability(name, on("death", { target: "self" }, after("1d6", { rise: true }))),
-    "Once the last foe falls, the party is taken to scatter the bones.",
+    ability(name, on("death", { target: "self" }, { bones: "1d6", ...more })),
+    "A front-ranker with no spell or power to use destroys the bones, unless the fight is nearly won; after a win the party does (ruling undeadRise).",
   );
 export const CLIMB: Ability = nonCombat("Climb", "Walks on walls and ceilings.");
 export const AMPHIBIOUS: Ability = nonCombat("Amphibious", "At home on land and in water.");
@@ -116,9 +117,19 @@ export const tracker = (name: string): Ability => ability(name, { tracks: true }
 export const spells = (name: string, casts: Casts, note: string): Ability =>
   reading(ability(name, { casts: { usage: true, ...casts } }), note);
 
-/** Zombies, pp. 215 and 217. A fallen character is only known to be dead once the fight is over. */
-export const SPREADING_THE_DISEASE: Ability = ability(
-  "Spreading the Disease",
-  on("crit", {}, save({ sta: 15 }, harm("undeath"))),
-  on("drop", {}, save({ sta: 15 }, { harm: "undeath", ifDies: true })),
+/** A caster whose page names no schools. */
+export const guessedSpells = (name: string, schools: string[], gap: string): Ability =>
+  partial(
+    ability(name, { casts: { usage: true, schools } }),
+    `${gap} Its schools (${schools.join(", ")}) are our guess, and can decide the fight. Give it your own, or write without: ${name}.`,
+  );
+
+/** Zombies, pp. 215 and 217. */
+export const SPREADING_THE_DISEASE: Ability = partial(
+  ability(
+    "Spreading the Disease",
+    on("crit", {}, save({ sta: 15 }, harm("undeath"))),
+    on("drop", {}, save({ sta: 15 }, { harm: "undeath", ifDies: true })),
+  ),
+  "One whom it kills does not rise during the fight, since deaths are rolled for afterwards; that counts as lasting harm.",
 );

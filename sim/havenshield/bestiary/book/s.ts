@@ -251,7 +251,7 @@ export const S: BookMonster[] = [
     ],
     crit: critInstead(
       "Shadow Engulf",
-      damage(20),
+      { hit: 2, of: "weapon" },
       save({ dex: 16 }, condition("wrapped in shadow", { status: ["held", "helpless"], dispel: 15, until: ["source-dies"] })),
     ),
   }),
@@ -277,7 +277,13 @@ export const S: BookMonster[] = [
         ),
       ],
     },
-    special: [risesAgain("Like Biscuits They Rise"), ability("Don't Stab Me", { resist: { to: ["slashing", "piercing"], takes: 0.5 } })],
+    special: [
+      risesAgain("Like Biscuits They Rise", { crushedBy: ["blunt"] }),
+      reading(
+        ability("Don't Stab Me", { resist: { to: ["slashing", "piercing"], takes: 0.5 } }),
+        "AP comes off first, and the rest is halved.",
+      ),
+    ],
     crit: reading(MASSIVE_ATTACK, "Double its weapon is 16; the page's 14 doubles its Attk."),
   }),
   monster("Slaver", 200, {
@@ -294,7 +300,7 @@ export const S: BookMonster[] = [
     tags: ["evil"],
     special: [
       onHit("Energy Whip", {}, save({ sta: 12 }, condition("stunned", { status: ["stunned"], rounds: 1 }))),
-      nonCombat("Resurrect", "Raises its dead prey, to work as slaves."),
+      notSimulated("Resurrect", "It raises no dead Slaver or other ally in a fight, since the page gives that no time or health."),
       nonCombat("Dimension Shift", "Leaves for another dimension, after 1d3 rounds of concentration."),
     ],
     crit: crit("Summon", after("1d3", { summon: "slaver", count: "1d3" })),
@@ -442,7 +448,7 @@ export const S: BookMonster[] = [
     special: [
       ability(
         "Blood Drain",
-        { strikes: { ignoresAp: true } },
+        { strikes: { minimum: 1 } },
         on(
           "hit",
           {},

@@ -253,7 +253,7 @@ export const T_V: BookMonster[] = [
         "Screech",
         on(
           "escalation",
-          { target: "enemies", within: 10, where: { isNot: ["demon"] } },
+          { ...EVERY_ENEMY, within: 10, where: { isNot: ["demon"] } },
           save({ sta: 12 }, condition("stunned", { status: ["stunned"], rounds: 1 })),
         ),
       ),

@@ -8,7 +8,6 @@ import {
   DEAD,
   DOUBLE,
   damage,
-  dread,
   hampered,
   harm,
   immuneToWeapons,
@@ -19,6 +18,7 @@ import {
   on,
   onHit,
   PRONE,
+  partial,
   reading,
   SPREADING_THE_DISEASE,
   save,
@@ -81,11 +81,24 @@ export const W_Z: BookMonster[] = [
     move: 8,
     tags: ["undead"],
     special: [
-      dread("Stench", { sta: 10 }, hampered("sickened", "combat", { escape: { save: { sta: 10 } } })),
-      onHit(
-        "Poison",
-        {},
-        save({ sta: 9 }, condition("poisoned", lasting("poison", { type: ["poison"], each: [damage(3, "poison")], cureDn: 9 }))),
+      reading(
+        ability(
+          "Stench",
+          on(
+            "start",
+            { target: "enemies", if: { foremost: true } },
+            save({ sta: 10 }, hampered("sickened", "combat", { escape: { save: { sta: 10 } } })),
+          ),
+        ),
+        "One save for a group, since its page asks no further test of one who has passed.",
+      ),
+      partial(
+        onHit(
+          "Poison",
+          {},
+          save({ sta: 9 }, condition("poisoned", lasting("poison", { type: ["poison"], each: [damage(3, "poison")], cureDn: 9 }))),
+        ),
+        "Curing it with holy water is left out.",
       ),
     ],
     crit: SPREADING_THE_DISEASE,

@@ -19,13 +19,33 @@ test("the book has 137 monsters and 24 animals", () => {
   expect(new Set(BOOK.map(({ id }) => id)).size).toBe(161);
 });
 
-test("only the Spiked Golem's undescribed abilities are not simulated", () => {
+test("only the Slaver's Resurrect and the Spiked Golem's undescribed abilities are not simulated", () => {
   const owners = withStatus("not-simulated").map(({ monster }) => monster.id);
-  expect(owners).toEqual(["spiked-golem", "spiked-golem", "spiked-golem"]);
+  expect(owners).toEqual(["slaver", "spiked-golem", "spiked-golem", "spiked-golem"]);
 });
 
-test("at most 15 abilities are partial, and each says what is left out", () => {
-  expect(withStatus("partial").length).toBeLessThanOrEqual(15);
+test("just these abilities are partial, and each says what is left out", () => {
+  expect(withStatus("partial").map(({ monster, ability }) => `${monster.id}: ${ability.name}`)).toEqual([
+    "achaerai: You're Food",
+    "awakened-tree: Limb from Limb",
+    "deep-goblin: Stonemeld",
+    "doppelganger: Replace",
+    "dragon: Magic Use",
+    "eye-lord: Eye Attack",
+    "forest-fey: Forest Lords",
+    "girallon: Grab & Run",
+    "homunculous: Massive Poison",
+    "kraken: Fling",
+    "naga: Spellcasting",
+    "night-hag: Spellcasting",
+    "rust-monster: Rust Metal",
+    "sahuagin: Call Sharks",
+    "sea-dragon: Massive Attack",
+    "vrock: Spores",
+    "wretch-zombie: Poison",
+    "wretch-zombie: Spreading the Disease",
+    "zombie: Spreading the Disease",
+  ]);
   expect(withStatus("partial").filter(({ ability }) => !ability.note)).toEqual([]);
 });
 

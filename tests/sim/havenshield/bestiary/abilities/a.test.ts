@@ -287,13 +287,20 @@ describe("Demonic Awakened Tree, p. 127", () => {
 });
 
 describe("Azer, p. 128", () => {
-  test("Body Heat: 3 for a melee attack, even a miss, and none for an arrow", () => {
-    expect(battle({ foes: "azer", dice: "1 2" }).damage()).toEqual([3]);
-    expect(battle({ party: [hero({ weapon: "long-bow" })], foes: "azer", dice: "1 2" }).damage()).toEqual([]);
+  test("Body Heat: 3 on coming near, and 3 for a melee attack, even a miss", () => {
+    expect(battle({ foes: "azer", dice: "1 2" }).damage()).toEqual([3, 3]);
+    expect(battle({ foes: "azer", dice: "1 2, 6 6, 1 2" }).damage()).toEqual([3, 3, 3]);
+    expect(battle({ foes: "2 azers", dice: "1 2" }).damage()).toEqual([3, 3, 3]);
+    expect(battle({ party: [hero({ weapon: "long-bow" })], foes: "azer", distance: 3, dice: "1 2" }).damage()).toEqual([]);
   });
 
   test("Fire Hug: 20, and again in place of its attack until STR 13", () => {
     const fight = foesFirst("azer", "1 1 crit, 5 6 fails by 1, 1 2 miss, 6 6 breaks free");
-    expect([fight.damage(), fight.saves(), fight.attks(), fight.conditions()]).toEqual([[20, 3, 20], ["STR 13", "STR 13"], [11], []]);
+    expect([fight.damage(), fight.saves(), fight.attks(), fight.conditions()]).toEqual([
+      [3, 20, 3, 20],
+      ["STR 13", "STR 13"],
+      [11],
+      ["near its heat"],
+    ]);
   });
 });

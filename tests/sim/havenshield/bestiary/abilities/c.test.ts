@@ -117,7 +117,7 @@ describe("Chuul, p. 143", () => {
   });
 
   test("Paralytic: STA 12 in its mouth, or the victim neither acts nor defends", () => {
-    const fight = foesFirst("chuul", `${IN_ITS_MOUTH}, 5 6 fails by 1, 6 6 6, 6 6 6`, { party });
+    const fight = foesFirst("chuul", `${IN_ITS_MOUTH}, 5 6 fails by 1, 6 6, 6 6`, { party });
     expect([fight.damage(), fight.of("attack"), fight.conditions()]).toEqual([[18, 10, 18, 18, 10], [], ["in its mouth", "paralysed"]]);
   });
 

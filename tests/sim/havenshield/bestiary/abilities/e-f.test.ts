@@ -223,11 +223,23 @@ describe("Forest Fey, p. 161", () => {
     expect(battle({ foes: "forest-fey", dice: "1 2" }).of("attack")[0].edge).toBe("plain");
   });
 
-  test("Charm: STA 14 or fight for it, and one success is enough", () => {
+  test("Charm: STA 14 or fight for it, by that ruling, and one success is enough", () => {
     const party = [hero({ attributes: { sta: 2 } }), hero({ name: "Friend", health: 50 })];
-    const fight = attackedBy("forest-fey", "5 6 fails by 1, 1 2 miss", { party });
+    const fight = attackedBy("forest-fey", "5 6 fails by 1, 1 2 miss", { party, rules: { feyCharm: "fight" } });
     expect([fight.saves(), fight.of("attack", "Hero")[0].target]).toEqual([["STA 14"], "Friend"]);
     expect(attackedBy("forest-fey", "6 6 passes, 1 2 miss, 1 2 miss", withScores({ sta: 2 })).saves()).toEqual(["STA 14"]);
+  });
+
+  test("Charm: it sends the charmed away unhurt", () => {
+    const fight = attackedBy("forest-fey", "5 6 fails by 1, 1 2 miss", {
+      party: [hero({ attributes: { sta: 2 } }), hero({ name: "Friend", health: 50 })],
+    });
+    expect([fight.state(), fight.health(), fight.of("attack", "Hero")]).toEqual(["fled", 200, []]);
+  });
+
+  test("Charm: resisting one fey is no proof against another", () => {
+    const fight = attackedBy("2 forest-fey", "6 6 passes, 6 6 passes, 1 2 miss, 1 2 miss", withScores({ sta: 2 }));
+    expect([fight.saves(), fight.of("attack").length]).toEqual([["STA 14", "STA 14"], 2]);
   });
 });
 
@@ -235,6 +247,21 @@ describe("Fungus, p. 161", () => {
   test("Spore Cloud: STA 11 or sleep, on coming near and at each hit with a weapon", () => {
     const fight = battle({ foes: "fungus", dice: "5 6 passes, 1 2 miss, 3 3 hit, 5 5 fails by 1" });
     expect([fight.saves(), fight.damage("Fungus"), fight.state()]).toEqual([["STA 11", "STA 11"], [6], "removed"]);
+  });
+
+  test("Spore Cloud: a sleeper whom nobody can move saves again, and is lost on a failure", () => {
+    const fate = (dice) => battle({ foes: "fungus", dice: `5 5 sleeps, ${dice}` });
+    expect([fate("5 6 wakes").state(), fate("5 5 fails by 1").state(), fate("5 6").saves()]).toEqual([
+      "removed",
+      "dead",
+      ["STA 11", "STA 11"],
+    ]);
+  });
+
+  test("Spore Cloud: a sleeper with a friend awake makes no second save", () => {
+    const party = [hero(), hero({ name: "Friend" })];
+    const fight = battle({ party, foes: "fungus", dice: "5 5 sleeps, 6 6 passes, 5 6 kills it, 6 6 passes" });
+    expect([fight.outcome, fight.state(), fight.saves()]).toEqual(["win", "removed", ["STA 11"]]);
   });
 
   test("Spore Cloud: it does not reach an archer 11 yards away", () => {

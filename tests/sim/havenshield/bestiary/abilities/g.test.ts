@@ -115,10 +115,10 @@ describe("Glug, p. 166", () => {
 });
 
 describe("Gnoll, p. 167", () => {
-  test("Ferocious Attack: 8 and 4, and STA 12 or bleed 4 a round past AP", () => {
+  test("Ferocious Attack: 8 and 4 with AP taken once, and STA 12 or bleed 4 a round past AP", () => {
     const more = { party: [hero({ armor: "light-leather" })] };
     const fight = attackedBy("gnoll", "1 1 crit, 5 6 fails by 1, 1 2 miss, 6 6 dodge", more);
-    expect([fight.saves(), fight.damage()]).toEqual([["STA 12"], [8 - 1, 4 - 1, 4, 4]]);
+    expect([fight.saves(), fight.damage()]).toEqual([["STA 12"], [8 - 1, 4, 4, 4]]);
     expect(attackedBy("gnoll", "1 1 crit, 6 6 passes").damage()).toEqual([8, 4]);
   });
 

@@ -114,11 +114,18 @@ describe("Octospine, p. 186", () => {
     expect(attacked("octospine", "5 5 passes").conditions()).toEqual([]);
   });
 
-  test("Rise: at full health, 1d6 rounds after it dies", () => {
+  test("Rise: at full health, 1d6 rounds after it dies, if its bones are let be", () => {
     const foes = [{ monster: "octospine", currentHealth: 1 }, dummy()];
     const dice = "6 6 fear, 5 6 kills it, 2 rounds, 6 6, 1 2, 6 6, 1 2";
-    expect(battle({ foes, dice }).state("Octospine")).toBe("dead");
-    expect(battle({ foes, dice: `${dice}, 6 6` }).health("Octospine")).toBe(45);
+    expect(battle({ foes, rules: { undeadRise: "always" }, dice }).state("Octospine")).toBe("dead");
+    expect(battle({ foes, rules: { undeadRise: "always" }, dice: `${dice}, 6 6` }).health("Octospine")).toBe(45);
+  });
+
+  test("Rise: a mace does not stop it, but a Full Action on its bones does", () => {
+    const foes = [{ monster: "octospine", currentHealth: 1 }, dummy()];
+    const fight = battle({ foes, dice: "6 6 fear, 5 6 kills it, 1 round, 6 6, 6 6, 1 2 miss, 6 6" });
+    expect([fight.state("Octospine"), fight.of("attack").length, fight.of("defense").length]).toEqual(["dead", 2, 3]);
+    expect(fight.story).toContain("Hero: a Full Action to destroy the bones of Octospine.");
   });
 
   test("Massive Whip: 16, and STR 16 or prone until a Fast Action", () => {

@@ -11,7 +11,7 @@ function opensWith(...kinds) {
 
 describe("Rast, p. 193", () => {
   test("Paralyzing Gaze: STA 9 each round, or every Defense Roll fails and the next turn is lost", () => {
-    const fight = attacked("rast", "4 4 fails by 1, 6 6 6, 6 6 6, 6 6 6, 6 6 6, 4 5 passes, 6 6, 6 6, 6 6, 6 6, 1 2 miss");
+    const fight = attacked("rast", "4 4 fails by 1, 6 6, 6 6, 6 6, 6 6, 4 5 passes, 6 6, 6 6, 6 6, 6 6, 1 2 miss");
     expect([fight.saves(), fight.damage()]).toEqual([
       ["STA 9", "STA 9"],
       [6, 6, 6, 6],
@@ -19,10 +19,21 @@ describe("Rast, p. 193", () => {
     expect([fight.of("idle", "Hero").length, fight.of("attack").length]).toEqual([1, 1]);
   });
 
+  test("Paralyzing Gaze: each Rast asks its own save", () => {
+    const dice = "4 5 passes, 6 6, 6 6, 6 6, 6 6, 4 5 passes";
+    expect(attacked("2 rasts", dice).saves()).toEqual(["STA 9", "STA 9"]);
+    expect(attacked("2 rasts", dice, { rules: { groupSaves: "once" } }).saves()).toEqual(["STA 9"]);
+  });
+
+  test("Paralyzing Gaze: the roll for a Crit is plain, unless the paralysed count as stunned", () => {
+    const edge = (dice, rules) => attacked("rast", `4 4 fails, ${dice}`, { rules }).of("defense")[0].edge;
+    expect([edge("6 6", {}), edge("6 6 6", { helplessDefense: "disadvantage" })]).toEqual(["plain", "disadvantage"]);
+  });
+
   test("Paralyzing Gaze: goes on while the foremost Rast feeds", () => {
     const party = [hero(), hero({ name: "Friend" })];
     const dice = "6 6, 6 6 both pass, 1 1 crit, #1, 6 6, 6 6, 6 6, 6 6, 1 2 miss, 6 6, 6 6 both pass";
-    expect(attacked("2 rasts", dice, { party }).saves("Friend")).toEqual(["STA 9", "STA 9"]);
+    expect(attacked("2 rasts", dice, { party, rules: { groupSaves: "once" } }).saves("Friend")).toEqual(["STA 9", "STA 9"]);
   });
 
   test("Bite: 10, and DEX 11 or 5 more", () => {

@@ -144,7 +144,7 @@ describe("Shadow Creeper, p. 199", () => {
   });
 
   test("Shadow Engulf: 20, and DEX 16 or no attacks and no defence", () => {
-    const fight = attacked("shadow-creeper", "1 1 crit, 4 5 fails by 1, 6 6 6 hit all the same", { ...VETERAN, ...PLAIN });
+    const fight = attacked("shadow-creeper", "1 1 crit, 4 5 fails by 1, 6 6 hit all the same", { ...VETERAN, ...PLAIN });
     expect([fight.damage(), fight.saves(), fight.of("attack")]).toEqual([[20, 10], ["DEX 16"], []]);
     expect(attacked("shadow-creeper", "1 1 crit, 5 5 passes", { ...VETERAN, ...PLAIN }).conditions()).toEqual([]);
   });
@@ -158,11 +158,33 @@ describe("Shadow Creeper, p. 199", () => {
 });
 
 describe("Skeleton, p. 200", () => {
-  test("Like Biscuits They Rise: at full health, 1d6 rounds after it dies", () => {
+  test("Like Biscuits They Rise: at full health, 1d6 rounds after it dies, if nothing may stop it", () => {
     const foes = [{ monster: "skeleton" }, dummy()];
     const dice = "5 6 kills it, 1 round, 6 6, 1 2";
-    expect(battle({ foes, dice }).state("Skeleton")).toBe("dead");
-    expect(battle({ foes, dice: `${dice}, 6 6` }).health("Skeleton")).toBe(10);
+    expect(battle({ foes, rules: { undeadRise: "always" }, dice }).state("Skeleton")).toBe("dead");
+    expect(battle({ foes, rules: { undeadRise: "always" }, dice: `${dice}, 6 6` }).health("Skeleton")).toBe(10);
+  });
+
+  const felled = (weapon, dice, more = {}, other = {}) =>
+    battle({
+      party: [hero({ weapon })],
+      foes: [{ monster: "skeleton", currentHealth: 1 }, dummy(other)],
+      dice: `5 6 kills it, ${dice}`,
+      ...more,
+    });
+
+  test("Like Biscuits They Rise: not once a mace has crushed it, or by the ruling never", () => {
+    for (const fight of [felled("mace", "6 6, 1 2, 6 6"), felled("long-sword", "6 6, 1 2, 6 6", { rules: { undeadRise: "never" } })])
+      expect([fight.state("Skeleton"), fight.of("delay"), fight.of("attack").length]).toEqual(["dead", [], 2]);
+  });
+
+  test("Like Biscuits They Rise: after a sword, it takes a Full Action to keep it down", () => {
+    const fight = felled("long-sword", "1 round, 6 6, 6 6");
+    expect([fight.state("Skeleton"), fight.of("attack").length, fight.of("defense").length]).toEqual(["dead", 1, 2]);
+  });
+
+  test("Like Biscuits They Rise: nobody stops for the bones when one blow should end the fight", () => {
+    expect(felled("long-sword", "1 round, 6 6, 1 2 miss, 6 6", {}, { health: 7 }).health("Skeleton")).toBe(10);
   });
 
   test("Don't Stab Me: half from a blade or a point, and all from a mace", () => {
@@ -281,14 +303,14 @@ describe("Spider Troll, p. 203", () => {
   });
 
   test("Mummify: DEX 16, or no attacks and no defence until STR 16", () => {
-    const dice = "6 6, 6 6, 1 1 crit, 4 5 fails by 1, 4 5 fails by 1, 6 6 6, 6 6 6, 6 6 6, 5 5 passes, 1 2 miss";
+    const dice = "6 6, 6 6, 1 1 crit, 4 5 fails by 1, 4 5 fails by 1, 6 6, 6 6, 6 6, 5 5 passes, 1 2 miss";
     const fight = attacked(alone, dice, { ...VETERAN, ...PLAIN });
     expect([fight.saves(), fight.damage(), fight.of("attack").length]).toEqual([["DEX 16", "STR 16", "STR 16"], [12, 8, 8, 12], 1]);
     expect(attacked(alone, "1 1 crit, 5 5 passes", { ...VETERAN, ...PLAIN }).conditions()).toEqual([]);
   });
 
   test("Mummify: a friend cuts the victim free in 3 rounds", () => {
-    const round = "6 6 6, 6 6 6, 6 6 6, 1 2 fails";
+    const round = "6 6, 6 6, 6 6, 1 2 fails";
     const party = [hero(), hero({ name: "Friend" })];
     const fight = attacked(alone, `6 6, 6 6, 1 1 crit, 1 2 fails, 1 2 fails, ${round}, ${round}`, { party, ...PLAIN });
     expect([fight.of("cut").map(({ left }) => left), fight.conditions()]).toEqual([[2, 1, 0], []]);

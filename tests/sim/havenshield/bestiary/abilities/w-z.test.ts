@@ -92,7 +92,7 @@ describe("Yeti, p. 216", () => {
   });
 
   test("Chilling Gaze: STA 12, or 10 and paralysis until STA 12 at the end of a turn, and never again", () => {
-    const fight = attacked("yeti", "6 6, 6 6, 5 6 fails by 1, 5 6 again, 6 6 6, 6 6 6, 6 6 passes, 6 6, 6 6, 1 2 miss");
+    const fight = attacked("yeti", "6 6, 6 6, 5 6 fails by 1, 5 6 again, 6 6, 6 6, 6 6 passes, 6 6, 6 6, 1 2 miss");
     expect([fight.saves(), fight.damage()]).toEqual([Array(3).fill("STA 12"), [10, 10, 10]]);
     expect([fight.of("idle", "Hero").length, fight.of("attack").length]).toEqual([2, 1]);
   });
