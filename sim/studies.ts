@@ -25,6 +25,8 @@ export interface Creature {
   tags: readonly string[];
   /** It could not be met in this scene, as a fish on land. */
   outOfPlace?: boolean;
+  /** It can neither move nor attack, so a match at a given level starts this many yards away. */
+  metAt?: number;
   /** What might make it stronger or weaker than its label, each of which a troop can go `without`. */
   traits: readonly { name: string; isAbility: boolean }[];
 }
@@ -74,8 +76,11 @@ export interface Stage<Member = object> {
 }
 
 export interface Arena<S extends Scenario = Scenario, Written = unknown> {
-  /** What ratings are measured in, what a rating of 5 is like, and how a creature with no label is given one. */
-  scale: { name: string; yardstick: string; unlabelled?: string };
+  /**
+   * What ratings are measured in, what a rating of 5 is like, and how a creature with no label is given one.
+   * `foesPerCharacter` is how many a GM would field against a party of the level of their label.
+   */
+  scale: { name: string; yardstick: string; unlabelled?: string; foesPerCharacter: number };
   levels: readonly number[];
   /** Scenario keys: the party that monsters are rated against, and the one that a contest's entrant joins. */
   reference: object;

@@ -16,7 +16,7 @@ const baselineSchema = z.object({
   engine: z.string(),
   seed: z.string(),
   scenarios: z.array(z.object({ id: z.string(), fights: z.int(), metrics: z.record(z.string(), measured), difficulty: labels.optional() })),
-  monsters: z.array(z.object({ id: z.string(), hd: z.number(), rating: measured.nullable() })),
+  monsters: z.array(z.object({ id: z.string(), hd: z.number(), rating: measured.nullable(), lethality: measured.optional() })),
 });
 
 export type Baseline = z.output<typeof baselineSchema>;

@@ -1,5 +1,6 @@
 // The balance gate.
 
+import { sum } from "simple-statistics";
 import type { Subject } from "../../scenario/subject.ts";
 import { InputError } from "../../sim/errors.ts";
 import type { Runner } from "../../sim/job.ts";
@@ -10,14 +11,15 @@ import { FORMAT_VERSION } from "../fight.ts";
 import { countText } from "../figures.ts";
 import { onOff, positiveNumber, record, runOptions, smallShare, type ValuesOf, wholeNumbers } from "../options.ts";
 import { openRatingContext, type RatingContext, warningsAbout } from "../rank/context.ts";
+import { LethalityGauge } from "../rank/lethality.ts";
 import { MISRATED_BY } from "../rank/monsters.ts";
 import { Rater } from "../rank/rater.ts";
 import { ENGINE_VERSION } from "../shards.ts";
 import { distinct, type StudyResult, StudyRunner } from "../study.ts";
 import { refuseOptions } from "../unused.ts";
 import type { Baseline } from "./baseline.ts";
-import { boundsIn, GATE_ERROR, looksUpTo, placeOnly, type Status, type Verdict, zFor } from "./bounds.ts";
-import { baselineMonster, boundsOfMonster, checkMonster, type MonsterCase, type Waiver } from "./monsters.ts";
+import { boundsIn, GATE_ERROR, looksUpTo, placeOnly, type Status, type Verdict } from "./bounds.ts";
+import { baselineMonster, boundCountOf, checkMonster, type Look, type MonsterCase, type Waiver } from "./monsters.ts";
 import { baselineEntry, type Case, checkCase, claimsOf } from "./scenarios.ts";
 
 const FIRST_LOOK = 1000;
@@ -62,6 +64,13 @@ export interface CheckResult extends StudyResult<"check"> {
 function homebrewOf({ bestiary, levels }: Suite): { context?: RatingContext; creatures: Creature[] } {
   const context = bestiary && openRatingContext(bestiary, "reference", levels);
   return { context, creatures: context?.stage.creatures.filter(({ homebrewAt }) => homebrewAt !== undefined) ?? [] };
+}
+
+function lookAt(study: StudyRunner, context: RatingContext, fights: number, purpose?: string): Look {
+  return {
+    rater: new Rater(study, context, { fights, purpose }),
+    gauge: new LethalityGauge(study, context, { ratingFights: fights, purpose }),
+  };
 }
 
 function nothingIn(subject: string, place: string, message: string): Verdict {
@@ -121,21 +130,21 @@ export async function runCheck(suite: Suite, runner: Runner, options: CheckOptio
       tolerance: hdTolerance,
       waiver: Object.entries(waivers).find(([name]) => byName.find(name) === creature)?.[1],
       saved: baseline?.monsters.find(({ id }) => id === creature.id)?.rating,
+      savedLethality: baseline?.monsters.find(({ id }) => id === creature.id)?.lethality,
     }),
   );
   const claims = suite.cases.map((each) => claimsOf(each, baseline, tolerance));
   const looks = looksUpTo(fights, FIRST_LOOK);
-  const error =
-    GATE_ERROR / Math.max(1, looks.length * boundsIn(claims.flat()) + RATING_LOOKS.length * boundsIn(monsters.flatMap(boundsOfMonster)));
+  const error = GATE_ERROR / Math.max(1, looks.length * boundsIn(claims.flat()) + RATING_LOOKS.length * sum(monsters.map(boundCountOf)));
 
   const played = await study.each(suite.cases, async (each, index) => {
     if (claims[index].length > 0) return checkCase(study, each, claims[index], looks, error);
     const message = `there is nothing to check: it has no 'expect'${baseline === undefined ? "" : ", and the baseline lacks it; run --update"}`;
     return { verdicts: [nothingIn(each.loaded.scenario.name, placeOnly(each.locate([])), message)], warnings: [] };
   });
-  const raters = RATING_LOOKS.flatMap((each) => (context === undefined ? [] : [new Rater(study, context, { fights: each })]));
-  study.expectFights(monsters.length * (raters[0]?.fightsForEach ?? 0));
-  const rated = context === undefined ? [] : await study.each(monsters, (each) => checkMonster(context, each, raters, zFor(error)));
+  const monsterLooks = RATING_LOOKS.flatMap((each) => (context === undefined ? [] : [lookAt(study, context, each)]));
+  study.expectFights(monsters.length * (monsterLooks[0]?.rater.fightsForEach ?? 0));
+  const rated = context === undefined ? [] : await study.each(monsters, (each) => checkMonster(context, each, monsterLooks, error));
   const found = [...played.flatMap(({ verdicts }) => verdicts), ...rated.flat()];
   const empty = found.length === 0 || (context !== undefined && creatures.length === 0);
   const checks = [
@@ -156,6 +165,9 @@ export async function runCheck(suite: Suite, runner: Runner, options: CheckOptio
       baseline === undefined || baseline.engine === ENGINE_VERSION
         ? []
         : [`The baseline was made by havenlab ${baseline.engine}, and this is ${ENGINE_VERSION}; drift may be the engine's.`],
+      monsters.some(({ saved, savedLethality }) => saved !== undefined && savedLethality === undefined)
+        ? ["The baseline holds no lethality, so drift in that is not checked; run --update."]
+        : [],
       Object.keys(waivers).flatMap((name) => (byName.find(name) === undefined ? [`The waiver for '${name}' matches no monster.`] : [])),
       ...played.map(({ warnings }) => warnings),
       context === undefined ? [] : warningsAbout(context, creatures),
@@ -184,14 +196,14 @@ export async function makeBaseline(suite: Suite, runner: Runner, options: CheckO
   const { context, creatures } = homebrewOf(suite);
   if (suite.cases.length + creatures.length === 0) throw new InputError("there is nothing to put in a baseline");
   const { fights = BASELINE_FIGHTS, baseline: old } = options;
-  const rater = context && new Rater(study, context, { fights: BASELINE_RATING_FIGHTS, purpose: "baseline" });
-  study.expectFights(suite.cases.length * fights + creatures.length * (rater?.fightsForEach ?? 0));
+  const look = context && lookAt(study, context, BASELINE_RATING_FIGHTS, "baseline");
+  study.expectFights(suite.cases.length * fights + creatures.length * (look?.rater.fightsForEach ?? 0));
   return {
     formatVersion: FORMAT_VERSION,
     engine: ENGINE_VERSION,
     seed: study.seed,
     scenarios:
       suite.cases.length === 0 ? (old?.scenarios ?? []) : await study.each(suite.cases, (each) => baselineEntry(study, each, fights)),
-    monsters: rater === undefined ? (old?.monsters ?? []) : await study.each(creatures, (creature) => baselineMonster(rater, creature)),
+    monsters: look === undefined ? (old?.monsters ?? []) : await study.each(creatures, (creature) => baselineMonster(look, creature)),
   };
 }

@@ -13,10 +13,22 @@ import { distinct, type StudyResult, StudyRunner, shownMeasures, trialOf } from 
 import { traitEffects } from "./causes.ts";
 import { matchAgainst, nearestLevel, openRatingContext, type RatingContext, warningsAbout } from "./context.ts";
 import { MOST_FOES } from "./even-count.ts";
-import { gapOf, labelWarnings, MISRATED_BY, type MonsterRow, misratedRow, type RankOptions, ratingNotes, rowOf } from "./monsters.ts";
+import { LethalityGauge, lethalityText } from "./lethality.ts";
+import {
+  gapOf,
+  labelWarnings,
+  MISRATED_BY,
+  type MonsterRow,
+  misratedRow,
+  RATING_FIGHTS,
+  type RankOptions,
+  ratingNotes,
+  rowOf,
+} from "./monsters.ts";
 import { Rater } from "./rater.ts";
 
-const RATING_FIGHTS = 80;
+/** A trait's effect is the difference of two ratings, and so needs more fights than one does. */
+const TRAIT_FIGHTS = 80;
 const MEETING_FIGHTS = 400;
 const PEERS = 3;
 const LEVELS_AROUND = [-2, 0, 2];
@@ -54,8 +66,9 @@ function peersOf({ stage }: RatingContext, { id, label, kind }: Creature): Creat
 }
 
 function verdictOf(row: MonsterRow, scale: string): string {
-  const { name, label, rating, bound, misrated, causes = [], cannotBeHurtAt } = row;
-  if (rating === null) return `${capitalised(withThe(name))} has no rating: at no level can the party hurt it.`;
+  const { name, label, rating, bound, misrated, causes = [], cannotBeHurtAt, lethality, deadly } = row;
+  const risk = `${deadly ? `It is deadlier than its ${scale} and rating suggest` : "Its lethality"}: ${lethalityText(lethality, `${scale} ${label}`)}.`;
+  if (rating === null) return `${capitalised(withThe(name))} has no rating: at no level can the party hurt it. ${risk}`;
   const why = causes.length === 0 ? "" : `, chiefly from its ${listed(causes.slice(0, 2))}`;
   const undecided =
     bound === "at-least"
@@ -65,8 +78,8 @@ function verdictOf(row: MonsterRow, scale: string): string {
   const immunity =
     cannotBeHurtAt.length === 0
       ? ""
-      : ` Parties of level ${listed(cannotBeHurtAt.map(String))} cannot hurt it, which the rating leaves out.`;
-  return `${capitalised(withThe(name))} rates ${ratingText(row)}${bound === undefined ? ` (${intervalText(rating, "number")})` : ""}: ${judgement}.${immunity}`;
+      : ` Parties of level ${listed(cannotBeHurtAt.map(String))} cannot hurt it at all, which raises the rating.`;
+  return `${capitalised(withThe(name))} rates ${ratingText(row)}${bound === undefined ? ` (${intervalText(rating, "number")})` : ""}: ${judgement}.${immunity} ${risk}`;
 }
 
 export async function rankMonster(subject: Subject, name: string, runner: Runner, options: RankOptions = {}): Promise<MonsterReport> {
@@ -86,8 +99,12 @@ export async function rankMonster(subject: Subject, name: string, runner: Runner
 
   const rate = async (): Promise<MonsterRow> => {
     const rated = await rater.rate(creature);
-    const row = rowOf(creature, rated);
-    const traits = await traitEffects(study, context, rater, creature, rated);
+    const finer = new Rater(study, context, { fights: options.fights ?? TRAIT_FIGHTS, scale: rater });
+    const [lethality, traits] = await Promise.all([
+      new LethalityGauge(study, context, { ratingFights: rater.fights }).survey(creature, rated.rating),
+      traitEffects(study, context, finer, creature, rated),
+    ]);
+    const row = rowOf(creature, rated, lethality);
     return clearlyBeyond([gapOf(row)], MISRATED_BY)[0] ? misratedRow(row, traits) : { ...row, traits };
   };
   const meet = async ({ who, level, count }: (typeof plans)[number]): Promise<Meeting> => {
@@ -115,7 +132,7 @@ export async function rankMonster(subject: Subject, name: string, runner: Runner
         plans.map(({ who }) => who),
       ),
     ),
-    notes: [`Each meeting had ${countText(meetingFights)} fights.`, ...ratingNotes(context, rater.fights)],
+    notes: [`Each meeting had ${countText(meetingFights)} fights.`, ...ratingNotes(context, rater.fights, [creature])],
     measures: shownMeasures(context.system, trialOf(context.sample).measures.metrics, undefined, context.stage.riskMetrics),
     scale: context.scale.name,
     mostCounted: MOST_FOES,

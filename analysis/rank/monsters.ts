@@ -2,10 +2,10 @@
 
 import type { Subject } from "../../scenario/subject.ts";
 import type { Runner } from "../../sim/job.ts";
-import { listed } from "../../sim/names.ts";
+import { capitalised, listed, withThe } from "../../sim/names.ts";
 import type { Creature } from "../../sim/studies.ts";
 import { NO_DIFFERENCE } from "../differences.ts";
-import { countText, ratingText } from "../figures.ts";
+import { countText, figure, ratingText } from "../figures.ts";
 import { type Estimate, Z } from "../intervals.ts";
 import { FILTER_OPTIONS, runOptions, type ValuesOf, wholeNumbers } from "../options.ts";
 import { clearlyBeyond } from "../significance.ts";
@@ -13,6 +13,14 @@ import { distinct, type StudyResult, StudyRunner } from "../study.ts";
 import { causesOf, type TraitEffect, traitEffects } from "./causes.ts";
 import { openRatingContext, partyNotes, type RatingContext, selectCreatures, warningsAbout } from "./context.ts";
 import { MOST_FOES } from "./even-count.ts";
+import {
+  excessOf,
+  type Lethality,
+  LethalityGauge,
+  MARGIN_OVER_LABEL,
+  MEETING_FIGHTS_PER_RATING_FIGHT,
+  TIMES_ITS_RATING,
+} from "./lethality.ts";
 import { Rater, type Rating } from "./rater.ts";
 
 export const RATING_FIGHTS = 32;
@@ -38,12 +46,14 @@ export interface MonsterRow extends Pick<Creature, "id" | "name" | "kind" | "hd"
   /** Null if the party cannot hurt it at any level. */
   rating: Estimate | null;
   bound?: Rating["bound"];
-  /** Its rating leaves these levels out. */
   cannotBeHurtAt: number[];
   misrated?: "stronger" | "weaker";
   causes?: string[];
   traits?: TraitEffect[];
   counts: LevelCount[];
+  lethality: Lethality;
+  /** Its lethality is clearly over its limit. */
+  deadly: boolean;
 }
 
 export interface MonsterRanking extends StudyResult<"rank-monsters"> {
@@ -55,7 +65,7 @@ export interface MonsterRanking extends StudyResult<"rank-monsters"> {
   rows: MonsterRow[];
 }
 
-export function rowOf({ id, name, kind, hd, label }: Creature, { rating, bound, profile }: Rating): MonsterRow {
+export function rowOf({ id, name, kind, hd, label }: Creature, { rating, bound, profile }: Rating, lethality: Lethality): MonsterRow {
   const counts = [...profile].map(([level, { count, error, tooWeak, unhurtable }]): LevelCount => {
     const status = unhurtable ? "cannot-be-hurt" : tooWeak ? "too-many-to-count" : count < 1 ? "fewer-than-one" : "measured";
     return {
@@ -65,7 +75,16 @@ export function rowOf({ id, name, kind, hd, label }: Creature, { rating, bound, 
     };
   });
   const cannotBeHurtAt = counts.flatMap(({ level, status }) => (status === "cannot-be-hurt" ? [level] : []));
-  return { id, name, kind, hd, label, rating, bound, cannotBeHurtAt, counts };
+  const [deadly] = clearlyDeadly([lethality]);
+  return { id, name, kind, hd, label, rating, bound, cannotBeHurtAt, counts, lethality, deadly };
+}
+
+function clearlyDeadly(all: readonly Lethality[]): boolean[] {
+  const excesses = all.map(excessOf);
+  return clearlyBeyond(
+    excesses.map((excess) => (excess.value > 0 ? excess : NO_DIFFERENCE)),
+    0,
+  );
 }
 
 /** The rating less the label. It is 0 if the rating is only a bound, and the label lies beyond that bound. */
@@ -83,13 +102,25 @@ export function labelWarnings({ scale }: RatingContext): string[] {
   return scale.unlabelled === undefined ? [] : [scale.unlabelled];
 }
 
-export function ratingNotes(context: RatingContext, fights: number): string[] {
+export function ratingNotes(context: RatingContext, fights: number, creatures: readonly Creature[]): string[] {
   const { levels } = context;
   const isSpan = levels.length > 2 && levels[levels.length - 1] - levels[0] === levels.length - 1;
   return [
     `A rating of 5 means that parties of levels ${isSpan ? `${levels[0]} to ${levels.at(-1)}` : listed(levels.map(String))} beat it in the same numbers as ${context.scale.yardstick}. Each count tried had ${countText(fights)} fights, or half as many for a crowd.`,
+    `Lethality is the chance of a disaster (the party is beaten, or a character is dead or gone for good), from ${countText(MEETING_FIGHTS_PER_RATING_FIGHT * fights)} fights or more. A creature is deadly if that is clearly ${100 * MARGIN_OVER_LABEL} point over a plain creature of its ${context.scale.name}, and ${TIMES_ITS_RATING} times that of one of its rating.`,
+    ...creatures.flatMap(({ name, metAt }) =>
+      metAt === undefined
+        ? []
+        : [
+            `${capitalised(withThe(name))} can neither move nor attack, so unless a distance is given the party starts ${metAt} yards away.`,
+          ],
+    ),
     ...partyNotes(context),
   ];
+}
+
+export function deadliestFirst(rows: readonly MonsterRow[]): MonsterRow[] {
+  return rows.filter(({ deadly }) => deadly).sort((a, b) => excessOf(b.lethality).value - excessOf(a.lethality).value);
 }
 
 function verdictOf(rows: readonly MonsterRow[], scale: string): string {
@@ -102,8 +133,13 @@ function verdictOf(rows: readonly MonsterRow[], scale: string): string {
   };
   const immunity = rows.filter(({ cannotBeHurtAt }) => cannotBeHurtAt.length > 0).length;
   const unjudged = rows.filter(({ bound, misrated }) => bound === "at-least" && misrated === undefined).length;
+  const deadly = deadliestFirst(rows);
+  const worst = deadly.slice(0, 3).map(({ name, lethality }) => `${name} (${figure(lethality.chance, "rate")})`);
   return [
     `Of ${rows.length} creatures set against their ${scale}, ${few("stronger")}; ${few("weaker")}.`,
+    deadly.length === 0
+      ? `None is clearly deadlier than its ${scale} and rating suggest.`
+      : `${deadly.length} ${deadly.length === 1 ? "brings" : "bring"} disaster more often than ${scale} and rating suggest, most of all ${listed(worst)}.`,
     unjudged > 0 && `Another ${unjudged} may be far stronger, since the scale gives only a lower bound.`,
     immunity > 0 && `At some levels the party cannot hurt ${immunity} of them.`,
   ]
@@ -119,7 +155,10 @@ export async function rankMonsters(subject: Subject, runner: Runner, options: Ra
   const rater = new Rater(study, context, { fights: options.fights ?? RATING_FIGHTS });
   study.expectFights(creatures.length * rater.fightsForEach);
   const ratings = await study.each(creatures, (creature) => rater.rate(creature));
-  const plain = creatures.map((creature, index) => rowOf(creature, ratings[index]));
+  const gauge = new LethalityGauge(study, context, { ratingFights: rater.fights });
+  const lethalities = await study.each(creatures, (creature, index) => gauge.survey(creature, ratings[index].rating));
+  const deadly = clearlyDeadly(lethalities);
+  const plain = creatures.map((creature, index) => ({ ...rowOf(creature, ratings[index], lethalities[index]), deadly: deadly[index] }));
   const flagged = clearlyBeyond(plain.map(gapOf), MISRATED_BY);
   const rows = await study.each(plain, async (row, index) =>
     flagged[index] ? misratedRow(row, await traitEffects(study, context, rater, creatures[index], ratings[index], gapOf(row).value)) : row,
@@ -131,7 +170,7 @@ export async function rankMonsters(subject: Subject, runner: Runner, options: Ra
     warnings: distinct(labelWarnings(context), context.warnings, warningsAbout(context, creatures)),
     notes: [
       `A creature is mis-rated if it is clearly more than ${MISRATED_BY} ${scale} from its label, with Holm's correction.`,
-      ...ratingNotes(context, rater.fights),
+      ...ratingNotes(context, rater.fights, creatures),
     ],
     measures: [],
     scale,

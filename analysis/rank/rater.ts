@@ -8,8 +8,8 @@ import type { StudyRunner } from "../study.ts";
 import { nearestLevel, type RatingContext } from "./context.ts";
 import { type EvenCount, findEvenCount, MOST_FOES, PROBES_FOR_A_COUNT } from "./even-count.ts";
 
-/** A level counts in full between the middle two counts, and not at all outside the outer two, where the count says little. */
-const INFORMATIVE_COUNTS = [0.55, 1.5, 25, MOST_FOES];
+/** A level counts in full between the middle two counts, which are those that GMs field, and not at all outside the outer two. */
+const INFORMATIVE_COUNTS = [0.55, 1.5, 8, MOST_FOES];
 /** Every rating depends on the yardsticks, so they get this many times the fights. */
 const YARDSTICK_FIGHTS = 2;
 
@@ -137,17 +137,18 @@ export class Rater {
   }
 
   async rate(creature: Creature): Promise<Rating> {
-    const profile = await this.profileOf(
-      creature,
-      this.fights,
-      this.purpose,
-      await this.scale.yardstick(this.yardstickBelow(creature.label)),
-    );
+    const usual = await this.scale.yardstick(this.yardstickBelow(creature.label));
+    const profile = await this.profileOf(creature, this.fights, this.purpose, usual);
     const hurtable = [...profile].filter(([, { unhurtable }]) => !unhurtable);
     if (hurtable.length === 0) return { rating: null, profile, weights: new Map() };
-    const total = sum(hurtable.map(([, even]) => weightOf(even)));
+    // Where the party cannot hurt it, one is too many. That level weighs as it does for the yardstick of its label.
+    const shares = [...profile].map(([level, even]) => ({
+      level,
+      share: weightOf(even.unhurtable ? (usual.get(level) as EvenCount) : even),
+    }));
+    const total = sum(shares.map(({ share }) => share));
     if (total > 0) {
-      const weights = new Map(hurtable.flatMap(([level, even]) => (weightOf(even) > 0 ? [[level, weightOf(even) / total]] : [])));
+      const weights = new Map(shares.flatMap(({ level, share }) => (share > 0 ? [[level, share / total]] : [])));
       return { ...(await this.place(profile, weights, creature.label)), profile, weights };
     }
     // No level is informative, so the rating is only a bound: the party beats the creature in any numbers, or never.

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { figure, intervalText, ratingText } from "../../analysis/figures.ts";
+import { lethalityText } from "../../analysis/rank/lethality.ts";
 import { LiveRater, type LiveRating } from "../../analysis/rank/live-rater.ts";
 import { rankMonster } from "../../analysis/rank/monster.ts";
 import { gapOf, type LevelCount, MISRATED_BY } from "../../analysis/rank/monsters.ts";
@@ -38,7 +39,7 @@ function judgementOf(reading: LiveRating): string {
 }
 
 function Rating({ reading }: { reading: LiveRating }): JSX.Element {
-  const { rating, bound, counts, warnings } = reading;
+  const { rating, bound, counts, warnings, lethality, deadly, hd } = reading;
   return (
     <>
       <p class="rating">
@@ -46,13 +47,16 @@ function Rating({ reading }: { reading: LiveRating }): JSX.Element {
         <small>{rating && !bound && intervalText(rating, "number")}</small>
       </p>
       <p>{judgementOf(reading)}</p>
+      <p>
+        <b>{deadly ? "Deadlier than its HD and rating suggest" : "Lethality"}:</b> {lethalityText(lethality, `HD ${hdText(hd)}`)}.
+      </p>
       <Warnings warnings={warnings} />
       <Blocks
         blocks={[
           table(["Party level", ...counts.map(({ level }) => String(level))], [["An even fight", ...counts.map(countText)]]),
           {
             type: "note",
-            text: "An even fight is how many of it a typical party of four beats half of the time. The rating is the HD of a plain creature that they beat in the same numbers, under the default rulings.",
+            text: "An even fight is how many of it a typical party of four beats half of the time. The rating is the HD of a plain creature that they beat in the same numbers, under the default rulings. A disaster is a beaten party, or a character dead or gone for good.",
           },
         ]}
       />

@@ -1,7 +1,8 @@
-import { gapFigure, ratingText } from "../../analysis/figures.ts";
+import { figure, gapFigure, intervalText, ratingText } from "../../analysis/figures.ts";
 import type { ContestResult } from "../../analysis/rank/contest.ts";
 import type { Meeting, MonsterReport } from "../../analysis/rank/monster.ts";
-import { gapOf, type LevelCount, type MonsterRanking, type MonsterRow } from "../../analysis/rank/monsters.ts";
+import { deadliestFirst, gapOf, type LevelCount, type MonsterRanking, type MonsterRow } from "../../analysis/rank/monsters.ts";
+import { lethalityChart } from "../charts/lethality.ts";
 import { curves, heatMap, scatter, whiskers } from "../charts/plots.ts";
 import type { Chart } from "../charts/specs.ts";
 import { PALETTE, QUIET_BAR } from "../charts/theme.ts";
@@ -35,21 +36,47 @@ function ratingCell(row: MonsterRow): Cell {
   };
 }
 
+function lethalityCell({ lethality: { chance } }: MonsterRow): Cell {
+  return { text: figure(chance, "rate"), aside: intervalText(chance, "rate") };
+}
+
+function lethalitySection(heading: string, rows: readonly MonsterRow[], scale: string): Section | false {
+  const body = rows.map((row) => {
+    const { count, level, yardstick, limit } = row.lethality;
+    return [
+      row.name,
+      `${count} at level ${level}`,
+      String(row.label),
+      ratingText(row),
+      lethalityCell(row),
+      figure(yardstick, "rate"),
+      figure(limit, "rate"),
+    ];
+  });
+  return section(heading, table(["Creature", "Met as", scale, "Rating", "Lethality", `Usual for its ${scale}`, "Limit"], body, 2));
+}
+
 function countCell({ count, status }: LevelCount, most: number): string {
   if (count !== null) return count.value.toFixed(count.value < 9.95 ? 1 : 0);
   return status === "cannot-be-hurt" ? "immune" : status === "fewer-than-one" ? "<1" : `>${most}`;
 }
 
 function countsSection(heading: string, rows: readonly MonsterRow[], most: number, scale: string): Section | false {
-  const head = ["Creature", scale, "Rating", ...rows[0].counts.map(({ level }) => `L${level}`)];
-  const body = rows.map((row) => [row.name, String(row.label), ratingCell(row), ...row.counts.map((count) => countCell(count, most))]);
+  const head = ["Creature", scale, "Rating", "Lethality", ...rows[0].counts.map(({ level }) => `L${level}`)];
+  const body = rows.map((row) => [
+    row.name,
+    String(row.label),
+    ratingCell(row),
+    lethalityCell(row),
+    ...row.counts.map((count) => countCell(count, most)),
+  ]);
   const about =
     "Under each level: how many of it a party of that level beats half of the time. Immune: nothing that the party has can hurt it.";
   return section(heading, table(head, body), note(about));
 }
 
 function monsterRows(rows: readonly MonsterRow[]): object[] {
-  return rows.map(({ id, name, kind, hd, label, rating, bound, misrated, causes, counts }) => ({
+  return rows.map(({ id, name, kind, hd, label, rating, bound, misrated, causes, counts, lethality, deadly }) => ({
     id,
     name,
     kind,
@@ -60,6 +87,8 @@ function monsterRows(rows: readonly MonsterRow[]): object[] {
     misrated,
     causes: causes?.join("; "),
     ...Object.fromEntries(counts.map(({ level, count, status }) => [`level${level}`, count?.value ?? status])),
+    ...columnsOf({ lethality: lethality.chance, yardstickLethality: lethality.yardstick }),
+    deadly,
   }));
 }
 
@@ -91,6 +120,14 @@ function ratingChart(rows: readonly MonsterRow[], scale: string): Chart {
   );
 }
 
+function bothChart(rows: readonly MonsterRow[], scale: string): Chart | false {
+  const points = rows.flatMap(({ name, label, rating, deadly, lethality: { chance, yardstick } }) =>
+    rating === null ? [] : [{ name, deadly, gap: rating.value - label, chance, yardstick }],
+  );
+  const about = `A plain creature is where the lines cross. Further right is harder to beat than its ${scale} says, and higher brings disaster more often.`;
+  return points.length > 0 && wideChart("lethality", "Rating and lethality", about, lethalityChart(points, scale));
+}
+
 export function rankingContent({ rows, mostCounted, scale }: MonsterRanking): Content {
   const misrated = rows.filter((row) => row.misrated !== undefined).sort((a, b) => Math.abs(gapOf(b).value) - Math.abs(gapOf(a).value));
   const causes = (way: "stronger" | "weaker"): Section | false => {
@@ -107,10 +144,11 @@ export function rankingContent({ rows, mostCounted, scale }: MonsterRanking): Co
     sections: [
       causes("stronger"),
       causes("weaker"),
-      section("The party cannot hurt these", table(["Creature", "At levels", scale, "Rating at the others"], immune, 2)),
+      lethalitySection(`Deadlier than its ${scale} and rating suggest`, deadliestFirst(rows), scale),
+      section("The party cannot hurt these", table(["Creature", "At levels", scale, "Rating"], immune, 2)),
       countsSection("Every creature", rows, mostCounted, scale),
     ],
-    charts: [rows.some(({ rating }) => rating !== null) && ratingChart(rows, scale)],
+    charts: [rows.some(({ rating }) => rating !== null) && ratingChart(rows, scale), bothChart(rows, scale)],
     rows: monsterRows(rows),
   };
 }
@@ -145,11 +183,19 @@ export function monsterContent({ rows: [row], meetings, measures, mostCounted, s
     traits.map(({ name, isAbility, adds }) => ({ at: name, series: isAbility ? "Ability" : "Stat", ...adds })),
     { label: `${scale} added`, unit: "number", difference: true },
   );
+  const lethalityWhiskers = whiskers(
+    [
+      { at: row.name, ...row.lethality.chance },
+      { at: `Usual for ${scale} ${row.label}`, ...row.lethality.yardstick },
+    ],
+    { label: "Chance of a disaster", unit: "rate" },
+  );
   const byCount = beside.toSorted((a, b) => a.count - b.count);
   return {
     kind: "monster report",
     sections: [
       countsSection("An even fight", [row], mostCounted, scale),
+      lethalitySection("How often it brings disaster", [row], scale),
       section("What its rating comes from", traitTable, note(traitAbout)),
       section("Meeting it", meetingTable("Party", levelOf, own)),
       section(`Beside its book peers, at level ${peerLevel}`, meetingTable("Creature", nameOf, byCount)),
@@ -157,6 +203,12 @@ export function monsterContent({ rows: [row], meetings, measures, mostCounted, s
     charts: [
       counts.length > 0 && chart("counts", "An even fight", "How many a party of each level beats half of the time.", countCurve),
       traits.length > 0 && chart("traits", "What its rating comes from", traitAbout, traitWhiskers),
+      chart(
+        "lethality",
+        "Lethality",
+        `${row.lethality.count} of each, against a party of level ${row.lethality.level}.`,
+        lethalityWhiskers,
+      ),
       riskChart("levels", "by level", "Alone and in groups.", own, levelOf),
       peers.length > 0 && riskChart("peers", "beside its peers", `Against a party of level ${peerLevel}.`, beside, nameOf),
     ],

@@ -78,18 +78,20 @@ describe("a bestiary", () => {
   const brute = { ...fair, name: "Brute", health: 65, attk: 12, damage: [15, 15] };
   const folder = (...bestiary) => ({ cases: [], bestiary: subject({ ...PLAIN_PARTY, bestiary }), levels: [2, 4] });
 
+  const ratings = (result) => statuses({ checks: result.checks.filter(({ metric }) => metric === "rating") });
+
   test("each monster is held to its HD, unless a waiver says otherwise", async () => {
     const check = (options) => runCheck(folder(fair, brute), runner, options);
-    expect(statuses(await check({}))).toEqual(["pass", "fail"]);
-    expect(statuses(await check({ hdTolerance: 6 }))).toEqual(["pass", "pass"]);
+    expect(ratings(await check({}))).toEqual(["pass", "fail"]);
+    expect(ratings(await check({ hdTolerance: 6 }))).toEqual(["pass", "pass"]);
     const waived = await check({ waivers: { BRUTES: { reason: "a boss" }, gone: { reason: "old" } } });
-    expect([waived.passed, statuses(waived)[1], waived.warnings]).toEqual([true, "waived", ["The waiver for 'gone' matches no monster."]]);
-    expect(statuses(await check({ waivers: { brute: { reason: "a little over", tolerance: 2 } } }))[1]).toBe("fail");
+    expect([waived.passed, ratings(waived)[1], waived.warnings]).toEqual([true, "waived", ["The waiver for 'gone' matches no monster."]]);
+    expect(ratings(await check({ waivers: { brute: { reason: "a little over", tolerance: 2 } } }))[1]).toBe("fail");
   });
 
   test("one that is past the top of the scale is never within its HD", async () => {
     const titan = { ...fair, hd: 20, health: 20_000, attk: 25, damage: [500, 500, 500, 500] };
-    expect(statuses(await runCheck({ ...folder(titan), levels: [10] }, runner))).toEqual(["too-close"]);
+    expect(ratings(await runCheck({ ...folder(titan), levels: [10] }, runner))).toEqual(["too-close"]);
   });
 
   test("one that cannot be hurt fails", async () => {

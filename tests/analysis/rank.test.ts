@@ -97,7 +97,7 @@ describe("rank monsters", () => {
   });
 });
 
-test("a Ghost cannot be hurt until the party has magic weapons, and is rated on the levels after", async () => {
+test("a Ghost cannot be hurt until the party has magic weapons, and has a rating all the same", async () => {
   const geared = subject({ party: [{ class: "warrior", race: "human", count: 4, descriptor: "none" }] });
   const { rows, meetings, verdict } = await rankMonster(geared, "GHOSTS", runner, { levels: [2, 5, 7, 9], fights: 20 });
   expect(rows[0].cannotBeHurtAt).toEqual([2]);

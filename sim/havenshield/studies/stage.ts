@@ -30,6 +30,9 @@ const STAT_TRAITS: Readonly<Record<string, (own: Monster, usual: Yardstick) => G
   "Defense and AP": (_, { defense, ap }) => ({ defense, magDefense: defense, ap }),
 };
 
+/** In yards: just clear of a Fungus's cloud (p. 161). */
+const CLEAR_OF_A_HAZARD = 12;
+
 function creatureOf(monster: Monster, homebrewAt: number, underwater: boolean): Creature {
   const { id, name, kind, hd, move, swim = 0, fly = 0 } = monster;
   const tags = (monster.tags ?? []).filter((tag) => !tag.endsWith("vision"));
@@ -39,7 +42,19 @@ function creatureOf(monster: Monster, homebrewAt: number, underwater: boolean): 
     ...[...abilities].map((each) => ({ name: each, isAbility: true })),
     ...Object.keys(STAT_TRAITS).flatMap((each) => (abilities.has(each) ? [] : [{ name: each, isAbility: false }])),
   ];
-  return { id, name, kind, hd, label: hd, tags, outOfPlace, traits, ...(homebrewAt < 0 ? {} : { homebrewAt }) };
+  const isHazard = monster.damage.length === 0 && move + swim + fly + (monster.climb ?? 0) + (monster.burrow ?? 0) === 0;
+  return {
+    id,
+    name,
+    kind,
+    hd,
+    label: hd,
+    tags,
+    outOfPlace,
+    traits,
+    ...(homebrewAt >= 0 && { homebrewAt }),
+    ...(isHazard && { metAt: CLEAR_OF_A_HAZARD }),
+  };
 }
 
 /** A sheet's health and wounds belong to its own level, and a descriptor class comes only at level 3. */
@@ -111,7 +126,10 @@ class HavenshieldStage implements Stage<WrittenCharacter> {
     const ours = this.resolve({ party: party.map((entry) => atLevel(entry, level)) });
     const theirs = this.resolve({ foes: troops.map((troop) => this.entryOf(troop)) });
     const foes = theirs.scenario.foes.map((group, index) => ({ ...group, count: troops[index].count }));
-    return { scenario: { ...theirs.scenario, party: ours.scenario.party, foes }, warnings: theirs.warnings };
+    // A hazard cannot come to the party. With no level the match is the user's own encounter, and keeps its distance.
+    const metAt = level === undefined ? undefined : this.creatures.find(({ id }) => id === troops[0].id)?.metAt;
+    const distance = theirs.scenario.distance || (metAt ?? 0);
+    return { scenario: { ...theirs.scenario, party: ours.scenario.party, foes, distance }, warnings: theirs.warnings };
   }
 
   contest(id: string): Contest {
@@ -122,7 +140,7 @@ class HavenshieldStage implements Stage<WrittenCharacter> {
 }
 
 export const arena: Arena<HavenshieldScenario, WrittenScenario> = {
-  scale: { name: "HD", yardstick: "a plain creature with the book's usual stats for HD 5" },
+  scale: { name: "HD", yardstick: "a plain creature with the book's usual stats for HD 5", foesPerCharacter: 1 },
   levels: Array.from({ length: HIGHEST_LEVEL }, (_, index) => index + 1),
   reference: { party: [{ class: "warrior", count: 2 }, { class: "rogue" }, { class: "mage" }], gear: "by-level" },
   companions: { party: [{ class: "warrior" }, { class: "rogue" }, { class: "mage" }], gear: "by-level" },

@@ -118,6 +118,8 @@ const COMPANIONS = [{ class: "rogue" }, { class: "cleric" }, { class: "wizard" }
 export const arena: Arena<SkirmishScenario, WrittenSkirmish> = {
   scale: {
     name: "CR",
+    // 3.0 means one creature of a CR for four characters of that level.
+    foesPerCharacter: 0.25,
     yardstick: "a human fighter of level 5 with magic gear, whom 3.0 gives CR 5",
     unlabelled: "Where no CR is printed, the label is the class levels, or for a monster a third of its Hit Dice.",
   },
