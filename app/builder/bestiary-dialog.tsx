@@ -1,4 +1,7 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { hdText } from "../../sim/havenshield/bestiary/stat-line.ts";
+import { placeholderId, YARDSTICKS, yardstickNear } from "../../sim/havenshield/bestiary/yardstick.ts";
 import { CLASS_IDS } from "../../sim/havenshield/characters/classes.ts";
 import type { GroupEntry } from "../../sim/havenshield/schema/monsters.ts";
 import { squash } from "../../sim/names.ts";
@@ -9,7 +12,7 @@ import { file, groupsOf, type Side } from "../state/desk.ts";
 import { setGroups } from "../state/edits.ts";
 import { BestiaryList } from "../ui/bestiary-list.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { inWords } from "../ui/fields.tsx";
+import { inWords, Select } from "../ui/fields.tsx";
 
 /** Where the entry stands with nothing changed but its count, or −1. */
 function placeOf(side: Side, entry: GroupEntry): number {
@@ -43,6 +46,29 @@ function Adder({ side, entry, name }: { side: Side; entry: GroupEntry; name: str
   );
 }
 
+function Placeholder({ side, level }: { side: Side; level: number }): JSX.Element {
+  const [hd, setHd] = useState(yardstickNear(level).hd);
+  return (
+    <>
+      <h3>A placeholder</h3>
+      <p class="note">A plain creature with the usual stats for its HD, for a foe that you have yet to choose.</p>
+      <ul class="entries">
+        <li class="creature">
+          <Select
+            label="HD of the placeholder"
+            unlabelled
+            options={YARDSTICKS.map((each) => each.hd)}
+            words={(each) => `Some HD ${hdText(each)} monster`}
+            value={hd}
+            onChange={(chosen) => setHd(chosen ?? hd)}
+          />
+          <Adder side={side} entry={{ monster: placeholderId(hd) }} name={`HD ${hd} Monster`} />
+        </li>
+      </ul>
+    </>
+  );
+}
+
 export function BestiaryDialog({ side, onClose }: { side: Side; onClose(): void }): JSX.Element {
   const footer = (
     <>
@@ -56,6 +82,7 @@ export function BestiaryDialog({ side, onClose }: { side: Side; onClose(): void 
   return (
     <Dialog title={`Add ${side}`} large onClose={onClose} footer={footer}>
       <BestiaryList cards={cards.value} action={({ id, name }) => <Adder side={side} entry={{ monster: id }} name={name} />}>
+        <Placeholder side={side} level={level} />
         <h3>NPCs (pp. 65-66)</h3>
         <ul class="entries">
           {CLASS_IDS.map((npc) => (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { MonsterEntry } from "../../sim/havenshield/bestiary/monster.ts";
-import { yardstickNear } from "../../sim/havenshield/studies/yardstick.ts";
+import { yardstickNear } from "../../sim/havenshield/bestiary/yardstick.ts";
 import { addCreature } from "../builder/bestiary-dialog.tsx";
 import { freeName, neededBy } from "../model/homebrew.ts";
 import { isNamesake, keyOf, nameOf } from "../model/references.ts";

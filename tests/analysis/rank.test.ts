@@ -7,7 +7,7 @@ import { LiveRater } from "../../analysis/rank/live-rater.ts";
 import { rankMonster } from "../../analysis/rank/monster.ts";
 import { rankMonsters } from "../../analysis/rank/monsters.ts";
 import { StudyRunner } from "../../analysis/study.ts";
-import { YARDSTICKS } from "../../sim/havenshield/studies/yardstick.ts";
+import { YARDSTICKS } from "../../sim/havenshield/bestiary/yardstick.ts";
 import { covers, PLAIN_PARTY, runner, subject } from "../support/study.ts";
 
 const yardstick = (hd, changes) => {

@@ -1,7 +1,7 @@
 // The book's monsters and the user's, by name, and entries turned into whole stat blocks.
 import { parseFormula, typicalValue } from "../../dice/formula.ts";
 import { InputError, under } from "../../errors.ts";
-import { hint, kebab, NameIndex, squash } from "../../names.ts";
+import { hint, kebab, listed, NameIndex, squash } from "../../names.ts";
 import type { Rules } from "../schema/rulings.ts";
 import { AMOUNT_NAMES } from "../vocabulary/amounts.ts";
 import type { Ability } from "../vocabulary/types.ts";
@@ -11,6 +11,7 @@ import { BOOK, OTHER_NAMES, WITHOUT_STAT_BLOCK } from "./book/index.ts";
 import { borrow } from "./borrow.ts";
 import type { BookMonster, Monster, MonsterEntry } from "./monster.ts";
 import { statsOf } from "./stats.ts";
+import { placeholderHd, placeholderNamed, YARDSTICKS } from "./yardstick.ts";
 
 const NO_STAT_BLOCK = new NameIndex(Object.entries(WITHOUT_STAT_BLOCK));
 const MAX_ANCESTORS = 50;
@@ -76,13 +77,22 @@ export class Library {
   find(name: string): BookMonster | undefined {
     const index = this.entryByName.find(name);
     // A homebrew Goblin that extends goblin means the book's.
-    return index === undefined || index === this.defining.at(-1) ? this.bookByName.find(name) : this.homebrewAt(index);
+    if (index !== undefined && index !== this.defining.at(-1)) return this.homebrewAt(index);
+    const placeholder = placeholderNamed(name);
+    return placeholder === undefined ? this.bookByName.find(name) : this.define(placeholder);
   }
 
   get(name: string): BookMonster {
     const found = this.find(name);
     if (found !== undefined) return found;
     if (this.entryByName.find(name) !== undefined) throw new InputError(`'${name}' extends or borrows from itself; name another monster`);
+    if (placeholderHd(name) !== undefined)
+      throw new InputError(
+        `no placeholder '${name}'; its HD may be ${listed(
+          YARDSTICKS.map(({ hd }) => String(hd)),
+          "or",
+        )}`,
+      );
     const reason = NO_STAT_BLOCK.find(name);
     const known = [
       ...this.book.map(({ id }) => id),

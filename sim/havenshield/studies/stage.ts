@@ -6,6 +6,7 @@ import { counted, hint, listed } from "../../names.ts";
 import type { Arena, Contest, Creature, Lineup, Stage, Troop } from "../../studies.ts";
 import { Library } from "../bestiary/library.ts";
 import type { Monster } from "../bestiary/monster.ts";
+import { YARDSTICKS, type Yardstick, yardstickNear } from "../bestiary/yardstick.ts";
 import { DESCRIPTOR_LEVEL, DESCRIPTORS } from "../characters/descriptors.ts";
 import { characterLabel } from "../characters/labels.ts";
 import { resolveScenario } from "../resolve/scenario.ts";
@@ -16,7 +17,6 @@ import type { WrittenScenario } from "../schema/scenario.ts";
 import { HIGHEST_LEVEL } from "../terms/attributes.ts";
 import { abilitiesOf } from "../vocabulary/walk.ts";
 import { CONTESTS, standardFoes } from "./contests.ts";
-import { YARDSTICKS, type Yardstick, yardstickNear } from "./yardstick.ts";
 
 type Resolved = ReturnType<typeof resolveScenario>;
 
@@ -103,8 +103,9 @@ class HavenshieldStage implements Stage<WrittenCharacter> {
   }
 
   find(name: string): Creature {
-    const { id } = this.library.get(name);
-    return this.creatures.find((creature) => creature.id === id) as Creature;
+    const monster = this.library.get(name);
+    // A placeholder is in no list.
+    return this.creatures.find(({ id }) => id === monster.id) ?? creatureOf(monster, -1, this.written.scene.includes("underwater"));
   }
 
   private entryOf({ id, without }: Troop): GroupEntry {

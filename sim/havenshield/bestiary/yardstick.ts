@@ -1,5 +1,5 @@
 // The HD scale. A rating of 5 means as hard to beat as the HD 5 row here.
-import type { MonsterEntry } from "../bestiary/monster.ts";
+import type { MonsterEntry } from "./monster.ts";
 
 /**
  * The book's median stat line at each HD, smoothed, and raised to make up for the abilities that a yardstick lacks, so that the
@@ -36,6 +36,26 @@ export const YARDSTICKS: readonly Yardstick[] = ROWS.map(([hd, health, attk, dam
   ap,
   crit: ["massive-attack"],
 }));
+
+const PLACEHOLDER = /^(?:some[\s-]+)?hd[\s-]*(\d*\.?\d+|1\/2|½)[\s-]+(?:monster|creature)s?$/i;
+
+/** The HD in a name such as "some HD 4 monster". */
+export function placeholderHd(name: string): number | undefined {
+  const hd = PLACEHOLDER.exec(name.trim())?.[1];
+  return hd === undefined ? undefined : Number(hd.replace(/1\/2|½/, "0.5"));
+}
+
+export function placeholderId(hd: number): string {
+  return `hd-${hd}-monster`;
+}
+
+/** A yardstick as a foe that the GM has yet to choose. */
+export function placeholderNamed(name: string): Yardstick | undefined {
+  const wanted = placeholderHd(name);
+  const row = YARDSTICKS.find(({ hd }) => hd === wanted);
+  // 0.5 and not 1/2, which reads as 12 once punctuation is set aside.
+  return row && { ...row, id: placeholderId(row.hd), name: `HD ${row.hd} Monster` };
+}
 
 export function yardstickNear(hd: number): Yardstick {
   return YARDSTICKS.findLast((row) => row.hd <= hd) ?? YARDSTICKS[0];
