@@ -9,8 +9,8 @@ import { matchAgainst, nearestLevel, type RatingContext } from "./context.ts";
 
 /** A disaster is rare, so a meeting has this many fights for each one that a rating plays at a count. */
 export const MEETING_FIGHTS_PER_RATING_FIGHT = 30;
-/** A difference and not a ratio, since some yardsticks almost never kill. */
-export const MARGIN_OVER_LABEL = 0.01;
+/** Some yardsticks almost never kill, and beside those any death would be too many. */
+export const LEAST_LIMIT = 0.01;
 /** A creature that is only strong for its label kills more too, and its rating says so already. */
 export const TIMES_ITS_RATING = 2;
 /** One that may be over its limit is played afresh, with this many times the fights. */
@@ -30,10 +30,6 @@ export interface Lethality extends UsualMeeting {
   yardstick: Estimate;
   /** The most that its label or its rating would explain. */
   limit: Estimate;
-}
-
-function mapEstimate({ value, low, high }: Estimate, change: (number: number) => number): Estimate {
-  return { value: change(value), low: change(low), high: change(high) };
 }
 
 /** The chance less the limit, with Newcombe's interval. */
@@ -114,9 +110,7 @@ export class LethalityGauge {
       // The top of the rating's interval, so that its error never counts against the creature.
       this.yardstickAt(rating?.high ?? creature.label, meeting, fights),
     ]);
-    const byLabel = mapEstimate(yardstick, (each) => each + MARGIN_OVER_LABEL);
-    const byRating = mapEstimate(asStrong, (each) => each * TIMES_ITS_RATING);
-    const larger = (key: keyof Estimate): number => Math.min(1, Math.max(byLabel[key], byRating[key]));
+    const larger = (key: keyof Estimate): number => Math.min(1, Math.max(LEAST_LIMIT, yardstick[key], TIMES_ITS_RATING * asStrong[key]));
     return { ...meeting, fights, chance, yardstick, limit: { value: larger("value"), low: larger("low"), high: larger("high") } };
   }
 

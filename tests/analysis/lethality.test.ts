@@ -13,14 +13,14 @@ import { PLAIN_PARTY, runner, subject } from "../support/study.ts";
 
 const fair = { name: "Fair", hd: 3, health: 28, attk: 10, damage: [9, 8], defense: 10, ap: 2, crit: "massive-attack" };
 const strong = { ...fair, name: "Strong", health: 38, attk: 11, damage: [10, 10], defense: 11 };
-const killer = (name, harm) => ({
+const killer = (name, fail) => ({
   ...fair,
   name,
   health: 16,
   damage: [6],
-  abilities: [{ name: "Heartstop", on: "hit", do: { save: { sta: 9 }, fail: { takeOut: harm } } }],
+  abilities: [{ name: "Heartstop", on: "hit", do: { save: { sta: 11 }, fail } }],
 });
-const assassin = killer("Assassin", "dead");
+const assassin = killer("Assassin", { takeOut: "dead" });
 const FOUR_WARRIORS = { ...PLAIN_PARTY, party: [{ ...PLAIN_PARTY.party[0], count: 4 }] };
 const setting = (...bestiary) => subject({ ...FOUR_WARRIORS, bestiary });
 
@@ -28,7 +28,7 @@ describe("lethality", () => {
   let result = null;
   const row = (id) => result.rows.find((each) => each.id === id);
   beforeAll(async () => {
-    result = await rankMonsters(setting(fair, strong, assassin, killer("Gorgon", "petrified")), runner, {
+    result = await rankMonsters(setting(fair, strong, assassin, killer("Gorgon", [{ takeOut: "removed" }, { lasting: "petrified" }])), runner, {
       kind: "homebrew",
       levels: [1, 3],
     });
@@ -47,8 +47,10 @@ describe("lethality", () => {
     expect(result.verdict).toContain("2 bring disaster more often");
   });
 
-  test("has a limit of at least a point where the yardstick almost never kills", () => {
-    for (const { lethality } of result.rows) expect(lethality.limit.value).toBeGreaterThanOrEqual(lethality.yardstick.value + 0.01);
+  test("has a limit of 1% where the yardstick almost never kills", async () => {
+    const { rows } = await rankMonsters(setting(fair), runner, { kind: "homebrew", levels: [9] });
+    expect(rows[0].lethality.yardstick.value).toBeLessThan(0.005);
+    expect([rows[0].lethality.limit.value, rows[0].deadly]).toEqual([0.01, false]);
   });
 });
 
