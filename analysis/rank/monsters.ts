@@ -13,14 +13,7 @@ import { distinct, type StudyResult, StudyRunner } from "../study.ts";
 import { causesOf, type TraitEffect, traitEffects } from "./causes.ts";
 import { openRatingContext, partyNotes, type RatingContext, selectCreatures, warningsAbout } from "./context.ts";
 import { MOST_FOES } from "./even-count.ts";
-import {
-  excessOf,
-  type Lethality,
-  LethalityGauge,
-  LEAST_LIMIT,
-  MEETING_FIGHTS_PER_RATING_FIGHT,
-  TIMES_ITS_RATING,
-} from "./lethality.ts";
+import { excessOf, LEAST_LIMIT, type Lethality, LethalityGauge, MEETING_FIGHTS_PER_RATING_FIGHT, TIMES_ITS_RATING } from "./lethality.ts";
 import { Rater, type Rating } from "./rater.ts";
 
 export const RATING_FIGHTS = 32;

@@ -6,9 +6,11 @@ import type { View } from "./marks.ts";
 import { guide } from "./plots.ts";
 import { INK, PALETTE, QUIET_BAR } from "./theme.ts";
 
-const FAMILIES = ["Deadly", "Not clearly deadly"];
+const FAMILIES = ["Deadlier than it rates", "Not clearly deadlier than it rates"];
 /** In points. Most creatures are within a few of the yardstick, so the axis is nearly logarithmic past 1. */
 const TICKS = [-100, -30, -10, -3, -1, 0, 1, 3, 10, 30, 100];
+/** In points. A creature this far over the yardstick is named, even if its rating explains it. */
+const NAMED_FROM = 15;
 /** As shares of an axis: between two names, and along one on a phone. */
 const ROOM_FOR_A_NAME = 0.035;
 const LENGTH_OF_A_NAME = 0.3;
@@ -40,9 +42,10 @@ export function lethalityChart(points: readonly LethalityPoint[], scale: string)
   const across = [Math.min(-1.5, ...gaps) - 0.5, Math.max(1.5, ...gaps) + 0.5];
   const up = [1.3 * Math.min(-1, ...heights), 1.3 * Math.max(3, ...heights)];
   const [length, room] = [LENGTH_OF_A_NAME * (across[1] - across[0]), ROOM_FOR_A_NAME * (symlog(up[1]) - symlog(up[0]))];
-  for (const dot of values.filter((_, index) => points[index].deadly).sort((a, b) => a.gap - b.gap)) {
+  const deadly = values.filter((_, index) => points[index].deadly).sort((a, b) => b.more - a.more);
+  for (const dot of [...deadly, ...values.filter(({ more }) => more >= NAMED_FROM)]) {
     const isCrowded = values.some(
-      (other) => other.label !== "" && dot.gap - other.gap <= length && Math.abs(symlog(other.more) - symlog(dot.more)) < room,
+      (other) => other.label !== "" && Math.abs(dot.gap - other.gap) <= length && Math.abs(symlog(other.more) - symlog(dot.more)) < room,
     );
     if (!isCrowded) dot.label = dot.name;
   }

@@ -104,7 +104,7 @@ describe("a bestiary", () => {
 
   test("a baseline lists those added, removed and moved", async () => {
     const baseline = await makeBaseline(folder(fair, { ...fair, name: "Old" }, { ...fair, name: "Kept" }), runner);
-    const result = await runCheck(folder({ ...fair, damage: [9, 9] }, { ...fair, name: "New" }, { ...fair, name: "Kept" }), runner, {
+    const result = await runCheck(folder({ ...fair, damage: [11, 11] }, { ...fair, name: "New" }, { ...fair, name: "Kept" }), runner, {
       baseline,
       hdTolerance: 3,
     });

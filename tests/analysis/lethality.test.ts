@@ -28,10 +28,14 @@ describe("lethality", () => {
   let result = null;
   const row = (id) => result.rows.find((each) => each.id === id);
   beforeAll(async () => {
-    result = await rankMonsters(setting(fair, strong, assassin, killer("Gorgon", [{ takeOut: "removed" }, { lasting: "petrified" }])), runner, {
-      kind: "homebrew",
-      levels: [1, 3],
-    });
+    result = await rankMonsters(
+      setting(fair, strong, assassin, killer("Gorgon", [{ takeOut: "removed" }, { harm: "petrified" }])),
+      runner,
+      {
+        kind: "homebrew",
+        levels: [1, 3],
+      },
+    );
   });
 
   test("is the chance of a disaster with one for each character, at the level of its HD", async () => {
