@@ -163,6 +163,11 @@ test("check takes a folder whole: a party's file is part of its scenario, and ho
   write("mixed/field.yaml", `attacker: 4 knights\ndefender: levies\n${expectation}`);
   write("mine/whelp.yaml", "{ name: Whelp, extends: goblin }");
   const { stdout } = await run("check", "mixed", "--bestiary", "mine", "--levels", "1", "--fights", "1000", "--format", "json");
-  expect(JSON.parse(stdout).checks.map(({ kind, status }) => `${kind} ${status}`)).toEqual(["expect pass", "expect pass", "rating pass"]);
+  expect(JSON.parse(stdout).checks.map(({ kind, status }) => `${kind} ${status}`)).toEqual([
+    "expect pass",
+    "expect pass",
+    "rating pass",
+    "rating pass",
+  ]);
   expect(await json("bestiary", "whelp", "--bestiary", "mine")).toMatchObject([{ name: "Whelp" }]);
 });
