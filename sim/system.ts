@@ -164,6 +164,7 @@ export interface OutlookPlan {
   gradeWords: Readonly<Record<string, string>>;
   /** What is said instead when the risk, and not the usual fight, sets the label. */
   riskWords: string;
+  ifBeaten(scenario: Scenario): string;
   /** By metric: what is said instead when most fights end that way. */
   outcomeWords: Readonly<Record<string, string>>;
 }

@@ -126,6 +126,7 @@ function Answer({ presentation, outlook }: AnswerProps): JSX.Element {
   const others = [
     "A disaster is a beaten party, or a character dead or gone for good.",
     `The party is beaten in ${figure(metrics.loss, "rate")}, and someone drops in ${figure(metrics.anyDown, "rate")}.`,
+    metrics.loss.value > 0 && presentation.outlook?.ifBeaten(result.scenario),
     metrics.lastingHarm.value > 0 && `Someone takes lasting harm in ${figure(metrics.lastingHarm, "rate")}.`,
     metrics.escape.value > 0 && `The party escapes in ${figure(metrics.escape, "rate")}.`,
     metrics.draw.value > 0 && `${figure(metrics.draw, "rate")} end in a stalemate.`,

@@ -24,6 +24,12 @@ import { FINAL_HARMS } from "./terms/statuses.ts";
 import { prepare } from "./trials/prepare.ts";
 import { assumptionsOf } from "./words/assumptions.ts";
 
+function ifBeaten({ tactics, rules }: HavenshieldScenario): string {
+  if (tactics.foes.subdue) return "A beaten party is taken alive.";
+  if (rules.afterWipe === "die") return "A beaten party is killed, by the afterWipe ruling.";
+  return "A beaten party rolls on the Out of Action table, which most survive; the afterWipe ruling can have it killed.";
+}
+
 export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, FightEvent> = {
   id: "havenshield",
   credit: "Havenshield is by D.S. Myers (2016), under CC BY 3.0.",
@@ -61,16 +67,14 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
 
   board: ({ events }, lines) => boardAfter(events, lines),
 
-  verdict({ encounters, tactics, rules }, figure, facts) {
+  verdict(scenario, figure, facts) {
+    const { encounters, tactics } = scenario;
     const retreats = tactics.party.retreatAt > 0 || tactics.party.retreatInRound > 0;
-    const rolls = "A beaten party is taken to roll on the Out of Action table, which most survive; rules.afterWipe=die has it killed.";
-    const fate = rules.afterWipe === "die" ? "A beaten party is taken to be killed." : rolls;
-    const ifBeaten = tactics.foes.subdue ? "A beaten party is taken alive." : fate;
     return (
       fightVerdict(figure, facts, {
         noun: encounters === undefined ? "fight" : "day",
         retreats,
-        ifBeaten,
+        ifBeaten: ifBeaten(scenario),
         scatteredBy: "a botched spell of its own, or by fear",
       }) + lastingHarmIn(figure, facts, FINAL_HARMS)
     );
@@ -88,7 +92,8 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
       difficult: "Expect someone to drop, or half of the party's health to go.",
       "very-difficult": "Expect half of the party to drop, or worse.",
     },
-    riskWords: "Most fights go better than that, but the bad ones are too common to ignore.",
+    ifBeaten,
+    riskWords: "The usual fight is easier than this, but too many end in disaster.",
     outcomeWords: {
       loss: "The party is beaten more often than not.",
       draw: "Most fights reach the round limit with neither side beaten.",

@@ -48,7 +48,7 @@ describe("a disaster", () => {
     const { metrics, verdict } = await simulate(SUDDEN_DEATH, { fights: 4000 });
     expectNear(metrics.disaster, DROPS / (KILLS + DROPS));
     expect(metrics.disaster).toEqual(metrics.loss);
-    expect(verdict).toMatch(/^Difficult: a disaster .* about 1 fight in 4\. .*Most in danger: Hero.*A beaten party is taken to roll/);
+    expect(verdict).toMatch(/^Difficult: a disaster .* about 1 fight in 4\. .*Most in danger: Hero.*A beaten party rolls/);
   });
 
   test("is a character turned to stone in a fight that is won", async () => {
