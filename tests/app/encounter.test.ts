@@ -72,7 +72,7 @@ describe.skipIf(!hasChromium)("the app's encounter", () => {
     const command = ["fight", file, "--seed", "tonight", "--fights", "400"];
     const [expected, { stdout: csv }] = await Promise.all([json(...command), run(...command, "--format", "csv")]);
     expect(await app.result()).toEqual(expected);
-    for (const id of ["win", "anyDeath", "loss"])
+    for (const id of ["win", "anyDeath", "disaster"])
       expect(await page.locator(`[data-metric=${id}] b`).innerText()).toBe(figure(expected.metrics[id], "rate"));
     expect(await app.download("Download the CSV")).toBe(csv);
     const report = await app.download("Download the report");

@@ -23,7 +23,7 @@ export function takePlainTurns(fight: Fight): void {
   for (; next < count; next++) {
     const who = members[next];
     if (who.state !== STANDING) continue;
-    if (!who.current.hasPlainTurn || who.side.enemy.inBack > 0 || !inPlay.isPlain || fight.over) break;
+    if (who.current.hasPlainTurn === false || who.side.enemy.inBack > 0 || inPlay.isPlain === false || fight.over === true) break;
     fight.beginTurn();
     if (who.hero === null) creatureAttacks(fight, who);
     else characterAttacks(fight, who, who.hero);
@@ -36,7 +36,7 @@ function creatureAttacks(fight: Fight, who: Combatant): void {
   const { standing, count } = who.side.enemy;
   fight.counts.addUse(attack.cause);
   const victim = fight.policy.pickTarget(fight, who, standing, count);
-  if (victim.hero === null || !victim.current.isPlainTarget) strikeAt(fight, who, attack, victim);
+  if (victim.hero === null || victim.current.isPlainTarget === false) strikeAt(fight, who, attack, victim);
   else defendPlainly(fight, who, attack, victim);
 }
 
@@ -50,11 +50,11 @@ function defendPlainly(fight: Fight, attacker: Combatant, attack: Attack, victim
 }
 
 function characterAttacks(fight: Fight, who: Combatant, hero: Hero): void {
-  if (hero.healthSurges > 0 && fight.policy.usesHealthSurge(fight, who)) healthSurge(fight, who, hero);
+  if (hero.healthSurges > 0 && fight.policy.usesHealthSurge(fight, who) === true) healthSurge(fight, who, hero);
   const { standing, count } = who.side.enemy;
   const strike = hero.attacks.weapon;
   const target = fight.policy.pickTarget(fight, who, standing, count);
-  if (!target.current.isPlainTarget) attackRoll(fight, who, strike, target, true);
+  if (target.current.isPlainTarget === false) attackRoll(fight, who, strike, target, true);
   else attackPlainly(fight, who, strike, target);
 }
 
