@@ -4,7 +4,7 @@ import type { Loaded } from "../scenario/load.ts";
 import { SeededBag } from "../sim/dice/dice.ts";
 import { DEFAULT_SEED, keyOf } from "../sim/dice/seed.ts";
 import type { Runner } from "../sim/job.ts";
-import type { Example, Scenario, Trial } from "../sim/system.ts";
+import type { Example, Facts, Reading, Scenario, Trial } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
 import type { Measures, MetricSpec } from "../sim/tally/measures.ts";
 import type { Tally } from "../sim/tally/tally.ts";
@@ -36,6 +36,8 @@ export interface FightResult {
   /** The label, for a system that grades its fights. */
   difficulty?: string;
   warnings: string[];
+  /** The readings of the book that came into play. */
+  readings?: Reading[];
   metrics: Record<string, Estimate>;
   examples: Example[];
   breakdowns: Record<string, Breakdown>;
@@ -84,12 +86,13 @@ export function fightResult(loaded: Loaded, seed: string, trial: Trial, tally: T
   const label = labelOf({ scenario, metrics, breakdowns });
   const difficulty = label?.grades[label.value];
   const { examples, warnings, remark } = trial.findings(tally);
-  const verdict = system.verdict(scenario, (metric) => roughFigure(metrics[metric], measures.metrics[indexOf(metric)].unit), {
+  const facts: Facts = {
     label: difficulty,
     value: (metric) => metrics[metric].value,
     leaders: (id) =>
       leadersOf(breakdowns[id]).map((row) => ({ ...row, name: String(row.at), figure: roughFigure(row, breakdowns[id].unit) })),
-  });
+  };
+  const verdict = system.verdict(scenario, (metric) => roughFigure(metrics[metric], measures.metrics[indexOf(metric)].unit), facts);
   return {
     formatVersion: FORMAT_VERSION,
     seed,
@@ -98,6 +101,7 @@ export function fightResult(loaded: Loaded, seed: string, trial: Trial, tally: T
     verdict: remark === undefined ? verdict : `${verdict} ${remark}`,
     difficulty,
     warnings: [...warnings, ...loaded.warnings],
+    readings: system.readings?.(scenario, facts),
     metrics,
     examples,
     breakdowns,

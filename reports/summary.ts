@@ -9,7 +9,8 @@ import type { Block, Cell, TableBlock } from "./document.ts";
 /** A table with more columns than this shows no intervals in a terminal, where they would not fit. */
 const NARROW_COLUMNS = 4;
 const RANKED_ROWS = 8;
-const MORE = "--details adds the tactics that were assumed, and any longer tables.";
+const MORE = "--details adds the tactics and readings that were assumed, and any longer tables.";
+export const READINGS = "Readings of the book that came into play";
 
 export function estimateCell(estimate: Estimate, unit: Unit): Cell {
   return { text: figure(estimate, unit), aside: estimate.low === estimate.high ? undefined : intervalText(estimate, unit) };
@@ -54,6 +55,13 @@ export function columnNotes({ breakdowns }: FightResult, plan: TablePlan): Block
   return [{ type: "note", text: notes.join(" ") }];
 }
 
+/** In full, or only their names. Undefined if none came into play. */
+export function readingsBlock({ readings = [] }: FightResult, inFull = true): Block | undefined {
+  if (readings.length === 0) return undefined;
+  if (!inFull) return { type: "note", text: `${READINGS}: ${readings.map(({ name }) => name).join(", ")}.` };
+  return { type: "terms", items: readings.map(({ name, page, note }) => ({ term: name, text: `${note} (p. ${page})` })) };
+}
+
 export function runLine({ result: { fights, seed }, noun }: Presentation): string {
   return `${countText(fights)} ${noun}${fights === 1 ? "" : "s"}, seed ${seed}. Ranges are 95% intervals of the estimate, not the spread between ${noun}s.`;
 }
@@ -69,6 +77,7 @@ export function fightSummary(presentation: Presentation, medium: "terminal" | "p
   const section = (heading: string, block: Block | undefined): Block[] =>
     block === undefined ? [] : [{ type: "heading", text: heading }, block];
   const tactics = assumptions.flatMap(({ items }) => items.filter(({ term }) => /(tactics|policy)$/i.test(term)));
+  const readings = readingsBlock(result, details);
   const examples = mainExamples(result).map(({ label, fight }) => `--fight ${fight} (${label.toLowerCase()})`);
   return [
     { type: "lead", text: result.verdict },
@@ -86,6 +95,7 @@ export function fightSummary(presentation: Presentation, medium: "terminal" | "p
         ...(page ? columnNotes(result, plan) : []),
       ];
     }),
+    ...(details ? section(READINGS, readings) : readings === undefined ? [] : [readings]),
     ...(page
       ? assumptions.flatMap(({ heading, items }) => section(heading, { type: "terms", items }))
       : [{ type: "note", text: details ? tactics.map(({ term, text }) => `${term}: ${text}.`).join(" ") : MORE } as const]),

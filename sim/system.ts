@@ -146,6 +146,13 @@ export interface Grading {
   floors: readonly number[];
 }
 
+/** A place where the book is unclear or silent, and how the lab reads it. */
+export interface Reading {
+  name: string;
+  page: number;
+  note: string;
+}
+
 /** What a verdict may draw on. */
 export interface Facts {
   label: string | undefined;
@@ -201,6 +208,8 @@ export interface GameSystem<S extends Scenario = Scenario, Written = unknown, Ev
   /** How everyone stands once this many lines of a replay are told. */
   board?(replay: Replay<Event>, lines: number): Piece[];
   assumptions(scenario: S): Assumptions[];
+  /** Those that came into play in some fight. */
+  readings?(scenario: S, facts: Facts): Reading[];
   grading?: Grading;
   outlook?: OutlookPlan;
   /** The result in a few sentences. `figure` gives a metric in words. */

@@ -7,7 +7,7 @@ import { chartsOf } from "../../reports/charts/specs.ts";
 import { fightCsv, withByteOrderMark } from "../../reports/csv.ts";
 import type { Block } from "../../reports/document.ts";
 import { fightPage } from "../../reports/html/page.ts";
-import { breakdownTable, columnNotes, metricsTable } from "../../reports/summary.ts";
+import { breakdownTable, columnNotes, metricsTable, READINGS, readingsBlock } from "../../reports/summary.ts";
 import { download, fileName } from "../state/download.ts";
 import { trying } from "../state/notices.ts";
 import { run } from "../state/run.ts";
@@ -38,8 +38,10 @@ function tablesOf(presentation: Presentation): Block[] {
   return [{ type: "heading", text: "Every measure" }, metricsTable(presentation), ...planned];
 }
 
-function assumptionsOf({ assumptions }: Presentation): Block[] {
-  return assumptions.flatMap(({ heading, items }): Block[] => [
+function assumptionsOf({ assumptions, result }: Presentation): Block[] {
+  const readings = readingsBlock(result);
+  const touched = readings?.type === "terms" ? [{ heading: READINGS, items: readings.items }] : [];
+  return [...touched, ...assumptions].flatMap(({ heading, items }): Block[] => [
     { type: "heading", text: heading },
     { type: "terms", items },
   ]);

@@ -4,7 +4,7 @@ import type { Presentation } from "../../analysis/presentation.ts";
 import { captionOf, chartsOf } from "../charts/specs.ts";
 import { type Block, printable } from "../document.ts";
 import { replayStory } from "../listings.ts";
-import { breakdownTable, columnNotes, mainExamples, metricsTable } from "../summary.ts";
+import { breakdownTable, columnNotes, mainExamples, metricsTable, READINGS, readingsBlock } from "../summary.ts";
 import { blockMarkup, html, type Markup } from "./markup.ts";
 import { assumptionsMarkup, chartsMarkup, commandMarkup, type PageOptions, shell, shellWord } from "./shell.ts";
 
@@ -49,6 +49,7 @@ function reproduction({ result }: Presentation, command: string | undefined): Ma
 }
 
 export function fightPage(presentation: Presentation, { viewer, command }: PageOptions): string {
+  const readings = readingsBlock(presentation.result);
   const main = html`${presentation.skillRange === undefined ? [] : html`<p>${presentation.skillRange}</p>`}
 <h2>Charts</h2>
 <p class="note">Whiskers and bands are 95% intervals. Point at a mark for its figures, or click a curve's legend to pick it out.</p>
@@ -57,6 +58,7 @@ ${chartsMarkup(chartsOf(presentation))}
 <div class="grid">${tables(presentation)}</div>
 <h2>Fights, roll by roll</h2>
 ${replays(presentation)}
+${readings === undefined ? [] : html`<h2>${READINGS}</h2><section>${blockMarkup(readings)}</section>`}
 ${assumptionsMarkup(presentation.assumptions)}
 <h2>How to reproduce it</h2>
 <section>${reproduction(presentation, command)}</section>`;

@@ -23,6 +23,7 @@ import { studies } from "./studies/studies.ts";
 import { FINAL_HARMS } from "./terms/statuses.ts";
 import { prepare } from "./trials/prepare.ts";
 import { assumptionsOf } from "./words/assumptions.ts";
+import { readingsTouched } from "./words/readings.ts";
 
 function ifBeaten({ tactics, rules }: HavenshieldScenario): string {
   if (tactics.foes.subdue) return "A beaten party is taken alive.";
@@ -80,6 +81,7 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
     );
   },
 
+  readings: readingsTouched,
   grading: GRADING,
   outlook: {
     rounds: "rounds",

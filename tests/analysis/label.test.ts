@@ -181,3 +181,16 @@ test("a figure that is conditional on fewer than 30 fights is left out", async (
     (await simulate(ambush(STONE, 1), { fights })).breakdowns.whenFired.rows.filter(({ at }) => /Curse/.test(at));
   expect([(await firedIn(60)).length, (await firedIn(600)).length]).toEqual([0, 2]);
 });
+
+test("a result names a reading only if it came into play", async () => {
+  const namesOf = async (scenario) => (await simulate(scenario, { fights: 300 })).readings.map(({ name }) => name);
+  const party = [hero({ health: 20 })];
+  expect(await namesOf({ party, foes: "fungus" })).toEqual(expect.arrayContaining(["Fungus's Spore Choke", "A beaten party"]));
+  expect(await namesOf({ party, encounters: [{ foes: "fungus" }, { foes: "goblin" }] })).toContain("Fungus's Spore Choke");
+  expect(await namesOf(ambush({ takeOut: "removed" }))).toEqual([]);
+  // It never arrives at the second encounter.
+  const wall = dummy({ health: 10_000, damage: [100], attk: 30 });
+  expect(await namesOf({ party, rules: { escalation: "off" }, encounters: [{ foes: [wall] }, { foes: "fungus" }] })).toEqual([
+    "A beaten party",
+  ]);
+});

@@ -61,6 +61,14 @@ export function dayBreakdownsOf({ fights, encounters }: Day) {
       axisLabel: "Cause",
       axis: causes,
     },
+    causeFired: {
+      title: "How often abilities fire",
+      about: "The share of days on which each cause came into play, after the number of its encounter.",
+      ...ofDays,
+      series: ["Days"],
+      axisLabel: "Cause",
+      axis: causes,
+    },
     powerUses: powerSpec(fights[0], "day"),
     refills: {
       title: "Refills",

@@ -64,6 +64,8 @@ export class DayTrial implements Trial, DayWatcher {
     for (const { hero, slot } of characters) if (hero?.dropped) this.dropped.add(slot);
     const firstCause = this.day.fights.slice(0, index).reduce((sum, earlier) => sum + earlier.encounter.compiler.causes.length, 0);
     for (const [at, cause] of encounter.compiler.causes.entries()) {
+      if (counts.uses[cause.index] + counts.damage[cause.index] + counts.drops[cause.index] > 0)
+        tallies.tables.causeFired.count(0, firstCause + at);
       if (counts.drops[cause.index] > 0) tallies.tables.killers.add(0, firstCause + at, counts.drops[cause.index]);
     }
   }
