@@ -98,7 +98,7 @@ function outfitOf(book: Rulebook, entry: CharacterEntry, { id, kit, heaviestArmo
       treasure.armor === "elven-chain"
         ? book.armorNamed(treasure.armor)
         : allowed(book.armorNamed(treasure.armor ?? kit.armor), book.armor, heaviestArmor),
-    shield: allowed(book.shields[kit.shield], book.shields, heaviestShield),
+    shield: allowed(book.shields[treasure.shield ?? kit.shield], book.shields, heaviestShield),
   };
 }
 

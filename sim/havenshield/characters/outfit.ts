@@ -58,5 +58,5 @@ export function outfit(blueprint: Blueprint, sheet: Sheet): void {
   sheet.armor = blueprint.armor ?? armorFor(blueprint, sheet, given);
   sheet.shield = blueprint.shield ?? (handFree ? given.shield : SHIELDS.none);
   sheet.items = given.items;
-  sheet.back = blueprint.back ?? ((sheet.class.id === "mage" && descriptorOf(sheet) !== "cleric") || isBow(sheet.weapon));
+  sheet.back = blueprint.back ?? (sheet.class.id === "mage" || isBow(sheet.weapon));
 }

@@ -4,6 +4,7 @@ import type { Kind } from "../encounter/kind.ts";
 import type { CompiledAction, Option } from "../encounter/option.ts";
 import { worthOfAReroll } from "../estimates/outlook.ts";
 import { isHostile } from "../powers/power.ts";
+import { isBehindTheFront } from "../rules/ranks.ts";
 import { ELEMENT_TAGS, ELEMENTS } from "../terms/schools.ts";
 import { HARM } from "../terms/tags.ts";
 import { compileAmount, compileMean } from "../vocabulary/amounts.ts";
@@ -28,6 +29,8 @@ function withFollowers(scope: Scope, { power, action }: Option, worth: Step<numb
   if (follower.reaction !== undefined) return (fight, owner, subject) => worth(fight, owner, subject) + worthOfAReroll(fight);
   const itsWorth = worthOfEffects({ ...scope, hostile: true }, follower.do);
   return (fight, owner, subject) => {
+    // One who keeps to the back rank would not use it.
+    if (follower.touch && isBehindTheFront(owner)) return worth(fight, owner, subject);
     const { mark, rounds, plainTurn } = fight.policy.outlook;
     return worth(fight, owner, subject) + (mark === null ? 0 : Math.max(0, itsWorth(fight, owner, mark) - plainTurn) * (rounds - 1));
   };

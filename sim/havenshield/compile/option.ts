@@ -31,6 +31,7 @@ export function compileOption(scope: Scope, power: Power, action: Action, guard:
   const stock = follows === undefined ? (scope.stock ?? -1) : -1;
   const limit = kind.stocks[stock]?.limit;
   const natures = where?.is ?? [];
+  const usesWeapon = effectsNamed("strike", action.do).some(({ strike }) => strike === WEAPON_IN_HAND);
   const following = follows === undefined ? guard : compileGuard(compiler, { self: { has: [follows] } });
   return {
     power,
@@ -44,11 +45,13 @@ export function compileOption(scope: Scope, power: Power, action: Action, guard:
     hurts,
     heals: role === "healing",
     mends,
-    usesWeapon: effectsNamed("strike", action.do).some(({ strike }) => strike === WEAPON_IN_HAND),
+    usesWeapon,
     need: needOf(first, aim),
     rolls: (action.dn ?? action.against) !== undefined,
     against: action.against,
     touch: action.touch ?? false,
+    needsContact: action.touch === true && isHostile(action) && !usesWeapon,
+    drawsBow: action.drawsBow ?? false,
     spread: action.spread ?? false,
     byHd: action.hd !== undefined,
     powerUse: action.knack ? POWER_USE.all : takes !== TAKES.free && (hurts || mends) ? POWER_USE.simple : POWER_USE.sensible,

@@ -102,6 +102,8 @@ export interface Condition {
   affectsOthers: boolean;
   missed: Step | null;
   stacks: boolean;
+  /** It modifies `blessing`. */
+  blesses: boolean;
   cause: Cause;
 }
 

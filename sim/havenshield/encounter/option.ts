@@ -86,6 +86,9 @@ export interface Option {
   readonly rolls: boolean;
   readonly against: Action["against"];
   readonly touch: boolean;
+  /** It lays a hand, a claw or a conjured weapon on an enemy, which cannot be done from the back rank. */
+  readonly needsContact: boolean;
+  readonly drawsBow: boolean;
   readonly spread: boolean;
   readonly byHd: boolean;
   /** The least `POWER_USE` of players who think of it. */

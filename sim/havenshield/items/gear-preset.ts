@@ -1,4 +1,5 @@
 import type { ClassId } from "../characters/classes.ts";
+import type { ShieldId } from "./armor.ts";
 
 // `gear: by-level`. The book has no table of treasure by level, so this one is ours, and modest.
 
@@ -13,6 +14,7 @@ const WEAPON_PLUS: ByLevel<number> = [
   [10, 3],
 ];
 const SILVERED_FROM = 3;
+const ROGUE_SHIELD_FROM = 2;
 const ARMOR_BY_CLASS: Readonly<Record<ClassId, ByLevel<string>>> = {
   warrior: [
     [4, "light-plate"],
@@ -45,16 +47,18 @@ export interface Treasure {
   plus: number;
   silvered: boolean;
   armor: string | undefined;
+  shield: ShieldId | undefined;
   items: string[];
 }
 
-export const NO_TREASURE: Treasure = { plus: 0, silvered: false, armor: undefined, items: [] };
+export const NO_TREASURE: Treasure = { plus: 0, silvered: false, armor: undefined, shield: undefined, items: [] };
 
 export function treasureFor(calling: ClassId, level: number): Treasure {
   return {
     plus: at(level, WEAPON_PLUS) ?? 0,
     silvered: level >= SILVERED_FROM,
     armor: at(level, ARMOR_BY_CLASS[calling]),
+    shield: calling === "rogue" && level >= ROGUE_SHIELD_FROM ? "light" : undefined,
     items: [POTION, RING, ...(calling === "mage" ? [MAGE_RING] : [])].flatMap((table) => at(level, table) ?? []),
   };
 }

@@ -163,3 +163,5 @@ export function isBow(held: Weapon): boolean {
 export function needsBothArms(weapon: Weapon): boolean {
   return !allowsShield(weapon) || (isBow(weapon) && weapon.id !== "hand-crossbow");
 }
+
+export const BOWS = familyMask(["bow"]) & ~familyMask([]);

@@ -7,6 +7,7 @@ import type { Overrides } from "../schema/overrides.ts";
 import type { Rules } from "../schema/rulings.ts";
 import { MINOR, SCHOOL_NICKNAMES, SCHOOLS } from "../terms/schools.ts";
 import { BOOK_POWERS } from "./book/index.ts";
+import { underRulings } from "./book/readings.ts";
 import { LIMITS, LIST_OF, misfitOf, POWER_LISTS, type Power, type PowerList } from "./power.ts";
 import { Tables } from "./tables.ts";
 
@@ -14,7 +15,7 @@ import { Tables } from "./tables.ts";
 
 const MAX_SCHOOLS = 30;
 
-export type Homebrew = Partial<Record<PowerList, readonly Power[]>> & { overrides?: Overrides; rules?: Pick<Rules, "maxPlusTwo"> };
+export type Homebrew = Partial<Record<PowerList, readonly Power[]>> & { overrides?: Overrides; rules?: Partial<Rules> };
 
 function changed(power: Power, { dn, count, within, ...limits }: NonNullable<Overrides["spells"]>[string]): Power {
   const changes = Object.entries({ dn, count, within }).filter(([, value]) => value !== undefined);
@@ -53,13 +54,14 @@ function namesInTheBook(): Names {
 
 export class Rulebook extends Tables {
   /** The book's in its order, then homebrew, which takes the place of any of the same name. */
-  readonly powers: Power[] = [...BOOK_POWERS];
+  readonly powers: Power[];
   readonly schools: readonly string[];
   private readonly byName = namesInTheBook();
   private readonly gear = new Map<Power, Weapon | Armor | Shield>();
 
   constructor(homebrew: Homebrew = {}) {
     super(homebrew.overrides, homebrew.rules?.maxPlusTwo === "flat");
+    this.powers = BOOK_POWERS.map((power) => underRulings(power, homebrew.rules ?? {}));
 
     for (const key of POWER_LISTS) {
       for (const power of homebrew[key] ?? []) {

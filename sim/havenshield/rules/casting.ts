@@ -52,8 +52,14 @@ export function rollBonus(fight: Fight, who: Combatant, hero: Hero, option: Opti
   const { casting } = option;
   const bonus = (compiled.bonus?.(fight, who, who) ?? 0) + (option.against === undefined ? 0 : who.current.attkBonus);
   if (casting === null) return bonus;
+  // A blessing is for Attack Rolls, and this is a Spellcasting Roll (pp. 53, 55).
+  const blessing = option.against === undefined ? 0 : who.current.blessing;
   return (
-    bonus + who.attribute(KNO) + ((casting.addsMag ?? hero.attacks.hasBlast) ? compiled.mag : 0) + (hero.blueprint.bloodMagic?.bonus ?? 0)
+    bonus -
+    blessing +
+    who.attribute(KNO) +
+    ((casting.addsMag ?? hero.attacks.hasBlast) ? compiled.mag : 0) +
+    (hero.blueprint.bloodMagic?.bonus ?? 0)
   );
 }
 

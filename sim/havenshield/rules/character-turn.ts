@@ -35,6 +35,11 @@ export function characterTurn(fight: Fight, who: Combatant, hero: Hero): void {
 
 function takeActions(fight: Fight, who: Combatant, hero: Hero): void {
   const { turn } = fight;
+  if (who.current.status & STATUS.berserk) {
+    const mayStrike = turn.fullAction && (who.current.status & STATUS.swallowed) === 0 && (hero.gear.loaded || reload(fight, who, hero));
+    if (mayStrike) attack(fight, who, hero, hero.attacks.weapon);
+    return;
+  }
   if (maySpendLuck(fight, who, LUCK.revive)) reviveAFriend(fight, who);
   if (hero.healthSurges > 0 && turn.fastAction && fight.policy.usesHealthSurge(fight, who)) healthSurge(fight, who, hero);
   if (who.kind.quickOptions.length > 0) {

@@ -19,9 +19,10 @@ export function strengthOf({ cut }: Condition): number {
   return cut?.health ?? cut?.turns ?? 0;
 }
 
-/** What a charmed character's blows are put down to. */
+/** What a charmed or berserk character's blows are put down to. */
 export function controllerOf(who: Combatant): Cause {
-  for (const { live, condition } of who.afflictions) if (live && condition.status & STATUS.controlled) return condition.cause;
+  for (const { live, condition } of who.afflictions)
+    if (live && condition.status & (STATUS.controlled | STATUS.berserk)) return condition.cause;
   return who.kind.attackCause;
 }
 

@@ -22,6 +22,10 @@ function mayGoOn(fight: Fight, who: Combatant): boolean {
 }
 
 export function creatureTurn(fight: Fight, who: Combatant): void {
+  if (who.current.status & STATUS.berserk) {
+    berserkTurn(fight, who);
+    return;
+  }
   if (fight.policy.foesMayHoldOff && fleeOrFinishOff(fight, who)) return;
   if ((who.kind.triggers & TURN_TRIGGERS) === 0 && !who.kind.hasPowers) {
     if (fight.turn.fullAction && !makeLoneAttack(fight, who)) makeAttacks(fight, who);
@@ -35,6 +39,13 @@ export function creatureTurn(fight: Fight, who: Combatant): void {
     (who.grip !== null || !who.kind.hasPowers || !useFullOption(fight, who))
   )
     makeAttacks(fight, who);
+  if (mayGoOn(fight, who)) fire(fight, who, ON["turn-end"], who);
+}
+
+/** Its routine, with no special action and no spell. */
+function berserkTurn(fight: Fight, who: Combatant): void {
+  if (mayGoOn(fight, who)) fire(fight, who, ON.turn, who);
+  if (fight.turn.fullAction) makeAttacks(fight, who);
   if (mayGoOn(fight, who)) fire(fight, who, ON["turn-end"], who);
 }
 
@@ -52,7 +63,7 @@ function makeLoneAttack(fight: Fight, who: Combatant): boolean {
   return true;
 }
 
-/** Its routine, in order. It keeps one target until that one falls. */
+/** Its routine, in order. It keeps one target until that one falls, unless it is berserk. */
 function makeAttacks(fight: Fight, who: Combatant): void {
   const { attacks } = who.kind;
   let target: Combatant | null = null;
@@ -60,7 +71,7 @@ function makeAttacks(fight: Fight, who: Combatant): void {
     const attack = attacks[index];
     if ((index > 0 || who.current.status !== 0) && !mayGoOn(fight, who)) return;
     if (who.grip !== null && isTiedUp(who.grip, attack)) continue;
-    if (target === null || !target.canBeTargeted() || target.side === who.side) {
+    if (target === null || !target.canBeTargeted() || target.side === who.side || who.current.status & STATUS.berserk) {
       target = chooseTarget(fight, who, attack.tags, attack.range);
       if (target === null && who.side.enemy.barrier > 0 && (who.current.status & STATUS.sheltered) === 0) {
         batter(

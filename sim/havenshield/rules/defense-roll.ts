@@ -38,6 +38,7 @@ export function strikeAt(fight: Fight, attacker: Combatant, attack: Attack, vict
   let edge = attack.edge | opposite(edgeOn(attacker.current.edges, WEAPON_ROLL));
   if (attack.varies) {
     if (attack.routine) attk = boosted(fight, attacker, victim, kind.boosts.attk, attk);
+    else if (attack.tags & HARM.spell) attk -= attacker.current.blessing;
     if (kind.edgeTraits.length > 0) edge |= edgeAgainst(fight, attacker, victim, DEFENSE_ROLL);
     if (attack.range > 0 && yardsBetween(fight, attacker, victim) > attack.range) edge |= ADVANTAGE;
     if (fight.rules.sizeOnDefense) edge |= opposite(edgeFromSize(attacker, victim));

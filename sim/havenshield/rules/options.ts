@@ -4,6 +4,7 @@ import { AIM, type CompiledAction, type Option, TAKES } from "../encounter/optio
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import { CANNOT_ACT, DEAD, DOWN, LASTING, STANDING, STATUS } from "../terms/statuses.ts";
+import { IS } from "../terms/tags.ts";
 import { casterLevel, isEmpowered, knows, mayCast } from "./casting.ts";
 import { gapBetween, isBehindTheFront, strideOf, yardsBetween } from "./ranks.ts";
 import { isFairTarget } from "./targets.ts";
@@ -19,6 +20,12 @@ export function mayUseOptions(fight: Fight, who: Combatant): boolean {
   );
 }
 
+/** It is in hand, or can be drawn with the Fast Action (p. 44). */
+function mayHoldBow(fight: Fight, { current }: Combatant): boolean {
+  if (current.tags & IS.shooting) return true;
+  return (current.tags & IS.archer) !== 0 && fight.turn.fastAction && (current.status & STATUS["one-armed"]) === 0;
+}
+
 /** Whether the rules allow it just now. */
 export function mayUse(fight: Fight, who: Combatant, option: Option): boolean {
   const { casting, stock, guard } = option;
@@ -26,6 +33,7 @@ export function mayUse(fight: Fight, who: Combatant, option: Option): boolean {
   if (casting !== null && option.isCast && !(knows(who, option) && mayCast(fight, who, casting))) return false;
   if (option.takes === TAKES.fast && !fight.turn.fastAction) return false;
   const { hero } = who;
+  if (option.drawsBow && !mayHoldBow(fight, who)) return false;
   if (
     option.usesWeapon &&
     hero !== null &&
@@ -50,7 +58,7 @@ function isCandidate(fight: Fight, who: Combatant, { aim }: Option, other: Comba
     return (
       hero?.dropped === true &&
       other.home === who.home &&
-      (state === DEAD || (state === DOWN && !fight.ended)) &&
+      ((state === DEAD && (fight.rules.written.elvesRaised || (other.current.tags & IS.elf) === 0)) || (state === DOWN && !fight.ended)) &&
       ((hero.lasting.harms | hero.lasting.harmsIfDead) & CANNOT_BE_RAISED) === 0
     );
   }
@@ -66,6 +74,11 @@ function canTouch(fight: Fight, who: Combatant, option: Option, target: Combatan
     (who.kind.reachesBack || fight.turn.teleporting || !isBehindTheFront(target)) &&
     (!fight.inPlay.distance || gapBetween(fight, who, target) <= strideOf(fight, who))
   );
+}
+
+/** Whether using it would take its user out of the back rank. */
+export function meansStepping(fight: Fight, who: Combatant, option: Option): boolean {
+  return option.needsContact && isBehindTheFront(who) && !isEmpowered(fight, who, option.casting, ANY_RANGE);
 }
 
 function isInRange(fight: Fight, who: Combatant, option: Option, compiled: CompiledAction, target: Combatant): boolean {

@@ -11,6 +11,14 @@ export function isBehindTheFront(who: Combatant): boolean {
   return who.back && who.home.count > who.home.inBack;
 }
 
+/** For the rest of the fight. */
+export function stepToTheFront(who: Combatant): void {
+  who.side.remove(who);
+  who.back = false;
+  who.side.add(who);
+  who.needsReset = true;
+}
+
 /** The ground that one must cover to fight the other hand to hand. */
 export function gapBetween(fight: Fight, a: Combatant, b: Combatant): number {
   return a.home === b.home ? 0 : groundBetween(fight.encounter.distance, a, b);

@@ -17,6 +17,9 @@ export function react(fight: Fight, who: Combatant, reaction: number, friend: Co
   const { reactingOptions: options, reactions } = who.kind;
   if ((reactions & reaction) === 0 || who.side !== who.home || who.state !== STANDING) return false;
   if (friend !== who && who.current.status & (CANNOT_ACT | STATUS.swallowed)) return false;
+  // A Guardian's second roll in a round is for a second ally (p. 18).
+  const lender = reaction === REACTION["lend-shield"] ? who.hero : null;
+  if (lender !== null && lender.lentTo === friend.slot && lender.lentInRound === fight.round) return false;
   for (let index = 0; index < options.length; index++) {
     const option = options[index];
     if (
@@ -33,6 +36,10 @@ export function react(fight: Fight, who: Combatant, reaction: number, friend: Co
     spend(fight, who, option, targets);
     fight.scratch.giveBack(targets);
     compiled.run(fight, who, who);
+    if (lender !== null) {
+      lender.lentTo = friend.slot;
+      lender.lentInRound = fight.round;
+    }
     return true;
   }
   return false;

@@ -1,6 +1,6 @@
 import { ADVANTAGE, DISADVANTAGE, PLAIN } from "../../dice/pair.ts";
 import { ARMOR } from "../items/armor.ts";
-import { allowsShield, familyMask, type Weapon } from "../items/weapons.ts";
+import { allowsShield, BOWS, familyMask, type Weapon } from "../items/weapons.ts";
 import type { CharacterEntry } from "../schema/characters.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
@@ -25,7 +25,6 @@ const HARD_TO_HIT = edgesOf({ advantage: "defense" });
 const BLAST_RANGE = 12;
 const LIGHT_ARMOR = ARMOR["heavy-leather"].weight;
 const WOODEN = familyMask(["staff", "club"]) & ~familyMask([]);
-const BOWS = familyMask(["bow"]) & ~familyMask([]);
 
 export function refresh(fight: Fight, who: Combatant): void {
   const { kind, hero } = who;
@@ -33,7 +32,8 @@ export function refresh(fight: Fight, who: Combatant): void {
   who.current.edges = who.stance;
   who.current.resists = kind.resists;
   who.current.modifiesIncomingDamage = kind.modifiesIncomingDamage;
-  if (who.conditionCount > 0) addConditions(who);
+  who.current.blessing = who.modifiers[MODIFIER.blessing];
+  if (who.conditionCount > 0) addConditions(fight, who);
   if (who.grip?.condition.holder?.inside) who.current.status |= STATUS.absent;
 
   // The causes of p. 47. One that helps an attacker is an edge against the defender, and the other way about.
@@ -47,7 +47,7 @@ export function refresh(fight: Fight, who: Combatant): void {
   if (hero === null) refreshCreature(fight, who);
   else refreshCharacter(fight, who, hero);
 
-  who.current.defense += who.modifiers[MODIFIER.defense];
+  who.current.defense += who.modifiers[MODIFIER.defense] + who.current.blessing;
   who.current.ap = Math.max(0, who.current.ap + who.modifiers[MODIFIER.ap]);
   const speed = Math.max(who.member.mounted ? fight.encounter.mountSpeed : 0, who.current.speed + who.modifiers[MODIFIER.move]);
   who.current.speed = status & STATUS.held ? 0 : status & STATUS.slowed ? speed >> 1 : speed;
@@ -55,10 +55,15 @@ export function refresh(fight: Fight, who: Combatant): void {
   who.current.isPlainTarget = kind.isPlainTarget && !who.current.rollsDependOnFoe;
 }
 
-function addConditions(who: Combatant): void {
+function addConditions(fight: Fight, who: Combatant): void {
+  let greatest = 0;
   for (let index = 0; index < who.afflictions.length; index++) {
-    const { live, condition } = who.afflictions[index];
+    const { live, condition, applied } = who.afflictions[index];
     if (!live) continue;
+    if (condition.blesses && fight.rules.written.blessings === "greater" && applied[MODIFIER.blessing] > 0) {
+      who.current.blessing -= Math.min(greatest, applied[MODIFIER.blessing]);
+      greatest = Math.max(greatest, applied[MODIFIER.blessing]);
+    }
     who.current.status |= condition.status;
     who.current.moments |= condition.moments;
     who.current.edges |= condition.edges;
@@ -71,7 +76,7 @@ function addConditions(who: Combatant): void {
 function refreshCreature(fight: Fight, who: Combatant): void {
   const { kind } = who;
   who.current.tags = kind.tags;
-  who.current.attkBonus = who.modifiers[MODIFIER.attk];
+  who.current.attkBonus = who.modifiers[MODIFIER.attk] + who.current.blessing;
   who.current.damageBonus = who.modifiers[MODIFIER.damage];
   who.current.defense = kind.defense;
   who.current.ap = kind.ap;
@@ -124,9 +129,12 @@ function refreshCharacter(fight: Fight, who: Combatant, hero: Hero): void {
   const shielded = allowsShield(weapon) && bothArms && !hero.attacks.twoWeapons && shield.weight > 0;
   who.current.tags = race.tags | hero.blueprint.tags | IS.character | tagsOfGear(hero) | (shielded ? IS.shielded : 0);
   hero.classAttribute = fight.rules.book.classAttributeAt(who.level);
+  who.current.blessing -= who.modifiers[MODIFIER.blessing];
   who.removeGearModifiers();
   hero.attacks.reloadsFree = false;
   if (kind.passives.length > 0) applyGearModifiers(fight, who, hero);
+  // Counted afresh, since gear may give some of it.
+  who.current.blessing += who.modifiers[MODIFIER.blessing];
   who.current.rollsDependOnFoe =
     hero.attacks.twoWeapons ||
     kind.edgeTraits.length + kind.boosts.attk.length + kind.boosts.damage.length + kind.boosts.defense.length > 0;
@@ -138,7 +146,7 @@ function refreshCharacter(fight: Fight, who: Combatant, hero: Hero): void {
   if (hero.blueprint.hasCircumstances) who.current.edges |= (entry.fromBehind ? GOOD_AIM : 0) | (isEncumbered(who, entry) ? BURDENED : 0);
   if (fight.rules.primaryOnAllRolls && sheet.primary & (1 << DEX)) who.current.edges |= ADVANTAGE << DEFENSE_ROLL;
 
-  who.current.attkBonus = who.modifiers[MODIFIER.attk];
+  who.current.attkBonus = who.modifiers[MODIFIER.attk] + who.current.blessing;
   who.current.damageBonus = who.modifiers[MODIFIER.damage];
   hero.dex = who.attribute(DEX);
   who.current.defense = hero.dex + (shielded ? shield.defense : 0);

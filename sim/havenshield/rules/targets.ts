@@ -35,6 +35,7 @@ function pressesThrough(fight: Fight, attacker: Combatant, front: number): boole
 
 /** `range` is 0 for melee. Null if there is nobody to attack. */
 export function chooseTarget(fight: Fight, attacker: Combatant, tags: number, range: number): Combatant | null {
+  if (attacker.current.status & STATUS.berserk) return anyoneAtRandom(fight, attacker, range);
   const { standing, count, inBack } = attacker.side.enemy;
   const ranksMatter = inBack > 0 && range === 0;
   if (fight.inPlay.needsFullTargetSearch || fight.inPlay.entanglements > 0 || (ranksMatter && attacker.kind.movementCause !== null))
@@ -45,6 +46,19 @@ export function chooseTarget(fight: Fight, attacker: Combatant, tags: number, ra
   for (let index = 0; index < count; index++) if (!standing[index].back) front.add(standing[index]);
   const target = fight.policy.pickTarget(fight, attacker, front.members, front.count);
   fight.scratch.giveBack(front);
+  return target;
+}
+
+/** Any friend, or any enemy that it can reach. */
+function anyoneAtRandom(fight: Fight, attacker: Combatant, range: number): Combatant | null {
+  const candidates = fight.scratch.borrowList();
+  for (let index = 0; index < fight.present; index++) {
+    const other = fight.everyone[index];
+    const reached = other.side === attacker.side || range > 0 || attacker.kind.reachesBack || !isBehindTheFront(other);
+    if (other !== attacker && reached && isFairTarget(attacker, other)) candidates.add(other);
+  }
+  const target = candidates.count === 0 ? null : candidates.members[attacker.dice.pick(candidates.count)];
+  fight.scratch.giveBack(candidates);
   return target;
 }
 

@@ -7,14 +7,17 @@ import type { TargetList } from "../state/scratch.ts";
 import { SPELL_ROLL } from "../terms/edges.ts";
 import { ANSWERS_ATTACKS, MOMENT } from "../terms/moments.ts";
 import { STANDING } from "../terms/statuses.ts";
+import { IS } from "../terms/tags.ts";
 import { edgeFromTarget } from "./attack-roll.ts";
 import { afterAttack } from "./blow.ts";
 import { checkUsage, isSure, mayBackfire, numberToMeet, rollBonus, rollEdge } from "./casting.ts";
 import { afflictionsOnAttacking } from "./condition-timing.ts";
 import { strikeAt } from "./defense-roll.ts";
-import { actionOf } from "./options.ts";
+import { actionOf, meansStepping } from "./options.ts";
+import { stepToTheFront } from "./ranks.ts";
 import { edgeAgainst } from "./traits.ts";
 import { guardAgainstLoops } from "./triggers.ts";
+import { switchWeapons } from "./weapon-handling.ts";
 
 // Using a spell, an item or a power on the targets that the policy has chosen.
 
@@ -110,6 +113,8 @@ function spreadShots(fight: Fight, who: Combatant, option: Option, compiled: Com
 function perform(fight: Fight, who: Combatant, option: Option, targets: TargetList): void {
   const compiled = actionOf(fight, who, option);
   const { hero } = who;
+  if (hero !== null && meansStepping(fight, who, option)) stepToTheFront(who);
+  if (hero !== null && option.drawsBow && (who.current.tags & IS.shooting) === 0) switchWeapons(fight, who, hero);
   spend(fight, who, option, targets);
   fight.scratch.depth++;
   let total = NO_ROLL;

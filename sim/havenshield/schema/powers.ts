@@ -28,6 +28,8 @@ const ACTION_FIELDS = optionals({
   target: choice(ACTION_TARGETS),
   /** It reaches only as far as the weapon in hand, or a hand. */
   touch: flag,
+  /** It is shot from a bow, which takes the Fast Action to draw if it is stowed. */
+  drawsBow: flag,
   within: amountSchema,
   where: checkSchema,
   /** At most this many targets, or this many HD of them. */

@@ -45,6 +45,28 @@ export const SWITCHES = {
   maxRounds: { ...number("", "The round after which a fight is a draw.", 100, 1, MAX_ROUNDS), others: () => [] },
   ...MONSTER_SWITCHES,
   sizeEdges: options("47", "Whether a gap in size changes only Attack Rolls, or a character's Defense Rolls too.", ["attacks", "both"]),
+  deadSpeech: options("56", "Whom the victim of Dead Speech attacks in its rage: anyone at random, its enemies as before, or nobody.", [
+    "anyone",
+    "enemies",
+    "nobody",
+  ]),
+  rebuke: options("18, 23", "What the rebuked do: cower for 1d6 rounds or until hit, or flee for good under parting blows.", [
+    "cower",
+    "flee",
+  ]),
+  blessings: options(
+    "53, 55",
+    "Blessings and Omens together: the greater counts, they add up, or they add up and reach Spellcasting Rolls against a Defense too.",
+    ["greater", "add-up", "add-up-on-spells"],
+  ),
+  weaponOfFaith: options("44, 54", "What Weapon of Faith adds to its Attack Roll: STR as any melee weapon does, or KNO and MAG.", [
+    "str",
+    "spellcasting",
+  ]),
+  repeatSummons: yesOrNo("53-58", "Whether a summoning spell that has worked can be cast again in the same fight.", true),
+  friendObeys: options("58", "Whether what Come Forth Friend brings obeys. If not, it takes no part.", ["always", "half-the-time"]),
+  elvesRaised: yesOrNo("12, 54", "Whether You're Not Dead Yet works on a dead Elf, and not only on one who is down.", false),
+  sunDwarvesResist: yesOrNo("10-11", "Whether Sun Dwarves still halve magic damage, as in their first five years above ground.", false),
   breakingFree: options("144, 188", "What it costs to try to break a hold, where the book does not say.", ["free", "full-action"]),
 };
 

@@ -26,6 +26,8 @@ export class CurrentStats extends StatePart {
   ap = 0;
   speed = 0;
   attkBonus = 0;
+  /** The part of `attkBonus` and `defense` that comes from Blessings and Omens. */
+  blessing = 0;
   damageBonus = 0;
   resists: readonly Resist[] = [];
   /** It has resistances or heads. */

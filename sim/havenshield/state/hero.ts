@@ -1,11 +1,12 @@
 // What a character has in a fight that a stat block does not.
+
 import type { Dice } from "../../dice/dice.ts";
 import type { Blueprint } from "../characters/blueprint.ts";
 import { Sheet } from "../characters/sheet.ts";
 import type { CompiledCharacter } from "../encounter/encounter.ts";
 import type { Kind } from "../encounter/kind.ts";
 import { SHIELDS, type Shield } from "../items/armor.ts";
-import { improved, WEAPONS, type Weapon } from "../items/weapons.ts";
+import { BOWS, improved, WEAPONS, type Weapon } from "../items/weapons.ts";
 import type { CharacterEntry } from "../schema/characters.ts";
 import { StatePart } from "../terms/state-part.ts";
 import type { Combatant } from "./combatant.ts";
@@ -95,6 +96,9 @@ export class Hero extends StatePart {
   dex = 0;
 
   healthSurges = 0;
+  /** The slot of the last ally to be lent its shield, and in which round. */
+  lentTo = -1;
+  lentInRound = 0;
   companion: Combatant | null = null;
   /** It fell at some point, though it may be up again. */
   dropped = false;
@@ -115,8 +119,17 @@ export class Hero extends StatePart {
     this.lasting.reset(this.blueprint.luck);
     this.grapple.reset(null);
     this.healthSurges = this.sheet.class.id === "warrior" ? 1 : 0;
+    this.lentTo = -1;
+    this.lentInRound = 0;
     this.companion = null;
     this.dropped = this.tookCoupDeGrace = false;
     this.outOfAction = 0;
   }
+}
+
+/** The bow in hand, or else the one that is stowed. */
+export function bowOf(hero: Hero | null): Weapon | null {
+  if (hero === null) return null;
+  const { weapon, stowed } = hero.gear;
+  return weapon.family & BOWS ? weapon : stowed !== null && stowed.family & BOWS ? stowed : null;
 }

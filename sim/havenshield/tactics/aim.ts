@@ -3,7 +3,7 @@ import { weakest } from "../../fights/ranks.ts";
 import { AIM, type CompiledAction, type Option } from "../encounter/option.ts";
 import { chanceOf, chanceToLand } from "../estimates/blows.ts";
 import { isSure, rollBonus, rollEdge } from "../rules/casting.ts";
-import { actionOf, mayAimAt } from "../rules/options.ts";
+import { actionOf, mayAimAt, meansStepping } from "../rules/options.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import type { TargetList } from "../state/scratch.ts";
@@ -49,6 +49,8 @@ function gather(fight: Fight, who: Combatant, option: Option, order: Order | nul
   let anyPatient = false;
   let bonus = -UNLIMITED;
   targets.count = 0;
+  // Nobody leaves the back rank unbidden, but for a form or a weapon that is already cast.
+  if (order === null && option.action.follows === undefined && meansStepping(fight, who, option)) return;
   for (let index = 0, end = alone ? 1 : side === null ? fight.present : side.count; index < end; index++) {
     const target = alone ? who : side === null ? fight.everyone[index] : side.standing[index];
     const last = targets.count > 0 ? members[targets.count - 1] : null;
@@ -124,6 +126,8 @@ function narrow(fight: Fight, who: Combatant, option: Option, targets: TargetLis
   else {
     const compiled = actionOf(fight, who, option);
     const budget = final ? compiled.count : compiled.meanCount;
+    if (final && option.hurts && aim === AIM.enemies && targetingOf(fight, who) === TARGETING.weakest)
+      for (let index = 0; index < count; index++) targets.worths[index] = 1 / members[index].health;
     if (budget !== null) keepBest(targets, budget(fight, who, who), option.byHd);
   }
 }

@@ -56,6 +56,7 @@ export const STATUSES = [
   "raging",
   "silenced",
   "sheltered",
+  "berserk",
 ] as const;
 export type Status = (typeof STATUSES)[number];
 
@@ -81,6 +82,7 @@ export const STATS = [
   "unhealable",
   "step",
   "stealth",
+  "blessing",
 ] as const;
 export type Stat = (typeof STATS)[number];
 

@@ -4,6 +4,7 @@ import type { CompiledModifier, CompiledSave, Step } from "../encounter/abilitie
 import { curableOn } from "../state/affliction.ts";
 import { type Combatant, classAttributeOf } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
+import { bowOf } from "../state/hero.ts";
 import { STATS } from "../terms/ability-words.ts";
 import { ATTRIBUTES } from "../terms/attributes.ts";
 import { UNLIMITED } from "../terms/limits.ts";
@@ -20,6 +21,7 @@ const PLAIN_READERS: [string, Step<number>][] = [
   ["kin", (_, owner) => owner.side.kinOf(owner)],
   ["dealt", (fight) => fight.scratch.blow.dealt],
   ["escalation", (fight) => fight.escalation.step],
+  ["bow", (_, owner) => bowOf(owner.hero)?.plus ?? 0],
   ["com", (_, owner) => classAttributeOf(owner, "warrior")],
   ...ATTRIBUTES.map((name, index): [string, Step<number>] => [name, (_, owner) => owner.attribute(index)]),
   ["victim.level", (_, _owner, victim) => victim.level],

@@ -4,7 +4,7 @@ import { refresh } from "../rules/refresh.ts";
 import { hasCondition } from "../state/affliction.ts";
 import { ENDINGS, ROLLS, STATUSES } from "../terms/ability-words.ts";
 import { MAX_DAMAGE } from "../terms/limits.ts";
-import { compileModifiers } from "./amounts.ts";
+import { compileMean, compileModifiers } from "./amounts.ts";
 import { conditionWords } from "./condition-words.ts";
 import { worthOfCondition } from "./condition-worth.ts";
 import { compileCondition, withImpliedStatus } from "./conditions.ts";
@@ -62,8 +62,15 @@ export const condition: EffectEntry<ConditionEffect> = {
   worth: (effect, scope) => worthOfCondition(scope, effect),
   words: conditionWords,
   nested: nestedIn("each", "finally", "atEnd", "missed"),
-  changes(effect, { compiler }) {
+  changes(effect, { compiler, level }) {
     const names = [compiler.intern(effect.condition)];
+    const { blessing, ...others } = effect.modify ?? {};
+    if (blessing !== undefined && Object.keys(others).length === 0 && !effect.stacks && compiler.rules.blessings === "greater") {
+      const size = compileMean(blessing, level);
+      return (fight, owner, subject) =>
+        !hasCondition(subject, names) &&
+        (subject.current.blessing <= 0 || size(fight, owner, subject) > subject.current.blessing || size(fight, owner, subject) < 0);
+    }
     return effect.stacks || effect.perSource ? null : (_, _owner, subject) => subject.conditionCount === 0 || !hasCondition(subject, names);
   },
   readsDice: () => false,

@@ -22,6 +22,7 @@ const STATUS_WORDS: Readonly<Record<Status, string>> = {
   weakened: "deals half damage",
   "one-armed": "no shield or two-handed weapon",
   raging: "needs a rest afterwards",
+  berserk: "only attacks, at random on either side",
   silenced: "casts no spells",
   sheltered: "cannot attack or be attacked until the barrier falls",
 };

@@ -29,7 +29,13 @@ function compileDuration({ level }: Scope, { rounds, until = [], escape: way }: 
       : way === undefined
         ? UNLIMITED
         : UNTIL_ESCAPE;
-  return (fight, owner, subject) => Math.min(most, given(fight, owner, subject), fight.policy.outlook.rounds);
+  // Blows fall on one enemy at a time, so in a crowd most of them wait to be hit.
+  const waitsItsTurn = until.length === 1 && until[0] === "hit" && way === undefined;
+  return (fight, owner, subject) => {
+    const { rounds: left } = fight.policy.outlook;
+    const longest = waitsItsTurn && subject.side !== owner.side ? Math.max(1, left * (1 - 1 / subject.side.count)) : most;
+    return Math.min(longest, given(fight, owner, subject), left);
+  };
 }
 
 /** The share of the harm that comes at `who` which is of these types. */
@@ -42,6 +48,13 @@ function shareOfHarm({ side: { enemy } }: Combatant, tags: number): number {
   return dealing / Math.max(1, enemy.count);
 }
 
+/** The share of its blows that fall on its enemies, less the share that fall on its friends. */
+function shareLeftByRage({ side }: Combatant): number {
+  const enemies = side.enemy.count - side.enemy.inBack || side.enemy.count;
+  const friends = side.count - 1;
+  return (enemies - friends) / Math.max(1, enemies + friends);
+}
+
 function compileChangeOfRound(scope: Scope, spec: ConditionEffect, status: number): Step<number> {
   const modifiers = compileModifiers(spec.modify, scope.level, compileMean);
   const edges =
@@ -52,6 +65,7 @@ function compileChangeOfRound(scope: Scope, spec: ConditionEffect, status: numbe
   const defenseEdge = opposite(edgeOn(edges, DEFENSE_ROLL)) | (status & (STATUS.stunned | STATUS.helpless) ? ADVANTAGE : PLAIN);
   const share = status & STATUS.controlled ? -1 : status & CANNOT_ACT ? 0 : status & STATUS.weakened ? 0.5 : 1;
   const resisted = maskOf(HARM, spec.resist?.to);
+  const onlyGreater = scope.compiler.rules.blessings === "greater";
   return (fight, owner, who) => {
     const { outlook } = fight.policy;
     const weapon = who.hero === null ? null : usualStrike(fight, who.hero).weapon;
@@ -67,6 +81,11 @@ function compileChangeOfRound(scope: Scope, spec: ConditionEffect, status: numbe
       if (stat === MODIFIER.step) force += RUNG * by;
       if (stat === MODIFIER.defense || stat === DEX) defense += by;
       if (stat === MODIFIER.ap) ap += by;
+      if (stat === MODIFIER.blessing) {
+        const gained = by > 0 && onlyGreater ? Math.max(0, by - Math.max(0, who.current.blessing)) : by;
+        aim += gained;
+        defense += gained;
+      }
     }
     const mark = outlook.markOf(who);
     const output =
@@ -79,7 +98,8 @@ function compileChangeOfRound(scope: Scope, spec: ConditionEffect, status: numbe
       const kept = resisted === 0 ? 1 : 1 - shareOfHarm(who, resisted) * (1 - (spec.resist?.takes ?? 1));
       less = outlook.incoming(fight, who, 0, 0, PLAIN) - kept * outlook.incoming(fight, who, -defense, -ap, defenseEdge);
     }
-    return outlook.worthOfChange(who, output * share * held - who.memory.output, less);
+    const aimed = status & STATUS.berserk ? shareLeftByRage(who) : 1;
+    return outlook.worthOfChange(who, output * share * held * aimed - who.memory.output, less);
   };
 }
 
@@ -90,6 +110,7 @@ export function worthOfCondition(scope: Scope, spec: ConditionEffect): Step<numb
   const change = compileChangeOfRound(scope, spec, status);
   const each = worthOfEffects(scope, spec.each);
   const afterwards = worthOfEffects(scope, spec.finally);
+  const wait = compileMean(spec.rounds ?? UNLIMITED, scope.level);
   return (fight, owner, who) => {
     if (who.current.modifiesIncomingDamage && shareTaken(who, tags) === 0) return 0;
     const { outlook } = fight.policy;
@@ -99,6 +120,8 @@ export function worthOfCondition(scope: Scope, spec: ConditionEffect): Step<numb
     const idle = who.current.status & CANNOT_ACT && status & CANNOT_ACT;
     const won = status & STATUS.controlled ? 0.5 * outlook.worthOfDamage(who, who.health) : 0;
     const harm = Math.min(who.health + who.memory.output, each(fight, owner, who) * lasts);
-    return (idle ? 0 : change(fight, owner, who) * lasts) + harm + won + afterwards(fight, owner, who) * (1 - rounds / outlook.rounds);
+    // What comes at its end counts by how much of the fight is then left, however far off that is.
+    const left = Math.max(0, 1 - wait(fight, owner, who) / (outlook.theirs.health / (outlook.ours.output + 1) + 0.5));
+    return (idle ? 0 : change(fight, owner, who) * lasts) + harm + won + afterwards(fight, owner, who) * left;
   };
 }

@@ -82,6 +82,7 @@ export function compileCondition(scope: Scope, spec: ConditionEffect): Condition
       needsSource(spec) ||
       (spec.cut ?? spec.dispel) !== undefined,
     missed: steps(spec.missed),
+    blesses: spec.modify?.blessing !== undefined,
     stacks: spec.stacks ?? false,
     cause,
   };

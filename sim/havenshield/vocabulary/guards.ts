@@ -2,10 +2,12 @@
 import { maskOf } from "../../bits.ts";
 import type { Compiler } from "../compile/compiler.ts";
 import { type Boost, EVEN_ODDS, type Step } from "../encounter/abilities.ts";
+import { killsOutright } from "../rules/battle-bonus.ts";
 import { hasEnemyInReach, isBehindTheFront, strideOf, yardsBetween } from "../rules/ranks.ts";
 import { leadsItsKin } from "../rules/triggers.ts";
 import { hasCondition } from "../state/affliction.ts";
 import type { Combatant } from "../state/combatant.ts";
+import { bowOf } from "../state/hero.ts";
 import { DEX } from "../terms/attributes.ts";
 import { SCENE } from "../terms/scene.ts";
 import { STANDING } from "../terms/statuses.ts";
@@ -134,6 +136,17 @@ export function compileGuard(compiler: Compiler, guard: Guard): Test {
     dealt: (range) => inRange(range, (fight) => fight.scratch.blow.dealt),
     hits: (range) => inRange(range, (fight) => fight.turn.streak),
     firstAttack: (wanted) => (fight) => (fight.turn.attacksMade === 0) === wanted,
+    bowIs: (tags) => {
+      const mask = maskOf(HARM, tags);
+      return (_, owner) => ((bowOf(owner.hero)?.tags ?? 0) & mask) !== 0;
+    },
+    enemies: (range) => inRange(range, (_, owner) => owner.side.enemy.count),
+    lethal: (wanted) => (fight, owner, victim) => {
+      const { battleBonus } = fight.policy.plan.party;
+      return (
+        (owner.hero !== null && (battleBonus === "lethal" || battleBonus === "best") && killsOutright(fight, owner, victim)) === wanted
+      );
+    },
     foremost: (wanted) => (_, owner) => leadsItsKin(owner) === wanted,
     feyCharm: (reading) => () => compiler.rules.feyCharm === reading,
     any: (guards) => {

@@ -30,6 +30,7 @@ export const RUIN_WORDS: Readonly<Record<Ruin, string>> = {
 };
 
 const STAT_NAMES: Readonly<Partial<Record<string, string>>> = {
+  blessing: "Attack and Defense Rolls",
   attk: "Attk",
   damage: "Dmg",
   defense: "Defense",

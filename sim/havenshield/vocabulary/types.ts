@@ -75,6 +75,12 @@ export interface Guard {
   /** Hits on this victim this turn, by attacks of this one's name. */
   hits?: Range;
   firstAttack?: boolean;
+  /** The character's bow, in hand or stowed, deals one of these. */
+  bowIs?: HarmTag[];
+  /** How many stand on the other side. */
+  enemies?: Range;
+  /** The character would take a Lethal Attack, and it would kill the victim outright. */
+  lethal?: boolean;
   /** Holds on a d6 roll of this or less. */
   chance?: number;
   /** It is the first of its kind on its side, so a group does this only once. */

@@ -62,6 +62,7 @@ function actionWords(action: Action): string {
   const opening = [
     name,
     reaction !== undefined ? "" : action.between ? "between fights" : `${titleCase(takes)} Action`,
+    action.drawsBow && "with a bow, which a Fast Action may draw",
     follows && `while ${follows}`,
     cost !== undefined && `for ${cost} charges`,
     action.if && `if ${guardWords(action.if)}`,

@@ -65,7 +65,8 @@ export const MAGE_POWERS: Power[] = [
   power("druid", "Woodland Casting", 23, traits({ if: { scene: ["forest"] }, empowers: { schools: ["nature"], levels: 2 } })),
   epic("druid", "Elemental Form", 23, {
     perDay: 1,
-    note: "The Druid has a Greater Elemental's slam and AP (p. 155), keeps the same health, and casts no spells.",
+    status: "partial",
+    note: "The Druid has a Greater Elemental's slam and AP (p. 155) and casts no spells, but not its health, size, Defense or special attacks.",
     actions: [
       act({}, condition(AS_AN_ELEMENTAL, { status: ["silenced"], modify: { ap: 5 } })),
       act({ name: "slam", follows: AS_AN_ELEMENTAL, target: "enemy", touch: true }, ...attacksOf(GREATER_ELEMENTAL)),

@@ -24,10 +24,9 @@ const OUT: Effect = { takeOut: "removed" };
 
 const AT_ONE: Action = { target: "enemy", against: "mag-defense" };
 const atSeveral = (dn: number): Action => ({ target: "enemies", count: "level", dn });
-const ONCE = { perFight: 1 };
-const ONE_SUMMONS = "It can be cast successfully once in a fight.";
 
-const blessing = (name: string): ConditionEffect => condition(name, { modify: { attk: "mag", defense: "mag" }, rounds: "level" });
+const blessing = (name: string): ConditionEffect => condition(name, { modify: { blessing: "mag" }, rounds: "level" });
+const ONE_BLESSING = "Of Blessings and Omens only the greater counts, and not on Spellcasting Rolls (ruling blessings).";
 const shelter = (name: string, status: Status[] = []): ConditionEffect => condition(name, { status: ["sheltered", ...status] });
 
 /** A fighter from the bestiary for each HD, for the spells that leave the choice open. */
@@ -52,7 +51,7 @@ const FORESIGHTED = "holding fate's thread";
 const FAITHFUL = "armed by faith";
 const faithStrike = (steps: number): Effect => ({
   strike: "Weapon of Faith",
-  bonus: "kno+mag",
+  bonus: "str",
   deals: "kno",
   dice: "single",
   steps,
@@ -66,9 +65,10 @@ const BLIGHT = area(0, { type: ["drain"], ...PAST_ARMOR });
 export const MAJOR_SPELLS: Power[] = [
   spell("divination", "Know Thy Omens and Heed Them", 53, {
     aliases: ["Know Thy Omens"],
+    note: `${ONE_BLESSING} It ends if the caster falls, and so cannot speak.`,
     ...does(
-      { target: "allies", dn: 9, backfire: [onSide(condition("ill-omened", { modify: { attk: "-mag", defense: "-mag" } }))] },
-      blessing("forewarned"),
+      { target: "allies", dn: 9, backfire: [onSide(condition("ill-omened", { modify: { blessing: "-mag" } }))] },
+      { ...blessing("forewarned"), until: ["source-dies"] },
     ),
   }),
   spell("divination", "Damn Your Luck", 53, {
@@ -82,9 +82,8 @@ export const MAJOR_SPELLS: Power[] = [
   spell("divination", "Mind Bond", 53, does({ ...AT_ONE, backfire: [onSelf(save({ per: 9 }, harm("madness")), OUT)] }, single())),
 
   spell("elemental", "Summon Element", 53, {
-    ...ONCE,
     aliases: ["Summon Elemental"],
-    note: `${ONE_SUMMONS} The book has stat blocks for HD 3 and 8; the others lie on the line through them.`,
+    note: "The book has stat blocks for HD 3 and 8; the others lie on the line through them.",
     ...does(
       { dn: 10, backfire: [turnsOn({ monster: "greater-elemental" })] },
       everyLevel((level) => [{ summon: elementalOf(level) }]),
@@ -99,15 +98,13 @@ export const MAJOR_SPELLS: Power[] = [
       condition("armoured by an element", { modify: { ap: "mag" } }),
     ),
   ),
-  spell(
-    "elemental",
-    "Elemental Blast",
-    54,
-    does(
+  spell("elemental", "Elemental Blast", 54, {
+    note: "Meeting the number is enough, as for every spell (pp. 49, 52), though its own text asks for more.",
+    ...does(
       { ...AT_ONE, backfire: [{ target: "friend", do: [single(0, { type: ["elemental"], ...PAST_ARMOR })] }] },
       single(0, { type: ["elemental"], ...PAST_ARMOR }),
     ),
-  ),
+  }),
   spell("elemental", "Elemental Storm", 54, {
     note: "On a critical failure, Near is 6 yards.",
     ...does(
@@ -155,7 +152,7 @@ export const MAJOR_SPELLS: Power[] = [
     ),
   ),
   spell("heal", "You're Not Dead Yet", 54, {
-    note: "The risen have 1 health. After a fight it is tried on the dead until it works or the Usage Points are gone. A critical failure makes the body undead one time in two.",
+    note: "The book gives the risen no health, so they have 1. A dead Elf cannot be raised (ruling elvesRaised). After a fight it is tried on the dead until it works or the Usage Points are gone. A critical failure makes the body undead one time in two.",
     ...does({ target: "fallen", touch: true, dn: 12, backfire: [when({ chance: 3 }, DIES, harm("undeath"))] }, { revive: true }),
   }),
   spell("heal", "Cure", 54, {
@@ -164,7 +161,7 @@ export const MAJOR_SPELLS: Power[] = [
   }),
 
   spell("holy", "Weapon of Faith", 54, {
-    note: "The book gives the weapon no attack bonus. It is the Spellcasting Roll's.",
+    note: "The book gives the weapon no attack bonus. It is STR, as for any melee weapon (ruling weaponOfFaith).",
     actions: [
       act(
         { dn: 8, backfire: [WEAPON_OF_FAITH, condition("beset by visions", { each: [save({ sta: 10 }, OUT, harm("madness"))] })] },
@@ -177,7 +174,7 @@ export const MAJOR_SPELLS: Power[] = [
     ],
   }),
   spell("holy", "Blessings Bestowed", 55, {
-    note: "A critical failure draws a demon's notice, later.",
+    note: `${ONE_BLESSING} A critical failure draws a demon's notice, later.`,
     ...does({ target: "allies", dn: 9 }, blessing("blessed")),
   }),
   spell("holy", "Holy Shield", 55, {
@@ -201,7 +198,8 @@ export const MAJOR_SPELLS: Power[] = [
     ...does({ ...AT_ONE, backfire: [onSelf(OUT, harm("transformed"))] }, single("kno", { type: ["psychic", "illusion"] })),
   }),
   spell("illusions", "Invisibility", 55, {
-    note: "The caster's doubles would do less. On a critical failure, a Doppelganger joins the foes.",
+    status: "partial",
+    note: "The doubles that it can make instead are left out; they would do less. On a critical failure, a Doppelganger joins the foes.",
     ...does(
       { dn: 10, backfire: [turnsOn({ monster: "doppelganger" })] },
       condition("invisible", { status: ["invisible"], rounds: "level" }),
@@ -213,30 +211,29 @@ export const MAJOR_SPELLS: Power[] = [
   }),
 
   spell("nature", "Call Animals", 55, {
-    ...ONCE,
-    note: `${ONE_SUMMONS} Their HD add up to the caster's level. What pursues them on a critical failure has 2 HD more.`,
+    note: "Their HD add up to the caster's level. What pursues them on a critical failure has 2 HD more.",
     ...does(
       { dn: 8, backfire: [everyLevel((level) => calls(...ANIMALS_BY_HD[level - 1])), hostileOfHd(2)] },
       everyLevel((level) => calls(...ANIMALS_BY_HD[level - 1])),
     ),
   }),
   spell("nature", "Animal Form", 56, {
-    note: "The caster has the animal's attacks, keeps the same health, and casts no spells.",
+    status: "partial",
+    note: "The caster has the animal's attacks and casts no spells, but not its size, Defense, AP, health or ways of moving.",
     actions: [
       act({ dn: 9, backfire: [ANIMAL_FORM, harm("transformed")] }, ANIMAL_FORM),
       act({ name: "attack", follows: ANIMAL_FORM.condition, target: "enemy", touch: true }, everyLevel(animalAttacks)),
     ],
   }),
   spell("nature", "Awaken Tree", 56, {
-    ...ONCE,
-    note: `${ONE_SUMMONS} The tree's HD is the caster's level (p. 126).`,
+    note: "The tree's HD is the caster's level (p. 126).",
     ...does(
       { if: { scene: ["forest"], anyEnemy: { isNot: ["animal"] } }, dn: 11, backfire: [turnsOn({ monster: "demonic-awakened-tree" })] },
       everyLevel((hd) => [{ summon: { monster: "awakened-tree", hd } }]),
     ),
   }),
   spell("nature", "Ensnaring Roots", 56, {
-    note: "The trapped cannot move, and are attacked and attack as if prone.",
+    note: "The trapped cannot move, and are attacked and attack as if prone. The book does not say whether they share one roll for the rounds; each has its own.",
     actions: [
       act({ name: "crush", ...atSeveral(10) }, area(0, PAST_ARMOR)),
       act(
@@ -252,8 +249,7 @@ export const MAJOR_SPELLS: Power[] = [
   }),
 
   spell("necromancy", "They Are Risen", 56, {
-    ...ONCE,
-    note: `${ONE_SUMMONS} Those who died in this fight rise as Skeletons. A critical failure brings an Angel from level 5, a Lammasu at level 4, and below that a monster of twice the caster's level in HD.`,
+    note: "Those who died in this fight rise as Skeletons. A critical failure brings an Angel from level 5, a Lammasu at level 4, and below that a monster of twice the caster's level in HD.",
     actions: [
       act({ name: "raise" }, { summon: { monster: "skeleton" }, count: "level", fromCorpses: true }),
       act({ name: "control", target: "enemies", where: UNDEAD, hd: "level" }, condition("bound to the caster", { status: ["controlled"] })),
@@ -270,12 +266,12 @@ export const MAJOR_SPELLS: Power[] = [
     does({ target: "enemies", dn: 10, within: "5*level", backfire: [around(1000, BLIGHT, { harm: "undeath", ifDies: true })] }, BLIGHT),
   ),
   spell("necromancy", "Dead Speech", 56, {
-    note: "The raving victim attacks nobody.",
+    note: "The raving victim uses no spell or special action (ruling deadSpeech).",
     ...does(
       { target: "enemy", dn: 9, backfire: [onSelf(save({ sta: 11 }, DIES), OUT)] },
       save(
         { per: "7+kno+mag", spell: true },
-        condition("raving", { type: ["psychic"], status: ["idle"], rounds: "level", finally: [OUT] }),
+        condition("raving", { type: ["psychic"], status: ["berserk"], rounds: "level", finally: [OUT] }),
       ),
     ),
   }),
@@ -349,10 +345,7 @@ export const MAJOR_SPELLS: Power[] = [
     ),
   }),
   spell("summoning", "Come Forth Friend", 58, {
-    ...ONCE,
-    // A priority reads a closing "friend" as the target.
-
-    note: `${ONE_SUMMONS} What comes has the caster's level in HD, and obeys.`,
+    note: "What comes has the caster's level in HD, and obeys (ruling friendObeys).",
     ...does(
       { dn: 10, backfire: [around(1000, save({ per: 14, spell: true }, OUT, harm("madness")))] },
       everyLevel((level) => calls(BY_HD[level - 1])),

@@ -25,7 +25,8 @@ export const MINOR_SPELLS: Power[] = [
   minor("Armor", does({ knack: true }, condition("magically armoured", { modify: { ap: 1 } }))),
   minor("Detect Magic", outsideFights("Senses magic nearby.")),
   minor("Disarm", {
-    note: "The foe deals half damage for one turn, while it gets its weapon back.",
+    status: "partial",
+    note: "The weapon is not taken away. The foe deals half damage for one turn, while it gets it back.",
     ...does(
       { knack: true, target: "enemy", against: "defense", where: { is: ["armed"], larger: { max: 0 } } },
       condition("disarmed", { status: ["weakened"], rounds: 1 }),

@@ -62,8 +62,9 @@ const WEAPONS_OF_NOTE: Power[] = [
     rules: [immune("electric", "sonic"), { casts: { spells: ["elemental-storm"], element: "air", safe: true } }],
   }),
   item("Deadscourge", 75, {
-    weapon: "morning-star +1",
+    weapon: "morning-star",
     rules: [
+      { if: ifSelf({ calling: ["warrior", ...HOLY] }), modify: PLUS_ONE },
       { if: IS_HOLY, modify: PLUS_ONE },
       { if: { ...IS_HOLY, ...AGAINST_UNDEAD }, add: { attk: 1, damage: 4 } },
       on("hit", { instead: true, if: IS_HOLY, where: { ...UNDEAD, levelsBelow: { above: 0 } } }, DIES),
@@ -113,6 +114,8 @@ const RINGS: Power[] = [
   ...(["undead", "animal", "demon", "dragon", "human", "orc"] as const).map((tag) =>
     item(`Ring of ${titleCase(tag)} Command`, 77, {
       perFight: 1,
+      status: "partial",
+      note: "It is used once a fight, which keeps it to the wearer's level in HD. Those who fall are not replaced.",
       ...does({ target: "enemies", where: { is: [tag] }, hd: "level" }, COMMANDED),
     }),
   ),

@@ -1,4 +1,5 @@
 import { condition, on, save } from "../../bestiary/book/patterns.ts";
+import type { HarmTag } from "../../terms/tags.ts";
 import type { Effect } from "../../vocabulary/effects.ts";
 import type { Action, Power } from "../power.ts";
 import {
@@ -23,8 +24,14 @@ const MIRACLE = outsideFights("Once a month, and what it does is the GM's to say
 
 export const miracle = (of: string[]): Power => power(of, "Miracle", 59, MIRACLE);
 
-export const REBUKING: Action = { target: "enemies", where: { is: ["undead", "demon"] }, do: [{ takeOut: "fled", type: ["rebuke"] }] };
-export const REBUKE_NOTE = "The book never says what a Rebuke does. Those rebuked flee the fight.";
+export const REBUKING: Action = {
+  target: "enemies",
+  where: { is: ["undead", "demon"] },
+  do: [condition("rebuked", { type: ["rebuke"], status: ["idle"], rounds: "1d6", until: ["hit"] })],
+};
+export const REBUKE_NOTE = "The book never says what a Rebuke does. Those rebuked cower (ruling rebuke).";
+
+const arrow = (...more: HarmTag[]): Effect => ({ damage: "1d6+per+bow", type: ["weapon", "ranged", "piercing", ...more] });
 
 export const WARRIOR_POWERS: Power[] = [
   power("warrior", "Health Surge", 17, { note: "Once a fight, as a Fast Action, heals 1d6 + STA. Used at the tactics' healAt." }),
@@ -43,11 +50,12 @@ export const WARRIOR_POWERS: Power[] = [
     "barbarian",
     "Devastating Blow",
     17,
-    traits(on("crit", { instead: true }, { ...DOUBLE_MAX, ignoresAp: true }, { change: { ap: -2 } })),
+    traits(on("crit", { instead: true, if: { lethal: false } }, { ...DOUBLE_MAX, ignoresAp: true }, { change: { ap: -2 } })),
   ),
 
   power("guardian", "Lend Shield", 18, {
     perRound: "1+level/6",
+    note: "Each ally has it once in a round.",
     actions: [{ reaction: ["lend-shield"], if: ifSelf({ is: ["shielded"] }), within: 5 }],
   }),
   power("guardian", "Sunder Shield", 18, {
@@ -91,7 +99,7 @@ export const WARRIOR_POWERS: Power[] = [
   power("monk", "Split Attack", 18, {
     note: "Each of the two has an Attack Roll of its own.",
     ...does(
-      { if: BARE_HANDED, target: "enemy", touch: true },
+      { if: { ...BARE_HANDED, enemies: { min: 2 } }, target: "enemy", touch: true },
       { strike: "weapon", steps: -1 },
       { target: "another", within: 0, do: [{ strike: "weapon", steps: -2 }] },
     ),
@@ -116,8 +124,8 @@ export const WARRIOR_POWERS: Power[] = [
   epic(["ranger", "scout"], "Volley", 19, {
     perFight: 1,
     ...does(
-      { if: ifSelf({ is: ["archer"] }), target: "enemies", within: 40, against: "defense", bonus: "dex+com", count: "level", spread: true },
-      { damage: "1d6+per", type: ["weapon", "ranged", "piercing"] },
+      { drawsBow: true, target: "enemies", within: 40, against: "defense", bonus: "dex+com+bow", count: "level", spread: true },
+      { if: { bowIs: ["magic"] }, so: [arrow("magic")], else: [arrow()] },
     ),
   }),
 ];
@@ -140,7 +148,8 @@ export const ROGUE_POWERS: Power[] = [
   power(["assassin", "alchemist"], "Brewing", 19, outsideFights("Makes poisons, or potions. List what was made among the items.")),
   power("assassin", "Assassinate", 19, {
     perFight: 1,
-    note: "The Sneak check is the one that surprised the foes.",
+    status: "partial",
+    note: "The Assassin makes no Sneak check alone. It takes a foe that is surprised, prone or asleep in round 1.",
     ...does(
       { if: { round: { max: 1 } }, target: "enemy", touch: true, where: { has: ["surprised", "prone", "asleep"] } },
       { strike: "weapon", sure: true, best: true },
@@ -179,6 +188,7 @@ export const ROGUE_POWERS: Power[] = [
     actions: [{ reaction: ["evade"] }],
   }),
   epic("thief", "Epic Pinpoint Attack", 21, {
+    note: "The dice are doubled and the bonus then added, as the book explains double damage on p. 75.",
     perFight: 1,
     ...does({ target: "enemy", touch: true }, { strike: "weapon", times: 2, ignoresAp: true }),
   }),
@@ -188,7 +198,10 @@ export const ROGUE_POWERS: Power[] = [
 ];
 
 export const COMMON_POWERS: Power[] = [
-  power("stoneborn-dwarf", "Magic Resistance", 10, traits({ resist: { to: ["magic", "spell"], unless: ["weapon"], takes: 0.5 } })),
+  power("stoneborn-dwarf", "Magic Resistance", 10, {
+    note: "A Sun Dwarf has been above ground long enough to lose it (ruling sunDwarvesResist).",
+    ...traits({ resist: { to: ["magic", "spell"], unless: ["weapon"], takes: 0.5 } }),
+  }),
   power("gnome", "Gnome Spells", 13, dabbles("detect-magic", "disguise", "hide", "magic-hand", "minor-illusion")),
   power(
     ["gnome", "tawarwaith-elf"],

@@ -235,7 +235,7 @@ describe("Cure, p. 54", () => {
 
 describe("Weapon of Faith, p. 54", () => {
   const SPELL = "Weapon of Faith";
-  const caster = { priorities: SPELL };
+  const caster = { priorities: SPELL, attributes: { str: 3 } };
   needs(SPELL, 8);
 
   test("each hit is single-target dice + KNO less AP, with no more usage dice", () => {

@@ -168,8 +168,8 @@ describe("Dead Speech, p. 56", () => {
   needs("Dead Speech", 9);
 
   test("PER 7 + KNO + MAG, or the foe raves for the caster's level in rounds and then drops", () => {
-    const fight = cast("Dead Speech", `${WORKS}, 1 2 fails, 1 2, 1 2`);
-    expect([fight.saves("Dummy"), fight.of("idle", "Dummy").length, fight.outcome]).toEqual([["PER 10"], 3, "win"]);
+    const fight = cast("Dead Speech", `${WORKS}, 1 2 fails, 6 6, 1 2, 6 6, 1 2, 6 6`);
+    expect([fight.saves("Dummy"), fight.of("defense", "Hero").length, fight.outcome]).toEqual([["PER 10"], 3, "win"]);
     expect(cast("Dead Speech", `${WORKS}, 6 6 passes`).conditions("Dummy")).toEqual([]);
   });
 

@@ -125,6 +125,11 @@ describe("Deadscourge, p. 75", () => {
     expect(swing(wielder(descriptor), foe)).toEqual([2 + attack, 7 + damage]);
   });
 
+  test("gives a Rogue nothing", () => {
+    const fight = play({ class: "rogue", weapon: "Deadscourge" }, "4 5 6");
+    expect([fight.of("attack")[0].bonus, fight.damage("Dummy")]).toEqual([0, [5]]);
+  });
+
   test("a Paladin's hit destroys undead of lower HD", () => {
     expect(play(wielder("paladin"), "3 4", against({ ...UNDEAD, hd: 2 })).state("Dummy")).toBe("dead");
   });

@@ -55,6 +55,11 @@ describe("Devastating Blow, p. 17", () => {
     expect([crit(9).damage("Dummy"), crit(9).of("battle-bonus")]).toEqual([[27, 7 + 3 - 3], []]);
   });
 
+  test("gives way to a Lethal Attack that kills", () => {
+    const blow = (rules) => play(as("barbarian", 10, { attributes: { str: 3 } }), "6 6", { ...against({ hd: 8, health: 120 }), rules });
+    expect([blow({}).state("Dummy"), blow({ lethalKills: "never" }).damage("Dummy")]).toEqual(["dead", [27]]);
+  });
+
   test("not before level 9", () => {
     expect(crit(8).damage("Dummy")).toEqual([24 + 3 - 5, 7 + 3 - 5]);
   });
@@ -69,10 +74,23 @@ function guarding(guardian, dice, { friend = {}, foe = {} } = {}) {
 describe("Lend Shield, p. 18", () => {
   const lent = (guardian) => bonuses(guarding(guardian, times(3, "6 6"), { foe: { damage: [1, 1, 1] } }), "defense", "Friend");
 
-  test("adds the shield to one roll a round, and to two from level 6", () => {
+  test("adds the shield to one roll a round, and never to two of one ally's", () => {
     expect([lent({ level: 5 }), lent({ level: 6, shield: "medium" })]).toEqual([
       [3, 0, 0],
-      [2, 2, 0],
+      [2, 0, 0],
+    ]);
+  });
+
+  test("covers a second ally from level 6", () => {
+    const covered = (level) => {
+      const party = [hero({ name: "A" }), hero({ name: "B" }), hero(as("guardian", level, { shield: "heavy" }))];
+      const foes = [dummy({ name: "X" }), dummy({ name: "Y" })];
+      const fight = battle({ party, foes, dice: "#0, 6 6, #1, 6 6", first: "foes", ...SENSIBLE });
+      return ["A", "B"].flatMap((name) => bonuses(fight, "defense", name));
+    };
+    expect([covered(5), covered(6)]).toEqual([
+      [3, 0],
+      [3, 3],
     ]);
   });
 
@@ -170,6 +188,10 @@ describe("Split Attack, p. 18", () => {
     expect([fight.damage("A"), fight.damage("B")]).toEqual([[5], [3]]);
     expect(split("mace", "2 5").damage("A")).toEqual([7]);
   });
+
+  test("a lone foe takes both dice", () => {
+    expect(play(as("monk", 3, { weapon: "unarmed", priorities: "Split Attack; attack" }), "2 5").damage("Dummy")).toEqual([7]);
+  });
 });
 
 describe("Monk's Step, p. 18", () => {
@@ -192,12 +214,30 @@ describe.each([
   ["Priest's Rebuke", 23, as("priest", 3, { class: "mage" })],
 ])("%s, p. %i", (name, _, who) => {
   // From a distance, since those who flee from melee are struck at.
-  const rebuke = (die, more) => play({ ...who, priorities: name }, die, { distance: 10, ...more });
+  const rebuke = (die, more) => play({ ...who, priorities: name }, die, { distance: 10, rules: { rebuke: "flee" }, ...more });
   const foes = several({ hd: 3, tags: ["undead"] }, { hd: 3, tags: ["demon"] }, { hd: 1 });
   const fled = (fight) => fight.of("fall").filter(({ fate }) => fate === "fled").length;
 
   test("routs level + 1d6 HD of undead and demons, and nothing else", () => {
     expect(["2", "3", "6"].map((die) => fled(rebuke(die, foes)))).toEqual([1, 2, 2]);
+  });
+
+  test("by default the rebuked cower for 1d6 rounds", () => {
+    const fight = play(
+      { ...who, priorities: `${name} in round 1; attack` },
+      "1 HD, 2 rounds, 1 2 misses, 1 2 misses, 6 6",
+      against({ hd: 3, defense: 12, tags: ["demon"] }),
+    );
+    expect([fight.of("idle", "Dummy").length, fight.of("defense").length, fight.state("Dummy")]).toEqual([2, 1, "standing"]);
+  });
+
+  test("a hit ends the cowering", () => {
+    const fight = play(
+      { ...who, priorities: `${name} in round 1; attack` },
+      "1 HD, 6 rounds, 4 5 hits, 6 6",
+      against({ hd: 3, tags: ["demon"] }),
+    );
+    expect([fight.of("idle", "Dummy").length, fight.of("defense").length]).toEqual([1, 1]);
   });
 
   test("as often a day as the Class Attribute, and a low roll spends one", () => {
@@ -259,6 +299,17 @@ describe("Volley, p. 19", () => {
   test("a Scout adds no COM, and a miss loses every arrow", () => {
     const fight = play(archer("scout"), "2 2");
     expect([bonuses(fight, "casting"), fight.damage("Dummy")]).toEqual([[2], []]);
+  });
+
+  test("a +3 bow adds to the roll and to each arrow, and hurts what only magic can", () => {
+    const proof = against({ abilities: [{ name: "Proof", rules: [{ resist: { to: ["weapon"], unless: ["magic"], takes: 0 } }] }] });
+    const fight = play(archer("ranger", { weapon: "long-bow +3" }), `3 4, ${times(9, "2")}`, proof);
+    expect([bonuses(fight, "casting"), fight.health("Dummy")]).toEqual([[2 + 5 + 3], 200 - 9 * (2 + 3 + 3)]);
+  });
+
+  test("a stowed bow is drawn first, and the blade's plus does not count", () => {
+    const fight = play(archer("ranger", { weapon: "long-sword +2", backup: "long-bow" }), "1 2 hits, 2, 2, 2, 2, 2, 2, 2, 2, 2");
+    expect([bonuses(fight, "casting"), fight.combatant("Hero").hero.gear.weapon.id]).toEqual([[2 + 5], "long-bow"]);
   });
 
   test("needs a bow and level 9", () => {

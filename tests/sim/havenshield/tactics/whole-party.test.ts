@@ -35,7 +35,13 @@ describe.each(DESCRIPTOR_IDS)("the %s", (descriptor) => {
   test.skipIf(attacks.length === 0)("uses each of its powers unbidden", async () => {
     const scene = ["holy-ground", "foes-surprised"];
     const mobs = { ...beside({ descriptor }, 10, "typical"), scene, foes: "60 skeletons" };
-    const used = await Promise.all([mobs, ...LEVELS.map((level) => ({ ...beside({ descriptor }, level, "expert"), scene }))].map(usedIn));
+    // A Druid's form fights hand to hand and does less than more summons. A Cleric's spells do more than a Rebuke that only cows.
+    const inFront = { ...beside({ descriptor, rank: "front" }, 10, "expert"), scene, rules: { repeatSummons: false } };
+    const routing = { ...mobs, rules: { rebuke: "flee" } };
+    const more = { druid: [inFront], cleric: [routing] }[descriptor] ?? [];
+    const used = await Promise.all(
+      [mobs, ...more, ...LEVELS.map((level) => ({ ...beside({ descriptor }, level, "expert"), scene }))].map(usedIn),
+    );
     expect(attacks.map(({ name }) => name).filter((name) => !used.flat().includes(name))).toEqual([]);
   });
 });
