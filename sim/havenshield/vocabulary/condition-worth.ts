@@ -4,6 +4,7 @@ import type { Step } from "../encounter/abilities.ts";
 import { expectedDamage, RUNG, usualStrike } from "../estimates/blows.ts";
 import { hasEnemyInReach } from "../rules/ranks.ts";
 import { shareTaken } from "../rules/traits.ts";
+import { hasCondition } from "../state/affliction.ts";
 import type { Combatant } from "../state/combatant.ts";
 import { DEX } from "../terms/attributes.ts";
 import { DEFENSE_ROLL, edgeOn, edgesOf, WEAPON_ROLL } from "../terms/edges.ts";
@@ -111,7 +112,10 @@ export function worthOfCondition(scope: Scope, spec: ConditionEffect): Step<numb
   const each = worthOfEffects(scope, spec.each);
   const afterwards = worthOfEffects(scope, spec.finally);
   const wait = compileMean(spec.rounds ?? UNLIMITED, scope.level);
+  // A second dose does not hasten what is coming.
+  const once = spec.finally === undefined || spec.stacks ? null : [scope.compiler.intern(spec.condition)];
   return (fight, owner, who) => {
+    if (once !== null && hasCondition(who, once)) return 0;
     if (who.current.modifiesIncomingDamage && shareTaken(who, tags) === 0) return 0;
     const { outlook } = fight.policy;
     const rounds = duration(fight, owner, who);

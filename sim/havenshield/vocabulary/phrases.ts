@@ -30,7 +30,7 @@ export const RUIN_WORDS: Readonly<Record<Ruin, string>> = {
 };
 
 const STAT_NAMES: Readonly<Partial<Record<string, string>>> = {
-  blessing: "Attack and Defense Rolls",
+  blessing: "each Attack and Defense Roll",
   attk: "Attk",
   damage: "Dmg",
   defense: "Defense",

@@ -26,6 +26,7 @@ const AT_ONE: Action = { target: "enemy", against: "mag-defense" };
 const atSeveral = (dn: number): Action => ({ target: "enemies", count: "level", dn });
 
 const blessing = (name: string): ConditionEffect => condition(name, { modify: { blessing: "mag" }, rounds: "level" });
+const SUMMONS_AGAIN = "It may be cast again in the same fight (ruling repeatSummons).";
 const ONE_BLESSING = "Of Blessings and Omens only the greater counts, and not on Spellcasting Rolls (ruling blessings).";
 const shelter = (name: string, status: Status[] = []): ConditionEffect => condition(name, { status: ["sheltered", ...status] });
 
@@ -83,7 +84,7 @@ export const MAJOR_SPELLS: Power[] = [
 
   spell("elemental", "Summon Element", 53, {
     aliases: ["Summon Elemental"],
-    note: "The book has stat blocks for HD 3 and 8; the others lie on the line through them.",
+    note: `The book has stat blocks for HD 3 and 8; the others lie on the line through them. ${SUMMONS_AGAIN}`,
     ...does(
       { dn: 10, backfire: [turnsOn({ monster: "greater-elemental" })] },
       everyLevel((level) => [{ summon: elementalOf(level) }]),
@@ -211,7 +212,7 @@ export const MAJOR_SPELLS: Power[] = [
   }),
 
   spell("nature", "Call Animals", 55, {
-    note: "Their HD add up to the caster's level. What pursues them on a critical failure has 2 HD more.",
+    note: `Their HD add up to the caster's level. What pursues them on a critical failure has 2 HD more. ${SUMMONS_AGAIN}`,
     ...does(
       { dn: 8, backfire: [everyLevel((level) => calls(...ANIMALS_BY_HD[level - 1])), hostileOfHd(2)] },
       everyLevel((level) => calls(...ANIMALS_BY_HD[level - 1])),
@@ -226,7 +227,7 @@ export const MAJOR_SPELLS: Power[] = [
     ],
   }),
   spell("nature", "Awaken Tree", 56, {
-    note: "The tree's HD is the caster's level (p. 126).",
+    note: `The tree's HD is the caster's level (p. 126). ${SUMMONS_AGAIN}`,
     ...does(
       { if: { scene: ["forest"], anyEnemy: { isNot: ["animal"] } }, dn: 11, backfire: [turnsOn({ monster: "demonic-awakened-tree" })] },
       everyLevel((hd) => [{ summon: { monster: "awakened-tree", hd } }]),
@@ -249,7 +250,7 @@ export const MAJOR_SPELLS: Power[] = [
   }),
 
   spell("necromancy", "They Are Risen", 56, {
-    note: "Those who died in this fight rise as Skeletons. A critical failure brings an Angel from level 5, a Lammasu at level 4, and below that a monster of twice the caster's level in HD.",
+    note: `Those who died in this fight rise as Skeletons. A critical failure brings an Angel from level 5, a Lammasu at level 4, and below that a monster of twice the caster's level in HD. ${SUMMONS_AGAIN}`,
     actions: [
       act({ name: "raise" }, { summon: { monster: "skeleton" }, count: "level", fromCorpses: true }),
       act({ name: "control", target: "enemies", where: UNDEAD, hd: "level" }, condition("bound to the caster", { status: ["controlled"] })),
@@ -266,7 +267,7 @@ export const MAJOR_SPELLS: Power[] = [
     does({ target: "enemies", dn: 10, within: "5*level", backfire: [around(1000, BLIGHT, { harm: "undeath", ifDies: true })] }, BLIGHT),
   ),
   spell("necromancy", "Dead Speech", 56, {
-    note: "The raving victim uses no spell or special action (ruling deadSpeech).",
+    note: "The raving victim attacks at random on either side, with no spell or special action (ruling deadSpeech).",
     ...does(
       { target: "enemy", dn: 9, backfire: [onSelf(save({ sta: 11 }, DIES), OUT)] },
       save(
@@ -345,7 +346,7 @@ export const MAJOR_SPELLS: Power[] = [
     ),
   }),
   spell("summoning", "Come Forth Friend", 58, {
-    note: "What comes has the caster's level in HD, and obeys (ruling friendObeys).",
+    note: `What comes has the caster's level in HD, and obeys (ruling friendObeys). ${SUMMONS_AGAIN}`,
     ...does(
       { dn: 10, backfire: [around(1000, save({ per: 14, spell: true }, OUT, harm("madness")))] },
       everyLevel((level) => calls(BY_HD[level - 1])),

@@ -24,7 +24,35 @@ function onSpellsToo(effect: Effect): Effect {
   return { ...effect, modify: { attk: effect.modify.blessing, defense: effect.modify.blessing } };
 }
 
-export function underRulings(written: Power, rules: Partial<Rules>): Power {
+/** What a note says in place of its sentence on the default. */
+const OTHER_READINGS: { [Key in keyof Rules]?: Partial<Record<`${Rules[Key]}`, string>> } = {
+  deadSpeech: { enemies: "The raving victim fights on as before", nobody: "The raving victim attacks nobody" },
+  rebuke: { flee: "Those rebuked flee the fight" },
+  blessings: {
+    "add-up": "Blessings and Omens add up, but not on Spellcasting Rolls",
+    "add-up-on-spells": "Blessings and Omens add up, on Spellcasting Rolls against a Defense too",
+  },
+  weaponOfFaith: { spellcasting: "It is the Spellcasting Roll's" },
+  repeatSummons: { false: "It can be cast successfully once in a fight" },
+  friendObeys: { "half-the-time": "What comes has the caster's level in HD, and takes no part one time in two" },
+  elvesRaised: { true: "A dead Elf can be raised" },
+  sunDwarvesResist: { true: "A Sun Dwarf still has it" },
+};
+
+function withNote(power: Power, rules: Partial<Rules>): Power {
+  const note = power.note?.replace(/[A-Z][^.]* \(ruling (\w+)\)/g, (sentence, key: keyof Rules) => {
+    const others: Partial<Record<string, string>> = OTHER_READINGS[key] ?? {};
+    const other = others[String(rules[key])];
+    return other === undefined ? sentence : `${other} (ruling ${key})`;
+  });
+  return note === power.note ? power : { ...power, note };
+}
+
+export function underRulings(power: Power, rules: Partial<Rules>): Power {
+  return withNote(withEffects(power, rules), rules);
+}
+
+function withEffects(written: Power, rules: Partial<Rules>): Power {
   const { id } = written;
   const power = rules.repeatSummons === false && SUMMONS.includes(id) ? { ...written, perFight: 1 } : written;
   if (id === "dead-speech" && (rules.deadSpeech === "enemies" || rules.deadSpeech === "nobody")) {

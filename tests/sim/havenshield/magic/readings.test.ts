@@ -1,5 +1,6 @@
 // The rulings on spells, and the rules that several spells share.
 import { describe, expect, test } from "vitest";
+import { Rulebook } from "../../../../sim/havenshield/powers/rulebook.ts";
 import { battle, hero } from "../../../support/battle.ts";
 import { opening, play, tenOf } from "../powers/setup.ts";
 import { bonuses, cast, crowd, foe, friend, hurt, mage, summoned, WORKS } from "./mage.ts";
@@ -28,6 +29,12 @@ describe("deadSpeech", () => {
   test("a berserk character may strike a friend", () => {
     const rage = opening([{ condition: "raving", status: "berserk" }]);
     expect(hurt(battle({ party: [hero(), friend()], dice: "#0, 3 4", ...rage }))).toEqual(["Friend 7"]);
+  });
+
+  test("is not cast again on a foe that is raving", () => {
+    const caster = { level: 6, schools: ["necromancy", "protection"], priorities: [], attributes: { kno: 4 } };
+    const fight = cast("Dead Speech", `${RAVES}, 6 6`, { caster, foes: [foe({ health: 500 })], tactics: SENSIBLE });
+    expect([fight.conditions("Dummy"), fight.uses().filter((name) => name === "Dead Speech").length]).toEqual([["raving"], 1]);
   });
 
   test("is cast unbidden on a lone foe that would outlast the rage, but not on one that would not", () => {
@@ -134,4 +141,12 @@ describe("touching a foe from the back rank", () => {
 test("a spell on several foes takes the weakest under target: weakest", () => {
   const foes = [foe({ name: "A", health: 14 }), foe({ name: "B", health: 2, damage: [1] })];
   expect(hurt(cast("The Wrath of Gods", WORKS, { caster: { level: 1 }, foes })).map((each) => each[0])).toEqual(["B"]);
+});
+
+test("a note tells the reading in force", () => {
+  const book = new Rulebook({ rules: { rebuke: "flee", repeatSummons: false } });
+  expect(book.named("powers", "Paladin's Rebuke").note).toBe(
+    "The book never says what a Rebuke does. Those rebuked flee the fight (ruling rebuke).",
+  );
+  expect(book.named("spells", "Come Forth Friend").note).toMatch(/obeys \(ruling friendObeys\)\. It can be cast successfully once/);
 });
