@@ -63,7 +63,11 @@ export const SWITCHES = {
     "str",
     "spellcasting",
   ]),
-  repeatSummons: yesOrNo("53-58", "Whether a summoning spell that has worked can be cast again in the same fight.", true),
+  repeatSummons: yesOrNo(
+    "53-58",
+    "Whether a summoning spell that has worked can be cast again in the same fight. The book sets no limit, but tactics then cast it too often.",
+    false,
+  ),
   friendObeys: options("58", "Whether what Come Forth Friend brings obeys. If not, it takes no part.", ["always", "half-the-time"]),
   elvesRaised: yesOrNo("12, 54", "Whether You're Not Dead Yet works on a dead Elf, and not only on one who is down.", false),
   sunDwarvesResist: yesOrNo("10-11", "Whether Sun Dwarves still halve magic damage, as in their first five years above ground.", false),

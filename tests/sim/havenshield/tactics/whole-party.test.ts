@@ -35,8 +35,8 @@ describe.each(DESCRIPTOR_IDS)("the %s", (descriptor) => {
   test.skipIf(attacks.length === 0)("uses each of its powers unbidden", async () => {
     const scene = ["holy-ground", "foes-surprised"];
     const mobs = { ...beside({ descriptor }, 10, "typical"), scene, foes: "60 skeletons" };
-    // A Druid's form fights hand to hand and does less than more summons. A Cleric's spells do more than a Rebuke that only cows.
-    const inFront = { ...beside({ descriptor, rank: "front" }, 10, "expert"), scene, rules: { repeatSummons: false } };
+    // A Druid's form fights hand to hand. A Cleric's spells do more than a Rebuke that only cows.
+    const inFront = { ...beside({ descriptor, rank: "front" }, 10, "expert"), scene };
     const routing = { ...mobs, rules: { rebuke: "flee" } };
     const more = { druid: [inFront], cleric: [routing] }[descriptor] ?? [];
     const used = await Promise.all(
