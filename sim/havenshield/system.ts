@@ -76,7 +76,7 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
         noun: encounters === undefined ? "fight" : "day",
         retreats,
         ifBeaten: ifBeaten(scenario),
-        scatteredBy: "a botched spell of its own, or by fear",
+        scatteredBy: "a botched spell of its own, by fear or by a charm",
       }) + lastingHarmIn(figure, facts, FINAL_HARMS)
     );
   },
