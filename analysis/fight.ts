@@ -11,7 +11,7 @@ import type { Tally } from "../sim/tally/tally.ts";
 import { type Breakdown, estimateBreakdowns, estimateMetrics, leadersOf } from "./estimates.ts";
 import { roughFigure } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
-import { estimatesOf, labelOf } from "./label.ts";
+import { estimatesOf, labelOf, labelText } from "./label.ts";
 import { callback, precisionOptions, type ValuesOf } from "./options.ts";
 import { ruleAskedFor, sample, untilSettled, usualFights, widthFor } from "./sampling.ts";
 
@@ -85,6 +85,7 @@ export function fightResult(loaded: Loaded, seed: string, trial: Trial, tally: T
   const breakdowns = estimateBreakdowns(measures, tally);
   const label = labelOf({ scenario, metrics, breakdowns });
   const difficulty = label?.grades[label.value];
+  const doubt = label && label.low < label.high && `These fights leave the label in doubt, from ${labelText(label)}.`;
   const { examples, warnings, remark } = trial.findings(tally);
   const facts: Facts = {
     label: difficulty,
@@ -98,7 +99,7 @@ export function fightResult(loaded: Loaded, seed: string, trial: Trial, tally: T
     seed,
     fights: tally.fights,
     ...(module?.name === undefined ? {} : { module: module.name }),
-    verdict: remark === undefined ? verdict : `${verdict} ${remark}`,
+    verdict: [verdict, remark, doubt].filter(Boolean).join(" "),
     difficulty,
     warnings: [...warnings, ...loaded.warnings],
     readings: system.readings?.(scenario, facts),

@@ -9,6 +9,7 @@ import { listed, wordAmong } from "../sim/names.ts";
 import type { Creature, Troop } from "../sim/studies.ts";
 import { countText, plainFigure } from "./figures.ts";
 import { CONFIRMING_FIGHTS, type Graded, Grader } from "./grading.ts";
+import { wilson } from "./intervals.ts";
 import { callback, commaList, FILTER_OPTIONS, oneText, runOptions, smallShare, text, type ValuesOf, wholeNumber } from "./options.ts";
 import { matchAgainst, openRatingContext, partyNotes, type RatingContext, selectCreatures } from "./rank/context.ts";
 import { distinct, type StudyResult, StudyRunner, shownMeasures, trialOf } from "./study.ts";
@@ -132,6 +133,8 @@ export async function runSuggest(subject: Subject, runner: Runner, options: Sugg
     throw new InputError(`the count must be a whole number from 1 to the limit of ${MOST_EACH}`);
   if (options.maxRisk !== undefined && !(options.maxRisk > 0 && options.maxRisk < 1))
     throw new InputError("the cap on the risk must be above 0 and below 100%");
+  if (options.maxRisk !== undefined && wilson(0, fights).high > options.maxRisk)
+    throw new InputError(`${countText(fights)} fights cannot show that a risk is under ${plainFigure(options.maxRisk, "rate")}; give more`);
   const pinned = options.with === undefined ? undefined : context.stage.find(options.with);
   if (shapes.length === 0) throw new InputError("give at least one shape");
   if (pinned !== undefined && !shapes.includes("boss"))

@@ -40,7 +40,9 @@ export function expectKey(metrics: Readonly<Record<string, { unit: Unit }>>): z.
   };
   const grade = choice(GRADES);
   const difficulty = z
-    .union([grade.transform((only) => ({ min: only, max: only })), fields({ min: grade.optional(), max: grade.optional() })])
+    .union([grade.transform((only) => ({ min: only, max: only })), fields({ min: grade.optional(), max: grade.optional() })], {
+      error: `is a label, or a min and a max, of: ${GRADES.join(", ")}`,
+    })
     .optional();
   return fields({
     ...Object.fromEntries(Object.keys(metrics).map((id) => [id, range(id)])),

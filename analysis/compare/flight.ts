@@ -60,7 +60,10 @@ function adviceOf([stay, ...runs]: readonly Choice[], gaps: readonly Choice[], {
       choice: stay.name,
       text: `${reading}, ${stayName}: ${staying} ${cost} on average, against ${running} if they ${runName}.${risks}`,
     };
-  return { reading, text: `${reading}, running cannot be told from staying: about ${staying} ${cost} on average either way.${risks}` };
+  return {
+    reading,
+    text: `${reading}, the best way of running (${runName}) cannot be told from staying: about ${staying} ${cost} on average either way.${risks}`,
+  };
 }
 
 export async function runFlight(subject: Subject, runner: Runner, options: FightOptions = {}): Promise<FlightResult> {

@@ -6,7 +6,7 @@ import type { View } from "./marks.ts";
 import { guide } from "./plots.ts";
 import { INK, PALETTE, QUIET_BAR } from "./theme.ts";
 
-const FAMILIES = ["Deadlier than it rates", "Not clearly deadlier than it rates"];
+const FAMILIES = ["Deadlier than it rates", "Not clearly so"];
 /** In points. Most creatures are within a few of the yardstick, so the axis is nearly logarithmic past 1. */
 const TICKS = [-100, -30, -10, -3, -1, 0, 1, 3, 10, 30, 100];
 /** In points. A creature this far over the yardstick is named, even if its rating explains it. */

@@ -28,11 +28,12 @@ function dangerIn({ leaders }: Facts): string {
   const [first] = characters;
   const names = characters.filter(({ high }) => high >= first.low).map(({ name }) => name);
   const who = `Most in danger: ${listed(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} others`] : names)}`;
-  return `${who}, ${names.length > 1 ? "each dropping in up to" : "who drops in"} ${first.figure}.${threat ? ` The main threat is “${threat.name}”.` : ""}`;
+  return `${who}${names.length > 1 ? "; the likeliest of them drops in" : ", who drops in"} ${first.figure}.${threat ? ` The main threat is “${threat.name}”.` : ""}`;
 }
 
 export function fightVerdict(figure: (metric: string) => string, facts: Facts, { noun, retreats, ifBeaten, scatteredBy }: Telling): string {
   const { label = "", value } = facts;
+  const leastDropping = facts.leaders("characters").at(-1)?.high ?? 0;
   const odds = oddsText(value("disaster"), noun);
   const wins =
     noun === "day"
@@ -40,9 +41,12 @@ export function fightVerdict(figure: (metric: string) => string, facts: Facts, {
       : `wins ${figure("win")} of fights, in ${figure("rounds")} rounds on average`;
   return [
     `${capitalised(label.replace("-", " "))}: a disaster (the party beaten, or a character dead or gone for good) in ${figure("disaster")} of ${noun}s${odds && `, ${odds}`}.`,
-    `The party ${wins}; ${retreats ? `it escapes in ${figure("escape")}, ` : ""}someone dies in ${figure("anyDeath")}, and the whole party goes down in ${figure("loss")}.`,
+    `The party ${wins}; ${retreats ? `it escapes in ${figure("escape")}, ` : ""}someone dies in ${figure("anyDeath")}, and the party is beaten in ${figure("loss")}.`,
     dangerIn(facts),
     value("loss") >= WORTH_A_REMARK && ifBeaten,
+    value("loss") >= WORTH_A_REMARK &&
+      leastDropping < value("loss") &&
+      "Some are beaten without dropping, as the charmed and the helpless are.",
     value("draw") >= WORTH_A_REMARK && `${capitalised(figure("draw"))} end in a stalemate, with neither side beaten by the round limit.`,
     !retreats &&
       value("escape") >= WORTH_A_REMARK &&

@@ -27,8 +27,8 @@ import { readingsTouched } from "./words/readings.ts";
 
 function ifBeaten({ tactics, rules }: HavenshieldScenario): string {
   if (tactics.foes.subdue) return "A beaten party is taken alive.";
-  if (rules.afterWipe === "die") return "A beaten party is killed, by the afterWipe ruling.";
-  return "A beaten party rolls on the Out of Action table, which most survive; the afterWipe ruling can have it killed.";
+  if (rules.afterWipe === "die") return "The fallen of a beaten party are killed, by the afterWipe ruling.";
+  return "The fallen of a beaten party roll on the Out of Action table, which most survive; the afterWipe ruling can have them killed.";
 }
 
 export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, FightEvent> = {

@@ -48,7 +48,7 @@ describe("a disaster", () => {
     const { metrics, verdict } = await simulate(SUDDEN_DEATH, { fights: 4000 });
     expectNear(metrics.disaster, DROPS / (KILLS + DROPS));
     expect(metrics.disaster).toEqual(metrics.loss);
-    expect(verdict).toMatch(/^Difficult: a disaster .* about 1 fight in 4\. .*Most in danger: Hero.*A beaten party rolls/);
+    expect(verdict).toMatch(/^Difficult: a disaster .* about 1 fight in 4\. .*Most in danger: Hero.*a beaten party roll/);
   });
 
   test("is a character turned to stone in a fight that is won", async () => {
@@ -126,7 +126,7 @@ describe("check", () => {
 
   test("a backward range and an unknown grade are refused", () => {
     expect(() => resolve({ expect: { difficulty: { min: "difficult", max: "easy" } }, ...SUDDEN_DEATH })).toThrow(/min is above its max/);
-    expect(() => resolve({ expect: { difficulty: "hard" }, ...SUDDEN_DEATH })).toThrow(/difficult/);
+    expect(() => resolve({ expect: { difficulty: "hard" }, ...SUDDEN_DEATH })).toThrow(/super-easy, easy, average/);
   });
 
   test("a label that leaves its baseline's is drift", async () => {
@@ -193,4 +193,17 @@ test("a result names a reading only if it came into play", async () => {
   expect(await namesOf({ party, rules: { escalation: "off" }, encounters: [{ foes: [wall] }, { foes: "fungus" }] })).toEqual([
     "A beaten party",
   ]);
+});
+
+test("a party that is beaten asleep is not said to have dropped", async () => {
+  const ability = { name: "Lullaby", on: "start", target: "enemies", do: { takeOut: "removed" } };
+  const { verdict } = await simulate(duel({}, { abilities: [ability] }), { fights: 200 });
+  expect(verdict).toMatch(/the party is beaten in over 98%.*beaten without dropping/);
+  expect((await simulate(SUDDEN_DEATH)).verdict).not.toContain("without dropping");
+});
+
+test("too few fights for a label, or for a cap on the risk, are said to be", async () => {
+  // None in 100 has a Wilson bound of 3.7%.
+  expect((await simulate(ambush({ takeOut: "removed" }), { fights: 100 })).verdict).toContain("in doubt, from super easy to average");
+  await expect(runSuggest(subject(PLAIN_PARTY), runner, { maxRisk: 0.01, fights: 300 })).rejects.toThrow(/cannot show that a risk/);
 });

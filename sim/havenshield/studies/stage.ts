@@ -72,7 +72,7 @@ class HavenshieldStage implements Stage<WrittenCharacter> {
     ({ id, name, hd }): Creature => ({ id, name, hd, label: hd, kind: "monster", tags: [], traits: [] }),
   );
   readonly partySize: number;
-  readonly riskMetrics = ["win", "anyDown", "anyDeath", "lastingHarm"];
+  readonly riskMetrics = ["win", "disaster", "anyDown", "anyDeath", "lastingHarm"];
   readonly party: string;
   readonly levelWarnings: string[];
   readonly ineffective: InputError[];

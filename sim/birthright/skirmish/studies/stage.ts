@@ -47,7 +47,7 @@ class SkirmishStage implements Stage<WrittenGroup> {
     }),
   );
   readonly partySize: number;
-  readonly riskMetrics = ["win", "anyDown", "anyDeath", "healthLost"];
+  readonly riskMetrics = ["win", "disaster", "anyDown", "anyDeath", "healthLost"];
   readonly party: string;
   readonly levelWarnings: string[];
   readonly ineffective: InputError[];
