@@ -107,7 +107,9 @@ describe("should they run?", () => {
 
   test("not from a fight that they cannot lose, since running costs a blow", async () => {
     const safe = { ...duel({ health: 10 }, { health: 1, defense: 0, initiative: 0, attk: 30, damage: [10] }), start: { round: 2 } };
-    expect((await runFlight(subject(safe), runner, { fights: 500 })).verdict).toMatch(/die, (fight on|running cannot be told)/);
+    expect((await runFlight(subject(safe), runner, { fights: 500 })).verdict).toMatch(
+      /die, (fight on|the best way of running .* cannot be told)/,
+    );
   });
 });
 
