@@ -11,7 +11,7 @@ import type { Tally } from "../sim/tally/tally.ts";
 import { type Breakdown, estimateBreakdowns, estimateMetrics, leadersOf } from "./estimates.ts";
 import { roughFigure } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
-import { estimatesOf, labelOf, labelText } from "./label.ts";
+import { estimatesOf, isInDoubt, labelOf, labelText } from "./label.ts";
 import { callback, precisionOptions, type ValuesOf } from "./options.ts";
 import { ruleAskedFor, sample, untilSettled, usualFights, widthFor } from "./sampling.ts";
 
@@ -63,10 +63,7 @@ export async function runFight(loaded: Loaded, runner: Runner, options: WatchOpt
   const [main] = metrics.filter(({ id }) => id === system.studies.metrics[0]);
   const rates = metrics.filter(({ id, unit }) => unit === "rate" && system.headlines.includes(id));
   const estimate = (tally: Tally, { id }: MetricSpec): Estimate => estimateMetrics(trial.measures, tally)[id];
-  const isLabelInDoubt = (tally: Tally): boolean => {
-    const label = labelOf(estimatesOf(scenario, trial.measures, tally));
-    return label !== undefined && label.low < label.high;
-  };
+  const isLabelInDoubt = (tally: Tally): boolean => isInDoubt(labelOf(estimatesOf(scenario, trial.measures, tally)));
   const savedFights = seed === loaded.seed && options.precision === undefined ? loaded.savedFights : undefined;
   const rule =
     ruleAskedFor({ ...options, fights: options.fights ?? savedFights }, (tally) => widthFor(estimate(tally, main), main.unit)) ??
@@ -85,7 +82,7 @@ export function fightResult(loaded: Loaded, seed: string, trial: Trial, tally: T
   const breakdowns = estimateBreakdowns(measures, tally);
   const label = labelOf({ scenario, metrics, breakdowns });
   const difficulty = label?.grades[label.value];
-  const doubt = label && label.low < label.high && `These fights leave the label in doubt, from ${labelText(label)}.`;
+  const doubt = label && isInDoubt(label) && `These fights leave the label in doubt, from ${labelText(label)}.`;
   const { examples, warnings, remark } = trial.findings(tally);
   const facts: Facts = {
     label: difficulty,

@@ -48,6 +48,10 @@ export function estimatesOf(scenario: Scenario, measures: Measures, tally: Tally
   return { scenario, metrics: estimateMetrics(measures, tally), breakdowns: estimateBreakdowns(measures, tally) };
 }
 
+export function isInDoubt(label: Label | undefined): boolean {
+  return label !== undefined && label.low < label.high;
+}
+
 /** As "average", or "easy to average" while the sample leaves it in doubt. */
 export function labelText({ grades, low, high }: Label): string {
   return [...new Set([grades[low], grades[high]])].join(" to ").replaceAll("-", " ");

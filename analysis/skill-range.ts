@@ -1,13 +1,13 @@
 // How far does the players' skill move a result?
 
 import type { LoadedModule } from "../scenario/module.ts";
-import { SeededBag } from "../sim/dice/dice.ts";
 import { keyOf } from "../sim/dice/seed.ts";
 import type { Runner } from "../sim/job.ts";
 import { systemNamed } from "../sim/systems.ts";
 import type { FightResult } from "./fight.ts";
 import { countText, roughFigure } from "./figures.ts";
 import { estimatesOf, type Label, labelOf, labelText } from "./label.ts";
+import { trialOf } from "./study.ts";
 
 /** Good to three points, and quick enough to go with every verdict. */
 const FIGHTS = 1000;
@@ -22,7 +22,7 @@ export async function skillRangeOf(
   if (studies.skillRange === undefined || grading === undefined) return undefined;
   const fights = Math.min(FIGHTS, played);
   const key = keyOf(seed);
-  const { measures } = systemNamed(scenario.system).prepare(scenario, new SeededBag(key));
+  const { measures } = trialOf({ scenario });
   const ends = studies.skillRange(scenario).map(async (end) => {
     const tally = await runner.run({ scenario: end.scenario, key, module: module?.url }, 0, fights, { signal });
     const estimates = estimatesOf(scenario, measures, tally);
