@@ -4,6 +4,7 @@ import type { z } from "zod";
 import type { Catalogue } from "./catalogue.ts";
 import type { DiceBag } from "./dice/dice.ts";
 import type { InputError, Path } from "./errors.ts";
+import type { Lever } from "./levers.ts";
 import type { Expectations } from "./scenario-keys.ts";
 import type { Studies } from "./studies.ts";
 import type { Measures } from "./tally/measures.ts";
@@ -194,6 +195,8 @@ export interface GameSystem<S extends Scenario = Scenario, Written = unknown, Ev
   credit: string;
   schema: z.ZodType<Written>;
   rulings: readonly Ruling[];
+  /** What `overrides` can change, with the values in force in a scenario, or else the book's. */
+  levers?(scenario?: S): Lever[];
   /** What its trials are called. A study that makes its own scenarios gives none. */
   words(scenario?: S): TrialWords;
   /** How many to play by default, where the usual number would take too long. */

@@ -16,6 +16,7 @@ import { resolveScenario } from "./resolve/scenario.ts";
 import { withoutMadeTitle } from "./resolve/title.ts";
 import { checkModule } from "./rules/module-hooks.ts";
 import type { HavenshieldScenario } from "./scenario.ts";
+import { listLevers } from "./schema/levers.ts";
 import { RULINGS } from "./schema/rulings.ts";
 import { groupListsOf, scenarioSchema, type WrittenScenario } from "./schema/scenario.ts";
 import { withoutPresetSettings } from "./schema/tactics.ts";
@@ -45,6 +46,7 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
   credit: "Havenshield is by D.S. Myers (2016), under CC BY 3.0.",
   schema: scenarioSchema,
   rulings: RULINGS,
+  levers: listLevers,
   words,
   catalogue,
   shorthands,

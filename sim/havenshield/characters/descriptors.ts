@@ -6,7 +6,7 @@ import type { ClassId } from "./classes.ts";
 // The descriptor classes' requirements, pp. 17-23. Their powers are in powers/book/.
 
 export const DESCRIPTOR_LEVEL = 3;
-const ANY_SCORE = -10;
+export const ANY_SCORE = -10;
 
 export interface Descriptor {
   id: string;

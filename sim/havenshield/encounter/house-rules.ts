@@ -1,3 +1,5 @@
+import { settled } from "../levers/lever.ts";
+import { ESCALATION } from "../levers/rules.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import type { Overrides } from "../schema/overrides.ts";
@@ -62,12 +64,13 @@ export class EscalationRules {
   readonly cap: number;
   readonly partySteps: number;
 
-  constructor({ die = 6, schedule, startCount = 1, reset = 1, cap = UNLIMITED, partySteps = 1 }: Overrides["escalation"] = {}) {
+  constructor(written: Overrides["escalation"]) {
+    const { die, schedule, startCount, reset, cap, partySteps } = settled(ESCALATION, written);
     this.die = die;
     this.schedule = schedule ?? null;
     this.startCount = startCount;
     this.reset = reset === "never" ? -1 : reset;
-    this.cap = cap;
+    this.cap = cap === "none" ? UNLIMITED : cap;
     this.partySteps = partySteps;
   }
 }

@@ -93,3 +93,8 @@ export function misfitOf(power: Power): string | undefined {
 export function isBuiltIn({ kind, rules, actions, status = "simulated" }: Power): boolean {
   return kind === "power" && status === "simulated" && rules.length + actions.length === 0;
 }
+
+/** It does something in a fight, by its own data. */
+export function hasUses({ rules, actions, luck = false, holdsSpell = false }: Power): boolean {
+  return rules.length + actions.length > 0 || luck || holdsSpell;
+}

@@ -9,7 +9,7 @@ import type { Rules } from "../schema/rulings.ts";
 import { MINOR, SCHOOL_NICKNAMES, SCHOOLS } from "../terms/schools.ts";
 import { BOOK_POWERS } from "./book/index.ts";
 import { underRulings } from "./book/readings.ts";
-import { LIMITS, LIST_OF, misfitOf, POWER_LISTS, type Power, type PowerList } from "./power.ts";
+import { hasUses, LIMITS, LIST_OF, misfitOf, POWER_LISTS, type Power, type PowerList } from "./power.ts";
 import { Tables } from "./tables.ts";
 
 // Everything that a scenario can name: the tables, and the book's and the user's spells, items and powers.
@@ -24,13 +24,13 @@ function changed(power: Power, { dn, count, within, ...limits }: NonNullable<Ove
     if (!power.actions.some((action) => key in action)) throw new InputError(`${power.name} has no '${key}' to change`, [key]);
   }
   const actions = power.actions.map((action) => ({ ...action, ...Object.fromEntries(changes.filter(([key]) => key in action)) }));
-  const others = LIMITS.some((key) => limits[key as keyof typeof limits] !== undefined)
+  // A limit of another kind takes the place of those that it has.
+  const others = LIMITS.some((key) => limits[key as keyof typeof limits] !== undefined && power[key] === undefined)
     ? Object.fromEntries(LIMITS.map((key) => [key, undefined]))
     : {};
   const misfit = misfitOf({ ...power, ...limits });
   if (misfit !== undefined) throw new InputError(`${power.name} has no '${misfit}' to change`, [misfit]);
-  if (power.rules.length + actions.length === 0 && !power.luck && !power.holdsSpell)
-    throw new InputError(`${power.name} has no uses that an override can change`);
+  if (!hasUses(power)) throw new InputError(`${power.name} has no uses that an override can change`);
   return { ...power, ...others, ...limits, actions };
 }
 

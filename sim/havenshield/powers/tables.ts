@@ -4,16 +4,17 @@ import { DESCRIPTORS, type Descriptor, type DescriptorId } from "../characters/d
 import { RACES, type Race, type RaceId } from "../characters/races.ts";
 import { ARMOR, type Armor, type ArmorId, SHIELDS, type Shield, type ShieldId } from "../items/armor.ts";
 import { changedWeapon, WEAPONS, type Weapon, type WeaponId } from "../items/weapons.ts";
+import { settled } from "../levers/lever.ts";
+import { RULE_LEVERS, type RuleValues } from "../levers/rules.ts";
 import type { Overrides } from "../schema/overrides.ts";
 import type { DiceWord } from "../terms/ability-words.ts";
-import { ATTRIBUTE_BY_ROLL, ATTRIBUTES, CLASS_ATTRIBUTE_BY_LEVEL, HIGHEST_LEVEL } from "../terms/attributes.ts";
+import { ATTRIBUTES, HIGHEST_LEVEL } from "../terms/attributes.ts";
 import { BOOK_LADDER, Ladder, STEP } from "../terms/ladder.ts";
 
 // The book's tables, with a scenario's overrides.
 
-/** The table on p. 51, as rungs by MAG from 1. */
-const SINGLE_TARGET = [2, 3, 4, 5, 6, 7];
-const AREA_EFFECT = [1, 2, 3, 4, 5, 6];
+/** Spells keep the places that they have in the book's ladder, whatever its rungs become. */
+const placeInTheBook = (rung: string): number => (BOOK_LADDER as readonly string[]).indexOf(rung);
 
 function overridden<Id extends string, Row, Change>(
   rows: Readonly<Record<Id, Row>>,
@@ -29,6 +30,8 @@ function withScores(scores: readonly number[], changes: Readonly<Record<string, 
 }
 
 export class Tables {
+  /** The levers of the rules that are the same for everyone. */
+  readonly values: RuleValues;
   readonly ladder: Ladder;
   readonly classes: Readonly<Record<ClassId, CharacterClass>>;
   readonly descriptors: Readonly<Record<DescriptorId, Descriptor>>;
@@ -44,17 +47,24 @@ export class Tables {
 
   /** Its errors have paths under `overrides`. */
   constructor(overrides: Overrides = {}, flatMaxPlusTwo = false) {
-    const ladder = under(["overrides", "ladder"], () => new Ladder(overrides.ladder ?? BOOK_LADDER, flatMaxPlusTwo));
+    const values = settled(RULE_LEVERS, overrides);
+    const ladder = under(["overrides", "ladder"], () => new Ladder(values.ladder, flatMaxPlusTwo));
     const step = (name: string, ...path: string[]): number => under(["overrides", ...path], () => ladder.stepNamed(name));
     const { single, area, blast } = overrides.spellDamage ?? {};
+    const rungsAt = (steps: readonly number[]): string[] => steps.map((place) => ladder.names[Math.min(place, ladder.top)]);
     this.ladder = ladder;
     this.spellSteps = {
-      single: single?.map((name) => step(name, "spellDamage", "single")) ?? SINGLE_TARGET,
-      area: area?.map((name) => step(name, "spellDamage", "area")) ?? AREA_EFFECT,
+      single: single?.map((name) => step(name, "spellDamage", "single")) ?? values.spellDamage.single.map(placeInTheBook),
+      area: area?.map((name) => step(name, "spellDamage", "area")) ?? values.spellDamage.area.map(placeInTheBook),
     };
-    this.blastStep = blast === undefined ? STEP.high : step(blast, "spellDamage", "blast");
-    this.attributeByRoll = overrides.attributeRolls === undefined ? ATTRIBUTE_BY_ROLL : [0, 0, ...overrides.attributeRolls];
-    this.classAttributes = [0, ...(overrides.classAttribute ?? CLASS_ATTRIBUTE_BY_LEVEL)];
+    this.blastStep = blast === undefined ? placeInTheBook(values.spellDamage.blast) : step(blast, "spellDamage", "blast");
+    const [blastRung] = rungsAt([this.blastStep]);
+    this.values = {
+      ...values,
+      spellDamage: { single: rungsAt(this.spellSteps.single), area: rungsAt(this.spellSteps.area), blast: blastRung },
+    };
+    this.attributeByRoll = [0, 0, ...values.attributeRolls];
+    this.classAttributes = [0, ...values.classAttribute];
     this.armor = overridden(ARMOR, overrides.armor, (row, change) => ({ ...row, ...change }));
     this.shields = overridden(SHIELDS, overrides.shields, (row, change) => ({ ...row, ...change }));
     this.races = overridden(RACES, overrides.races, (row, { bonuses, move = row.move }) => ({

@@ -6,11 +6,11 @@ import { hint, kebab, listed, NameIndex, squash } from "../../names.ts";
 import type { Monster } from "../bestiary/monster.ts";
 import { characterLabel, labelCharacters, labelCreatures } from "../characters/labels.ts";
 import { COMMON_CONDITIONS } from "../compile/common-conditions.ts";
+import { EscalationRules } from "../encounter/house-rules.ts";
 import { effectsOf, LIMITS, POWER_LISTS } from "../powers/power.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
 import type { Group, HavenshieldScenario, Start } from "../scenario.ts";
 import type { startSchema } from "../schema/start.ts";
-import { UNLIMITED } from "../terms/limits.ts";
 import { type Effect, flatten } from "../vocabulary/effects.ts";
 import type { ConditionEffect } from "../vocabulary/types.ts";
 import { abilitiesOf } from "../vocabulary/walk.ts";
@@ -129,7 +129,7 @@ export function resolveStart(written: z.output<typeof startSchema>, scenario: Ha
   for (const foe of [false, true])
     if (members.every((member) => member.foe !== foe || down.includes(member.label)))
       throw new InputError("leaves one side with nobody standing, so the fight is over", ["down"]);
-  if ((numbers.escalation ?? 0) > (scenario.overrides?.escalation?.cap ?? UNLIMITED))
+  if ((numbers.escalation ?? 0) > new EscalationRules(scenario.overrides?.escalation).cap)
     throw new InputError("is above the escalation's cap", ["escalation"]);
   if (next !== undefined && order === undefined) throw new InputError("needs 'order' too", ["next"]);
   if (order !== undefined) start.order = under(["order"], () => resolveOrder(order, members, down));

@@ -1,88 +1,80 @@
-// What a scenario may change in the book's tables.
+// What a scenario may change in the book's rules and tables. The schema follows from the declarations in levers/.
 
 import { z } from "zod";
-import { choice, fields, list, text, whole } from "../../schema.ts";
+import { choice, fields, flag, list, text, whole, words } from "../../schema.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
 import { DESCRIPTOR_IDS } from "../characters/descriptors.ts";
 import { RACE_IDS } from "../characters/races.ts";
 import { ARMOR_IDS, SHIELD_IDS } from "../items/armor.ts";
 import { WEAPON_IDS } from "../items/weapons.ts";
-import { ATTRIBUTES } from "../terms/attributes.ts";
-import { MAX_DAMAGE, MAX_ROUNDS } from "../terms/limits.ts";
+import { CLASS_LEVERS, DESCRIPTOR_LEVERS, RACE_LEVERS } from "../levers/characters.ts";
+import { ARMOR_LEVERS, POWER_LEVERS, SHIELD_LEVERS, WEAPON_LEVERS } from "../levers/gear.ts";
+import { type Declared, type Form, isLever, type Tree, type Written } from "../levers/lever.ts";
+import { RULE_LEVERS } from "../levers/rules.ts";
 import { amountSchema } from "./abilities.ts";
 import { scoresSchema } from "./characters.ts";
 
-const attribute = choice(ATTRIBUTES).optional();
-const small = whole(0, 100).optional();
-const rung = text(60);
+function schemaOf(form: Form): z.ZodType {
+  switch (form.type) {
+    case "whole": {
+      const { min, max, or } = form;
+      if (or === undefined) return whole(min, max);
+      return z.union([whole(min, max), choice([or])], { error: `must be ${or}, or a whole number from ${min} to ${max}` });
+    }
+    case "choice":
+      return choice(form.options);
+    case "several":
+      return words(choice(form.options));
+    case "flag":
+      return flag;
+    case "rung":
+      return text(60);
+    case "amount":
+      return amountSchema;
+    case "names":
+      return words(text());
+    case "scores":
+      return scoresSchema;
+    case "list": {
+      const { item, most, each } = form;
+      const items = list(schemaOf(item), most);
+      return each === undefined ? items : items.refine(({ length }) => length === most, `must have ${most} entries, one for each ${each}`);
+    }
+  }
+}
 
-function byId<Shape extends z.ZodRawShape, Id extends string>(ids: readonly Id[], shape: Shape) {
-  const row = fields(shape).optional();
+type Shape<Levers> = { [Key in keyof Levers]: z.ZodOptional<z.ZodType<NonNullable<Written<Levers>[Key]>>> };
+
+function shapeOf<Levers extends Tree<Declared>>(levers: Levers): Shape<Levers> {
+  const entries = Object.entries(levers).map(([key, node]) => [
+    key,
+    isLever(node) ? schemaOf(node.form).optional().describe(node.about) : rowOf(node).optional(),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+function rowOf<Levers extends Tree<Declared>>(levers: Levers): z.ZodType<Written<Levers>> {
+  return fields(shapeOf(levers) as z.ZodRawShape) as z.ZodType<Written<Levers>>;
+}
+
+function byId<Levers extends Tree<Declared>, Id extends string>(ids: readonly Id[], levers: Levers) {
+  const row = rowOf(levers).optional();
   return fields(Object.fromEntries(ids.map((id) => [id, row])) as Record<Id, typeof row>).optional();
 }
 
-function exactly<Item>(count: number, item: z.ZodType<Item>, what: string) {
-  return list(item, count)
-    .refine((items) => items.length === count, `must have ${count} entries, one for each ${what}`)
-    .optional();
-}
-
-const scores = scoresSchema.optional();
-
-const powerChanges = z
-  .record(
-    text(),
-    fields({
-      dn: small,
-      level: whole(1, 10).optional(),
-      perFight: amountSchema.optional(),
-      perDay: amountSchema.optional(),
-      charges: amountSchema.optional(),
-      count: amountSchema.optional(),
-      within: amountSchema.optional(),
-    }),
-  )
-  .optional();
+const powerChanges = z.record(text(), rowOf(POWER_LEVERS)).optional();
 
 export const overridesSchema = fields({
-  classes: byId(CLASS_IDS, {
-    damage: rung.optional().describe("The rung of the ladder on which it starts."),
-    beginningDice: whole(1, 20).optional(),
-    hitDice: whole(1, 20).optional(),
-    heaviestArmor: choice(ARMOR_IDS).optional(),
-    heaviestShield: choice(SHIELD_IDS).optional(),
-  }),
-  descriptors: byId(DESCRIPTOR_IDS, { requires: scores }),
-  races: byId(RACE_IDS, { bonuses: scores, move: small }),
-  weapons: byId(WEAPON_IDS, {
-    attack: attribute,
-    damage: attribute,
-    damageBonus: whole(-100, 100).optional(),
-    grip: choice(["small", "one-handed", "two-handed", "polearm"]).optional(),
-    range: whole(1, 1000).optional(),
-    reload: choice(["fast", "full", "retrieve"]).optional(),
-  }),
-  armor: byId(ARMOR_IDS, { ap: small, penalty: small }),
-  shields: byId(SHIELD_IDS, { defense: small, penalty: small }),
+  classes: byId(CLASS_IDS, CLASS_LEVERS),
+  descriptors: byId(DESCRIPTOR_IDS, DESCRIPTOR_LEVERS),
+  races: byId(RACE_IDS, RACE_LEVERS),
+  weapons: byId(WEAPON_IDS, WEAPON_LEVERS),
+  armor: byId(ARMOR_IDS, ARMOR_LEVERS),
+  shields: byId(SHIELD_IDS, SHIELD_LEVERS),
   spells: powerChanges,
   items: powerChanges,
   powers: powerChanges,
-  ladder: list(rung, 40)
-    .refine((rungs) => rungs.length >= 2, "needs at least two rungs")
-    .optional()
-    .describe("From the foot. Classes and spells keep their places in it."),
-  spellDamage: fields({ single: exactly(6, rung, "MAG"), area: exactly(6, rung, "MAG"), blast: rung.optional() }).optional(),
-  attributeRolls: exactly(11, whole(-5, 20), "roll from 2 to 12"),
-  classAttribute: exactly(10, whole(1, 6), "level"),
-  escalation: fields({
-    die: whole(1, 100).optional(),
-    schedule: list(whole(1, MAX_ROUNDS), MAX_ROUNDS).optional().describe("The rounds at whose end it escalates, in place of the die."),
-    startCount: small,
-    reset: z.union([whole(0, 100), choice(["never"])], { error: "must be never, or the count after an escalation" }).optional(),
-    cap: small.describe("The highest step."),
-    partySteps: whole(0, 10).optional().describe("Rungs that the characters climb for each step."),
-    foeDamage: whole(0, MAX_DAMAGE).optional().describe("Dmg that a stat block gains for each step."),
-  }).optional(),
+  ...shapeOf(RULE_LEVERS),
 });
 
 export type Overrides = z.output<typeof overridesSchema>;

@@ -43,6 +43,7 @@ export class Ladder {
   private readonly hits: (Float64Array | undefined)[] = [];
 
   constructor(rungs: readonly string[], flatMaxPlusTwo: boolean) {
+    if (rungs.length < 2) throw new InputError("needs at least two rungs");
     const fatalAt = rungs.findIndex((rung) => /^fatal( blows?)?$/i.test(rung.trim()));
     if (fatalAt >= 0 && fatalAt < rungs.length - 1) throw new InputError("nothing can follow a fatal blow", [fatalAt]);
     this.names = rungs.map((rung, step) => (step === fatalAt ? "fatal blow" : rung));

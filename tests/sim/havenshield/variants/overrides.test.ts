@@ -196,7 +196,7 @@ test.each([
   [{ weapons: { mace: { reload: "fast" } } }, /overrides\.weapons\.mace\.reload: is not for a melee weapon/],
   [{ attributeRolls: [1, 2] }, /must have 11 entries/],
   [{ spellDamage: { area: ["L"] } }, /must have 6 entries/],
-  [{ escalation: { reset: "sometimes" } }, /must be never, or the count/],
+  [{ escalation: { reset: "sometimes" } }, /must be never, or a whole number/],
 ])("%j is refused", (overrides, message) => {
   expect(() => resolve({ party: "warrior:1", foes: "ogre", overrides })).toThrow(message);
 });

@@ -1,0 +1,53 @@
+import { describe, expect, test } from "vitest";
+import { loadScenario } from "../../../../scenario/load.ts";
+import { SeededBag } from "../../../../sim/dice/dice.ts";
+import { Rulebook } from "../../../../sim/havenshield/powers/rulebook.ts";
+import { callingsIn, listLevers } from "../../../../sim/havenshield/schema/levers.ts";
+import { prepare } from "../../../../sim/havenshield/trials/prepare.ts";
+
+const DAY = {
+  party: "warrior:1, rogue:1, mage:1, 2 warrior:4, 2 rogue:5, mage:9",
+  gear: "by-level",
+  tactics: { party: { preset: "expert" } },
+  encounters: [{ foes: "3 ogres, warrior:3, rogue:4, mage:3", rest: "short" }, { foes: "4 ettins", rest: "long" }, { foes: "3 gorgons" }],
+};
+
+const load = (set: readonly string[]) => loadScenario({ base: { data: DAY }, set }).scenario;
+const assignment = (path: string, value: unknown) => `${path}=${JSON.stringify(value)}`;
+
+function played(set: readonly string[]): number[][] {
+  const trial = prepare(load(set), new SeededBag([1, 2, 3, 4]));
+  return Array.from({ length: 12 }, (_, day) => [...trial.play(day)]);
+}
+
+describe("the levers", () => {
+  const levers = listLevers();
+  const at = (path: string, setting = {}) => listLevers(setting).find((lever) => lever.path === `overrides.${path}`);
+
+  test("each has the book's value and page", () => {
+    expect(at("classes.rogue.hitDice")).toMatchObject({ book: 1, value: 1, range: [1, 2, 3], row: { name: "Rogue" } });
+    expect(at("classes.rogue.heaviestArmor")?.book).toBe("heavy-leather");
+    expect(at("descriptors.paladin.requires.soc")).toMatchObject({ book: 3, page: "18" });
+    expect(at("spellDamage.area")?.book).toEqual(["L", "H", "2", "max", "max+L", "max+H"]);
+    expect(at("weapons.mace.range")).toBeUndefined();
+    expect(new Set(levers.map(({ path }) => path)).size).toBe(levers.length);
+    expect(levers.filter(({ book, value }) => JSON.stringify(book) !== JSON.stringify(value))).toEqual([]);
+  });
+
+  test("each has its value in force", () => {
+    const setting = { overrides: { classes: { rogue: { damage: "max" } }, escalation: { die: 8 } }, rules: { escalationDamage: 2 } };
+    expect(at("classes.rogue.damage", setting)).toMatchObject({ book: "H", value: "max" });
+    expect([at("escalation.die", setting)?.value, at("escalation.foeDamage", setting)?.value]).toEqual([8, 2]);
+  });
+
+  test("setting every lever to the book's own value changes nothing", () => {
+    const set = levers.flatMap(({ path, book }) => (book === undefined ? [] : [assignment(path, book)]));
+    expect(played(set)).toEqual(played([]));
+    expect(new Rulebook(load(set)).powers).toEqual(new Rulebook().powers);
+  });
+
+  test("the classes, descriptors and races in force are listed", () => {
+    const { classes, descriptors, races } = callingsIn();
+    expect([classes, descriptors.length, races.length]).toEqual([["warrior", "rogue", "mage"], 18, 8]);
+  });
+});
