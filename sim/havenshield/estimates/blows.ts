@@ -18,8 +18,12 @@ import { HARM } from "../terms/tags.ts";
 /** About what a rung of the ladder adds. */
 export const RUNG = 3.5;
 
+/** By edge, and then by the number needed, up to one that no roll reaches. */
+const NUMBERS = 14;
+const CHANCES = Float64Array.from({ length: 4 * NUMBERS }, (_, at) => waysToReach(at % NUMBERS, Math.floor(at / NUMBERS)) / THROWS);
+
 export function chanceOf(needed: number, edge: Edge): number {
-  return waysToReach(needed, edge) / THROWS;
+  return CHANCES[edge * NUMBERS + (needed <= 0 ? 0 : needed >= NUMBERS ? NUMBERS - 1 : needed | 0)];
 }
 
 /** A point to hit counts for about as much as a point of damage. */

@@ -1,5 +1,5 @@
 // Whom to use a spell, an item or a power on.
-import { AIM, type Option } from "../encounter/option.ts";
+import { AIM, type CompiledAction, type Option } from "../encounter/option.ts";
 import { chanceOn } from "../estimates/chances.ts";
 import { fightsLike } from "../estimates/strength.ts";
 import { actionOf, mayAimAt, meansStepping } from "../rules/options.ts";
@@ -27,10 +27,9 @@ function isPassedOver(fight: Fight, who: Combatant, { aim, heals, against }: Opt
 }
 
 /** Lists everyone whom the option is worth using on, or whom an order allows. Unless they are `weighed`, the healthiest count for most. */
-function gather(fight: Fight, who: Combatant, option: Option, order: Order | null, targets: TargetList, weighed = true): void {
+function gather(fight: Fight, who: Combatant, option: Option, compiled: CompiledAction, order: Order | null, targets: TargetList, weighed: boolean): void {
   const { members, worths } = targets;
   const { aim, follower } = option;
-  const compiled = actionOf(fight, who, option);
   const healAt = order === null ? healAtOf(fight, who) : (order.below ?? 1);
   const needsAPatient = option.heals || (order !== null && order.below !== undefined);
   const onSelf = order !== null && order.on === "self";
@@ -107,15 +106,21 @@ function targetingFor(fight: Fight, who: Combatant, { aim, hurts, stock }: Optio
   return hurts && (aim === AIM.enemies || (aim === AIM.enemy && stock < 0)) ? targetingOf(fight, who) : TARGETING.best;
 }
 
+function isLeftToChance(targeting: number): boolean {
+  return targeting === TARGETING.random || targeting === TARGETING.spread;
+}
+
+export function aimsAtOne({ aim }: Option): boolean {
+  return aim === AIM.ally || aim === AIM.enemy || aim === AIM.fallen;
+}
+
 /** Cuts the list down to those that one use can take in. Dice are thrown only if the choice is `final`. */
-function narrow(fight: Fight, who: Combatant, option: Option, targets: TargetList, final: boolean): void {
-  const { aim } = option;
-  const compiled = actionOf(fight, who, option);
-  const isSingle = aim === AIM.ally || aim === AIM.enemy || aim === AIM.fallen;
+function narrow(fight: Fight, who: Combatant, option: Option, compiled: CompiledAction, targets: TargetList, final: boolean): void {
+  const isSingle = aimsAtOne(option);
   const budget = isSingle ? 1 : (final ? compiled.count : compiled.meanCount)?.(fight, who, who);
-  const targeting = targetingFor(fight, who, option);
   if (budget === undefined) return;
-  if (targeting !== TARGETING.random && targeting !== TARGETING.spread) keepBest(targets, budget, option.byHd, targeting);
+  const targeting = targetingFor(fight, who, option);
+  if (!isLeftToChance(targeting)) keepBest(targets, budget, option.byHd, targeting);
   else if (!final || option.byHd) keepBest(targets, budget, option.byHd, TARGETING.best);
   else if (isSingle) {
     targets.swap(targets.members.indexOf(fight.policy.pickTarget(fight, who, targets.members, targets.count)), 0);
@@ -128,30 +133,41 @@ function narrow(fight: Fight, who: Combatant, option: Option, targets: TargetLis
 
 /** What using the option is worth. `targets` is left empty if there is nobody to use it on. */
 export function weigh(fight: Fight, who: Combatant, option: Option, order: Order | null, targets: TargetList): number {
-  gather(fight, who, option, order, targets);
+  const compiled = actionOf(fight, who, option);
+  gather(fight, who, option, compiled, order, targets, true);
   if (targets.count === 0) return 0;
   const { outlook } = fight.policy;
   let worth = 0;
   if (option.spread) {
     const shots = Math.min(
-      actionOf(fight, who, option).meanCount?.(fight, who, who) ?? 1,
+      compiled.meanCount?.(fight, who, who) ?? 1,
       option.spendsCharges ? who.supplies.stock[option.stock] : UNLIMITED,
     );
     for (let index = 0; index < targets.count; index++) worth = Math.max(worth, targets.worths[index]);
     return Math.min(shots * worth, outlook.theirs.health);
   }
-  narrow(fight, who, option, targets, false);
+  narrow(fight, who, option, compiled, targets, false);
   for (let index = 0; index < targets.count; index++) worth += targets.worths[index];
   return worth;
 }
 
 /** Settles whom to use the option on. Returns false if there is nobody. */
 export function takeAim(fight: Fight, who: Combatant, option: Option, order: Order | null, targets: TargetList, weighed = true): boolean {
-  gather(fight, who, option, order, targets, weighed);
+  const compiled = actionOf(fight, who, option);
+  gather(fight, who, option, compiled, order, targets, weighed);
   if (targets.count === 0) return false;
-  if (!option.spread) narrow(fight, who, option, targets, true);
+  if (!option.spread) narrow(fight, who, option, compiled, targets, true);
   // One that reaches a rolled number of HD is spent even if the roll is too low.
   return targets.count > 0 || option.byHd;
+}
+
+/** The same for an option that has just been weighed, with `first` as its best target. Only a group or a roll needs another look. */
+export function aimAsWeighed(fight: Fight, who: Combatant, option: Option, first: Combatant, targets: TargetList): boolean {
+  const isSettled = (option.aim === AIM.self || aimsAtOne(option)) && !option.spread && !isLeftToChance(targetingFor(fight, who, option));
+  if (!isSettled) return takeAim(fight, who, option, null, targets);
+  targets.count = 0;
+  targets.add(first);
+  return true;
 }
 
 /** The same for an option that was weighed earlier. Its targets are weighed again only where they may differ. */

@@ -1,5 +1,5 @@
 // The usual players, but for one move or one option that `advise` decides for them.
-import { AIM, type Option } from "../encounter/option.ts";
+import type { Option } from "../encounter/option.ts";
 import { knows } from "../rules/casting.ts";
 import { actionOf, mayAimAt, mayUse, mayUseOptions } from "../rules/options.ts";
 import type { Policy } from "../rules/policy.ts";
@@ -8,7 +8,7 @@ import type { Imposed, Move } from "../scenario.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import type { TargetList } from "../state/scratch.ts";
-import { takeAim } from "./aim.ts";
+import { aimsAtOne, takeAim } from "./aim.ts";
 import { compileOrders } from "./orders.ts";
 
 export function isTurnOf(fight: Fight, who: Combatant, move: Pick<Move, "who" | "round">): boolean {
@@ -18,10 +18,6 @@ export function isTurnOf(fight: Fight, who: Combatant, move: Pick<Move, "who" | 
 /** A companion or a summoned creature has a name only in a replay. */
 export function labelOf({ name, kind }: Combatant): string {
   return name || `the ${kind.block?.name}`;
-}
-
-export function aimsAtOne({ aim }: Option): boolean {
-  return aim === AIM.ally || aim === AIM.enemy || aim === AIM.fallen;
 }
 
 /** Whether the rules allow it, on the one named or on a group. If so, `targets` holds them. */

@@ -6,7 +6,7 @@ import { corpsesLeft } from "../rules/summoning.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import type { TargetList } from "../state/scratch.ts";
-import { healAtOf, takeAim, weigh } from "./aim.ts";
+import { aimAsWeighed, healAtOf, weigh } from "./aim.ts";
 import { isHeldBack, priceOf, priceOfBackfire } from "./prices.ts";
 import { worthOfPlainTurn } from "./targeting.ts";
 
@@ -43,9 +43,19 @@ function mayBeWanted(fight: Fight, who: Combatant, option: Option): boolean {
   return option.need !== NEED.corpses || corpsesLeft(fight) > 1;
 }
 
+/** What it is worth less its prices. Its backfire is slow to price, so that is left out where the rest comes to no more than `least`. */
+export function netWorthOf(fight: Fight, who: Combatant, option: Option, targets: TargetList, least: number): number {
+  const worth = weigh(fight, who, option, null, targets);
+  if (targets.count === 0) return 0;
+  const gain = worth - priceOf(fight, option);
+  return gain <= least ? gain : gain - priceOfBackfire(fight, who, option, targets.members[0]);
+}
+
 /** What the last call of `weighEach` found each option to be worth less its price, and its first target. Zero is one not on offer. */
 const WORTHS: number[] = [0.5];
-const FIRST_TARGETS: (Combatant | null)[] = [];
+const FIRST_TARGETS: Combatant[] = [];
+/** Whether its backfire has been taken off since. */
+const IS_PRICED: boolean[] = [];
 
 function weighEach(fight: Fight, who: Combatant, options: readonly Option[], skipped: number, targets: TargetList): void {
   const needs = needsOf(fight, who);
@@ -53,14 +63,14 @@ function weighEach(fight: Fight, who: Combatant, options: readonly Option[], ski
   for (let index = 0; index < options.length; index++) {
     const option = options[index];
     const isWeighed = (index >= MOST_BITS || (skipped & (1 << index)) === 0) && isOnOffer(fight, who, option, needs);
-    const worth = isWeighed ? weigh(fight, who, option, null, targets) : 0;
-    WORTHS[index] = worth > 0 ? Math.max(0, worth - priceOf(fight, option)) : 0;
-    FIRST_TARGETS[index] = targets.members[0];
+    WORTHS[index] = isWeighed ? netWorthOf(fight, who, option, targets, Infinity) : 0;
+    FIRST_TARGETS[index] = isWeighed ? targets.members[0] : who;
+    IS_PRICED[index] = false;
   }
 }
 
-/** Of those just weighed, the one that gains most over the ordinary attack, if any does. Only a contender's backfire is priced. */
-function bestWeighed(fight: Fight, who: Combatant, options: readonly Option[]): Option | null {
+/** The place of the option just weighed that gains most over the ordinary attack, or −1. Only a contender's backfire is priced. */
+function bestWeighed(fight: Fight, who: Combatant, options: readonly Option[]): number {
   const { outlook } = fight.policy;
   for (;;) {
     let best = -1;
@@ -74,12 +84,11 @@ function bestWeighed(fight: Fight, who: Combatant, options: readonly Option[]): 
       most = gain;
       best = index;
     }
-    if (best < 0) return null;
-    const target = FIRST_TARGETS[best];
-    const price = target === null ? 0 : priceOfBackfire(fight, who, options[best], target);
-    if (price === 0) return options[best];
+    if (best < 0 || IS_PRICED[best]) return best;
+    const price = priceOfBackfire(fight, who, options[best], FIRST_TARGETS[best]);
+    if (price === 0) return best;
     WORTHS[best] -= price;
-    FIRST_TARGETS[best] = null;
+    IS_PRICED[best] = true;
   }
 }
 
@@ -91,5 +100,5 @@ export function isOnOffer(fight: Fight, who: Combatant, option: Option, needs: n
 export function bestOption(fight: Fight, who: Combatant, options: readonly Option[], targets: TargetList, skipped = 0): Option | null {
   weighEach(fight, who, options, skipped, targets);
   const best = bestWeighed(fight, who, options);
-  return best !== null && takeAim(fight, who, best, null, targets) ? best : null;
+  return best >= 0 && aimAsWeighed(fight, who, options[best], FIRST_TARGETS[best], targets) ? options[best] : null;
 }

@@ -9,10 +9,9 @@ import type { CharacterEntry } from "../schema/characters.ts";
 import type { Combatant } from "../state/combatant.ts";
 import { Fight } from "../state/fight.ts";
 import { TargetList } from "../state/scratch.ts";
-import { weigh } from "./aim.ts";
+import { netWorthOf } from "./options.ts";
 import { planOf } from "./plan.ts";
 import { policyOf } from "./policy.ts";
-import { priceOf, priceOfBackfire } from "./prices.ts";
 import { worthOfPlainTurn } from "./targeting.ts";
 
 const PARTIES = 3;
@@ -52,15 +51,8 @@ function appraise(fight: Fight, who: Combatant, isGenerated: boolean, worths: Wo
   note(worths, null, worthOfPlainTurn(fight, who));
   // One who is rolled anew for every fight may come to know any school.
   if (isGenerated) who.current.schools = -1;
-  for (const option of who.kind.fullOptions) {
-    if (dependsOnTheMoment(option) || !mayUse(fight, who, option)) continue;
-    const worth = weigh(fight, who, option, null, targets);
-    note(
-      worths,
-      option,
-      targets.count === 0 ? 0 : worth - priceOf(fight, option) - priceOfBackfire(fight, who, option, targets.members[0]),
-    );
-  }
+  for (const option of who.kind.fullOptions)
+    if (!dependsOnTheMoment(option) && mayUse(fight, who, option)) note(worths, option, netWorthOf(fight, who, option, targets, -Infinity));
   who.needsReset = true;
 }
 

@@ -11,9 +11,7 @@ import type { Side } from "../state/side.ts";
 import type { Stance } from "../terms/choices.ts";
 import { ON } from "../terms/moments.ts";
 import { CANNOT_ACT } from "../terms/statuses.ts";
-import { weigh } from "./aim.ts";
-import { isOnOffer, needsOf } from "./options.ts";
-import { priceOf, priceOfBackfire } from "./prices.ts";
+import { isOnOffer, needsOf, netWorthOf } from "./options.ts";
 import { entryPlanOf } from "./repertoire.ts";
 import { worthOfPlainTurn } from "./targeting.ts";
 
@@ -21,38 +19,57 @@ import { worthOfPlainTurn } from "./targeting.ts";
 
 /** A blow avoided is worth more than the survey makes it, since the fights that matter are those that go badly. */
 const CAUTION = 1.35;
-/** Working space, by edge. */
+const NO_OPTIONS: readonly Option[] = [];
+/** Working space, by edge: what its Full Action is worth at best, and what the enemies' blows on it will cost. */
 const TURN_WORTHS = new Float64Array(3);
+const BLOW_PRICES = new Float64Array(3);
 
-/** Its backfire is priced only if it is worth over `least`. */
-function netWorthOf(fight: Fight, who: Combatant, option: Option, targets: TargetList, least: number): number {
-  const worth = weigh(fight, who, option, null, targets) - priceOf(fight, option);
-  return worth <= least ? 0 : worth - priceOfBackfire(fight, who, option, targets.members[0]);
-}
-
-/** Fills `worths` with what its Full Action is worth at best, for each edge that a stance can give. The survey is already made. */
-function weighTurnByEdge(fight: Fight, who: Combatant, worths: Float64Array): void {
+/** Fills `TURN_WORTHS` from the ordinary attack, and from the options that need a roll to hit. The survey is already made. */
+function weighAttacks(fight: Fight, who: Combatant, options: readonly Option[], needs: number, targets: TargetList): void {
   const { outlook } = fight.policy;
-  const options = who.kind.hasPowers && mayUseOptions(fight, who) ? (who.memory.repertoire?.full ?? []) : [];
-  const needs = options.length === 0 ? 0 : needsOf(fight, who);
-  const targets = fight.scratch.borrowList();
-  // The best that needs no Attack Roll, and the best that does.
-  let unaffected = 0;
-  let aimed: Option | null = null;
+  let best: Option | null = null;
   let most = 0;
   for (let index = 0; index < options.length; index++) {
     const option = options[index];
-    const worth = isOnOffer(fight, who, option, needs) ? netWorthOf(fight, who, option, targets, option.isAimed ? most : unaffected) : 0;
-    if (!option.isAimed) unaffected = Math.max(unaffected, worth);
-    else if (worth > most) [aimed, most] = [option, worth];
+    const worth = option.isAimed && isOnOffer(fight, who, option, needs) ? netWorthOf(fight, who, option, targets, most) : 0;
+    if (worth <= most) continue;
+    most = worth;
+    best = option;
   }
   for (let edge = PLAIN; edge <= DISADVANTAGE; edge++) {
     outlook.edge = edge;
-    const withOption = aimed === null || edge === PLAIN ? most : netWorthOf(fight, who, aimed, targets, unaffected);
-    worths[edge] = Math.max(unaffected, withOption, worthOfPlainTurn(fight, who));
+    const plain = worthOfPlainTurn(fight, who);
+    TURN_WORTHS[edge] = Math.max(plain, best === null || edge === PLAIN ? most : netWorthOf(fight, who, best, targets, plain));
   }
   outlook.edge = PLAIN;
+}
+
+/** For one who could do something worth `unaffected` in any stance. A stance gives the same edge to the Attack Rolls of both. */
+function bestStance(unaffected: number): Stance {
+  const normal = Math.max(unaffected, TURN_WORTHS[PLAIN]) - BLOW_PRICES[PLAIN];
+  const bold = Math.max(unaffected, TURN_WORTHS[ADVANTAGE]) - BLOW_PRICES[ADVANTAGE];
+  const wary = Math.max(unaffected, TURN_WORTHS[DISADVANTAGE]) - BLOW_PRICES[DISADVANTAGE];
+  return Math.max(bold, wary) <= normal ? "normal" : bold >= wary ? "full-attack" : "defensive";
+}
+
+/** What needs no roll to hit can only make defence cheaper, so it is weighed only until defence is best. */
+function weighStances(fight: Fight, who: Combatant): Stance {
+  const options = who.kind.hasPowers && mayUseOptions(fight, who) ? (who.memory.repertoire?.full ?? NO_OPTIONS) : NO_OPTIONS;
+  const needs = options.length === 0 ? 0 : needsOf(fight, who);
+  const targets = fight.scratch.borrowList();
+  const crits = priceOfCrits(fight, who);
+  for (let edge = PLAIN; edge <= DISADVANTAGE; edge++) BLOW_PRICES[edge] = priceOfBlows(fight, who, edge, crits);
+  weighAttacks(fight, who, options, needs, targets);
+  let unaffected = Math.min(TURN_WORTHS[PLAIN], TURN_WORTHS[DISADVANTAGE]);
+  let stance = bestStance(unaffected);
+  for (let index = 0; index < options.length && stance !== "defensive"; index++) {
+    const option = options[index];
+    if (option.isAimed || !isOnOffer(fight, who, option, needs)) continue;
+    unaffected = Math.max(unaffected, netWorthOf(fight, who, option, targets, unaffected));
+    stance = bestStance(unaffected);
+  }
   fight.scratch.giveBack(targets);
+  return stance;
 }
 
 /** What it would cost if every Defense Roll that it makes this round were a Crit, beyond the hits themselves. */
@@ -98,14 +115,7 @@ export function chooseStance(fight: Fight, who: Combatant): Stance {
   if (ordered !== null) return ordered;
   if (usual !== "adaptive") return usual;
   if (outlook.mark === null) return "normal";
-  if (who.current.status & CANNOT_ACT) return "defensive";
-  weighTurnByEdge(fight, who, TURN_WORTHS);
-  const crits = priceOfCrits(fight, who);
-  // A stance gives the same edge to the Attack Rolls of both.
-  const normal = TURN_WORTHS[PLAIN] - priceOfBlows(fight, who, PLAIN, crits);
-  const bold = TURN_WORTHS[ADVANTAGE] - priceOfBlows(fight, who, ADVANTAGE, crits);
-  const wary = TURN_WORTHS[DISADVANTAGE] - priceOfBlows(fight, who, DISADVANTAGE, crits);
-  return Math.max(bold, wary) <= normal ? "normal" : bold >= wary ? "full-attack" : "defensive";
+  return who.current.status & CANNOT_ACT ? "defensive" : weighStances(fight, who);
 }
 
 export function changesStance({ policy: { plan }, party }: Fight, side: Side): boolean {
