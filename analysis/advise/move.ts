@@ -11,8 +11,10 @@ import { type StudyResult, shownMeasures, tacticsNote } from "../study.ts";
 import { fightsWithin } from "./effort.ts";
 import { bestFirst, type Choice, type Entrant, isClearGain, isClearLoss, type Measured, Racecourse, SCORE_NOTE } from "./race.ts";
 
-/** About a second of one core, since workers would take as long to start. */
+/** About a second of one core. */
 const BUDGET = 1e6;
+/** Less work than this would be over before new workers had reached their pace. */
+const WORTH_WORKERS = 10e6;
 const MOVES_SHOWN = 4;
 /** In multiples of the fights that confirm a move. */
 const RACE = 8;
@@ -47,19 +49,24 @@ function verdictOf({ metrics: { win, disaster } }: Coach, who: string, choices: 
   return `${who}'s best move is “${best.name}”. Then ${odds(best.metrics)}. After the next best, “${next.name}”, ${odds(next.metrics)}.`;
 }
 
+function startingNoWorkers(runner: Runner): Runner {
+  return { lanes: runner.lanes, run: (job, from, to, options) => runner.run(job, from, to, { ...options, isLast: true }) };
+}
+
 export async function adviseMove(loaded: Loaded, coach: Coach, turn: Turn, runner: Runner, options: FightOptions): Promise<MoveResult> {
   const { scenario } = loaded;
   const { who, side, moves } = turn;
-  const course = new Racecourse(loaded, coach, side, runner, options);
   const effort = RACE + MOVES_SHOWN + 1;
   const { fights = fightsWithin(BUDGET / effort, turn.work) } = options;
+  const isShort = effort * fights * turn.work < WORTH_WORKERS;
+  const course = new Racecourse(loaded, coach, side, isShort ? startingNoWorkers(runner) : runner, options);
   course.study.expectFights(effort * fights);
   const warnings = await course.warnings();
 
   const finalists =
     moves.length <= MOVES_SHOWN
       ? moves
-      : (await course.race(scenario, moves, { fights: RACE * fights, finalists: MOVES_SHOWN, isShort: true })).map(([move]) => move);
+      : (await course.race(scenario, moves, { fights: RACE * fights, finalists: MOVES_SHOWN })).map(([move]) => move);
   const usual: Entrant = { name: AS_USUAL, scenario };
   const against = (base: Entrant): Promise<Measured[]> =>
     course.confirm(

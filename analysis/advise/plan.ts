@@ -1,6 +1,6 @@
 // How is this fight best played?
 import type { Loaded } from "../../scenario/load.ts";
-import type { Coach, Edit, Side } from "../../sim/advice.ts";
+import type { Coach, Edit, Side, Tweak } from "../../sim/advice.ts";
 import type { Runner } from "../../sim/job.ts";
 import type { Scenario } from "../../sim/system.ts";
 import { negated, playIdentically } from "../differences.ts";
@@ -13,7 +13,7 @@ import { fightsWithin } from "./effort.ts";
 import { bestFirst, type Choice, type Entrant, isClearLoss, type Measured, Racecourse, SCORE_NOTE } from "./race.ts";
 import { planned, Search, USUAL_EFFORT } from "./search.ts";
 
-/** About 25 seconds of CPU time, for a fight with spells. */
+/** About 12 seconds of one core, for a fight with spells. */
 const BUDGET = 16e6;
 const STEPS_IN_THE_VERDICT = 3;
 const [THE_PLAN, AS_WRITTEN] = ["The plan", "As written"];
@@ -62,11 +62,11 @@ export async function advisePlan(loaded: Loaded, coach: Coach, side: Side, runne
   const presets = coach.presets(own, side);
   const starts = [[], ...presets.filter(({ isStart }) => isStart).map(({ tweaks }) => tweaks)];
   const fightsFor = (work: number): number => options.fights ?? fightsWithin(BUDGET / USUAL_EFFORT, work);
-  const fightsOf = (scenario: Scenario): number => options.fights ?? fightsFor(coach.survey(scenario, side).work);
-  const usual = fightsOf(planned(own, starts[starts.length - 1]));
+  const search = new Search(course, coach, own, side, fightsFor);
+  const fightsOf = (steps: readonly Tweak[]): number => options.fights ?? fightsFor(search.survey(steps).work);
+  const usual = fightsOf(starts[starts.length - 1]);
   course.study.expectFights(USUAL_EFFORT * usual);
 
-  const search = new Search(course, coach, own, side, fightsFor);
   const steps = await search.run(starts, usual);
   const best: Entrant = { name: THE_PLAN, scenario: planned(own, steps) };
   const written: Entrant = { name: AS_WRITTEN, scenario: own };
@@ -80,7 +80,7 @@ export async function advisePlan(loaded: Loaded, coach: Coach, side: Side, runne
       steps.filter((other) => other !== step),
     ),
   }));
-  const fights = fightsOf(best.scenario);
+  const fights = fightsOf(steps);
   const [found, asWritten, ...rest] = await course.confirm(best, [written, ...rivals, ...lacking], fights);
 
   const asStep = ({ name, gaps }: Measured): Choice => ({ name, metrics: reversed(gaps) });

@@ -1,11 +1,11 @@
 // Telling better play from worse, on paired dice.
-import { chunk, sum } from "simple-statistics";
+import { sum } from "simple-statistics";
 import type { Loaded } from "../../scenario/load.ts";
 import type { Coach, Side } from "../../sim/advice.ts";
 import type { Runner } from "../../sim/job.ts";
 import type { Scenario } from "../../sim/system.ts";
 import type { Measures } from "../../sim/tally/measures.ts";
-import type { Tally } from "../../sim/tally/tally.ts";
+import { mergeTallies, type Tally } from "../../sim/tally/tally.ts";
 import { square } from "../arithmetic.ts";
 import { type DifferenceSums, differenceSumsOf, estimateDifferences, pairingOf, playIdentically, pooled } from "../differences.ts";
 import { estimateMetrics } from "../estimates.ts";
@@ -17,8 +17,11 @@ import { distinct, StudyRunner, trialOf } from "../study.ts";
 const WEIGHT_OF_A_DISASTER = 1 / 4;
 /** In standard errors. */
 const CLEAR = 2;
-/** Each job plays the base again, so more is cheaper; fewer spreads better over workers. */
-const VARIANTS_IN_A_JOB = 12;
+const BEYOND_DOUBT = 3;
+/** The share of a duel's fights after which it may end. */
+const EARLY_LOOK = 1 / 3;
+/** A worker compiles every variant, which fewer fights than this would not repay. */
+const LEAST_FIGHTS_IN_A_LANE = 5;
 /** The share that goes on to each next heat. */
 const KEPT = 0.4;
 const LEAST_FIGHTS = 10;
@@ -56,8 +59,6 @@ interface Race {
   finalists: number;
   /** One that changes no fight goes no further. */
   dropsIdle?: boolean;
-  /** Each heat is one job, so that a pool starts no workers for it. */
-  isShort?: boolean;
 }
 
 export function isClearGain({ value, error }: Gain): boolean {
@@ -86,6 +87,7 @@ export class Racecourse {
   readonly measures: Measures;
   /** For each metric, what it is worth to the side. */
   private readonly weights: number[];
+  private readonly lanes: number;
   private races = 0;
 
   constructor(
@@ -96,6 +98,7 @@ export class Racecourse {
     options: FightOptions,
   ) {
     this.study = new StudyRunner(countingVariants(runner), options, loaded);
+    this.lanes = runner.lanes ?? 1;
     this.measures = trialOf(loaded).measures;
     const { win, disaster, stalemate } = metrics;
     // A stalemate ends only because the rounds are counted, so neither side may gain by playing for one.
@@ -121,10 +124,15 @@ export class Racecourse {
     return this.measures.metrics.map((_, metric) => differenceSumsOf(tally, variant, metric));
   }
 
-  private play(base: Scenario, others: readonly Entrant[], from: number, to: number, purpose?: string): Promise<Tally> {
+  /** Each step of a search waits on the last, so its fights are shared out. A pool would leave so few to one worker. */
+  private async play(base: Scenario, others: readonly Entrant[], from: number, to: number, purpose?: string): Promise<Tally> {
     const { module } = this.loaded;
     const variants = others.map(({ scenario }) => ({ scenario, module }));
-    return this.study.run(this.study.job({ scenario: base, module }, { variants, purpose }), from, to);
+    const job = this.study.job({ scenario: base, module }, { variants, purpose });
+    const lanes = Math.max(1, Math.min(this.lanes, Math.floor((to - from) / LEAST_FIGHTS_IN_A_LANE)));
+    const startOf = (lane: number): number => from + Math.round(((to - from) * lane) / lanes);
+    const parts = await Promise.all(Array.from({ length: lanes }, (_, lane) => this.study.run(job, startOf(lane), startOf(lane + 1))));
+    return parts.reduce((total, part) => mergeTallies(total, part));
   }
 
   /**
@@ -134,7 +142,7 @@ export class Racecourse {
   async race<Racer extends Entrant>(
     base: Scenario,
     entrants: readonly Racer[],
-    { fights, finalists, dropsIdle, isShort }: Race,
+    { fights, finalists, dropsIdle }: Race,
   ): Promise<[Racer, Gain][]> {
     const purpose = `race ${this.races++}`;
     const sizes = [entrants.length];
@@ -146,15 +154,14 @@ export class Racecourse {
       if (field.length === 0) break;
       const from = played;
       played += Math.max(LEAST_FIGHTS, Math.round(fights / sizes.length / field.length));
-      const heats = await this.study.each(chunk(field, isShort ? field.length : VARIANTS_IN_A_JOB), async (some) => {
-        const others = some.map(({ entrant }) => entrant);
-        const tally = await this.play(base, others, from, played, purpose);
-        return some.map(({ entrant, sums }, index) => ({
+      const others = field.map(({ entrant }) => entrant);
+      const tally = await this.play(base, others, from, played, purpose);
+      field = field
+        .map(({ entrant, sums }, index) => ({
           entrant,
           sums: this.sumsOf(tally, index).map((more, metric) => (from === 0 ? more : pooled([sums[metric], more]))),
-        }));
-      });
-      field = heats.flat().sort((a, b) => this.gainOf(b.sums).value - this.gainOf(a.sums).value);
+        }))
+        .sort((a, b) => this.gainOf(b.sums).value - this.gainOf(a.sums).value);
     }
     return field.map(({ entrant, sums }) => [entrant, this.gainOf(sums)]);
   }
@@ -165,10 +172,15 @@ export class Racecourse {
     return distinct(trialOf(this.loaded).findings(tally).warnings, this.loaded.warnings);
   }
 
-  /** One against another, on dice of their own. */
-  async duel(base: Scenario, scenario: Scenario, fights: number): Promise<Gain> {
-    const [[, gain]] = await this.race(base, [{ name: "", scenario }], { fights, finalists: 1 });
-    return gain;
+  /** One against another, on dice of their own. It ends early where the answer is beyond doubt, or `isSettled` for the caller. */
+  async duel(base: Scenario, scenario: Scenario, fights: number, isSettled?: (gain: Gain) => boolean): Promise<Gain> {
+    const purpose = `race ${this.races++}`;
+    const others = [{ name: "", scenario }];
+    const early = Math.max(LEAST_FIGHTS, Math.round(EARLY_LOOK * fights));
+    const tally = await this.play(base, others, 0, early, purpose);
+    const gain = this.gainOf(this.sumsOf(tally, 0));
+    if (Math.abs(gain.value) > BEYOND_DOUBT * gain.error || isSettled?.(gain) || early >= Math.round(fights)) return gain;
+    return this.gainOf(this.sumsOf(mergeTallies(tally, await this.play(base, others, early, Math.round(fights), purpose)), 0));
   }
 
   /** On the seed's own fights, which no race has seen. The base comes first. */

@@ -1,8 +1,8 @@
 // A greedy search for a better plan: race the changes that could be made, and keep those that then prove better on other dice.
-import type { Coach, Side, Tweak } from "../../sim/advice.ts";
+import type { Coach, Side, Survey, Tweak } from "../../sim/advice.ts";
 import type { Scenario } from "../../sim/system.ts";
 import { playIdentically } from "../differences.ts";
-import { isClearGain, isClearLoss, type Racecourse } from "./race.ts";
+import { type Gain, isClearGain, isClearLoss, type Racecourse } from "./race.ts";
 
 const PASSES = 3;
 const TWEAKS_IN_A_RACE = 36;
@@ -40,6 +40,7 @@ export class Search {
   readonly tried = new Set<string>();
   /** The steps that passed a test, unlike those that came with a preset. */
   private readonly proven = new Set<Tweak>();
+  private readonly surveys = new Map<string, Survey>();
 
   /** `fightsFor` gives the fights that would confirm a plan of this much work. */
   constructor(
@@ -50,14 +51,23 @@ export class Search {
     private readonly fightsFor: (work: number) => number,
   ) {}
 
-  private duel(base: readonly Tweak[], other: readonly Tweak[], fights: number): ReturnType<Racecourse["duel"]> {
-    return this.course.duel(planned(this.own, base), planned(this.own, other), fights);
+  /** Its fights are played on this thread while the workers wait, so no plan is surveyed twice. */
+  survey(steps: readonly Tweak[]): Survey {
+    const scenario = planned(this.own, steps);
+    const key = JSON.stringify(scenario);
+    const survey = this.surveys.get(key) ?? this.coach.survey(scenario, this.side);
+    this.surveys.set(key, survey);
+    return survey;
+  }
+
+  private duel(base: readonly Tweak[], other: readonly Tweak[], fights: number, isSettled?: (gain: Gain) => boolean): Promise<Gain> {
+    return this.course.duel(planned(this.own, base), planned(this.own, other), fights, isSettled);
   }
 
   private async improve({ steps: before, beaten }: Line): Promise<Line> {
     const { own } = this;
     const base = planned(own, before);
-    const { work, tweaks } = this.coach.survey(base, this.side);
+    const { work, tweaks } = this.survey(before);
     const fights = this.fightsFor(work);
     const open = tweaks.filter(({ name }) => !beaten.has(name));
     const field = open.slice(0, TWEAKS_IN_A_RACE).map((tweak) => ({ ...tweak, scenario: planned(own, withStep(before, tweak)) }));
@@ -68,7 +78,7 @@ export class Search {
     const promising = finalists.filter(([, { value, error }]) => value > PROMISING * error);
     for (const [tweak] of promising.slice(0, MOST_TESTS)) {
       const changed = withStep(steps, tweak);
-      if (!isClearGain(await this.duel(steps, changed, TEST * fights))) continue;
+      if (!isClearGain(await this.duel(steps, changed, TEST * fights, ({ value }) => value <= 0))) continue;
       steps = changed;
       this.proven.add(tweak);
     }
@@ -83,9 +93,8 @@ export class Search {
 
   private async isIdle(step: Tweak, steps: readonly Tweak[], fights: number): Promise<boolean> {
     const others = steps.filter((other) => other !== step);
-    const glance = await this.duel(steps, others, LOOK_FOR_A_DIFFERENCE * fights);
-    if (this.proven.has(step) || isClearLoss(glance)) return !glance.differs;
-    const without = await this.duel(steps, others, TEST * fights);
+    if (this.proven.has(step)) return !(await this.duel(steps, others, LOOK_FOR_A_DIFFERENCE * fights, ({ differs }) => differs)).differs;
+    const without = await this.duel(steps, others, TEST * fights, (gain) => isClearLoss(gain) || isClearGain(gain) || !gain.differs);
     return !isClearLoss(without) && without.value > -TRIFLE;
   }
 

@@ -27,7 +27,15 @@ function isPassedOver(fight: Fight, who: Combatant, { aim, heals, against }: Opt
 }
 
 /** Lists everyone whom the option is worth using on, or whom an order allows. Unless they are `weighed`, the healthiest count for most. */
-function gather(fight: Fight, who: Combatant, option: Option, compiled: CompiledAction, order: Order | null, targets: TargetList, weighed: boolean): void {
+function gather(
+  fight: Fight,
+  who: Combatant,
+  option: Option,
+  compiled: CompiledAction,
+  order: Order | null,
+  targets: TargetList,
+  weighed: boolean,
+): void {
   const { members, worths } = targets;
   const { aim, follower } = option;
   const healAt = order === null ? healAtOf(fight, who) : (order.below ?? 1);
@@ -139,10 +147,7 @@ export function weigh(fight: Fight, who: Combatant, option: Option, order: Order
   const { outlook } = fight.policy;
   let worth = 0;
   if (option.spread) {
-    const shots = Math.min(
-      compiled.meanCount?.(fight, who, who) ?? 1,
-      option.spendsCharges ? who.supplies.stock[option.stock] : UNLIMITED,
-    );
+    const shots = Math.min(compiled.meanCount?.(fight, who, who) ?? 1, option.spendsCharges ? who.supplies.stock[option.stock] : UNLIMITED);
     for (let index = 0; index < targets.count; index++) worth = Math.max(worth, targets.worths[index]);
     return Math.min(shots * worth, outlook.theirs.health);
   }

@@ -71,6 +71,13 @@ describe("a plan", () => {
     expect(paired.indexOf(paired.at(-1))).toBe(paired.length - 1);
   });
 
+  test("is the same on any number of workers, and every step of its search is shared among them", async () => {
+    const seen = { ...recorder(), lanes: 3 };
+    expect(await runAdvise(subject(DUEL), seen, { fights: 200 })).toEqual(await runAdvise(subject(DUEL), runner, { fights: 200 }));
+    const paired = seen.runs.filter(({ job }) => job.variants.length > 0);
+    expect(Math.min(...paired.map(({ job }) => paired.filter((other) => other.job === job).length))).toBeGreaterThan(1);
+  });
+
   test("is not given where nothing can be gained", async () => {
     const result = await runAdvise(subject({ party: [hero()], foes: [dummy({ health: 1, damage: [1] })] }), runner, { fights: 200 });
     expect([result.plan, result.choices.some(({ name }) => name === "The plan")]).toEqual([undefined, false]);

@@ -1,10 +1,12 @@
 // The moves that the rules allow on one turn, found by playing up to it and noting what the rules offer.
 import { compileEncounter } from "../../compile/encounter.ts";
 import { NEED, type Option, TAKES } from "../../encounter/option.ts";
+import { lineUp } from "../../rules/line-up.ts";
 import { actionOf } from "../../rules/options.ts";
 import type { Policy } from "../../rules/policy.ts";
 import { mayRescue } from "../../rules/rescue.ts";
-import { playFight } from "../../rules/round.ts";
+import { beginFight, nextRound, nextToAct } from "../../rules/round.ts";
+import { takeTurn } from "../../rules/turn.ts";
 import type { HavenshieldScenario, Move } from "../../scenario.ts";
 import type { Combatant } from "../../state/combatant.ts";
 import { Fight } from "../../state/fight.ts";
@@ -136,12 +138,20 @@ function watching(usual: Policy, turn: Turn, does: (typeof ATTACKS)[number], sig
   };
 }
 
+/** The first rounds of a fight. */
+function playRounds(fight: Fight, number: number, rounds: number): void {
+  lineUp(fight, number);
+  beginFight(fight, null);
+  do for (let who = nextToAct(fight); who !== null; who = nextToAct(fight)) takeTurn(fight, who);
+  while (fight.round < rounds && nextRound(fight, null));
+}
+
 /** Those that are most often open come first. */
 export function legalMoves(scenario: HavenshieldScenario, turn: Turn): LegalMove[] {
   const sighted = new Sighted(turn);
   for (const does of ATTACKS) {
     const fight = new Fight(compileEncounter(scenario), watching(policyFor(scenario), turn, does, sighted), surveyDice());
-    for (sighted.number = 0; sighted.number < FIGHTS; sighted.number++) playFight(fight, sighted.number, null);
+    for (sighted.number = 0; sighted.number < FIGHTS; sighted.number++) playRounds(fight, sighted.number, turn.round);
   }
   const moves = [...sighted.moves.values()].sort((a, b) => b.fights.size - a.fights.size);
   return moves.map(({ name, move, fights }) => ({ name, move, isSure: fights.size === moves[0].fights.size }));

@@ -6,6 +6,7 @@ import type { Option } from "../../encounter/option.ts";
 import type { Power } from "../../powers/power.ts";
 import { Recorder } from "../../replay/recorder.ts";
 import { knows } from "../../rules/casting.ts";
+import { lineUp } from "../../rules/line-up.ts";
 import { playFight } from "../../rules/round.ts";
 import type { HavenshieldScenario } from "../../scenario.ts";
 import type { CharacterEntry } from "../../schema/characters.ts";
@@ -16,6 +17,8 @@ import { createFight } from "../../trials/create-fight.ts";
 import { Day } from "../../trials/day.ts";
 
 const FIGHTS = 60;
+/** Long fights show as much in fewer. The rest of the parties are only rolled, to see what they know. */
+const ENOUGH = { fights: 20, events: 6000 };
 /** About the microseconds for each event of a replay. Spells are the dearest choices, and experts weigh them on every turn. */
 const WORK = { withSpells: { byHabit: 1.8, weighing: 4.2 }, without: { byHabit: 0.6, weighing: 1.3 } };
 
@@ -68,12 +71,15 @@ export function survey(scenario: HavenshieldScenario): Sightings {
   const recorder = new Watcher();
   const day = scenario.encounters === undefined ? null : new Day(scenario, surveyDice(), { recorder });
   const fight = day?.fights[0] ?? createFight(scenario, surveyDice(), { recorder });
-  let events = 0;
+  let [played, events] = [0, 0];
   for (let number = 0; number < FIGHTS; number++) {
-    if (day === null) playFight(fight, number, null);
+    const isPlayed = played < ENOUGH.fights || events < ENOUGH.events;
+    if (!isPlayed) lineUp(fight, number);
+    else if (day === null) playFight(fight, number, null);
     else day.play(number, null);
     for (const who of fight.characters) if (who.hero !== null) recorder.noteKnown(who, who.hero.entry);
-    events += recorder.events.splice(0).length;
+    const seen = recorder.events.splice(0).length;
+    if (isPlayed) [played, events] = [played + 1, events + seen];
   }
   const byShare = (all: Map<string, Known>): Known[] => [...all.values()].sort((a, b) => b.share - a.share);
   const byUses = (uses: Map<Power, number>): Power[] => [...uses].sort((a, b) => b[1] - a[1]).map(([power]) => power);
@@ -81,7 +87,7 @@ export function survey(scenario: HavenshieldScenario): Sightings {
   const { byHabit, weighing } = [...used.party, ...used.foes].some(({ kind }) => kind === "spell") ? WORK.withSpells : WORK.without;
   return {
     work:
-      ((scenario.tactics.party.powers === "all" ? weighing : byHabit) * events) / FIGHTS + WORK_OF_A_CHARACTER * fight.characters.length,
+      ((scenario.tactics.party.powers === "all" ? weighing : byHabit) * events) / played + WORK_OF_A_CHARACTER * fight.characters.length,
     used,
     known: new Map([...recorder.known].map(([entry, all]) => [entry, byShare(all)])),
   };
