@@ -92,8 +92,12 @@ export class SeededBag implements DiceBag {
   }
 }
 
-export function sumOfD6(dice: Dice, count: number): number {
+export function sumOfDice(dice: Dice, count: number, sides: number): number {
   let sum = 0;
-  for (let die = 0; die < count; die++) sum += dice.die(6);
+  for (let die = 0; die < count; die++) sum += dice.die(sides);
   return sum;
+}
+
+export function sumOfD6(dice: Dice, count: number): number {
+  return sumOfDice(dice, count, 6);
 }

@@ -103,7 +103,7 @@ function narrowDescriptors(blueprint: Blueprint, outfit: Outfit): void {
 export function blueprintOf(entry: CharacterEntry, book: Rulebook, maximumStartingHealth: boolean): Blueprint {
   const races = entry.race === undefined ? Object.values(book.races) : [book.races[entry.race]];
   const mageRaces = races.filter((race) => race.mayBeMage);
-  const anyClass = Object.values(book.classes).filter(({ id }) => id !== "mage" || mageRaces.length > 0);
+  const anyClass = Object.values(book.classes).filter(({ like }) => like !== "mage" || mageRaces.length > 0);
   const classes = entry.class === undefined ? anyClass : [book.classes[entry.class]];
   const attributes = ATTRIBUTES.map((attribute) => entry.attributes?.[attribute] ?? null);
   const weapon = entry.weapon === undefined ? null : book.weapon(entry.weapon);

@@ -1,6 +1,6 @@
 // Character creation and levelling, pp. 8-31, one level at a time.
 import { lowestBit } from "../../bits.ts";
-import { type Dice, sumOfD6 } from "../../dice/dice.ts";
+import { type Dice, sumOfDice } from "../../dice/dice.ts";
 import { ADVANTAGE, HIGH, PLAIN, SUM } from "../../dice/pair.ts";
 import { MINOR_ITEMS } from "../items/minor-items.ts";
 import { HIGHEST_ATTRIBUTE, LOWEST_ATTRIBUTE, STA, STR } from "../terms/attributes.ts";
@@ -17,7 +17,7 @@ const ORC_STRENGTH_LEVEL = 6;
 
 export function generate(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
   sheet.class = blueprint.classes[dice.pick(blueprint.classes.length)];
-  const races = sheet.class.id === "mage" ? blueprint.mageRaces : blueprint.races;
+  const races = sheet.class.like === "mage" ? blueprint.mageRaces : blueprint.races;
   sheet.race = races[dice.pick(races.length)];
   sheet.level = 1;
   sheet.descriptor = null;
@@ -86,15 +86,19 @@ function rollAttributes(blueprint: Blueprint, dice: Dice, sheet: Sheet, row: Rac
 }
 
 function beginningHealth(blueprint: Blueprint, dice: Dice, sheet: Sheet): number {
-  const count = sheet.class.beginningDice;
-  const rolled = sumOfD6(dice, count);
-  return (blueprint.maximumStartingHealth ? 6 * count : rolled) + (sheet.class.id === "mage" ? 1 : sheet.attributes[STA]);
+  const { beginningDice: count, healthDie, healthBonus } = sheet.class;
+  const rolled = sumOfDice(dice, count, healthDie);
+  return (
+    healthBonus + (blueprint.maximumStartingHealth ? healthDie * count : rolled) + (sheet.class.like === "mage" ? 1 : sheet.attributes[STA])
+  );
 }
 
 function hitDie(dice: Dice, sheet: Sheet): number {
   const stamina = sheet.attributes[STA];
-  const bonus = sheet.class.id === "mage" ? sheet.level : stamina;
-  return sheet.race.small ? dice.die(6) + Math.min(bonus, stamina) : sumOfD6(dice, sheet.class.hitDice) + bonus;
+  const bonus = sheet.class.like === "mage" ? sheet.level : stamina;
+  const { hitDice, healthDie, healthPerLevel } = sheet.class;
+  if (sheet.race.small) return dice.die(Math.min(6, healthDie)) + Math.min(bonus, stamina) + healthPerLevel;
+  return sumOfDice(dice, hitDice, healthDie) + bonus + healthPerLevel;
 }
 
 function levelUp(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
@@ -132,9 +136,9 @@ function raiseOneOther(blueprint: Blueprint, sheet: Sheet): void {
 export function mostHealth({ health, classes, races, secondRace, level, attributes }: Blueprint): number {
   const stamina = attributes[STA] ?? HIGHEST_ATTRIBUTE;
   const fromRace = Math.max(...(secondRace === null ? races : [secondRace]).flatMap(({ table }) => table.map((row) => row.health)));
-  const byClass = classes.map(({ id, beginningDice, hitDice }) => {
-    const bonuses = id === "mage" ? (level * (level + 1)) / 2 : level * Math.max(0, stamina);
-    return 6 * (beginningDice + hitDice * (level - 1)) + bonuses;
+  const byClass = classes.map(({ like, beginningDice, hitDice, healthDie, healthBonus, healthPerLevel }) => {
+    const bonuses = like === "mage" ? (level * (level + 1)) / 2 : level * Math.max(0, stamina);
+    return healthDie * beginningDice + healthBonus + Math.max(1, healthDie * hitDice + healthPerLevel) * (level - 1) + bonuses;
   });
   return health ?? fromRace + Math.max(...byClass);
 }

@@ -1,7 +1,8 @@
 // What a sensible player gives a character of one class, descriptor and level. It is worked out once, from the tables in force.
+import { DISADVANTAGE } from "../../dice/pair.ts";
 import { ARMOR, type Armor, type Shield } from "../items/armor.ts";
 import { brewedBy, type GearPreset, STARTING_PURSE, type Treasure, treasureFor } from "../items/gear-preset.ts";
-import { allowsShield, familyMask, improved, type Weapon, WOODEN } from "../items/weapons.ts";
+import { allowsShield, familyMask, improved, isOneHanded, type Weapon, WOODEN } from "../items/weapons.ts";
 import type { Power } from "../powers/power.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
 import type { CharacterEntry } from "../schema/characters.ts";
@@ -90,7 +91,7 @@ function armorFor({ book, calling, descriptor, level, rules, treasure, purse }: 
   return hasNaturalArmor && book.classAttributeAt(level) >= best.ap ? book.armor.none : best;
 }
 
-function worthOf(weapon: Weapon, { calling, powers, rules }: Wearer, shield: Shield): number {
+function worthOf(weapon: Weapon, { book, calling, powers, rules }: Wearer, shield: Shield): number {
   const { grip } = weapon;
   const suits = (rule: Rule): boolean =>
     (grip === "unarmed" && asksFor(rule, "bare-handed")) || ((weapon.family & WOODEN) !== 0 && asksFor(rule, "wooden-weapon"));
@@ -100,27 +101,31 @@ function worthOf(weapon: Weapon, { calling, powers, rules }: Wearer, shield: Shi
     DAMAGE_WORTH * weapon.damageBonus +
     (freesAPower ? BARE_HANDED_POWER_WORTH : 0) +
     (DAMAGE_WORTH + ROLL_WORTH) * weapon.plus +
-    RUNG_WORTH * (gained - Number(grip === "small" || grip === "unarmed")) +
+    ROLL_WORTH * weapon.attackBonus +
+    RUNG_WORTH * (gained + weapon.rungs) +
     (allowsShield(weapon) ? ROLL_WORTH * shield.defense : 0) +
-    (calling.id === "rogue" && (grip === "small" || grip === "one-handed") ? PINPOINT_WORTH : 0) -
-    (grip === "two-handed" ? SLOWNESS : 0)
+    (weapon.pinpoints ? calling.pinpointRungs * (book.values.pinpoint.margin === "any" ? RUNG_WORTH : PINPOINT_WORTH) : 0) -
+    (weapon.initiative === DISADVANTAGE ? SLOWNESS : 0)
   );
 }
 
 function meleeFor(wearer: Wearer, { shield, items }: Pick<Kit, "shield" | "items">, leastPlus: number): MeleeChoice[] {
   const { book, calling, descriptor, rules, treasure, twoWeapons } = wearer;
   const trained = calling.weaponFamilies | familyMask(rules.flatMap(({ trains }) => trains?.weapons ?? []));
-  const families = descriptor?.id === "knight" ? familyMask(["sword", "long-sword"]) : trained;
+  const swords = trained & familyMask(["sword", "long-sword"]);
+  const families = descriptor?.id === "knight" && swords !== familyMask([]) ? swords : trained;
   // One dose is not worth a worse weapon, and a Rogue's best has a point anyway.
-  const needsAPoint = calling.id === "rogue" && items.some((item) => (typeof item === "string" ? item : item.item) === "assassins-tongue");
+  const needsAPoint =
+    calling.like === "rogue" && items.some((item) => (typeof item === "string" ? item : item.item) === "assassins-tongue");
   // Of equals the first is taken, so the usual weapons lead.
   const usual = [...calling.kit.melee, "mace" as const].map((id) => book.weapons[id]);
-  const usable = [...usual, ...Object.values(book.weapons)].filter(
-    ({ family, grip, tags }) =>
-      family & families &&
-      (twoWeapons ? grip === "small" || grip === "one-handed" : grip !== "ranged" && grip !== "improvised") &&
-      (!needsAPoint || tags & HARM.piercing),
+  const all = [...usual, ...Object.values(book.weapons)];
+  const suitable = all.filter(
+    (weapon) => weapon.family & families && (twoWeapons ? isOneHanded(weapon) : weapon.grip !== "ranged" && weapon.grip !== "improvised"),
   );
+  const pointed = suitable.filter(({ tags }) => needsAPoint && tags & HARM.piercing);
+  const own = all.filter((weapon) => weapon.id === calling.kit.weapon && (!twoWeapons || isOneHanded(weapon)));
+  const usable = [own, pointed, suitable].find((some) => some.length > 0) ?? all.filter(isOneHanded);
   const choices = usable.map((plain) => {
     const weapon = plain.grip === "unarmed" ? plain : improved(plain, Math.max(leastPlus, treasure.plus), treasure.silvered);
     return { weapon, worth: worthOf(weapon, wearer, shield) };
@@ -132,8 +137,12 @@ function meleeFor(wearer: Wearer, { shield, items }: Pick<Kit, "shield" | "items
 
 function backupFor({ book, calling, powers, twoWeapons }: Wearer): Weapon | null {
   const shoots = powers.some(({ actions }) => actions.some(({ drawsBow }) => drawsBow));
-  const id = twoWeapons ? calling.kit.melee[0] : shoots ? "long-bow" : calling.kit.backup;
-  return id === null ? null : book.weapons[id];
+  const id = twoWeapons
+    ? [...calling.kit.melee, "club" as const].find((each) => isOneHanded(book.weapons[each]))
+    : shoots
+      ? "long-bow"
+      : calling.kit.backup;
+  return id === null || id === undefined ? null : book.weapons[id];
 }
 
 /** An entry that gives its weapon is taken for a real sheet, which lists what it has brewed. */
@@ -152,7 +161,7 @@ export function kitFor(entry: CharacterEntry, book: Rulebook, calling: Character
   const isGranted = ({ of, level: from = 1 }: Power): boolean =>
     level >= from && of?.some((id) => id === calling.id || id === descriptor?.id) === true;
   const powers = book.powers.filter((power) => power.kind === "power" && (isGranted(power) || entry.powers?.includes(power.id)));
-  const treasure = treasureFor(gear, calling.id, level);
+  const treasure = treasureFor(gear, calling.like, level);
   const rules = powers.flatMap((power) => power.rules);
   const wearer = { book, calling, descriptor, level, twoWeapons, powers, rules, treasure, purse: purseOf(gear, level) };
   const shield = entry.shield === undefined ? shieldFor(wearer) : book.shieldNamed(entry.shield);

@@ -38,5 +38,5 @@ export function outfit(blueprint: Blueprint, sheet: Sheet): void {
   sheet.armor = kit.armor;
   sheet.shield = blueprint.shield ?? (handFree ? kit.shield : blueprint.book.shields.none);
   sheet.items = kit.items;
-  sheet.back = blueprint.back ?? (sheet.class.id === "mage" || shoots);
+  sheet.back = blueprint.back ?? (sheet.class.back || shoots);
 }

@@ -12,7 +12,7 @@ import { itemsOf, minorSpellsKnown } from "./sheet.ts";
 
 function spellsOf({ sheet, entry }: Hero, book: Rulebook): WrittenCharacter {
   const bard = sheet.descriptor?.id === "bard";
-  if (sheet.class.id !== "mage" && !bard) return {};
+  if (sheet.class.like !== "mage" && !bard) return {};
   const schools = book.schools.filter((id) => sheet.schools & book.schoolBit(id));
   return {
     schools,
@@ -25,7 +25,7 @@ function spellsOf({ sheet, entry }: Hero, book: Rulebook): WrittenCharacter {
 export function entryOf(hero: Hero, book: Rulebook): WrittenCharacter {
   const { sheet, blueprint } = hero;
   return {
-    class: sheet.class.id,
+    class: sheet.class.id as never,
     level: sheet.level,
     race: sheet.race.id,
     descriptor: (sheet.descriptor?.id ?? "none") as DescriptorId,

@@ -54,5 +54,5 @@ export function itemsOf({ items, minorItem }: Sheet): (string | Carried)[] {
 const MINOR_SPELLS_BEFORE_LEVELS = 4;
 
 export function minorSpellsKnown({ class: calling, level, attributes }: Sheet): number {
-  return Math.max(0, level + (calling.id === "mage" ? MINOR_SPELLS_BEFORE_LEVELS : attributes[KNO]));
+  return Math.max(0, level + (calling.like === "mage" ? MINOR_SPELLS_BEFORE_LEVELS : attributes[KNO]));
 }

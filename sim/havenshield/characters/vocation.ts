@@ -21,7 +21,7 @@ function anyBit(dice: Dice, mask: number): number {
 export function learnSchools(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
   const descriptor = sheet.descriptor ?? blueprint.descriptor;
   const bard = sheet.level >= BARD_SCHOOL_LEVEL && (descriptor?.id ?? "none") === "bard";
-  if (sheet.class.id !== "mage" && !bard) return;
+  if (sheet.class.like !== "mage" && !bard) return;
   if (blueprint.schools !== null) {
     sheet.schools = blueprint.schools;
     sheet.favored = blueprint.favored;

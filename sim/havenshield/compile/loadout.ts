@@ -60,7 +60,7 @@ function holdingsOf(book: Rulebook, entry: CharacterEntry, blueprint: Blueprint,
 function compileLoadout(compiler: Compiler, entry: CharacterEntry, blueprint: Blueprint, sheet: Sheet): Kind {
   const holdings = holdingsOf(compiler.book, entry, blueprint, sheet);
   const { minorSpells } = entry;
-  const blasts = sheet.class.id === "mage";
+  const blasts = sheet.class.like === "mage";
   return holdings.reduce((kind, [power, carried]) => {
     const key = JSON.stringify([power.kind, power.id, carried, minorSpells, blasts]);
     return compiler.characterKind(kind, key, (scope) => addPower({ ...scope, minorSpells, blasts }, power, carried));

@@ -1,5 +1,5 @@
 import { settled } from "../levers/lever.ts";
-import { ESCALATION } from "../levers/rules.ts";
+import { ESCALATION, type RuleValues } from "../levers/rules.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import type { Overrides } from "../schema/overrides.ts";
@@ -16,6 +16,8 @@ export class HouseRules {
   /** The highest rung that a character's damage can reach. */
   readonly topStep: number;
   readonly escalation: EscalationRules;
+  readonly pinpointLead: number;
+  readonly healthSurge: RuleValues["healthSurge"];
   readonly foesStrikeFatally: boolean;
   readonly onlyFirstAttackEscalates: boolean;
   readonly specialsEscalate: boolean;
@@ -37,6 +39,8 @@ export class HouseRules {
     this.ladder = book.ladder;
     this.topStep = rules.fatalBlows === "never" ? book.ladder.topShortOfFatal : book.ladder.top;
     this.escalation = new EscalationRules(overrides?.escalation);
+    this.pinpointLead = book.pinpointLead;
+    this.healthSurge = book.values.healthSurge;
     this.foesStrikeFatally = rules.fatalBlows === "both";
     this.onlyFirstAttackEscalates = rules.escalationApplies === "first-attack";
     this.specialsEscalate = rules.escalationApplies === "all-damage";

@@ -11,7 +11,7 @@ export const NEGLIGIBLE = 1e-17;
 export type Advance = (outcomesOf: (state: State) => Outcome[], applies?: (state: State) => boolean) => void;
 
 export function keyOf({ health, foeAp, luck, surges, leads, seized, step, count }: State): string {
-  return `${health} ${step} ${count} ${foeAp} ${luck * 8 + surges * 4 + Number(leads) * 2 + Number(seized)}`;
+  return `${health} ${step} ${count} ${foeAp} ${surges} ${luck * 4 + Number(leads) * 2 + Number(seized)}`;
 }
 
 export function firstState({ fight, who, hero, foe }: Terms): State {

@@ -1,5 +1,5 @@
 // What can come of each turn of a duel. These are the rules of pp. 44-46 as chances, written apart from the engine that they check.
-import { ADVANTAGE, DISADVANTAGE, opposite, PLAIN, type Roll, SUM } from "../../dice/pair.ts";
+import { opposite, PLAIN, type Roll, SUM } from "../../dice/pair.ts";
 import { edgeFromSize, edgeFromTarget } from "../rules/attack-roll.ts";
 import { killsOutright } from "../rules/battle-bonus.ts";
 import { STA } from "../terms/attributes.ts";
@@ -33,6 +33,11 @@ export interface Outcome {
 const FATAL_ESCALATION = 6;
 const D6 = [1, 2, 3, 4, 5, 6];
 
+function sumsOfD6(count: number): Chances<number> {
+  if (count === 0) return [[0, 1]];
+  return gathered(sumsOfD6(count - 1).flatMap(([sum, chance]) => D6.map((die): [number, number] => [sum + die, chance / D6.length])));
+}
+
 function chanceOf(rolls: Chances<Roll>, passes: (sum: number) => boolean): number {
   return rolls.reduce((total, [roll, chance]) => total + (passes(SUM[roll]) ? chance : 0), 0);
 }
@@ -45,8 +50,10 @@ export class Turns {
 
   constructor(private readonly terms: Terms) {
     const { fight, who, hero, strike, foe } = terms;
-    const grip = hero.gear.weapon.grip === "small" ? ADVANTAGE : hero.gear.weapon.grip === "two-handed" ? DISADVANTAGE : PLAIN;
-    this.leadChance = chanceOf(rollsWith(grip | edgeOn(who.current.edges, PHYSICAL_TEST)), (sum) => sum + who.level >= foe.initiative);
+    this.leadChance = chanceOf(
+      rollsWith(hero.gear.weapon.initiative | edgeOn(who.current.edges, PHYSICAL_TEST)),
+      (sum) => sum + who.level >= foe.initiative,
+    );
     this.attackRolls = rollsWith(strike.edge | edgeFromTarget(fight, who, foe, strike.tags));
 
     const bySize = fight.rules.sizeOnDefense ? opposite(edgeFromSize(foe, who)) : PLAIN;
@@ -62,7 +69,10 @@ export class Turns {
   private damage(step: number, roll: Roll, times: number, ap: number): number {
     const { fight, strike, foe } = this.terms;
     const climb = strike.climbs ? step * fight.rules.escalation.partySteps : 0;
-    const rung = Math.min(strike.step + Number(strike.pinpointDex > foe.kind.pinpointAbove) + climb, fight.rules.topStep);
+    const rung = Math.min(
+      strike.step + (strike.pinpointDex > foe.kind.pinpointAbove ? strike.pinpointRungs : 0) + climb,
+      fight.rules.topStep,
+    );
     const dice = fight.rules.ladder.value(rung, roll);
     return dice === FATAL ? FATAL : Math.max(fight.rules.minimumDamage, dice * times + strike.damageBonus - ap);
   }
@@ -125,9 +135,11 @@ export class Turns {
 
   /** p. 17 */
   surge(state: State): Outcome[] {
-    const { who } = this.terms;
-    const healed = (die: number): number => Math.min(who.maxHealth, state.health + Math.max(0, die + who.attribute(STA)));
-    return D6.map((die) => ({ state: { ...state, surges: state.surges - 1, health: healed(die) }, chance: 1 / D6.length }));
+    const { fight, who } = this.terms;
+    const { dice, bonus, perLevel } = fight.rules.healthSurge;
+    const added = who.attribute(STA) + bonus + perLevel * who.level;
+    const healed = (sum: number): number => Math.min(who.maxHealth, state.health + Math.max(0, sum + added));
+    return sumsOfD6(dice).map(([sum, chance]) => ({ state: { ...state, surges: state.surges - 1, health: healed(sum) }, chance }));
   }
 
   attack(state: State): Outcome[] {

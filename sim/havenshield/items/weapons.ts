@@ -1,9 +1,13 @@
 // Weapons, pp. 33-35. The book gives no damage kinds or materials; a few monsters need them, so they are ours.
+
 import { bitsOf, maskOf } from "../../bits.ts";
+import type { Edge } from "../../dice/pair.ts";
 import { InputError } from "../../errors.ts";
 import type { Overrides } from "../schema/overrides.ts";
 import { ATTRIBUTES, type Attribute, DEX, PER, STR } from "../terms/attributes.ts";
+import { EDGE } from "../terms/edges.ts";
 import { HARM } from "../terms/tags.ts";
+import { type Grip, WEAPON_GROUPS } from "./weapon-groups.ts";
 
 /** The groups in which classes and races are trained. A Mage knows the long sword alone among swords. */
 export const WEAPON_FAMILIES = [
@@ -29,7 +33,10 @@ export function familyMask(families: readonly WeaponFamily[]): number {
   return maskOf(FAMILY, families) | FAMILY.untrained;
 }
 
-export type Grip = "unarmed" | "improvised" | "small" | "one-handed" | "two-handed" | "polearm" | "ranged";
+export function familiesIn(mask: number): WeaponFamily[] {
+  return WEAPON_FAMILIES.filter((family) => family !== "untrained" && mask & FAMILY[family]);
+}
+
 export type Reload = "none" | "fast" | "full" | "retrieve";
 
 export interface Weapon {
@@ -43,12 +50,16 @@ export interface Weapon {
   reload: Reload;
   /** A magic weapon's bonus to Attack Rolls and damage. */
   plus: number;
+  /** These six come from its group. */
+  attackBonus: number;
   damageBonus: number;
+  rungs: number;
+  initiative: Edge;
+  strikesFirst: boolean;
+  pinpoints: boolean;
   /** The id of the magic item that it is, or "". */
   item: string;
 }
-
-const TWO_HANDED_BONUS = 2;
 
 const BLADE = HARM.metal | HARM.slashing;
 const POINT = HARM.metal | HARM.piercing;
@@ -101,11 +112,12 @@ const ROWS = {
 export type WeaponId = keyof typeof ROWS;
 export const WEAPON_IDS = Object.keys(ROWS) as WeaponId[];
 
-function weapon(id: string, [grip, family, attackAttribute, damageAttribute, kind, range = 0, reload = "none"]: Row): Weapon {
+function weapon(id: string, row: Row, groups = WEAPON_GROUPS): Weapon {
+  const [grip, family, attackAttribute, damageAttribute, kind, range = 0, reload = "none"] = row;
   const long = grip === "two-handed" || grip === "polearm" ? HARM.long : 0;
   const tags = kind | long | HARM.weapon | (grip === "ranged" ? HARM.ranged : HARM.melee);
-  const damageBonus = grip === "two-handed" ? TWO_HANDED_BONUS : 0;
-  return { id, grip, family: FAMILY[family], attackAttribute, damageAttribute, tags, range, reload, plus: 0, damageBonus, item: "" };
+  const own = { id, grip, family: FAMILY[family], attackAttribute, damageAttribute, tags, range, reload, plus: 0, item: "" };
+  return copyOf({ ...groups[grip], ...own, initiative: EDGE[groups[grip].initiative] }, {});
 }
 
 export const WEAPONS = Object.fromEntries(Object.entries<Row>(ROWS).map(([id, row]) => [id, weapon(id, row)])) as Readonly<
@@ -114,17 +126,26 @@ export const WEAPONS = Object.fromEntries(Object.entries<Row>(ROWS).map(([id, ro
 
 /** Spelled out, since a spread gives the copy another shape, and rolls slow down when weapons have several. */
 function copyOf(base: Weapon, change: Partial<Weapon>): Weapon {
-  const { id, grip, family, attackAttribute, damageAttribute, tags, range, reload, plus, damageBonus, item } = { ...base, ...change };
-  return { id, grip, family, attackAttribute, damageAttribute, tags, range, reload, plus, damageBonus, item };
+  const { id, grip, family, attackAttribute, damageAttribute, tags, range, reload, plus, item, ...ofGroup } = { ...base, ...change };
+  const { attackBonus, damageBonus, rungs, initiative, strikesFirst, pinpoints } = ofGroup;
+  // biome-ignore format: one line for the weapon's own, and one for its group's.
+  return {
+    id, grip, family, attackAttribute, damageAttribute, tags, range, reload, plus, item,
+    attackBonus, damageBonus, rungs, initiative, strikesFirst, pinpoints,
+  };
 }
 
-export function changedWeapon(base: Weapon, change: NonNullable<NonNullable<Overrides["weapons"]>[WeaponId]>): Weapon {
+export function changedWeapon(
+  base: Weapon,
+  change: NonNullable<NonNullable<Overrides["weapons"]>[WeaponId]>,
+  groups: typeof WEAPON_GROUPS,
+): Weapon {
   const misfit = (base.range > 0 ? ["grip"] : ["range", "reload"]).find((key) => key in change);
   if (misfit !== undefined) throw new InputError(`is not for a ${base.range > 0 ? "ranged" : "melee"} weapon`, [misfit]);
   const { grip = base.grip, range = base.range, reload = base.reload, attack, damage } = change;
   const indexOf = (name: Attribute | undefined, otherwise: number): number => (name === undefined ? otherwise : ATTRIBUTES.indexOf(name));
   const attributes = [indexOf(attack, base.attackAttribute), indexOf(damage, base.damageAttribute)] as const;
-  const remade = weapon(base.id, [grip, "untrained", ...attributes, base.tags & ~HARM.long, range, reload]);
+  const remade = weapon(base.id, [grip, "untrained", ...attributes, base.tags & ~HARM.long, range, reload], groups);
   return copyOf(remade, { family: base.family, damageBonus: change.damageBonus ?? remade.damageBonus });
 }
 
@@ -154,6 +175,10 @@ export function isSilvered(held: Weapon): boolean {
 
 export function allowsShield(held: Weapon): boolean {
   return (held.tags & HARM.long) === 0;
+}
+
+export function isOneHanded({ grip }: Weapon): boolean {
+  return grip === "small" || grip === "one-handed";
 }
 
 export function isBow(held: Weapon): boolean {

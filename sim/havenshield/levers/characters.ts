@@ -1,10 +1,12 @@
 // The levers of each class, descriptor class and race.
+
 import type { CharacterClass } from "../characters/classes.ts";
 import { ANY_SCORE, type Descriptor } from "../characters/descriptors.ts";
 import type { Race } from "../characters/races.ts";
 import { ARMOR_IDS, SHIELD_IDS } from "../items/armor.ts";
+import { familiesIn, WEAPON_IDS } from "../items/weapons.ts";
 import { ATTRIBUTES, type Attribute } from "../terms/attributes.ts";
-import { columnOf, oneOf, RUNG, type Takes, wholeFrom } from "./lever.ts";
+import { columnOf, FLAG, oneOf, RUNG, someOf, type Takes, wholeFrom } from "./lever.ts";
 
 export type Scores = Partial<Record<Attribute, number>>;
 
@@ -13,6 +15,8 @@ const scores = (low: number, high: number): Takes<Scores> => ({ form: { type: "s
 function byAttribute(values: readonly number[]): Scores {
   return Object.fromEntries(ATTRIBUTES.flatMap((name, index) => (values[index] === ANY_SCORE ? [] : [[name, values[index]]])));
 }
+
+const FAMILIES = someOf(familiesIn(-1));
 
 const ofClass = columnOf<CharacterClass>();
 
@@ -26,6 +30,46 @@ export const CLASS_LEVERS = {
   ),
   beginningDice: ofClass("Beginning dice", "16-21", "Dice of health at level 1.", wholeFrom(1, 20, [1, 6]), (row) => row.beginningDice),
   hitDice: ofClass("Hit dice", "16-21", "Dice of health for each later level.", wholeFrom(1, 20, [1, 3]), (row) => row.hitDice),
+  healthDie: ofClass(
+    "Health die",
+    "16-21",
+    "The sides of those dice. A small race's later dice are one d6 at most.",
+    wholeFrom(1, 100, [4, 12]),
+    (row) => row.healthDie,
+  ),
+  healthBonus: ofClass("Health at level 1", "", "Added to its beginning health.", wholeFrom(-100, 100, [-4, 10]), (row) => row.healthBonus),
+  healthPerLevel: ofClass(
+    "Health for each level",
+    "",
+    "Added at each later level, whatever its race.",
+    wholeFrom(-100, 100, [-3, 5]),
+    (row) => row.healthPerLevel,
+  ),
+  healthSurges: ofClass("Health Surges", "17", "How many it has in each fight.", wholeFrom(0, 10, [0, 3]), (row) => row.healthSurges),
+  defenseBonus: ofClass("Defense bonus", "", "Added to its Defense.", wholeFrom(-20, 20, [-2, 3]), (row) => row.defenseBonus),
+  attackBonus: ofClass(
+    "Attack bonus",
+    "",
+    "Added to its Attack Rolls with weapons.",
+    wholeFrom(-20, 20, [-2, 3]),
+    (row) => row.attackBonus,
+  ),
+  damageBonus: ofClass("Damage bonus", "", "Added to its damage with weapons.", wholeFrom(-100, 100, [-2, 5]), (row) => row.damageBonus),
+  addsClassAttribute: ofClass(
+    "Adds its class attribute",
+    "24",
+    "Whether COM, SKI or MAG is added to its Attack Rolls with weapons.",
+    FLAG,
+    (row) => row.addsClassAttribute,
+  ),
+  pinpointRungs: ofClass(
+    "Pinpoint Attack",
+    "19",
+    "The rungs that it adds. With 0 the class has none.",
+    wholeFrom(0, 10, [0, 3]),
+    (row) => row.pinpointRungs,
+  ),
+  weapons: ofClass("Weapons", "16-21", "The families of weapons that it is trained in.", FAMILIES, (row) => familiesIn(row.weaponFamilies)),
   heaviestArmor: ofClass(
     "Heaviest armour",
     "16-21",
@@ -39,6 +83,44 @@ export const CLASS_LEVERS = {
     "The heaviest that it is trained in.",
     oneOf(SHIELD_IDS),
     (row) => SHIELD_IDS[row.heaviestShield],
+  ),
+  startingArmor: ofClass(
+    "Starting armour",
+    "31",
+    "The heaviest that it is given at level 1, and what an NPC wears.",
+    oneOf(ARMOR_IDS),
+    (row) => row.kit.armor,
+  ),
+  startingShield: ofClass(
+    "Starting shield",
+    "31",
+    "The heaviest that it is given at level 1, and what an NPC carries.",
+    oneOf(SHIELD_IDS),
+    (row) => row.kit.shield,
+  ),
+  weapon: ofClass(
+    "Weapon",
+    "31",
+    "What a generated character fights with. The best is chosen for its attributes.",
+    oneOf(["best", ...WEAPON_IDS]),
+    (row) => row.kit.weapon ?? "best",
+  ),
+  backup: ofClass(
+    "Second weapon",
+    "31",
+    "What a generated character keeps in reserve.",
+    oneOf(["none", ...WEAPON_IDS]),
+    (row) => row.kit.backup ?? "none",
+  ),
+  rank: ofClass("Rank", "", "Where it stands, unless it has a bow in hand.", oneOf(["front", "back"]), (row) =>
+    row.back ? "back" : "front",
+  ),
+  attributeOrder: ofClass(
+    "Attributes by worth",
+    "16-21",
+    "The first is its Primary Attribute, and the others are chosen in this order. Any left out follow as before.",
+    someOf(ATTRIBUTES),
+    (row) => row.priorities.map((index) => ATTRIBUTES[index]),
   ),
 };
 

@@ -1,10 +1,13 @@
 // The levers of weapons, armour and shields, and of spells, items and powers.
+
 import type { Armor, Shield } from "../items/armor.ts";
+import type { WeaponGroup } from "../items/weapon-groups.ts";
 import type { Weapon } from "../items/weapons.ts";
 import type { Power } from "../powers/power.ts";
 import { ATTRIBUTES } from "../terms/attributes.ts";
+import { EDGE_NAMES } from "../terms/edges.ts";
 import type { Amount } from "../vocabulary/types.ts";
-import { columnOf, oneOf, type Takes, wholeFrom } from "./lever.ts";
+import { columnOf, FLAG, oneOf, type Takes, wholeFrom } from "./lever.ts";
 
 const MELEE_GRIPS = ["small", "one-handed", "two-handed", "polearm"] as const;
 
@@ -25,6 +28,22 @@ export const WEAPON_LEVERS = {
   reload: ofWeapon("Reload", "35", "The action that a ranged weapon takes to load.", oneOf(["retrieve", "full", "fast"]), ({ reload }) =>
     reload === "none" ? undefined : reload,
   ),
+};
+
+const ofGroup = columnOf<WeaponGroup>();
+
+export const WEAPON_GROUP_LEVERS = {
+  attackBonus: ofGroup("Attack bonus", "", "Added to Attack Rolls.", wholeFrom(-20, 20, [-2, 2]), (row) => row.attackBonus),
+  damageBonus: ofGroup("Damage bonus", "33", "Added to damage.", wholeFrom(-100, 100, [-2, 6]), (row) => row.damageBonus),
+  rungs: ofGroup("Rungs", "33", "Added to the class's rung of the ladder.", wholeFrom(-10, 10, [-2, 2]), (row) => row.rungs),
+  initiative: ofGroup(
+    "Initiative",
+    "33",
+    "Its edge on Initiative. An NPC has 3 Defense more or less instead (p. 47).",
+    oneOf(EDGE_NAMES),
+    (row) => row.initiative,
+  ),
+  strikesFirst: ofGroup("Strikes first", "34", "Whether it goes first in round 1.", FLAG, (row) => row.strikesFirst),
 };
 
 const penalty = columnOf<Armor | Shield>()("Penalty", "32-33", "Taken off Move.", wholeFrom(0, 100, [0, 5]), (row) => row.penalty);

@@ -1,8 +1,9 @@
 // The levers of the rules that are the same for everyone.
+import { GRIPS, WEAPON_GROUPS } from "../items/weapon-groups.ts";
 import { ATTRIBUTE_BY_ROLL, CLASS_ATTRIBUTE_BY_LEVEL } from "../terms/attributes.ts";
 import { BOOK_LADDER } from "../terms/ladder.ts";
 import { MAX_DAMAGE, MAX_ROUNDS } from "../terms/limits.ts";
-import { listOf, RUNG, rule, type Settled, wholeFrom, wholeOr } from "./lever.ts";
+import { listOf, RUNG, rule, type Settled, someOf, wholeFrom, wholeOr } from "./lever.ts";
 
 export const ESCALATION = {
   die: rule("Escalation die", "45", "The sides of the die that is rolled as each round ends.", wholeFrom(1, 100, [4, 12]), 6),
@@ -29,6 +30,27 @@ export const ESCALATION = {
 const BY_MAG = listOf(RUNG, 6, "MAG");
 
 export const RULE_LEVERS = {
+  pinpoint: {
+    margin: rule(
+      "Pinpoint Attack's margin",
+      "19",
+      "How far DEX must be above the foe's HD, or an NPC's DEX. With any, it works on every foe.",
+      wholeOr("any", -20, 20, [-4, 3]),
+      1,
+    ),
+    weapons: rule(
+      "Pinpoint Attack's weapons",
+      "19",
+      "The groups of weapons that it works with.",
+      someOf(GRIPS),
+      GRIPS.filter((grip) => WEAPON_GROUPS[grip].pinpoints),
+    ),
+  },
+  healthSurge: {
+    dice: rule("Health Surge's dice", "17", "It heals so many d6, and STA.", wholeFrom(0, 20, [0, 4]), 1),
+    bonus: rule("Health Surge's bonus", "", "Added to what it heals.", wholeFrom(-100, 100, [0, 10]), 0),
+    perLevel: rule("Health Surge for each level", "", "Added to what it heals, for each level.", wholeFrom(0, 20, [0, 3]), 0),
+  },
   ladder: rule(
     "Damage ladder",
     "45",

@@ -1,15 +1,17 @@
 import { InputError, under } from "../../errors.ts";
-import { hint, NameIndex } from "../../names.ts";
+import { hint, listed, NameIndex } from "../../names.ts";
 import type { Armor, Shield } from "../items/armor.ts";
 import { USUAL_DOSES } from "../items/gear-preset.ts";
 import { parseWeapon } from "../items/weapon-names.ts";
 import { enchanted, type Weapon } from "../items/weapons.ts";
+import { POWER_LEVERS } from "../levers/gear.ts";
 import type { Overrides } from "../schema/overrides.ts";
 import type { Rules } from "../schema/rulings.ts";
 import { MINOR, SCHOOL_NICKNAMES, SCHOOLS } from "../terms/schools.ts";
 import { BOOK_POWERS } from "./book/index.ts";
 import { underRulings } from "./book/readings.ts";
-import { hasUses, LIMITS, LIST_OF, misfitOf, POWER_LISTS, type Power, type PowerList } from "./power.ts";
+import { asInForce, BUILT_IN } from "./built-in.ts";
+import { hasUses, isBuiltIn, LIMITS, LIST_OF, misfitOf, POWER_LISTS, type Power, type PowerList } from "./power.ts";
 import { Tables } from "./tables.ts";
 
 // Everything that a scenario can name: the tables, and the book's and the user's spells, items and powers.
@@ -19,18 +21,23 @@ const MAX_SCHOOLS = 30;
 export type Homebrew = Partial<Record<PowerList, readonly Power[]>> & { overrides?: Overrides; rules?: Partial<Rules> };
 
 function changed(power: Power, { dn, count, within, ...limits }: NonNullable<Overrides["spells"]>[string]): Power {
+  const builtIn = isBuiltIn(power) ? BUILT_IN[power.id] : undefined;
+  if (builtIn !== undefined) throw new InputError(`${power.name} is changed elsewhere: ${builtIn.levers}`);
+  const refuse = (key: string): never => {
+    const keys = Object.entries(POWER_LEVERS).flatMap(([each, { read }]) => (read(power, []) === undefined ? [] : [each]));
+    const instead = keys.length === 0 || !hasUses(power) ? "" : `change its ${listed(keys, "or")}, or `;
+    throw new InputError(`${power.name} has no '${key}' to change; ${instead}write homebrew of the same name`, [key]);
+  };
   const changes = Object.entries({ dn, count, within }).filter(([, value]) => value !== undefined);
-  for (const [key] of changes) {
-    if (!power.actions.some((action) => key in action)) throw new InputError(`${power.name} has no '${key}' to change`, [key]);
-  }
+  for (const [key] of changes) if (!power.actions.some((action) => key in action)) refuse(key);
   const actions = power.actions.map((action) => ({ ...action, ...Object.fromEntries(changes.filter(([key]) => key in action)) }));
   // A limit of another kind takes the place of those that it has.
   const others = LIMITS.some((key) => limits[key as keyof typeof limits] !== undefined && power[key] === undefined)
     ? Object.fromEntries(LIMITS.map((key) => [key, undefined]))
     : {};
   const misfit = misfitOf({ ...power, ...limits });
-  if (misfit !== undefined) throw new InputError(`${power.name} has no '${misfit}' to change`, [misfit]);
-  if (!hasUses(power)) throw new InputError(`${power.name} has no uses that an override can change`);
+  if (misfit !== undefined) refuse(misfit);
+  if (!hasUses(power)) throw new InputError(`${power.name} has no uses that an override can change; write homebrew of the same name`);
   return { ...power, ...others, ...limits, actions };
 }
 
@@ -64,13 +71,13 @@ export class Rulebook extends Tables {
   constructor(homebrew: Homebrew = {}) {
     super(homebrew.overrides, homebrew.rules?.maxPlusTwo === "flat");
     this.brewedDoses = homebrew.rules?.brewedDoses ?? USUAL_DOSES;
-    this.powers = BOOK_POWERS.map((power) => underRulings(power, homebrew.rules ?? {}));
+    this.powers = BOOK_POWERS.map((power) => asInForce(underRulings(power, homebrew.rules ?? {}), this));
 
     for (const key of POWER_LISTS) {
       for (const power of homebrew[key] ?? []) {
         const known = this.powers.findIndex(({ id, kind }) => id === power.id && kind === power.kind);
         const index = known < 0 ? this.powers.length : known;
-        this.powers[index] = power;
+        this.powers[index] = asInForce(power, this);
         indexPower(this.byName, power, index);
       }
       for (const [name, change] of Object.entries(homebrew.overrides?.[key] ?? {})) {

@@ -1,15 +1,18 @@
 import { under } from "../../errors.ts";
+import { changedClass, changedDescriptor, changedRace } from "../characters/changed.ts";
 import { type CharacterClass, CLASSES, type ClassId } from "../characters/classes.ts";
 import { DESCRIPTORS, type Descriptor, type DescriptorId } from "../characters/descriptors.ts";
 import { RACES, type Race, type RaceId } from "../characters/races.ts";
 import { ARMOR, type Armor, type ArmorId, SHIELDS, type Shield, type ShieldId } from "../items/armor.ts";
-import { changedWeapon, WEAPONS, type Weapon, type WeaponId } from "../items/weapons.ts";
+import { GRIPS, type Grip, WEAPON_GROUPS, type WeaponGroup } from "../items/weapon-groups.ts";
+import { changedWeapon, WEAPON_IDS, WEAPONS, type Weapon, type WeaponId } from "../items/weapons.ts";
 import { settled } from "../levers/lever.ts";
 import { RULE_LEVERS, type RuleValues } from "../levers/rules.ts";
 import type { Overrides } from "../schema/overrides.ts";
 import type { DiceWord } from "../terms/ability-words.ts";
-import { ATTRIBUTES, HIGHEST_LEVEL } from "../terms/attributes.ts";
+import { HIGHEST_LEVEL } from "../terms/attributes.ts";
 import { BOOK_LADDER, Ladder, STEP } from "../terms/ladder.ts";
+import { UNLIMITED } from "../terms/limits.ts";
 
 // The book's tables, with a scenario's overrides.
 
@@ -25,8 +28,12 @@ function overridden<Id extends string, Row, Change>(
   return { ...rows, ...Object.fromEntries(changed) };
 }
 
-function withScores(scores: readonly number[], changes: Readonly<Record<string, number | undefined>> | undefined): number[] {
-  return ATTRIBUTES.map((name, index) => changes?.[name] ?? scores[index]);
+/** A change for each row, so that each is made anew. */
+function forEvery<Id extends string, Change>(
+  ids: readonly Id[],
+  changes: Partial<Record<Id, Change>> | undefined,
+): Partial<Record<Id, Change>> {
+  return { ...Object.fromEntries(ids.map((id) => [id, {}])), ...changes } as Partial<Record<Id, Change>>;
 }
 
 export class Tables {
@@ -37,6 +44,9 @@ export class Tables {
   readonly descriptors: Readonly<Record<DescriptorId, Descriptor>>;
   readonly races: Readonly<Record<RaceId, Race>>;
   readonly weapons: Readonly<Record<WeaponId, Weapon>>;
+  readonly weaponGroups: Readonly<Record<Grip, WeaponGroup>>;
+  /** What is added to DEX, which must then be above the foe's HD or DEX for Pinpoint Attack. */
+  readonly pinpointLead: number;
   readonly armor: Readonly<Record<ArmorId, Armor>>;
   readonly shields: Readonly<Record<ShieldId, Shield>>;
   readonly spellSteps: Readonly<Record<"single" | "area", readonly number[]>>;
@@ -67,25 +77,22 @@ export class Tables {
     this.classAttributes = [0, ...values.classAttribute];
     this.armor = overridden(ARMOR, overrides.armor, (row, change) => ({ ...row, ...change }));
     this.shields = overridden(SHIELDS, overrides.shields, (row, change) => ({ ...row, ...change }));
-    this.races = overridden(RACES, overrides.races, (row, { bonuses, move = row.move }) => ({
-      ...row,
-      move,
-      bonuses: withScores(row.bonuses, bonuses),
-    }));
-    this.descriptors = overridden(DESCRIPTORS, overrides.descriptors, (row, { requires }) => ({
-      ...row,
-      requires: withScores(row.requires, requires),
-    }));
-    this.weapons = overridden(WEAPONS, overrides.weapons, (row, change, id) =>
-      under(["overrides", "weapons", id], () => changedWeapon(row, change)),
+    this.races = overridden(RACES, overrides.races, changedRace);
+    this.descriptors = overridden(DESCRIPTORS, overrides.descriptors, changedDescriptor);
+    this.classes = overridden(CLASSES, overrides.classes, (row, change, id) =>
+      under(["overrides", "classes", id], () => changedClass(row, change, ladder)),
     );
-    this.classes = overridden(CLASSES, overrides.classes, (row, { damage, heaviestArmor, heaviestShield, ...dice }, id) => ({
+    const { margin, weapons: pinpointing } = values.pinpoint;
+    this.pinpointLead = margin === "any" ? UNLIMITED : 1 - margin;
+    this.weaponGroups = overridden(WEAPON_GROUPS, forEvery(GRIPS, overrides.weaponGroups), (row, change, id) => ({
       ...row,
-      ...dice,
-      damageStep: damage === undefined ? row.damageStep : step(damage, "classes", id, "damage"),
-      heaviestArmor: heaviestArmor === undefined ? row.heaviestArmor : ARMOR[heaviestArmor].weight,
-      heaviestShield: heaviestShield === undefined ? row.heaviestShield : SHIELDS[heaviestShield].weight,
+      ...change,
+      pinpoints: pinpointing.includes(id),
     }));
+    const regrouped = (overrides.weaponGroups ?? overrides.pinpoint?.weapons) !== undefined;
+    this.weapons = overridden(WEAPONS, regrouped ? forEvery(WEAPON_IDS, overrides.weapons) : overrides.weapons, (row, change, id) =>
+      under(["overrides", "weapons", id], () => changedWeapon(row, change, this.weaponGroups)),
+    );
   }
 
   /** COM, SKI or MAG. */

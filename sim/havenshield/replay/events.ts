@@ -51,7 +51,8 @@ export type FightEvent =
   /** `amount` is after AP and resistances, with any overkill. A fatal blow's is the health that it took. */
   | { type: "damage"; who: string; amount: number; fatal: boolean; beforeResistance?: number | "fatal"; health: number; working?: Working }
   | { type: "heal"; who: string; amount: number; health: number }
-  | { type: "surge"; who: string; die: number; stamina: number }
+  /** Under overrides, `die` is the sum of so many `dice`, and there may be a `bonus`. */
+  | { type: "surge"; who: string; die: number; stamina: number; dice?: number; bonus?: number }
   | { type: "fall"; who: string; fate: Fate }
   | { type: "rise"; who: string; health: number }
   | { type: "luck"; who: string; use: Tactics["party"]["luck"][number] }

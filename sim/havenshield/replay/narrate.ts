@@ -110,7 +110,8 @@ const WORDS: Wording<Exclude<FightEvent, { type: "round" | "encounter" }>> = {
     `Double 6s: ${who} takes the Battle Bonus ${bonus === "lethal" ? "Lethal Attack" : titleCase(bonus)}.`,
   damage: damageWords,
   heal: ({ who, amount, health }) => `${who} gains ${amount} health, and has ${health}.`,
-  surge: ({ who, die, stamina }) => `${who} uses Health Surge: [${die}]${plus(stamina)}.`,
+  surge: ({ who, die, stamina, dice, bonus = 0 }) =>
+    `${who} uses Health Surge: [${die}${dice === undefined ? "" : ` on ${dice}d6`}]${plus(stamina)}${plus(bonus)}.`,
   fall: ({ who, fate }) => `${who} ${FATES[fate]}.`,
   rise: ({ who, health }) => `${who} is up again${health > 0 ? `, with ${health} health` : ""}.`,
   luck: ({ who, use }) => `${who} spends a Luck Point ${LUCK_USES[use]}.`,

@@ -160,8 +160,8 @@ export class Recorder {
     this.add({ type: "heal", who: who.name, amount, health: who.health });
   }
 
-  surge(who: Combatant, die: number, stamina: number): void {
-    this.add({ type: "surge", who: who.name, die, stamina });
+  surge(who: Combatant, dice: number, die: number, stamina: number, bonus: number): void {
+    this.add({ type: "surge", who: who.name, die, stamina, ...(dice !== 1 && { dice }), ...(bonus !== 0 && { bonus }) });
   }
 
   fall(who: Combatant, state: number): void {

@@ -56,7 +56,7 @@ function gearWarnings(entry: CharacterEntry, book: Rulebook): string[] {
       ? `${who} keeps the shield's bonus while shooting, since the book forbids that only with two-handed weapons (pp. 33-34).`
       : "",
     untrained ? `${who} is not trained in that armour or shield, and has Disadvantage on every roll (p. 32).` : "",
-    calling?.id === "mage" && armor.weight > trained ? `${who} can cast no Major Spell in that armour (p. 51).` : "",
+    calling?.like === "mage" && armor.weight > trained ? `${who} can cast no Major Spell in that armour (p. 51).` : "",
     ...itemsIn(entry, book).map((item) =>
       reach.includes(item) ? "" : `${who}'s ${item.name} has its powers only for a ${listed((item.of ?? []).map(titleCase), "or")}.`,
     ),

@@ -5,7 +5,7 @@ import { DESCRIPTOR_LEVEL, DESCRIPTORS } from "../characters/descriptors.ts";
 import { RACES, type RaceId } from "../characters/races.ts";
 import { GEAR_PRESETS } from "../items/gear-preset.ts";
 import { weaponName } from "../items/weapon-names.ts";
-import { isBow, type Weapon } from "../items/weapons.ts";
+import { isBow, isOneHanded, type Weapon } from "../items/weapons.ts";
 import { type Carried, carriedOf, type Power } from "../powers/power.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
 import type { CharacterEntry, WrittenCharacter } from "../schema/characters.ts";
@@ -104,12 +104,11 @@ function resolveGear(entry: CharacterEntry, book: Rulebook): void {
 }
 
 function checkTwoWeapons({ class: calling, weapon, backup, shield = "none" }: CharacterEntry, book: Rulebook): void {
-  const isOneHanded = (name: string | undefined): boolean =>
-    name === undefined || (name !== "none" && ["small", "one-handed"].includes(book.weapon(name).grip));
+  const fitsOneHand = (name: string | undefined): boolean => name === undefined || (name !== "none" && isOneHanded(book.weapon(name)));
   const fault =
     calling !== "warrior" && calling !== "rogue"
       ? "is for a Warrior or a Rogue (p. 47)"
-      : !isOneHanded(weapon) || !isOneHanded(backup) || (weapon !== undefined && backup === undefined)
+      : !fitsOneHand(weapon) || !fitsOneHand(backup) || (weapon !== undefined && backup === undefined)
         ? "needs a one-handed 'weapon' and a one-handed 'backup' (p. 47)"
         : shield === "none"
           ? undefined

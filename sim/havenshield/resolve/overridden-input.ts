@@ -13,7 +13,9 @@ import type { GroupEntry } from "../schema/monsters.ts";
 import { type Rules, SWITCHES } from "../schema/rulings.ts";
 import { groupListsOf, type WrittenScenario } from "../schema/scenario.ts";
 import { statusNamedBy } from "../vocabulary/conditions.ts";
+import { idleOverrides } from "./idle-overrides.ts";
 import { objectsIn } from "./ineffective-abilities.ts";
+import { npcKit } from "./npc-numbers.ts";
 import { reachOf } from "./reach.ts";
 import { SPENT_KEYS } from "./start.ts";
 
@@ -40,12 +42,15 @@ function erratumWarning(monster: Monster, errata: Rules["errata"]): string[] {
 
 function npcWarnings({ npc, weapon, armor = "none", shield = "none" }: GroupEntry, book: Rulebook): string[] {
   if (npc === undefined) return [];
-  const held = book.weapon(weapon ?? book.classes[npc].kit.melee[0]);
+  const calling = book.classes[npc];
+  const held = book.weapon(weapon ?? npcKit(calling).weapon);
   return [
     book.shieldNamed(shield).weight > 0 &&
       !allowsShield(held) &&
       `The NPC ${npc}'s shield adds nothing while the ${held.id} is in hand (pp. 33-34).`,
-    npc === "mage" && book.armorNamed(armor).weight > 0 && "The NPC mage can cast no Major Spell in that armour (p. 51).",
+    calling.like === "mage" &&
+      book.armorNamed(armor).weight > calling.heaviestArmor &&
+      `The NPC ${npc} can cast no Major Spell in that armour (p. 51).`,
   ].filter((warning) => warning !== false);
 }
 
@@ -71,9 +76,11 @@ function spentWarnings({ party, start }: HavenshieldScenario, book: Rulebook): s
   );
 }
 
+const REACH_NPCS = ["classes", "races", "weapons", "weaponGroups", "armor", "shields", "pinpoint", "ladder", "classAttribute"] as const;
+
 /** A saved result writes its creatures out in full, so that nothing they were made from reaches them any more. */
 function writtenOutWarnings(written: WrittenScenario): string[] {
-  const { armor, shields, weapons, races, classAttribute } = written.overrides ?? {};
+  const reachesNpcs = REACH_NPCS.some((key) => written.overrides?.[key] !== undefined);
   const ownWork =
     written.bestiary.length === 0
       ? []
@@ -86,7 +93,7 @@ function writtenOutWarnings(written: WrittenScenario): string[] {
       const missed =
         namesake !== undefined && statsOf(namesake) !== statsOf(entry)
           ? "the homebrew of that name"
-          : entry.kind === "npc" && (armor ?? shields ?? weapons ?? races ?? classAttribute) !== undefined && "a change to the overrides";
+          : entry.kind === "npc" && reachesNpcs && "a change to the overrides";
       return missed
         ? [`${entry.name} is written out in full, as in a saved result, so ${missed} does not reach it; name it again, as with --foes.`]
         : [];
@@ -106,6 +113,7 @@ export function overriddenInputWarnings(
     ...monsters.flatMap((monster) => erratumWarning(monster, scenario.rules.errata)),
     ...groupListsOf(written).flatMap(([, entries]) => entries.flatMap((entry) => npcWarnings(entry, book))),
     ...replacedSettings(scenario),
+    ...idleOverrides(scenario, book),
     ...writtenOutWarnings(written),
     ...(lastRest === "none" ? [] : ["The rest after the last encounter changes nothing, since the day ends there."]),
     ...spentWarnings(scenario, book),

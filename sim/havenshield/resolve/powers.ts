@@ -2,6 +2,7 @@ import { InputError, under } from "../../errors.ts";
 import { kebab, squash } from "../../names.ts";
 import type { Linker } from "../bestiary/link.ts";
 import { parseWeapon } from "../items/weapon-names.ts";
+import { BUILT_IN } from "../powers/built-in.ts";
 import { type Action, isBuiltIn, isHostile, LIMITS, LIST_OF, misfitOf, type Power, type PowerList } from "../powers/power.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
 import { ACTION_KEYS } from "../schema/powers.ts";
@@ -41,7 +42,9 @@ function faultOfPower(power: Power, book: Rulebook): string | undefined {
   const misfit = misfitOf(power);
   const namesake = book.find(LIST_OF[kind], power.id);
   if (namesake !== undefined && isBuiltIn(namesake))
-    return isBuiltIn(power) ? undefined : "is part of the engine, and cannot be replaced; give yours another name";
+    return isBuiltIn(power) && String(power.of) === String(namesake.of)
+      ? undefined
+      : `cannot be replaced, but ${BUILT_IN[power.id]?.levers ?? "its rules are the engine's"}. Or give yours another name`;
   const limits = LIMITS.filter((key) => power[key] !== undefined);
   const isGear = (power.weapon ?? power.armor ?? power.shield ?? power.luck ?? power.holdsSpell) !== undefined;
   const endless = actions.some(({ takes, reaction }) => takes === "free" && reaction === undefined) && limits.length === 0;

@@ -57,7 +57,7 @@ export function edgeFromTarget(fight: Fight, attacker: Combatant, target: Combat
 /** The rung of the ladder on which this strike lands. `target` is null for a web or the like. */
 export function stepOf(fight: Fight, strike: Strike, target: Combatant | null): number {
   const pinpoint = strike.pinpointDex >= 0 && target !== null && strike.pinpointDex > (target.hero?.dex ?? target.kind.pinpointAbove);
-  return Math.min(strike.step + (pinpoint ? 1 : 0) + (strike.climbs ? fight.escalation.climb : 0), fight.rules.topStep);
+  return Math.min(strike.step + (pinpoint ? strike.pinpointRungs : 0) + (strike.climbs ? fight.escalation.climb : 0), fight.rules.topStep);
 }
 
 export function damageOf(fight: Fight, attacker: Combatant, strike: Strike, step: number, roll: Roll, times: number, ap: number): number {

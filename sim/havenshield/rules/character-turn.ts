@@ -1,4 +1,5 @@
 // A character's turn: a Fast Action, then a Full Action (p. 44).
+import { sumOfD6 } from "../../dice/dice.ts";
 import { PLAIN } from "../../dice/pair.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
@@ -67,14 +68,16 @@ export function takeFullAction(fight: Fight, who: Combatant, hero: Hero): void {
   else if ((who.current.status & STATUS.swallowed) === 0) attack(fight, who, hero, strike);
 }
 
-/** A Warrior's Fast Action, once a fight (p. 17). */
+/** A Warrior's Fast Action (p. 17). */
 export function healthSurge(fight: Fight, who: Combatant, hero: Hero): void {
-  const die = who.dice.die(6);
+  const { dice, bonus, perLevel } = fight.rules.healthSurge;
+  const rolled = sumOfD6(who.dice, dice);
+  const added = bonus + perLevel * who.level;
   const stamina = who.attribute(STA);
   hero.healthSurges--;
   fight.turn.fastAction = false;
-  fight.recorder?.surge(who, die, stamina);
-  who.healingGiven += regainHealth(fight, who, die + stamina, NATURAL);
+  fight.recorder?.surge(who, dice, rolled, stamina, added);
+  who.healingGiven += regainHealth(fight, who, rolled + stamina + added, NATURAL);
 }
 
 /** The first who is down, for a Luck Point (p. 41). */

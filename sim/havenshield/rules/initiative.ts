@@ -1,5 +1,5 @@
 // Initiative, p. 44.
-import { ADVANTAGE, DISADVANTAGE, PLAIN, SUM } from "../../dice/pair.ts";
+import { PLAIN, SUM } from "../../dice/pair.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import type { TargetList } from "../state/scratch.ts";
@@ -24,8 +24,7 @@ export function rollInitiative(fight: Fight): void {
   const order = fight.order.members;
   for (let index = 0; index < characters.length; index++) {
     const character = characters[index];
-    const grip = character.hero?.gear.weapon.grip;
-    const byWeapon = grip === "small" ? ADVANTAGE : grip === "two-handed" ? DISADVANTAGE : PLAIN;
+    const byWeapon = character.hero?.gear.weapon.initiative ?? PLAIN;
     const roll = character.dice.roll(byWeapon | edgeOn(character.current.edges, PHYSICAL_TEST));
     character.initiative = SUM[roll] + character.level;
     fight.recorder?.initiative(character, roll);

@@ -56,7 +56,7 @@ export function enter(fight: Fight, who: Combatant): void {
 
 /** One who came with a polearm goes first in round 1 (p. 34). */
 export function hasPolearm({ hero, member }: Combatant): boolean {
-  return hero === null ? member.kind.polearm : hero.sheet.weapon.grip === "polearm";
+  return hero === null ? member.kind.polearm : hero.sheet.weapon.strikesFirst;
 }
 
 export function readyPowers(fight: Fight, who: Combatant): void {
@@ -111,7 +111,7 @@ function takeSheet(fight: Fight, who: Combatant, hero: Hero): void {
   who.supplies.usage = who.supplies.maxUsage = 0;
   who.current.schools = sheet.schools;
   who.current.minorSpells = minorSpellsKnown(sheet);
-  hero.attacks.hasBlast = sheet.class.id === "mage";
+  hero.attacks.hasBlast = sheet.class.like === "mage";
   hero.reset(who.kind);
   refresh(fight, who);
 }

@@ -148,7 +148,7 @@ function refreshCharacter(fight: Fight, who: Combatant, hero: Hero): void {
   who.current.attkBonus = who.modifiers[MODIFIER.attk] + who.current.blessing;
   who.current.damageBonus = who.modifiers[MODIFIER.damage];
   hero.dex = who.attribute(DEX);
-  who.current.defense = hero.dex + (shielded ? shield.defense : 0);
+  who.current.defense = hero.dex + sheet.class.defenseBonus + (shielded ? shield.defense : 0);
   who.current.ap = hero.gear.armorAp;
   who.current.speed = race.move + hero.dex - armor.penalty - shield.penalty;
   armWeapon(fight, who, hero, weapon, hero.attacks.weapon);
@@ -159,19 +159,21 @@ function refreshCharacter(fight: Fight, who: Combatant, hero: Hero): void {
 /** pp. 16-21, 32-34 */
 function armWeapon(fight: Fight, who: Combatant, hero: Hero, weapon: Weapon, strike: Strike): void {
   const { sheet } = hero;
-  const { grip } = weapon;
-  const trained = ((sheet.class.weaponFamilies | sheet.race.weaponFamilies | who.kind.trainedWeapons) & weapon.family) !== 0;
+  const calling = sheet.class;
+  const trained = ((calling.weaponFamilies | sheet.race.weaponFamilies | who.kind.trainedWeapons) & weapon.family) !== 0;
   const primary = fight.rules.primaryOnAllRolls && (sheet.primary & (1 << weapon.attackAttribute)) !== 0;
-  const light = grip === "small" || grip === "unarmed" || (grip === "improvised" && sheet.race.id !== "halfling");
+  const rungs = weapon.rungs < 0 && weapon.grip === "improvised" && sheet.race.id === "halfling" ? 0 : weapon.rungs;
+  const training = calling.attackBonus + (calling.addsClassAttribute ? hero.classAttribute : 0);
   strike.weapon = weapon;
-  strike.bonus =
-    who.attribute(weapon.attackAttribute) + (sheet.class.id === "warrior" ? hero.classAttribute : 0) + weapon.plus + who.current.attkBonus;
-  strike.damageBonus = who.attribute(weapon.damageAttribute) + weapon.damageBonus + weapon.plus + who.current.damageBonus;
-  strike.step = Math.max(0, sheet.class.damageStep - (light ? 1 : 0) + who.modifiers[MODIFIER.step]);
+  strike.bonus = who.attribute(weapon.attackAttribute) + training + weapon.attackBonus + weapon.plus + who.current.attkBonus;
+  strike.damageBonus =
+    who.attribute(weapon.damageAttribute) + calling.damageBonus + weapon.damageBonus + weapon.plus + who.current.damageBonus;
+  strike.step = Math.max(0, calling.damageStep + rungs + who.modifiers[MODIFIER.step]);
   strike.tags = weapon.tags;
   strike.range = weapon.range;
   strike.edge = edgeOn(who.current.edges, WEAPON_ROLL) | (trained ? PLAIN : DISADVANTAGE) | (primary ? ADVANTAGE : PLAIN);
-  strike.pinpointDex = sheet.class.id === "rogue" && (grip === "small" || grip === "one-handed") ? hero.dex : -1;
+  strike.pinpointRungs = calling.pinpointRungs;
+  strike.pinpointDex = calling.pinpointRungs > 0 && weapon.pinpoints ? hero.dex + fight.rules.pinpointLead : -1;
 }
 
 /** p. 50 */

@@ -44,8 +44,8 @@ export function skillTest(
 function saveBonus(who: Combatant, attribute: number, save: CompiledSave): number {
   const { hero } = who;
   if (hero === null) return who.attribute(attribute);
-  const { id } = hero.sheet.class;
-  const trained = id === "warrior" ? attribute === STR : id === "mage" ? save.spell : save.trap;
+  const { like } = hero.sheet.class;
+  const trained = like === "warrior" ? attribute === STR : like === "mage" ? save.spell : save.trap;
   return who.attribute(attribute) + (trained ? hero.classAttribute : 0);
 }
 

@@ -1,5 +1,5 @@
 // Changing and losing weapons.
-import { needsBothArms, WEAPONS } from "../items/weapons.ts";
+import { needsBothArms } from "../items/weapons.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import type { Hero } from "../state/hero.ts";
@@ -25,7 +25,7 @@ export function switchWeapons(fight: Fight, who: Combatant, hero: Hero): void {
 
 /** Thrown, destroyed or too heavy for one arm. */
 export function loseWeapon(fight: Fight, who: Combatant, hero: Hero): void {
-  hero.gear.weapon = WEAPONS.unarmed;
+  hero.gear.weapon = fight.rules.book.weapons.unarmed;
   hero.gear.loaded = true;
   who.needsReset = true;
   refresh(fight, who);

@@ -4,7 +4,7 @@ import type { Lever, LeverInput } from "../../levers.ts";
 import { titleCase } from "../../names.ts";
 import { isRecord } from "../../schema.ts";
 import { CLASS_LEVERS, DESCRIPTOR_LEVERS, RACE_LEVERS, type Scores } from "../levers/characters.ts";
-import { ARMOR_LEVERS, POWER_LEVERS, SHIELD_LEVERS, WEAPON_LEVERS } from "../levers/gear.ts";
+import { ARMOR_LEVERS, POWER_LEVERS, SHIELD_LEVERS, WEAPON_GROUP_LEVERS, WEAPON_LEVERS } from "../levers/gear.ts";
 import { type Declared, type Form, isLever, type RowLever, type RuleLever, type Tree } from "../levers/lever.ts";
 import { RULE_LEVERS } from "../levers/rules.ts";
 import { hasUses, LIST_OF, POWER_LISTS } from "../powers/power.ts";
@@ -82,6 +82,7 @@ export function listLevers(setting: Homebrew = {}): Lever[] {
     ...rowLevers("descriptors", DESCRIPTOR_LEVERS, (book) => Object.values(book.descriptors), books),
     ...rowLevers("races", RACE_LEVERS, (book) => Object.values(book.races), books),
     ...ruleLevers(RULE_LEVERS, { ...inForce.values, escalation: { ...escalation, foeDamage } }, [], inForce.ladder.names),
+    ...rowLevers("weaponGroups", WEAPON_GROUP_LEVERS, (book) => Object.values(book.weaponGroups), books),
     ...rowLevers("weapons", WEAPON_LEVERS, (book) => Object.values(book.weapons), books),
     ...rowLevers("armor", ARMOR_LEVERS, (book) => Object.values(book.armor), books),
     ...rowLevers("shields", SHIELD_LEVERS, (book) => Object.values(book.shields), books),

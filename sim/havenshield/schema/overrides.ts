@@ -6,9 +6,10 @@ import { CLASS_IDS } from "../characters/classes.ts";
 import { DESCRIPTOR_IDS } from "../characters/descriptors.ts";
 import { RACE_IDS } from "../characters/races.ts";
 import { ARMOR_IDS, SHIELD_IDS } from "../items/armor.ts";
+import { GRIPS } from "../items/weapon-groups.ts";
 import { WEAPON_IDS } from "../items/weapons.ts";
 import { CLASS_LEVERS, DESCRIPTOR_LEVERS, RACE_LEVERS } from "../levers/characters.ts";
-import { ARMOR_LEVERS, POWER_LEVERS, SHIELD_LEVERS, WEAPON_LEVERS } from "../levers/gear.ts";
+import { ARMOR_LEVERS, POWER_LEVERS, SHIELD_LEVERS, WEAPON_GROUP_LEVERS, WEAPON_LEVERS } from "../levers/gear.ts";
 import { type Declared, type Form, isLever, type Tree, type Written } from "../levers/lever.ts";
 import { RULE_LEVERS } from "../levers/rules.ts";
 import { amountSchema } from "./abilities.ts";
@@ -69,6 +70,7 @@ export const overridesSchema = fields({
   descriptors: byId(DESCRIPTOR_IDS, DESCRIPTOR_LEVERS),
   races: byId(RACE_IDS, RACE_LEVERS),
   weapons: byId(WEAPON_IDS, WEAPON_LEVERS),
+  weaponGroups: byId(GRIPS, WEAPON_GROUP_LEVERS),
   armor: byId(ARMOR_IDS, ARMOR_LEVERS),
   shields: byId(SHIELD_IDS, SHIELD_LEVERS),
   spells: powerChanges,

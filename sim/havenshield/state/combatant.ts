@@ -181,5 +181,5 @@ export class Combatant extends StatePart {
 
 /** COM, SKI or MAG, for a character of that class. */
 export function classAttributeOf({ hero }: Combatant, id: ClassId): number {
-  return hero?.sheet.class.id === id ? hero.classAttribute : 0;
+  return hero?.sheet.class.like === id ? hero.classAttribute : 0;
 }

@@ -118,7 +118,7 @@ export class Hero extends StatePart {
     this.gear.reset(this.sheet, kind);
     this.lasting.reset(this.blueprint.luck);
     this.grapple.reset(null);
-    this.healthSurges = this.sheet.class.id === "warrior" ? 1 : 0;
+    this.healthSurges = this.sheet.class.healthSurges;
     this.lentTo = -1;
     this.lentInRound = 0;
     this.companion = null;

@@ -19,8 +19,9 @@ export class Strike extends StatePart {
   tags = 0;
   range = 0;
   edge: Edge = 0;
-  /** The DEX that Pinpoint Attack compares, or −1 if it does not apply. */
+  /** Pinpoint Attack adds its rungs against an HD or a DEX below this, which is −1 if it does not apply. */
   pinpointDex = -1;
+  pinpointRungs = 0;
 
   copy(other: Strike): this {
     this.weapon = other.weapon;
@@ -36,6 +37,7 @@ export class Strike extends StatePart {
     this.range = other.range;
     this.edge = other.edge;
     this.pinpointDex = other.pinpointDex;
+    this.pinpointRungs = other.pinpointRungs;
     return this;
   }
 }

@@ -1,8 +1,13 @@
 // Advantage and Disadvantage on each kind of roll that a combatant makes, two bits for each.
-import { ADVANTAGE, DISADVANTAGE, type Edge } from "../../dice/pair.ts";
+import { ADVANTAGE, DISADVANTAGE, type Edge, PLAIN } from "../../dice/pair.ts";
 import type { Rolls } from "./ability-words.ts";
 
 export type Edges = number;
+
+/** From worst to best. */
+export const EDGE_NAMES = ["disadvantage", "plain", "advantage"] as const;
+export type EdgeName = (typeof EDGE_NAMES)[number];
+export const EDGE: Readonly<Record<EdgeName, Edge>> = { disadvantage: DISADVANTAGE, plain: PLAIN, advantage: ADVANTAGE };
 
 export const WEAPON_ROLL = 0;
 export const DEFENSE_ROLL = 2;

@@ -1,5 +1,7 @@
 // The few abilities that the vocabulary cannot say. Homebrew may call them by name.
+
 import { PLAIN } from "../../dice/pair.ts";
+import { meanHealth } from "../characters/classes.ts";
 import type { Cause, Step } from "../encounter/abilities.ts";
 import { defenseOf } from "../rules/attack-roll.ts";
 import { afterAttack } from "../rules/blow.ts";
@@ -43,8 +45,9 @@ export const HANDLERS: Readonly<Record<Handler, { words: string; compile(cause: 
       const { hero } = victim;
       if (hero === null || victim.level === 0) return;
       const { class: calling, race } = hero.sheet;
-      const bonus = calling.id === "mage" ? victim.level : victim.attribute(STA);
-      const average = race.small ? 3 + Math.min(bonus, victim.attribute(STA)) : Math.floor(3.5 * calling.hitDice) + bonus;
+      const bonus = calling.like === "mage" ? victim.level : victim.attribute(STA);
+      const dice = Math.floor(race.small ? Math.min(3, meanHealth(calling, 1)) : meanHealth(calling, calling.hitDice));
+      const average = dice + (race.small ? Math.min(bonus, victim.attribute(STA)) : bonus) + calling.healthPerLevel;
       victim.needsReset = true;
       victim.level--;
       victim.maxHealth = Math.max(1, victim.maxHealth - Math.max(1, average));

@@ -34,7 +34,8 @@ export const REBUKE_NOTE = "The book never says what a Rebuke does. Those rebuke
 const arrow = (...more: HarmTag[]): Effect => ({ damage: "1d6+per+bow", type: ["weapon", "ranged", "piercing", ...more] });
 
 export const WARRIOR_POWERS: Power[] = [
-  power("warrior", "Health Surge", 17, { note: "Once a fight, as a Fast Action, heals 1d6 + STA. Used at the tactics' healAt." }),
+  // This and Pinpoint Attack get their words from built-in.ts.
+  power("warrior", "Health Surge", 17, {}),
 
   power("barbarian", "Natural Armor", 17, traits({ if: UNARMORED, modify: { ap: "com" } })),
   power("barbarian", "Rage", 17, {
@@ -141,9 +142,7 @@ export const PARALYSING_DOSE: Effect = save(
 );
 
 export const ROGUE_POWERS: Power[] = [
-  power("rogue", "Pinpoint Attack", 19, {
-    note: "One rung up the ladder with a one-handed or small melee weapon, if DEX is above the foe's HD or DEX.",
-  }),
+  power("rogue", "Pinpoint Attack", 19, {}),
 
   power(
     ["assassin", "alchemist"],

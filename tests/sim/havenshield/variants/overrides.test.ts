@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { battle, dummy, hero, resolve } from "../../../support/battle.ts";
+import { MISSES, sheet } from "./support.ts";
 
 const dealt = (overrides, more = {}) => battle({ overrides, dice: "3 5", ...more }).damage("Dummy")[0];
-/** The generator's dice all show 3. */
-const sheet = (entry, overrides) => battle({ party: [{ name: "Hero", race: "human", ...entry }], overrides }).of("character")[0].sheet;
 const mage = (changes = {}) => hero({ class: "mage", weapon: "staff", schools: ["elemental"], minorSpells: [], ...changes });
-const MISSES = "1 2, 6 5";
 
 describe("characters", () => {
   test("a class's damage", () => {
@@ -129,20 +127,6 @@ describe("spells, items and powers", () => {
     expect(dealt({ spellDamage }, { party: [mage()] })).toBe(12 + 3);
   });
 
-  test("Health Surge's uses are changed, or the change is refused", () => {
-    const surges = () => {
-      const overrides = { powers: { "health-surge": { perFight: 2 } } };
-      return battle({ party: [hero({ currentHealth: 5 })], overrides }).combatant("Hero").hero.healthSurges;
-    };
-    let found = 2;
-    try {
-      found = surges();
-    } catch (error) {
-      expect(error.message).toContain("Health Surge");
-    }
-    expect(found).toBe(2);
-  });
-
   test("a key that is not for its kind is refused, as it is in homebrew", () => {
     expect(() => resolve({ party: "mage:1", foes: "ogre", overrides: { spells: { heal: { level: 3 } } } })).toThrow(/level/);
   });
@@ -193,6 +177,13 @@ test.each([
   [{ classes: { rogue: { damage: "huge" } } }, /overrides\.classes\.rogue\.damage: the ladder has no rung 'huge'/],
   [{ spells: { hael: { dn: 3 } } }, /no spell 'hael'; did you mean heal/],
   [{ spells: { flame: { dn: 3 } } }, /Flame has no 'dn' to change/],
+  [{ spells: { "elemental-storm": { dn: 3 } } }, /has no 'dn' to change; change its .*count/],
+  [{ powers: { "health-surge": { perFight: 2 } } }, /overrides\.classes\.warrior\.healthSurges gives its uses/],
+  [{ powers: { "Pinpoint Attack": { level: 2 } } }, /overrides\.classes\.rogue\.pinpointRungs/],
+  [
+    { classes: { mage: { weapon: "claymore" } } },
+    /overrides\.classes\.mage\.weapon: .*not trained in the claymore; add sword to its 'weapons'/,
+  ],
   [{ weapons: { mace: { reload: "fast" } } }, /overrides\.weapons\.mace\.reload: is not for a melee weapon/],
   [{ attributeRolls: [1, 2] }, /must have 11 entries/],
   [{ spellDamage: { area: ["L"] } }, /must have 6 entries/],
