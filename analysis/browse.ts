@@ -1,5 +1,6 @@
 // The bestiary, generated characters and the rulings.
 
+import { withSheetsGrowing } from "../scenario/level-change.ts";
 import { type Inputs, withInputs } from "../scenario/load.ts";
 import type { CharacterCard, CreatureCard, PowerCard } from "../sim/catalogue.ts";
 import { SeededBag } from "../sim/dice/dice.ts";
@@ -12,7 +13,7 @@ import { ENCOUNTER_KEYS, refuseOptions, refuseSets, refuseSetsBeyondRules } from
 
 const MAX_CHARACTERS = 10_000;
 
-type Extras = Pick<Inputs, "system" | "bestiaries" | "rules" | "set" | "read">;
+type Extras = Pick<Inputs, "system" | "bestiaries" | "rules" | "set" | "read" | "lists">;
 
 type CreatureFilter = Omit<Filter, "tag"> & { name?: string };
 
@@ -34,12 +35,14 @@ export function listCreatures({ name, hd, kind }: CreatureFilter = {}, extras: E
   return cards.filter((card) => ofKind(card) && (hd === undefined || (card.hd >= hd.min && card.hd <= hd.max))).map(withOwnId);
 }
 
-/** `entry` is a party entry; what it leaves out is rolled. */
+/** `entry` is a party entry; what it leaves out is rolled. A party in `extras.lists` takes its place. */
 export function rollCharacters(entry: object, count = 1, seed: string | number = DEFAULT_SEED, extras: Extras = {}): CharacterCard[] {
   if (!(Number.isInteger(count) && count >= 1 && count <= MAX_CHARACTERS))
     throw new InputError(`the count must be a whole number from 1 to the limit of ${MAX_CHARACTERS}`);
   refuseSets(extras.set, (key) => [...ENCOUNTER_KEYS, "allies", "name"].includes(key), "only characters are rolled here");
-  return withInputs({ ...extras, base: { data: { party: [entry], foes: [] } } }, (system, valid) =>
+  if (extras.lists?.party !== undefined && !catalogueOf(systemNamed(extras.system)).growsSheets)
+    throw new InputError(`--party: the sheets of ${systemNamed(extras.system).id} cannot grow`);
+  return withInputs(withSheetsGrowing({ ...extras, base: { data: { party: [entry], foes: [] } } }), (system, valid) =>
     catalogueOf(system).characters(valid, count, new SeededBag(keyOf(String(seed)))),
   );
 }

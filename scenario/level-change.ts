@@ -1,4 +1,4 @@
-// A sheet that is written out belongs to its level: its health would not follow a change of level.
+// A sheet that is written out belongs to its level: a change of level alone would leave its health behind.
 
 import { attempt, InputError, type Path } from "../sim/errors.ts";
 import { squash } from "../sim/names.ts";
@@ -12,26 +12,33 @@ function lastKeyOf(text: string): string {
   return squash(String(attempt(() => parseAssignment(text))?.path.at(-1)));
 }
 
-/** Throws if `inputs.set` moves such a sheet to another level and leaves its health as it was. */
-export function refuseLevelChange(inputs: Inputs): void {
+/** Where `inputs.set` moves such a sheet to another level and leaves its health as it was, it is told to grow. Throws if it cannot. */
+export function withSheetsGrowing(inputs: Inputs): Inputs {
   const { set = [] } = inputs;
-  for (const [index, text] of set.entries()) {
-    if (lastKeyOf(text) !== "level") continue;
-    const { path, value } = parseAssignment(text);
-    const earlier = { ...inputs, set: set.slice(0, index) };
-    // As written, since an NPC's level is gone once it is resolved. A change that needs the resolved scenario moves no sheet.
-    const sheets = attempt(() => sheetsOf(earlier)) ?? attempt(() => sheetsOf({ ...inputs, set: [] })) ?? [];
-    const moved = sheets.find(
-      (sheet) => sheet.level !== Number(value) && reaches(path, sheet) && !set.some((other) => setsItsKey(other, sheet)),
-    );
-    if (moved === undefined) continue;
-    const whose = `${moved.path.join(".")}${moved.name === undefined ? "" : ` (${moved.name})`}`;
+  const growing: string[] = [];
+  for (const text of set) {
+    growing.push(text, ...(lastKeyOf(text) === "level" ? growthFor(text, { ...inputs, set: [...growing] }, set) : []));
+  }
+  return growing.length === set.length ? inputs : { ...inputs, set: growing };
+}
+
+/** The changes that must follow `text`, which is one of `all`. */
+function growthFor(text: string, earlier: Inputs, all: readonly string[]): string[] {
+  const { path, value } = parseAssignment(text);
+  // As written, since an NPC's level is gone once it is resolved. A change that needs the resolved scenario moves no sheet.
+  const sheets = attempt(() => sheetsOf(earlier)) ?? attempt(() => sheetsOf({ ...earlier, set: [] })) ?? [];
+  const moved = sheets.filter(
+    (sheet) => sheet.level !== Number(value) && reaches(path, sheet) && !all.some((other) => setsItsKey(other, sheet)),
+  );
+  return moved.map(({ path: entry, name, key, level, growsFrom }) => {
+    if (growsFrom !== undefined && !(Number(value) < level)) return `${entry.join(".")}.${growsFrom}=${level}`;
+    const whose = `${entry.join(".")}${name === undefined ? "" : ` (${name})`}`;
     throw new InputError(
-      `${whose} has the '${moved.key}' of level ${moved.level}, and a written sheet cannot grow; change its ${moved.key} too, or leave it out to have it rolled`,
+      `${whose} has the '${key}' of level ${level}, and ${growsFrom === undefined ? "its sheet cannot grow" : "a sheet cannot shrink"}; change its ${key} too, or leave it out to have it rolled`,
       [],
       placeOfSet(text),
     );
-  }
+  });
 }
 
 function sheetsOf(inputs: Inputs): FixedSheet[] {

@@ -5,7 +5,7 @@ import { squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
 import { LEAD_KEYS } from "../sim/systems.ts";
 import { refuseOverwritten } from "./complete-path.ts";
-import { refuseLevelChange } from "./level-change.ts";
+import { withSheetsGrowing } from "./level-change.ts";
 import { type Inputs, type Loaded, loadScenario } from "./load.ts";
 import { type LoadedModule, withModule } from "./module.ts";
 import { parseSource, type Source } from "./source.ts";
@@ -31,8 +31,7 @@ export class Subject {
 
   get loaded(): Loaded {
     if (this.known !== undefined) return this.known;
-    refuseLevelChange(this.inputs);
-    const loaded = loadScenario(this.inputs);
+    const loaded = loadScenario(withSheetsGrowing(this.inputs));
     refuseOverwritten(this.changes, loaded.scenario);
     this.known = withModule(loaded, this.module);
     return this.known;

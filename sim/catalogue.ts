@@ -91,6 +91,8 @@ export interface Catalogue<Written = unknown> {
   creatures(written: Written, name?: string): CreatureCard[];
   /** One of the system's homebrew lists, whole, or only the one or the group of this name. */
   powers(written: Written, list: string, name?: string): PowerCard[];
-  /** Rolls the first entry of the party `count` times. */
+  /** Its `characters` takes a whole party, whose written sheets can grow to a later level. */
+  growsSheets?: boolean;
+  /** Rolls the first entry of the party `count` times, or all of it with `growsSheets`. */
   characters(written: Written, count: number, dice: DiceBag): CharacterCard[];
 }

@@ -26,13 +26,15 @@ export interface Resolution<S extends Scenario = Scenario> {
   ineffective?: InputError[];
 }
 
-/** An entry that is written for one level, and cannot grow to another. */
+/** An entry that is written for one level. */
 export interface FixedSheet {
   path: Path;
   name?: string;
   level: number;
   /** What ties it to that level, such as `health`. */
   key: string;
+  /** The key that says which level it was written at, if it can then grow to a later one. */
+  growsFrom?: string;
 }
 
 export interface Example {

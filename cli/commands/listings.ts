@@ -2,6 +2,7 @@
 import type { Command } from "commander";
 import { listCreatures, listPowers, rollCharacters } from "../../analysis/browse.ts";
 import { FILTER_OPTIONS, SEED, text, type ValuesOf, wholeNumber } from "../../analysis/options.ts";
+import { refuseOptions } from "../../analysis/unused.ts";
 import type { Block } from "../../reports/document.ts";
 import { characterSheets, creatureList, powerList, rulingList, statBlock } from "../../reports/listings.ts";
 import { toYaml } from "../../reports/yaml.ts";
@@ -28,7 +29,8 @@ const ENTRY_FLAGS = {
   derivation: text("--derivation <god>", "in Birthright: such as azrai (default: its people's commonest)"),
 };
 const count = wholeNumber("--count <n>", "how many (default: 1)");
-const CHARACTER_FLAGS = { ...ENTRY_FLAGS, count, system, seed: SEED, ...RULES_FLAGS, ...OUTPUT_FLAGS };
+const party = text("--party <file>", "real sheets, to be grown to --level");
+const CHARACTER_FLAGS = { ...ENTRY_FLAGS, party, count, system, seed: SEED, ...RULES_FLAGS, ...OUTPUT_FLAGS };
 const BESTIARY_FLAGS = { hd: FILTER_OPTIONS.hd, kind: FILTER_OPTIONS.kind, system, ...HOMEBREW_FLAGS, ...OUTPUT_FLAGS };
 
 const POWER_LISTS = {
@@ -56,8 +58,13 @@ async function character(options: ValuesOf<typeof CHARACTER_FLAGS>): Promise<voi
   const output = new Output(options, FORMATS);
   const keys = Object.keys(ENTRY_FLAGS) as (keyof typeof ENTRY_FLAGS)[];
   const entry = given(Object.fromEntries(keys.map((key) => [key, options[key]])));
+  const inputs = homebrewInputs(options, opened);
+  const { level, gear, ...others } = entry;
+  if (options.party !== undefined) refuseOptions(others, "does not go with --party, whose sheets say who they are");
+  const changes = Object.entries(given({ level, gear })).map(([key, value]) => `party.*.${key}=${value}`);
+  const grown = options.party === undefined ? {} : { lists: { party: options.party }, set: [...changes, ...(inputs.set ?? [])] };
   try {
-    const cards = rollCharacters(entry, options.count, options.seed, homebrewInputs(options, opened));
+    const cards = rollCharacters(entry, options.count, options.seed, { ...inputs, ...grown });
     output.protect(opened);
     const entries = cards.map((card) => card.entry);
     await output.write(writers(characterSheets(cards), entries, entries.map(flattened)));
@@ -65,7 +72,12 @@ async function character(options: ValuesOf<typeof CHARACTER_FLAGS>): Promise<voi
     if (!(error instanceof InputError)) throw error;
     // The user typed flags, not the scenario that they were put into.
     const entryKey = new RegExp(`^party\\.0\\.(${keys.join("|")})`);
-    throw new InputError(error.message.replace(entryKey, "--$1").replace(/^party\.0\.secondRace/, "--race"));
+    throw new InputError(
+      error.message
+        .replace(/^--set party\.\*\.(level|gear)=/, "--$1 ")
+        .replace(entryKey, "--$1")
+        .replace(/^party\.0\.secondRace/, "--race"),
+    );
   }
 }
 

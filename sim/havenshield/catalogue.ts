@@ -13,6 +13,7 @@ import { Rulebook } from "./powers/rulebook.ts";
 import { homebrewPowers, resolveScenario } from "./resolve/scenario.ts";
 import { lineUp } from "./rules/line-up.ts";
 import type { WrittenScenario } from "./schema/scenario.ts";
+import type { Combatant } from "./state/combatant.ts";
 import type { Fight } from "./state/fight.ts";
 import type { Strike } from "./state/strike.ts";
 import type { Ladder } from "./terms/ladder.ts";
@@ -81,11 +82,9 @@ function strikeText({ bonus, step, damageBonus, range }: Strike, { names, top }:
 }
 
 /** The derived numbers are read from a fight about to start, so that a sheet shows what the engine will use. */
-function characterCard(fight: Fight, number: number): CharacterCard {
-  lineUp(fight, number);
-  const [{ hero, kind, current, supplies, level, maxHealth }] = fight.characters;
+function characterCard(fight: Fight, { hero, kind, current, supplies, level, maxHealth }: Combatant): CharacterCard {
   const { defense, ap, speed } = current;
-  if (hero === null) throw new Error("the party's first is no character");
+  if (hero === null) throw new Error("one of the party is no character");
   const { book, ladder } = fight.rules;
   const entry = wholeEntryOf(hero, book);
   const powers = book.powers.filter(
@@ -120,6 +119,7 @@ function powerCard(power: Power): PowerCard {
 
 export const catalogue: Catalogue<WrittenScenario> = {
   sheet: SHEET,
+  growsSheets: true,
   listedStats: ["HD", "Health", "Attk", "Defense", "AP"],
 
   creatures({ bestiary, rules }, name) {
@@ -132,8 +132,11 @@ export const catalogue: Catalogue<WrittenScenario> = {
   characters(written, count, bag) {
     const { scenario } = resolveScenario({ ...written, foes: [{ monster: "rat" }] });
     const fight = createFight(scenario, bag);
-    // Character n is the first of the party in fight n of the same seed.
-    return Array.from({ length: count }, (_, number) => characterCard(fight, number));
+    // Party n is that of fight n of the same seed.
+    return Array.from({ length: count }, (_, number) => {
+      lineUp(fight, number);
+      return fight.characters.map((who) => characterCard(fight, who));
+    }).flat();
   },
 
   powers(written, list, name) {

@@ -59,10 +59,15 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
 
   fixedSheets(written) {
     const npcs = groupListsOf(written).map(([path, entries]) => [path, entries.map((entry) => (entry.npc ? entry : {}))] as const);
-    const lists: (readonly [Path, { name?: string; level?: number; health?: number }[]])[] = [[["party"], written.party], ...npcs];
+    const lists: (readonly [Path, { name?: string; level?: number; sheetLevel?: number; health?: number }[]])[] = [
+      [["party"], written.party],
+      ...npcs,
+    ];
     return lists.flatMap(([path, entries]) =>
-      entries.flatMap(({ name, level = 1, health }, index) =>
-        health === undefined ? [] : [{ path: [...path, index], name, level, key: "health" }],
+      entries.flatMap(({ name, level = 1, sheetLevel = level, health }, index) =>
+        health === undefined
+          ? []
+          : [{ path: [...path, index], name, level: sheetLevel, key: "health", growsFrom: path[0] === "party" ? "sheetLevel" : undefined }],
       ),
     );
   },

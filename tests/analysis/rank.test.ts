@@ -116,10 +116,11 @@ test("a Ghost cannot be hurt until the party has magic weapons, and has a rating
   ]);
 });
 
-test("a real party's health is rolled at other levels, with a warning, and a descriptor waits for level 3", () => {
+test("a real party's health is rolled at earlier levels, with a warning, its sheet grows to later ones, and a descriptor waits for level 3", () => {
   const context = openRatingContext(subject({ party: [{ name: "Ann", descriptor: "paladin", level: 4, health: 50 }] }));
   const at = (level) => matchAgainst(context, [{ id: "orc", count: 1 }], { level }).scenario.party[0];
   expect(at(4)).toMatchObject({ health: 50, descriptor: "paladin" });
+  expect(at(7)).toMatchObject({ level: 7, sheetLevel: 4, health: 50 });
   expect([at(1).health, at(1).descriptor, at(1).class]).toEqual([undefined, undefined, "warrior"]);
   expect(context.warnings[0]).toContain("Ann's health is rolled");
 });

@@ -43,8 +43,8 @@ describe("a plural in a path", () => {
     const foes = "party: warrior\nfoes: [orc, { monster: rat, name: Orcs }]";
     expect(load({ text: foes, set: ["foes.orcs.count=5"] }).foes.map(({ count }) => count)).toEqual([1, 5]);
   });
-  test("cannot move a sheet to another level", () =>
-    expect(faultOf(() => changed("party.guards.level=5").loaded)).toContain("cannot grow"));
+  test("grows a sheet that it moves to another level", () =>
+    expect(changed("party.guards.level=5").loaded.scenario.party.find(({ level }) => level === 5).sheetLevel).toBeLessThan(5));
 });
 
 describe("a level in words", () => {

@@ -73,6 +73,11 @@ export interface Blueprint {
   maximumStartingHealth: boolean;
   /** Nothing that bears on a fight is left to chance. */
   fixed: boolean;
+  /** Its entry was written at an earlier level, and grows from there. */
+  grows: boolean;
+  /** Each is worked out when first wanted: the entry at the level it was written for, and what it becomes by class and level. */
+  written: Blueprint | null;
+  later: Blueprint[][];
 }
 
 function outfitOf(book: Rulebook, { id }: CharacterClass): Outfit {
@@ -146,7 +151,11 @@ export function blueprintOf(entry: CharacterEntry, book: Rulebook, maximumStarti
     outfits: Object.values(book.classes).map((calling) => outfitOf(book, calling)),
     takesGifts: entry.items === undefined && weapon === null,
     maximumStartingHealth,
+    grows: entry.sheetLevel !== undefined,
+    written: null,
+    later: [],
     fixed:
+      entry.sheetLevel === undefined &&
       classes.length === 1 &&
       races.length === 1 &&
       !attributes.includes(null) &&

@@ -1,5 +1,5 @@
 // Character creation and levelling, pp. 8-31, one level at a time.
-import { lowestBit } from "../../bits.ts";
+import { countBits, lowestBit } from "../../bits.ts";
 import { type Dice, sumOfDice } from "../../dice/dice.ts";
 import { ADVANTAGE, HIGH, PLAIN, SUM } from "../../dice/pair.ts";
 import { MINOR_ITEMS } from "../items/minor-items.ts";
@@ -7,6 +7,7 @@ import { HIGHEST_ATTRIBUTE, LOWEST_ATTRIBUTE, STA, STR } from "../terms/attribut
 import { UNLIMITED } from "../terms/limits.ts";
 import { ELEMENTS } from "../terms/schools.ts";
 import type { Blueprint } from "./blueprint.ts";
+import { asWritten, laterBlueprint } from "./later.ts";
 import { outfit } from "./outfit.ts";
 import { ANY_ATTRIBUTE, type RaceRow } from "./races.ts";
 import type { Sheet } from "./sheet.ts";
@@ -16,6 +17,20 @@ export const THIRD_PRIMARY_LEVEL = 5;
 const ORC_STRENGTH_LEVEL = 6;
 
 export function generate(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
+  create(blueprint.grows ? asWritten(blueprint) : blueprint, dice, sheet);
+  while (sheet.level < blueprint.level) grow(blueprint, dice, sheet);
+}
+
+/** One more level for a sheet that the blueprint made, with the gear of that level. What its entry fixed is now free to rise. */
+export function grow(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
+  const later = laterBlueprint(blueprint, sheet.class, sheet.level + 1);
+  const knewNoSchool = sheet.schools === 0;
+  levelUp(later, dice, sheet);
+  if (knewNoSchool && sheet.schools !== 0) sheet.element = later.element ?? dice.pick(ELEMENTS.length);
+  outfit(later, sheet);
+}
+
+function create(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
   sheet.class = blueprint.classes[dice.pick(blueprint.classes.length)];
   const races = sheet.class.like === "mage" ? blueprint.mageRaces : blueprint.races;
   sheet.race = races[dice.pick(races.length)];
@@ -106,7 +121,7 @@ function levelUp(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
   sheet.health += Math.max(1, hitDie(dice, sheet));
   if (sheet.level % 2 === 0) checkPrimaries(blueprint, dice, sheet);
   else raiseOneOther(blueprint, sheet);
-  if (sheet.level === THIRD_PRIMARY_LEVEL) addPrimary(blueprint, sheet);
+  if (sheet.level === THIRD_PRIMARY_LEVEL && countBits(sheet.primary) < 3) addPrimary(blueprint, sheet);
   takeDescriptor(blueprint, dice, sheet);
   learnSchools(blueprint, dice, sheet);
 }

@@ -6,6 +6,7 @@ import type { Hero } from "../state/hero.ts";
 import { ATTRIBUTES } from "../terms/attributes.ts";
 import { ELEMENTS, MINOR_SPELLS_BY_WORTH } from "../terms/schools.ts";
 import type { DescriptorId } from "./descriptors.ts";
+import { minorSpellsOf } from "./later.ts";
 import { itemsOf, minorSpellsKnown } from "./sheet.ts";
 
 // Generated characters as party entries, with every field filled in.
@@ -16,7 +17,7 @@ function spellsOf({ sheet, entry }: Hero, book: Rulebook): WrittenCharacter {
   const schools = book.schools.filter((id) => sheet.schools & book.schoolBit(id));
   return {
     schools,
-    minorSpells: entry.minorSpells ?? MINOR_SPELLS_BY_WORTH.slice(0, minorSpellsKnown(sheet)),
+    minorSpells: minorSpellsOf(entry, sheet) ?? MINOR_SPELLS_BY_WORTH.slice(0, minorSpellsKnown(sheet)),
     ...(schools.includes("elemental") ? { element: ELEMENTS[sheet.element] } : {}),
     ...(sheet.descriptor?.id === "arcanist" ? { favoredSchool: book.schools.find((id) => book.schoolBit(id) === sheet.favored) } : {}),
   };
@@ -45,7 +46,7 @@ export function entryOf(hero: Hero, book: Rulebook): WrittenCharacter {
 
 /** With what the entry itself gave. Its gear is written out, so it asks for no preset. */
 export function wholeEntryOf(hero: Hero, book: Rulebook): WrittenCharacter {
-  const { count: _, favoredSchool: _favored, gear, name, ...given } = hero.entry;
+  const { count: _, sheetLevel: _level, favoredSchool: _favored, gear, name, ...given } = hero.entry;
   const rolled = entryOf(hero, book);
   const more = Object.entries(given).filter(([key]) => !(key in rolled));
   return {

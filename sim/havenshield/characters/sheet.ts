@@ -35,9 +35,9 @@ export class Sheet extends StatePart {
   element = 0;
 
   copy(other: Sheet): this {
-    const { attributes, ...rest } = other;
-    this.attributes.set(attributes);
-    return Object.assign(this, rest);
+    const { attributes } = this;
+    attributes.set(other.attributes);
+    return Object.assign(this, other, { attributes });
   }
 }
 

@@ -71,8 +71,8 @@ function compileStart(written: Start, members: readonly Member[], compiler: Comp
   };
 }
 
-function mayHaveMagic({ class: calling = "mage", descriptor, items, powers = [] }: CharacterEntry): boolean {
-  return calling === "mage" || descriptor !== "none" || items?.length !== 0 || powers.length > 0;
+function mayHaveMagic({ class: calling = "mage", descriptor, items, powers = [], sheetLevel }: CharacterEntry): boolean {
+  return sheetLevel !== undefined || calling === "mage" || descriptor !== "none" || items?.length !== 0 || powers.length > 0;
 }
 
 /** `partyCompiler` is for an encounter whose characters must have the same kinds as another's. */

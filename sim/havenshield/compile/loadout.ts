@@ -1,6 +1,7 @@
 import { type Blueprint, blueprintOf } from "../characters/blueprint.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
 import { DESCRIPTOR_IDS } from "../characters/descriptors.ts";
+import { minorSpellsOf } from "../characters/later.ts";
 import { RACE_IDS, type Race } from "../characters/races.ts";
 import { itemsOf, Sheet } from "../characters/sheet.ts";
 import type { CompiledCharacter } from "../encounter/encounter.ts";
@@ -59,7 +60,7 @@ function holdingsOf(book: Rulebook, entry: CharacterEntry, blueprint: Blueprint,
 
 function compileLoadout(compiler: Compiler, entry: CharacterEntry, blueprint: Blueprint, sheet: Sheet): Kind {
   const holdings = holdingsOf(compiler.book, entry, blueprint, sheet);
-  const { minorSpells } = entry;
+  const minorSpells = minorSpellsOf(entry, sheet);
   const blasts = sheet.class.like === "mage";
   return holdings.reduce((kind, [power, carried]) => {
     const key = JSON.stringify([power.kind, power.id, carried, minorSpells, blasts]);

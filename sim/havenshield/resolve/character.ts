@@ -153,6 +153,9 @@ export function resolveCharacter(written: WrittenCharacter, book: Rulebook, gear
   const { race: raceId, health = MAX_HEALTH, currentHealth = 1, primary = [], favoredSchool, powers, priorities } = written;
   const { priorities: _, ...plain } = resolveSpellsKnown(written, book);
   const entry: CharacterEntry = { ...plain, count: written.count ?? 1, level: written.level ?? 1, luck: written.luck ?? 1 };
+  if (entry.sheetLevel === entry.level) delete entry.sheetLevel;
+  if ((entry.sheetLevel ?? 1) > entry.level)
+    throw new InputError(`is below the 'sheetLevel' of ${entry.sheetLevel}, and a sheet cannot shrink`, ["level"]);
   resolveDescriptor(entry);
   checkRaceAndClass(raceId, entry.class);
   if (written.secondRace !== undefined && raceId === undefined) throw new InputError("needs 'race' too, for the main race", ["secondRace"]);

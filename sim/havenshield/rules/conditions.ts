@@ -10,7 +10,7 @@ import { refresh } from "./refresh.ts";
 import { shrugsOff } from "./traits.ts";
 import { loseWeapon } from "./weapon-handling.ts";
 
-export function removeModifiersOf({ condition: { modifiers }, applied }: Affliction, from: Int32Array): void {
+export function removeModifiersOf({ condition: { modifiers }, applied }: Affliction, from: Int32Array | number[]): void {
   for (let index = 0; index < modifiers.length; index++) from[modifiers[index].stat] -= applied[modifiers[index].stat];
 }
 

@@ -1,7 +1,7 @@
 // What a party takes from one fight to the next, as a value that belongs to no fight.
 import { Sheet } from "../characters/sheet.ts";
 import { CAMP } from "../encounter/encounter.ts";
-import type { Combatant, Supplies } from "../state/combatant.ts";
+import { type Combatant, Supplies } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import { Gear, Lasting } from "../state/hero.ts";
 import { DEAD, LASTING, REMOVED, STANDING } from "../terms/statuses.ts";
@@ -13,6 +13,13 @@ import { refill } from "./supplies.ts";
 /** The conditions that outlast a fight. */
 export const AILMENTS = ["maimed", "injured", "beaten", "shaken", "winded"] as const;
 
+/** The supplies of one who sets out on a new day, perhaps with new powers and gear. All are full but for these. */
+export interface Restocked {
+  usageSpent: number;
+  /** What is left of each item that could not be replaced, by its id. */
+  charges: ReadonlyMap<string, number>;
+}
+
 export interface TravellerState {
   /** `STANDING`, `DEAD`, or `REMOVED` for one who is lost for good. */
   state: number;
@@ -20,28 +27,41 @@ export interface TravellerState {
   health: number;
   maxHealth: number;
   /** Drained attributes and the like, apart from what its gear and its ailments give. */
-  modifiers: Int32Array;
+  modifiers: readonly number[];
   /** One for each time that it was suffered. */
   ailments: (typeof AILMENTS)[number][];
   /** The id of the stat block that its supplies are for, since it may have become another creature. */
   block: string | undefined;
-  supplies: Supplies;
-  hero: { sheet: Sheet; gear: Gear; lasting: Lasting } | null;
+  supplies: Supplies | Restocked;
+  /** With no `gear`, it is as the sheet lists it. */
+  hero: { sheet: Sheet; gear: Gear | null; lasting: Lasting } | null;
   companion: TravellerState | null;
 }
 
-/** The characters and their allies, by slot. */
+/** The characters and their allies, by slot. Allies that it leaves out come fresh. */
 export type PartyState = readonly TravellerState[];
+
+/** All but the most Usage Points, which follow from the sheet. */
+function copySupplies(into: Supplies, { stock, fullStock, usage }: Supplies): Supplies {
+  for (let index = 0; index < stock.length; index++) {
+    into.stock[index] = stock[index];
+    into.fullStock[index] = fullStock[index];
+  }
+  into.usage = usage;
+  return into;
+}
 
 function stateOf(fight: Fight, who: Combatant): TravellerState {
   const { level, health, maxHealth, hero } = who;
-  const modifiers = who.modifiers.map((modifier, stat) => modifier - who.current.fromGear[stat]);
-  const ailments = who.afflictions.flatMap((affliction) => {
-    const key = AILMENTS.find((each) => fight.encounter.compiler.common[each] === affliction.condition);
-    if (!affliction.live || key === undefined) return [];
+  const modifiers: number[] = [];
+  for (let stat = 0; stat < who.modifiers.length; stat++) modifiers.push(who.modifiers[stat] - who.current.fromGear[stat]);
+  const ailments: TravellerState["ailments"] = [];
+  for (const affliction of who.afflictions) {
+    const key = affliction.live ? AILMENTS.find((each) => fight.encounter.compiler.common[each] === affliction.condition) : undefined;
+    if (key === undefined) continue;
     removeModifiersOf(affliction, modifiers);
-    return Array<typeof key>(affliction.stacks).fill(key);
-  });
+    for (let times = 0; times < affliction.stacks; times++) ailments.push(key);
+  }
   return {
     state: who.state === STANDING || who.state === REMOVED ? who.state : DEAD,
     level,
@@ -50,7 +70,7 @@ function stateOf(fight: Fight, who: Combatant): TravellerState {
     modifiers,
     ailments,
     block: who.kind.block?.id,
-    supplies: structuredClone(who.supplies),
+    supplies: copySupplies(new Supplies(), who.supplies),
     hero: hero && {
       sheet: new Sheet().copy(hero.sheet),
       gear: Object.assign(new Gear(), hero.gear),
@@ -65,23 +85,35 @@ export function partyStateOf(fight: Fight): PartyState {
   return fight.everyone.filter((who) => who.camp !== CAMP.foes && !who.summoned).map((who) => stateOf(fight, who));
 }
 
+/** Returns the Luck Points that its items give, which a charm does only once (p. 79). */
+function restock({ kind, supplies, hero }: Combatant, { usageSpent, charges }: Restocked): number {
+  supplies.usage = Math.max(0, supplies.usage - usageSpent);
+  for (let index = 0; charges.size > 0 && index < kind.stocks.length; index++)
+    supplies.stock[index] = charges.get(kind.stocks[index].power.id) ?? supplies.stock[index];
+  const isSpent = kind.luckStocks.some((index) => charges.has(kind.stocks[index].power.id));
+  return hero === null || isSpent ? 0 : hero.lasting.luck - hero.blueprint.luck;
+}
+
 function apply(fight: Fight, who: Combatant, given: TravellerState): void {
   const { hero } = who;
   who.needsReset = true;
   who.level = given.level;
   who.maxHealth = given.maxHealth;
   who.health = given.health;
-  for (const [stat, modifier] of given.modifiers.entries()) who.modifiers[stat] += modifier;
-  if (who.kind.block?.id === given.block) {
-    Object.assign(who.supplies, structuredClone(given.supplies), { maxUsage: who.supplies.maxUsage });
+  for (let stat = 0; stat < given.modifiers.length; stat++) who.modifiers[stat] += given.modifiers[stat];
+  const luck = given.supplies instanceof Supplies ? 0 : restock(who, given.supplies);
+  if (given.supplies instanceof Supplies && who.kind.block?.id === given.block) {
+    copySupplies(who.supplies, given.supplies);
     refill(who, "perFight");
   }
   if (hero !== null && given.hero !== null) {
     const { gear, lasting } = given.hero;
-    // What was thrown is picked up, and what was ruined is gone.
-    const { weapon, stowed, usingBackup } = lasting.harms & LASTING["ruined-gear"] ? gear : hero.gear;
-    Object.assign(hero.gear, gear, { weapon, stowed, usingBackup, loaded: true, stowedLoaded: true });
-    Object.assign(hero.lasting, lasting);
+    if (gear !== null) {
+      // What was thrown is picked up, and what was ruined is gone.
+      const { weapon, stowed, usingBackup } = lasting.harms & LASTING["ruined-gear"] ? gear : hero.gear;
+      Object.assign(hero.gear, gear, { weapon, stowed, usingBackup, loaded: true, stowedLoaded: true });
+    }
+    Object.assign(hero.lasting, lasting).luck += luck;
   }
   for (const ailment of given.ailments) afflict(fight, who, who, fight.encounter.compiler.common[ailment]);
   refresh(fight, who);
@@ -92,6 +124,6 @@ function apply(fight: Fight, who: Combatant, given: TravellerState): void {
 export function applyPartyState(fight: Fight, party: PartyState): void {
   // The story of a fight begins with its line-up, not with how that came about.
   fight.recorder?.hush(true);
-  for (const [slot, given] of party.entries()) apply(fight, fight.everyone[slot], given);
+  for (let slot = 0; slot < party.length; slot++) apply(fight, fight.everyone[slot], party[slot]);
   fight.recorder?.hush(false);
 }

@@ -64,6 +64,7 @@ const entry = fields(
     count: whole(1, MAX_PER_SIDE).optional(),
     class: choice(CLASS_IDS).optional(),
     ...GEAR_AND_BUILD,
+    sheetLevel: whole(1, 10).optional().describe("The level that the entry was written at, from which it grows to 'level' (p. 27)."),
     race: race.meta({ orPair: true }).optional(),
     secondRace: race.optional().describe("For a half race: the race whose table is rolled on (p. 15)."),
     descriptor: choice(["none", ...DESCRIPTOR_IDS]).optional(),

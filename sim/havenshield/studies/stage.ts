@@ -57,10 +57,11 @@ function creatureOf(monster: Monster, homebrewAt: number, underwater: boolean): 
   };
 }
 
-/** A sheet's health and wounds belong to its own level, and a descriptor class comes only at level 3. */
+/** A real sheet grows to a later level. At an earlier one its health is rolled, and a descriptor class comes only at level 3. */
 function atLevel(entry: WrittenCharacter, level: number | undefined): WrittenCharacter {
   if (level === undefined || level === entry.level) return entry;
-  const { health: _, currentHealth: _wounds, descriptor = "none", ...kept } = entry;
+  const { health, currentHealth: _wounds, sheetLevel = entry.level ?? 1, descriptor = "none", ...kept } = entry;
+  if (health !== undefined && level >= sheetLevel) return { ...kept, health, descriptor: entry.descriptor, sheetLevel, level };
   if (descriptor === "none" || level >= DESCRIPTOR_LEVEL) return { ...kept, descriptor: entry.descriptor, level };
   const spells = descriptor === "bard" ? { schools: undefined, minorSpells: undefined } : {};
   return { ...kept, ...spells, class: DESCRIPTORS[descriptor].class, level };
@@ -96,9 +97,9 @@ class HavenshieldStage implements Stage<WrittenCharacter> {
     const members = listed(party.map((entry) => counted(entry.count, characterLabel(entry))));
     this.party = `${members}, with ${written.gear === "by-level" ? "gear by level" : `${written.gear ?? "ordinary"} gear`} where none is given`;
     this.levelWarnings = party.flatMap((entry) =>
-      entry.health === undefined
+      entry.health === undefined || (entry.sheetLevel ?? entry.level) === 1
         ? []
-        : [`${characterLabel(entry)}'s health is rolled at levels other than ${entry.level}; the rest of the sheet stays.`],
+        : [`${characterLabel(entry)}'s health is rolled below level ${entry.sheetLevel ?? entry.level}; the rest of the sheet stays.`],
     );
   }
 

@@ -40,6 +40,7 @@ function priorityWords(priority: Priority): string {
 function character(entry: CharacterEntry, book: Rulebook): Item {
   const notes = [
     entry.gear === "by-level" ? " Treasure by level." : entry.gear === "starting" ? " Starting equipment only." : "",
+    entry.sheetLevel === undefined ? "" : ` That is its sheet at level ${entry.sheetLevel}, which grows from there by the book (p. 27).`,
     entry.powers === undefined ? "" : ` Also has ${listed(entry.powers.map(titleCase))}.`,
     entry.priorities === undefined ? "" : ` Priorities: ${entry.priorities.map(priorityWords).join("; ")}.`,
   ];

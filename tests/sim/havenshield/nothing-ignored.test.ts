@@ -132,8 +132,14 @@ describe("a change of level", () => {
   const subject = new Subject({ base: { data: scenario({ party: [{ name: "Ys", class: "mage", health: 8 }, WARRIORS] }) } });
   const refused = (...set) => faultOf(() => subject.with(set).loaded) ?? "(accepted)";
 
-  test.each(["party.*.level=10", "party.0.level=2", "party.ys.level=5"])("%s is refused for a written sheet", (set) => {
-    expect(refused(set)).toContain("party.0 (Ys) has the 'health' of level 1");
+  test.each(["party.*.level=10", "party.0.level=2", "party.ys.level=5"])("%s grows a written sheet", (set) => {
+    expect(subject.with([set]).loaded.scenario.party[0]).toMatchObject({ level: Number(set.split("=")[1]), sheetLevel: 1, health: 8 });
+  });
+
+  test("a written sheet cannot shrink", () => {
+    const veteran = new Subject({ base: { data: scenario({ party: [{ name: "Ys", class: "mage", level: 4, health: 20 }] }) } });
+    expect(faultOf(() => veteran.with(["party.*.level=3"]).loaded)).toContain("party.0 (Ys) has the 'health' of level 4");
+    expect(faultOf(() => veteran.with(["party.0.sheetLevel=5"]).loaded)).toContain("cannot shrink");
   });
 
   test.each([[["party.1.level=10"]], [["party.*.level=1"]], [["party.0.level=5", "party.0.health=30"]]])("%j is taken", (set) => {
