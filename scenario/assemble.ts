@@ -1,12 +1,12 @@
 // Files, flags and shorthand into one draft.
 
-import { InputError, type Path, placed } from "../sim/errors.ts";
+import { attempt, InputError, type Path, placed } from "../sim/errors.ts";
 import { hint, listed, squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
 import type { GameSystem, Shorthand } from "../sim/system.ts";
 import { SYSTEMS, systemNamed } from "../sim/systems.ts";
 import { Draft } from "./draft.ts";
-import { parseAssignment, valueAt } from "./paths.ts";
+import { assign, parseAssignment, valueAt } from "./paths.ts";
 import { parseSheet } from "./sheet.ts";
 import { expandShorthand, shorthandOfKeys } from "./shorthand.ts";
 import { type Located, parseSource, type Source } from "./source.ts";
@@ -203,7 +203,14 @@ export class Assembler {
   }
 
   private shorthands(): Readonly<Record<string, Shorthand>> {
-    return this.system.shorthands([this.draft.get(this.system.homebrewKeys[0])].flat().flatMap(namesOf));
+    return this.system.shorthands([this.draft.get(this.system.homebrewKeys[0])].flat().flatMap(namesOf), (...path) => this.variantAt(path));
+  }
+
+  /** With what `--set` will put there, since that comes only after the lists are expanded. */
+  private variantAt(path: readonly string[]): unknown {
+    const sets = (this.inputs.set ?? []).filter((text) => squash(text).startsWith(squash(path[0])));
+    const data = sets.reduce<unknown>((so, text) => attempt(() => assign(so, parseAssignment(text))) ?? so, this.draft.data);
+    return valueAt(data, path);
   }
 
   assemble(): void {

@@ -86,8 +86,18 @@ class Widener {
     return { ...plain, allOf: [this.shared(`keys-${known[0]?.replace("$", "")}`, only), ...needed] };
   }
 
+  private rows({ additionalProperties: each }: Node, ids: readonly string[], ownRowsHave: readonly string[]): Node {
+    const row = this.shared(`row-${ids[0]}`, each as Node);
+    return {
+      type: "object",
+      properties: Object.fromEntries(ids.map((id) => [id, row])),
+      patternProperties: { [`^${anyChoice(ids)}$`]: row },
+      additionalProperties: { allOf: [row, hasKey(ownRowsHave)] },
+    };
+  }
+
   private value(key: string, marked: Marked): Node {
-    const { aliases, spellings, orPair, orSingle, orLine, orText, scalar, shorthand, block: _, ...plain } = marked;
+    const { aliases, spellings, ids, ownRowsHave, orSingle, orLine, orText, scalar, shorthand, block: _, ...plain } = marked;
     const wider = (node: Node, ...others: Node[]): Node => ({
       anyOf: [...(Object.keys(node).join() === "anyOf" ? (node.anyOf as Node[]) : [node]), ...others],
     });
@@ -95,13 +105,13 @@ class Widener {
     if (aliases !== undefined) node = this.keys(plain, aliases);
     if (spellings !== undefined) {
       const literals = spellings.filter((word) => /^(true|false|0|[1-9]\d*)$/.test(word)).map((word) => JSON.parse(word));
-      const word = anyChoice(spellings);
       const others = [
-        textLike(orPair ? `${word}( */ *${word})?` : word),
+        textLike(anyChoice(spellings)),
         ...(literals.length > 0 && plain.type !== "boolean" ? [{ enum: [...new Set(literals)] }] : []),
       ];
       node = this.shared(plain.type === "boolean" ? "flag" : `choice-${plain.enum?.[0]}`.replace(/[^\w-]/g, ""), wider(plain, ...others));
     }
+    if (ids !== undefined) node = ownRowsHave === undefined ? this.shared(`choice-${ids[0]}`, plain) : this.rows(plain, ids, ownRowsHave);
     if (scalar === "text") node = this.shared("text", wider(plain, { type: "number" }, { type: "boolean" }));
     if (scalar === "share") node = this.shared("share", wider(plain, textLike(SHARE)));
     if (scalar === "number")

@@ -1,6 +1,6 @@
 // Zod building blocks that read files as people type them, and say how to mend what they refuse.
 import { z } from "zod";
-import { hint, NameIndex, squash } from "./names.ts";
+import { hint, kebab, NameIndex, squash } from "./names.ts";
 
 /** What a schema reads besides its plain form, for the published JSON Schema. Blocks set these, and `.meta()` can add to them. */
 export type Forms = {
@@ -10,8 +10,9 @@ export type Forms = {
   aliases?: Readonly<Record<string, string>>;
   /** Of a choice. */
   spellings?: readonly string[];
-  /** Two of those, as in `human/orc`. */
-  orPair?: boolean;
+  /** Of a choice or of rows, to which users may add. A row of their own must have one of the keys in `ownRowsHave`. */
+  ids?: readonly string[];
+  ownRowsHave?: readonly string[];
   scalar?: "number" | "share" | "text";
   orSingle?: boolean;
   /** One line of these words, or of any if there are none. */
@@ -44,9 +45,10 @@ export function shown(value: unknown): string {
 }
 
 const MOST_KEYS_LISTED = 10;
+const MAX_ID = 60;
 
-function unknownKey(key: string, known: readonly string[]): string {
-  const tooMany = known.length > MOST_KEYS_LISTED ? "remove it, or see the manual for the keys that go here" : undefined;
+function unknownKey(key: string, known: readonly string[], mostListed: number): string {
+  const tooMany = known.length > mostListed ? "remove it, or see the manual for the keys that go here" : undefined;
   // YAML reads { count:6 } as one long key.
   const fix = /^\w+:\S/.test(key) ? "put a space after the colon" : hint(key, known, tooMany);
   return `unknown key '${key.trim().slice(0, 60)}'; ${fix}`;
@@ -65,11 +67,12 @@ function literalFromText(value: unknown): unknown {
 export function fields<Shape extends z.ZodRawShape>(
   shape: Shape,
   aliases: Readonly<Record<string, keyof Shape & string>> = {},
+  mostListed = MOST_KEYS_LISTED,
 ): z.ZodType<z.output<z.ZodObject<Shape, z.core.$strict>>> {
   const known = Object.keys(shape);
   const spellings = new Map([...known.map((key) => [key, key]), ...Object.entries(aliases)].map(([typed, key]) => [squash(typed), key]));
   const strict = z.strictObject(shape, {
-    error: (issue) => (issue.code === "unrecognized_keys" ? unknownKey(issue.keys[0], known) : undefined),
+    error: (issue) => (issue.code === "unrecognized_keys" ? unknownKey(issue.keys[0], known, mostListed) : undefined),
   });
   return lenient(
     { aliases },
@@ -107,6 +110,49 @@ export function choice<const Value extends string>(
     { spellings: spellings.map(([typed]) => typed) },
     (value) => (typeof value === "object" ? value : (index.find(String(value)) ?? value)),
     exact,
+  );
+}
+
+function idAmong(values: readonly string[], aliases: Readonly<Record<string, string>>): (typed: string) => string {
+  const index = new NameIndex([...Object.entries(aliases), ...values.map((value) => [value, value] as const)]);
+  return (typed) => index.find(typed) ?? kebab(typed);
+}
+
+/** One of these, or the id of one that the user has added, which is for `resolve` to look up. */
+export function openChoice(values: readonly string[], aliases: Readonly<Record<string, string>> = {}): z.ZodType<string> {
+  const idOf = idAmong(values, aliases);
+  const error = ({ input }: { input?: unknown }): string | undefined =>
+    input === undefined ? undefined : `must be a name, such as ${values[0]}, not ${shown(input)}`;
+  return lenient(
+    { ids: values },
+    (value) => (typeof value === "string" ? idOf(value) : value),
+    z.union([z.enum(values), z.string({ error }).min(1, { error }).max(MAX_ID, { error })], { error }),
+  );
+}
+
+/** Rows under these ids, or under ids of the user's own. `ownRowsHave` is for editors, since `resolve` checks that. */
+export function openRows<Row>(
+  ids: readonly string[],
+  row: z.ZodType<Row>,
+  ownRowsHave: readonly string[],
+  aliases: Readonly<Record<string, string>> = {},
+): z.ZodType<Record<string, Row>> {
+  const idOf = idAmong(ids, aliases);
+  return lenient(
+    { ids: [...ids, ...Object.keys(aliases)], ownRowsHave },
+    (written, context) => {
+      if (!isRecord(written)) return written;
+      const rows = new Map<string, unknown>();
+      for (const [typed, value] of Object.entries(written)) {
+        const id = idOf(typed);
+        const refuse = (message: string): void => context.addIssue({ code: "custom", path: [typed], message });
+        if (!/^\p{L}/u.test(id) || id.length > MAX_ID) refuse(`must be a name that begins with a letter, of at most ${MAX_ID} characters`);
+        if (rows.has(id)) refuse(`'${id}' is given twice; keep one`);
+        rows.set(id, value ?? {});
+      }
+      return Object.fromEntries(rows);
+    },
+    z.record(z.string(), row),
   );
 }
 

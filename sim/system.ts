@@ -212,8 +212,8 @@ export interface GameSystem<S extends Scenario = Scenario, Written = unknown, Ev
   variantKeys: readonly string[];
   /** A key whose entries each have a `list` of their own, which may be written in the shorthand of `like`. */
   nesting?: { key: string; list: string; like: string };
-  /** By the scenario key that each may stand for. */
-  shorthands(homebrewNames: readonly string[]): Readonly<Record<string, Shorthand>>;
+  /** By the scenario key that each may stand for. `variant` reads what is written under one of the `variantKeys`. */
+  shorthands(homebrewNames: readonly string[], variant?: (...path: string[]) => unknown): Readonly<Record<string, Shorthand>>;
   /** Strips from an unvalidated scenario the values that resolving filled in, where they would override a later change. */
   editable(data: Record<string, unknown>): Record<string, unknown>;
   /** The same scenario without its defaults, as a person would keep it. */

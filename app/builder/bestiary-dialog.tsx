@@ -2,13 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hdText } from "../../sim/havenshield/bestiary/stat-line.ts";
 import { placeholderId, YARDSTICKS, yardstickNear } from "../../sim/havenshield/bestiary/yardstick.ts";
-import { CLASS_IDS } from "../../sim/havenshield/characters/classes.ts";
 import type { GroupEntry } from "../../sim/havenshield/schema/monsters.ts";
 import { squash } from "../../sim/names.ts";
 import { patched } from "../model/work.ts";
 import { BriefVerdict } from "../result/brief-verdict.tsx";
 import { cards } from "../state/bestiary.ts";
-import { file, groupsOf, type Side } from "../state/desk.ts";
+import { file, groupsOf, type Side, tables } from "../state/desk.ts";
 import { setGroups } from "../state/edits.ts";
 import { BestiaryList } from "../ui/bestiary-list.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -85,7 +84,7 @@ export function BestiaryDialog({ side, onClose }: { side: Side; onClose(): void 
         <Placeholder side={side} level={level} />
         <h3>NPCs (pp. 65-66)</h3>
         <ul class="entries">
-          {CLASS_IDS.map((npc) => (
+          {Object.keys(tables.value.classes).map((npc) => (
             <li key={npc} class="creature">
               <b>
                 {inWords(npc)} of level {level}

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { CLASS_IDS } from "../../sim/havenshield/characters/classes.ts";
-import { DESCRIPTOR_LEVEL, DESCRIPTORS } from "../../sim/havenshield/characters/descriptors.ts";
+import { classOf } from "../../sim/havenshield/characters/fit.ts";
 import type { WrittenCharacter } from "../../sim/havenshield/schema/characters.ts";
 import { HIGHEST_LEVEL } from "../../sim/havenshield/terms/attributes.ts";
 import { MAX_PER_SIDE } from "../../sim/havenshield/terms/limits.ts";
 import { given } from "../../sim/schema.ts";
-import { patched } from "../model/work.ts";
+import { changedCharacter, setsAside } from "../model/character.ts";
 import { SaveParty } from "../saved/save-dialog.tsx";
-import { file } from "../state/desk.ts";
+import { file, tables } from "../state/desk.ts";
 import { editFile, replaceFile, takeParty } from "../state/edits.ts";
 import { faultUnder } from "../state/faults.ts";
 import { notify } from "../state/notices.ts";
@@ -19,18 +18,12 @@ import { inWords, keyInWords, Select } from "../ui/fields.tsx";
 import { Stepper } from "../ui/number-field.tsx";
 import { BestiaryDialog } from "./bestiary-dialog.tsx";
 import { Groups } from "./groups.tsx";
-import { classOf, Sheet } from "./sheet.tsx";
+import { Sheet } from "./sheet.tsx";
 
 const LEVELS = Array.from({ length: HIGHEST_LEVEL }, (_, index) => index + 1);
 
-/** A descriptor that the new class or level does not allow goes with the old one. */
 function changed(entry: WrittenCharacter, changes: Partial<WrittenCharacter>): WrittenCharacter {
-  const next = patched(entry, changes);
-  const { descriptor = "none", level = 1 } = next;
-  const fits = descriptor === "none" || (level >= DESCRIPTOR_LEVEL && DESCRIPTORS[descriptor].class === classOf(next));
-  const spells =
-    classOf(next) === classOf(entry) ? {} : { schools: undefined, minorSpells: undefined, element: undefined, favoredSchool: undefined };
-  return patched(next, { ...spells, ...(fits ? {} : { class: classOf(next), descriptor: undefined, favoredSchool: undefined }) });
+  return changedCharacter(entry, changes, tables.value);
 }
 
 /** Says what a change of class or level took from the sheets, or left on them that it would have changed. */
@@ -38,11 +31,10 @@ function editParty(label: string, party: WrittenCharacter[]): void {
   const before = file.value.party;
   const pairs = before.length === party.length ? party.map((entry, index) => [before[index], entry]) : [];
   const stale = pairs.some(([old, entry]) => old.level !== entry.level && entry.health !== undefined);
-  const moved = pairs.filter(([old, entry]) => old.level !== entry.level || classOf(old) !== classOf(entry));
-  const lost = moved.some(([old, entry]) => (old.descriptor && !entry.descriptor) || (old.schools && !entry.schools));
+  const lost = pairs.some(([old, entry]) => setsAside(old, entry));
   editFile(label, { party });
   const told = [
-    lost && "The descriptor class or spells that no longer fit were taken off the sheet.",
+    lost && "The descriptor class or spells that no longer fit were taken off the sheet. They come back if you change it back.",
     stale && "Health and attributes that you typed are kept, so check them for the new level.",
   ];
   if (lost || stale) notify({ text: told.filter(Boolean).join(" ") });
@@ -74,7 +66,7 @@ function Member({
   };
   const clear = (): void => {
     const { name, count, level } = entry;
-    const blank = given({ name, count, level, class: classOf(entry) });
+    const blank = given({ name, count, level, class: classOf(entry, tables.value) });
     replaceFile(`clear the sheet of ${who}`, { ...file.value, party: party.with(index, blank) });
   };
   const remove = (): void => {
@@ -97,8 +89,8 @@ function Member({
           label={`Class of ${who}`}
           unlabelled
           blank="Any class"
-          options={CLASS_IDS}
-          value={classOf(entry)}
+          options={Object.keys(tables.value.classes)}
+          value={classOf(entry, tables.value)}
           onChange={(calling) => edit({ class: calling, ...(calling === undefined ? { descriptor: undefined } : {}) })}
         />
         <Select

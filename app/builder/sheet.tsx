@@ -5,9 +5,8 @@ import { useMemo } from "preact/hooks";
 import { withInputs } from "../../scenario/load.ts";
 import { SeededBag } from "../../sim/dice/dice.ts";
 import { keyOf } from "../../sim/dice/seed.ts";
-import type { ClassId } from "../../sim/havenshield/characters/classes.ts";
-import { DESCRIPTOR_IDS, DESCRIPTOR_LEVEL, DESCRIPTORS } from "../../sim/havenshield/characters/descriptors.ts";
-import { RACE_IDS } from "../../sim/havenshield/characters/races.ts";
+import { DESCRIPTOR_LEVEL, mayTake } from "../../sim/havenshield/characters/descriptors.ts";
+import { castsSpells, classOf } from "../../sim/havenshield/characters/fit.ts";
 import { ARMOR_IDS, SHIELD_IDS } from "../../sim/havenshield/items/armor.ts";
 import { WEAPON_IDS } from "../../sim/havenshield/items/weapons.ts";
 import { Rulebook } from "../../sim/havenshield/powers/rulebook.ts";
@@ -18,7 +17,7 @@ import { ELEMENTS, MINOR_SPELLS_BY_WORTH, SCHOOLS } from "../../sim/havenshield/
 import { itemWords } from "../../sim/havenshield/words/sheet.ts";
 import { catalogueOf } from "../../sim/systems.ts";
 import { patched } from "../model/work.ts";
-import { file } from "../state/desk.ts";
+import { file, tables } from "../state/desk.ts";
 import { tried } from "../state/notices.ts";
 import { Chips, inWords, Select, Several, TextField } from "../ui/fields.tsx";
 import { NumberField } from "../ui/number-field.tsx";
@@ -30,10 +29,6 @@ const WEAPON_NAMES = WEAPON_IDS.map(inWords);
 interface SheetProps {
   entry: WrittenCharacter;
   edit(changes: Partial<WrittenCharacter>, label?: string): void;
-}
-
-export function classOf({ class: calling, descriptor = "none" }: WrittenCharacter): ClassId | undefined {
-  return calling ?? (descriptor === "none" ? undefined : DESCRIPTORS[descriptor].class);
 }
 
 /** Under the open scenario's rules and homebrew, and another each time. */
@@ -164,12 +159,20 @@ function Spells({ entry, edit }: SheetProps): JSX.Element {
 }
 
 export function Sheet({ entry, edit, onClear }: SheetProps & { onClear(): void }): JSX.Element {
-  const calling = classOf(entry);
-  const descriptors = DESCRIPTOR_IDS.filter((id) => calling === undefined || DESCRIPTORS[id].class === calling);
+  const inForce = tables.value;
+  const calling = classOf(entry, inForce);
+  const row = Object.values(inForce.classes).find(({ id }) => id === calling);
+  const descriptors = Object.values(inForce.descriptors).flatMap((each) => (row === undefined || mayTake(row, each) ? [each.id] : []));
   return (
     <div class="form inset">
       <TextField label="Name" value={entry.name} onChange={(name) => edit({ name })} />
-      <Select label="Race" blank={inWords(ROLLED)} options={RACE_IDS} value={entry.race} onChange={(race) => edit({ race })} />
+      <Select
+        label="Race"
+        blank={inWords(ROLLED)}
+        options={Object.keys(inForce.races)}
+        value={entry.race}
+        onChange={(race) => edit({ race })}
+      />
       {(entry.level ?? 1) >= DESCRIPTOR_LEVEL && (
         <Select
           label="Descriptor class"
@@ -203,7 +206,7 @@ export function Sheet({ entry, edit, onClear }: SheetProps & { onClear(): void }
       </div>
       <Attributes entry={entry} edit={edit} />
       <Gear entry={entry} edit={edit} />
-      {(calling === "mage" || entry.descriptor === "bard") && <Spells entry={entry} edit={edit} />}
+      {castsSpells(entry, inForce) && <Spells entry={entry} edit={edit} />}
       <div class="row wide">
         <button type="button" onClick={() => tried("it cannot be rolled", () => edit(rolledFrom(entry), "roll the blanks"))}>
           Roll the blanks

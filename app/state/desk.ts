@@ -2,8 +2,9 @@
 
 import { computed, signal } from "@preact/signals";
 import { Subject } from "../../scenario/subject.ts";
-import { InputError } from "../../sim/errors.ts";
+import { attempt, InputError } from "../../sim/errors.ts";
 import type { WrittenEncounter } from "../../sim/havenshield/file.ts";
+import { Tables } from "../../sim/havenshield/powers/tables.ts";
 import type { HavenshieldScenario } from "../../sim/havenshield/scenario.ts";
 import { systemNamed } from "../../sim/systems.ts";
 import { encountersOf } from "../model/day.ts";
@@ -34,6 +35,10 @@ export const opened = computed((): { subject?: Subject; scenario?: HavenshieldSc
     throw error;
   }
 });
+
+const overrides = computed(() => file.value.overrides);
+/** The classes, descriptors and races in force: the book's alone, while the overrides have a fault. */
+export const tables = computed(() => attempt(() => new Tables(overrides.value)) ?? new Tables());
 
 export const trialWords = computed(() => systemNamed(file.value.system).words(opened.value.scenario));
 

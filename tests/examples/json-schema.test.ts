@@ -95,7 +95,7 @@ test.each([
   ["monsters: [{ name: Rat, hd: 1, health: 4 }]", true],
   ["monsters: [{ name: Rat, hd: 1, helth: 4 }]", false],
   ["party: [{ class: fighter, level: 3 }]", true],
-  ["party: [{ class: warior }]", false],
+  ["party: [{ rank: frnot }]", false],
   ["[{ class: Warrior }, rogue:3]", true],
   ["rules: { escalation: sometimes }", false],
 ])("a file that is part of a scenario, %j, fits: %s", (written, expected) => expect(fits(parse(written))).toBe(expected));

@@ -9,7 +9,7 @@ import { grantedBy } from "../terms/priorities.ts";
 import { ELEMENTS } from "../terms/schools.ts";
 import { IS } from "../terms/tags.ts";
 import type { CharacterClass } from "./classes.ts";
-import { DESCRIPTOR_IDS, DESCRIPTOR_LEVEL, type Descriptor, type DescriptorId } from "./descriptors.ts";
+import { DESCRIPTOR_LEVEL, type Descriptor, mayTake } from "./descriptors.ts";
 import type { Kit } from "./kit.ts";
 import type { Race } from "./races.ts";
 import { hasGearFor } from "./vocation.ts";
@@ -80,18 +80,18 @@ export interface Blueprint {
   later: Blueprint[][];
 }
 
-function outfitOf(book: Rulebook, { id }: CharacterClass): Outfit {
+function outfitOf(book: Rulebook, calling: CharacterClass): Outfit {
   return {
-    descriptors: Object.values(book.descriptors).filter((descriptor) => descriptor.class === id),
+    descriptors: Object.values(book.descriptors).filter((descriptor) => mayTake(calling, descriptor)),
     allowedBy: new Int32Array(ATTRIBUTES.length * SCORES),
     schoolBound: 0,
-    kits: Array(DESCRIPTOR_IDS.length + 1).fill(null),
+    kits: Array(Object.keys(book.descriptors).length + 1).fill(null),
   };
 }
 
-function spellsAreFixed({ class: calling, descriptor, schools, element }: CharacterEntry): boolean {
-  const casts = calling === "mage" || descriptor === "bard";
-  return !casts || (schools !== undefined && (element !== undefined || !schools.includes("elemental")));
+function spellsAreFixed(entry: CharacterEntry, book: Rulebook): boolean {
+  const { schools, element } = entry;
+  return !book.casts(entry) || (schools !== undefined && (element !== undefined || !schools.includes("elemental")));
 }
 
 function narrowDescriptors(blueprint: Blueprint, outfit: Outfit): void {
@@ -114,7 +114,7 @@ export function blueprintOf(entry: CharacterEntry, book: Rulebook, maximumStarti
   const weapon = entry.weapon === undefined ? null : book.weapon(entry.weapon);
   const noBackup = entry.backup === "none" || (entry.backup === undefined && weapon !== null);
   const noDescriptor = entry.descriptor === "none" || entry.level < DESCRIPTOR_LEVEL;
-  const descriptor = noDescriptor ? null : entry.descriptor && book.descriptors[entry.descriptor as DescriptorId];
+  const descriptor = noDescriptor ? null : entry.descriptor === undefined ? undefined : book.descriptors[entry.descriptor];
   const maskOfSchools = (schools: readonly (string | undefined)[]): number => schools.reduce((mask, id) => mask | book.schoolBit(id), 0);
 
   const named = grantedBy(entry).map((use) => (use === ANY_HEALING ? "heal" : book.find("spells", use)?.school));
@@ -162,7 +162,7 @@ export function blueprintOf(entry: CharacterEntry, book: Rulebook, maximumStarti
       entry.health !== undefined &&
       weapon !== null &&
       descriptor !== undefined &&
-      spellsAreFixed(entry),
+      spellsAreFixed(entry, book),
   };
   for (const { index } of classes) narrowDescriptors(blueprint, blueprint.outfits[index]);
   return blueprint;

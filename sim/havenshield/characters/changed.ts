@@ -1,4 +1,5 @@
 // A class, a descriptor class or a race, with a scenario's overrides.
+import { maskOf } from "../../bits.ts";
 import { InputError, under } from "../../errors.ts";
 import { ARMOR, SHIELDS } from "../items/armor.ts";
 import { familiesIn, familyMask, WEAPON_IDS, WEAPONS, type WeaponId } from "../items/weapons.ts";
@@ -6,11 +7,13 @@ import type { CLASS_LEVERS, DESCRIPTOR_LEVERS, RACE_LEVERS, Scores } from "../le
 import type { Written } from "../levers/lever.ts";
 import { ATTRIBUTES } from "../terms/attributes.ts";
 import type { Ladder } from "../terms/ladder.ts";
+import { IS } from "../terms/tags.ts";
 import type { CharacterClass } from "./classes.ts";
 import type { Descriptor } from "./descriptors.ts";
 import type { Race } from "./races.ts";
 
-type ClassChange = Written<typeof CLASS_LEVERS>;
+type Change<Levers> = Omit<Written<Levers>, "like">;
+type ClassChange = Change<typeof CLASS_LEVERS>;
 
 function withScores(scores: readonly number[], changes: Scores | undefined): number[] {
   return ATTRIBUTES.map((name, index) => changes?.[name] ?? scores[index]);
@@ -56,10 +59,16 @@ export function changedClass(row: CharacterClass, change: ClassChange, ladder: L
   };
 }
 
-export function changedDescriptor(row: Descriptor, { requires }: Written<typeof DESCRIPTOR_LEVERS>): Descriptor {
-  return { ...row, requires: withScores(row.requires, requires) };
+export function changedDescriptor(row: Descriptor, { requires, class: _, ...others }: Change<typeof DESCRIPTOR_LEVERS>): Descriptor {
+  return { ...row, ...others, requires: withScores(row.requires, requires) };
 }
 
-export function changedRace(row: Race, { bonuses, ...others }: Written<typeof RACE_LEVERS>): Race {
-  return { ...row, ...others, bonuses: withScores(row.bonuses, bonuses) };
+export function changedRace(row: Race, { bonuses, weapons, tags, ...others }: Change<typeof RACE_LEVERS>): Race {
+  return {
+    ...row,
+    ...others,
+    bonuses: withScores(row.bonuses, bonuses),
+    weaponFamilies: weapons === undefined ? row.weaponFamilies : familyMask(weapons),
+    tags: tags === undefined ? row.tags : maskOf(IS, tags),
+  };
 }

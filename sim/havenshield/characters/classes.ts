@@ -4,14 +4,12 @@ import { ARMOR, type ArmorId, SHIELDS, type ShieldId } from "../items/armor.ts";
 import { familyMask, WEAPON_FAMILIES, type WeaponId } from "../items/weapons.ts";
 import { DEX, KNO, PER, SOC, STA, STR } from "../terms/attributes.ts";
 import { STEP } from "../terms/ladder.ts";
+import { type Origin, ofTheBook } from "./origin.ts";
 
 export const CLASS_IDS = ["warrior", "rogue", "mage"] as const;
 export type ClassId = (typeof CLASS_IDS)[number];
 
-export interface CharacterClass {
-  id: string;
-  /** The book's class whose rules it follows. Each of the book's is like itself. */
-  like: ClassId;
+export interface CharacterClass extends Origin<ClassId> {
   /** Its place among the classes in force. */
   index: number;
   classAttribute: "COM" | "SKI" | "MAG";
@@ -43,7 +41,7 @@ export interface CharacterClass {
   kit: { melee: readonly WeaponId[]; weapon: WeaponId | null; backup: WeaponId | null; armor: ArmorId; shield: ShieldId };
 }
 
-type Traits = Omit<CharacterClass, "id" | "like" | "index" | keyof typeof PLAIN> & Partial<typeof PLAIN>;
+type Traits = Omit<CharacterClass, keyof Origin<ClassId> | "index" | keyof typeof PLAIN> & Partial<typeof PLAIN>;
 
 const PLAIN = {
   healthBonus: 0,
@@ -59,7 +57,7 @@ const PLAIN = {
 };
 
 function bookClass(id: ClassId, traits: Traits): CharacterClass {
-  return { id, like: id, index: CLASS_IDS.indexOf(id), ...PLAIN, ...traits };
+  return { ...ofTheBook(id), index: CLASS_IDS.indexOf(id), ...PLAIN, ...traits };
 }
 
 export const WARRIOR = bookClass("warrior", {

@@ -1,17 +1,18 @@
 import { maskOf } from "../../bits.ts";
 import { ATTRIBUTES, type Attribute } from "../terms/attributes.ts";
 import { SCHOOL, type School } from "../terms/schools.ts";
-import type { ClassId } from "./classes.ts";
+import type { CharacterClass, ClassId } from "./classes.ts";
+import { type Origin, ofTheBook } from "./origin.ts";
 
 // The descriptor classes' requirements, pp. 17-23. Their powers are in powers/book/.
 
 export const DESCRIPTOR_LEVEL = 3;
 export const ANY_SCORE = -10;
 
-export interface Descriptor {
-  id: string;
-  class: ClassId;
-  page: number;
+/** One that is added may be like none. */
+export interface Descriptor extends Origin<string> {
+  class: string;
+  page?: number;
   /** From 1, so that 0 can stand for none. */
   number: number;
   /** The least of each attribute. */
@@ -59,7 +60,7 @@ export const DESCRIPTORS = Object.fromEntries(
   Object.entries<Row>(ROWS).map(([id, [calling, page, requires, schools]], index): [string, Descriptor] => [
     id,
     {
-      id,
+      ...ofTheBook(id),
       class: calling,
       page,
       number: index + 1,
@@ -69,6 +70,21 @@ export const DESCRIPTORS = Object.fromEntries(
     },
   ]),
 ) as Readonly<Record<DescriptorId, Descriptor>>;
+
+/** What an added one starts from, if it is like none of the book's. */
+export const BLANK_DESCRIPTOR: Descriptor = {
+  ...ofTheBook("none"),
+  class: "",
+  number: 0,
+  requires: ATTRIBUTES.map(() => ANY_SCORE),
+  needsSchools: [],
+  allowsSchools: -1,
+};
+
+/** An added class may also take those of the class that it is like. */
+export function mayTake({ id, like }: CharacterClass, descriptor: Descriptor): boolean {
+  return descriptor.class === id || descriptor.class === like;
+}
 
 /** The first group from which a school is still wanted, or 0. */
 export function schoolsStillNeeded({ needsSchools }: Descriptor, known: number): number {

@@ -131,7 +131,7 @@ function checkPrimaries(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
   for (let rest = sheet.primary; rest !== 0; rest &= rest - 1) {
     const attribute = lowestBit(rest);
     if (blueprint.attributes[attribute] !== null) continue;
-    const mightyOrc = attribute === STR && sheet.race.id === "orc" && sheet.level >= ORC_STRENGTH_LEVEL;
+    const mightyOrc = attribute === STR && sheet.race.like === "orc" && sheet.level >= ORC_STRENGTH_LEVEL;
     const highest = mightyOrc ? UNLIMITED : HIGHEST_ATTRIBUTE;
     attributes[attribute] += Number(HIGH[dice.roll(PLAIN)] >= attributes[attribute]) & Number(attributes[attribute] < highest);
   }

@@ -76,7 +76,7 @@ function shieldFor({ book, calling, purse }: Wearer): Shield {
 function armorFor({ book, calling, descriptor, level, rules, treasure, purse }: Wearer): Armor {
   const trainedBy = (some: readonly Rule[]): number => Math.max(0, ...some.map(({ trains }) => ARMOR[trains?.armor ?? "none"].weight));
   // The armour that a descriptor trains or requires comes with it.
-  const ofDescriptor = Math.max(trainedBy(rules), descriptor?.id === "knight" ? ARMOR["heavy-plate"].weight : 0);
+  const ofDescriptor = Math.max(trainedBy(rules), descriptor?.like === "knight" ? ARMOR["heavy-plate"].weight : 0);
   const trained = Math.max(calling.heaviestArmor, trainedBy(rules));
   const free = Math.max(ARMOR[calling.kit.armor].weight, ofDescriptor);
   const choices = Object.values(book.armor).filter(({ weight, cost }) => weight <= trained && (weight <= free || cost <= purse));
@@ -113,7 +113,7 @@ function meleeFor(wearer: Wearer, { shield, items }: Pick<Kit, "shield" | "items
   const { book, calling, descriptor, rules, treasure, twoWeapons } = wearer;
   const trained = calling.weaponFamilies | familyMask(rules.flatMap(({ trains }) => trains?.weapons ?? []));
   const swords = trained & familyMask(["sword", "long-sword"]);
-  const families = descriptor?.id === "knight" && swords !== familyMask([]) ? swords : trained;
+  const families = descriptor?.like === "knight" && swords !== familyMask([]) ? swords : trained;
   // One dose is not worth a worse weapon, and a Rogue's best has a point anyway.
   const needsAPoint =
     calling.like === "rogue" && items.some((item) => (typeof item === "string" ? item : item.item) === "assassins-tongue");
@@ -147,7 +147,9 @@ function backupFor({ book, calling, powers, twoWeapons }: Wearer): Weapon | null
 
 /** An entry that gives its weapon is taken for a real sheet, which lists what it has brewed. */
 export function brewsOf({ weapon }: CharacterEntry, book: Rulebook, descriptor: string | undefined): readonly string[] {
-  return weapon === undefined && book.brewedDoses > 0 ? brewedBy(descriptor) : [];
+  const brews =
+    descriptor !== undefined && weapon === undefined && book.brewedDoses > 0 && book.find("powers", "brewing")?.of?.includes(descriptor);
+  return brews ? brewedBy(book.descriptors[descriptor]?.like) : [];
 }
 
 function itemsFor(entry: CharacterEntry, { book, treasure, descriptor }: Wearer): Kit["items"] {

@@ -1,7 +1,9 @@
 // The races and their tables, pp. 9-15.
+
 import { familyMask, WEAPON_FAMILIES } from "../items/weapons.ts";
 import { DEX, KNO, PER, SOC, STA, STR } from "../terms/attributes.ts";
 import { IS } from "../terms/tags.ts";
+import { type Origin, ofTheBook } from "./origin.ts";
 
 export const RACE_IDS = ["stoneborn-dwarf", "sun-dwarf", "adunaic-elf", "tawarwaith-elf", "gnome", "halfling", "human", "orc"] as const;
 export type RaceId = (typeof RACE_IDS)[number];
@@ -18,9 +20,8 @@ export interface RaceRow {
   gift: Gift | null;
 }
 
-export interface Race {
-  id: RaceId;
-  /** Its place in `RACE_IDS`. */
+export interface Race extends Origin<RaceId> {
+  /** Its place among the races in force. */
   index: number;
   /** In the order of the attributes. */
   bonuses: readonly number[];
@@ -42,7 +43,7 @@ const minorItem = gift("minor-item");
 
 function race(id: RaceId, traits: Pick<Race, "bonuses" | "move" | "tags" | "table"> & Partial<Race>): Race {
   const { bonuses, move, tags, table, chosenBonuses = 0, small = false, mayBeMage = true, weaponFamilies = 0 } = traits;
-  return { id, index: RACE_IDS.indexOf(id), bonuses, chosenBonuses, small, move, tags, mayBeMage, weaponFamilies, table };
+  return { ...ofTheBook(id), index: RACE_IDS.indexOf(id), bonuses, chosenBonuses, small, move, tags, mayBeMage, weaponFamilies, table };
 }
 
 const DWARF = {

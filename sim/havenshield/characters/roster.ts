@@ -5,31 +5,30 @@ import type { WrittenCharacter } from "../schema/characters.ts";
 import type { Hero } from "../state/hero.ts";
 import { ATTRIBUTES } from "../terms/attributes.ts";
 import { ELEMENTS, MINOR_SPELLS_BY_WORTH } from "../terms/schools.ts";
-import type { DescriptorId } from "./descriptors.ts";
 import { minorSpellsOf } from "./later.ts";
 import { itemsOf, minorSpellsKnown } from "./sheet.ts";
 
 // Generated characters as party entries, with every field filled in.
 
 function spellsOf({ sheet, entry }: Hero, book: Rulebook): WrittenCharacter {
-  const bard = sheet.descriptor?.id === "bard";
+  const bard = sheet.descriptor?.like === "bard";
   if (sheet.class.like !== "mage" && !bard) return {};
   const schools = book.schools.filter((id) => sheet.schools & book.schoolBit(id));
   return {
     schools,
     minorSpells: minorSpellsOf(entry, sheet) ?? MINOR_SPELLS_BY_WORTH.slice(0, minorSpellsKnown(sheet)),
     ...(schools.includes("elemental") ? { element: ELEMENTS[sheet.element] } : {}),
-    ...(sheet.descriptor?.id === "arcanist" ? { favoredSchool: book.schools.find((id) => book.schoolBit(id) === sheet.favored) } : {}),
+    ...(sheet.descriptor?.like === "arcanist" ? { favoredSchool: book.schools.find((id) => book.schoolBit(id) === sheet.favored) } : {}),
   };
 }
 
 export function entryOf(hero: Hero, book: Rulebook): WrittenCharacter {
   const { sheet, blueprint } = hero;
   return {
-    class: sheet.class.id as never,
+    class: sheet.class.id,
     level: sheet.level,
     race: sheet.race.id,
-    descriptor: (sheet.descriptor?.id ?? "none") as DescriptorId,
+    descriptor: sheet.descriptor?.id ?? "none",
     attributes: Object.fromEntries(ATTRIBUTES.map((name, index) => [name, sheet.attributes[index]])),
     primary: sheet.class.priorities.filter((index) => sheet.primary & (1 << index)).map((index) => ATTRIBUTES[index]),
     health: sheet.health,

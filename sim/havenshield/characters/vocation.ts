@@ -20,7 +20,7 @@ function anyBit(dice: Dice, mask: number): number {
 /** Any school at random, once those that its descriptor and its priorities ask for are known. */
 export function learnSchools(blueprint: Blueprint, dice: Dice, sheet: Sheet): void {
   const descriptor = sheet.descriptor ?? blueprint.descriptor;
-  const bard = sheet.level >= BARD_SCHOOL_LEVEL && (descriptor?.id ?? "none") === "bard";
+  const bard = sheet.level >= BARD_SCHOOL_LEVEL && (descriptor?.like ?? "none") === "bard";
   if (sheet.class.like !== "mage" && !bard) return;
   if (blueprint.schools !== null) {
     sheet.schools = blueprint.schools;
@@ -45,9 +45,9 @@ function withinReach({ attributes }: Sheet, { allowedBy }: Outfit): number {
 }
 
 /** Gear that the entry leaves out is taken to be acquired. */
-export function hasGearFor({ weapon, armor, shield, twoWeapons }: Blueprint, { id }: Descriptor): boolean {
-  if (id === "knight") return armor === null || armor.weight === ARMOR["heavy-plate"].weight;
-  if (id !== "guardian") return true;
+export function hasGearFor({ weapon, armor, shield, twoWeapons }: Blueprint, { like }: Descriptor): boolean {
+  if (like === "knight") return armor === null || armor.weight === ARMOR["heavy-plate"].weight;
+  if (like !== "guardian") return true;
   const handFree = !twoWeapons && (weapon === null || (allowsShield(weapon) && !isBow(weapon)));
   return shield === null ? handFree : shield.weight > 0;
 }

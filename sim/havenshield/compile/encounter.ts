@@ -1,9 +1,12 @@
 // One fight's scenario into its compiled encounter.
+
 import { maskOf } from "../../bits.ts";
 import { ANIMALS } from "../bestiary/book/animals.ts";
 import { labelCharacters, labelCreatures } from "../characters/labels.ts";
+import { isAdded } from "../characters/origin.ts";
 import { CAMP, type CompiledEncounter, type CompiledStart, type Member, STREAM } from "../encounter/encounter.ts";
 import { HouseRules } from "../encounter/house-rules.ts";
+import type { Rulebook } from "../powers/rulebook.ts";
 import type { RulesModule } from "../rules/module-hooks.ts";
 import { AILMENTS } from "../rules/party-state.ts";
 import type { HavenshieldScenario, Start } from "../scenario.ts";
@@ -71,8 +74,9 @@ function compileStart(written: Start, members: readonly Member[], compiler: Comp
   };
 }
 
-function mayHaveMagic({ class: calling = "mage", descriptor, items, powers = [], sheetLevel }: CharacterEntry): boolean {
-  return sheetLevel !== undefined || calling === "mage" || descriptor !== "none" || items?.length !== 0 || powers.length > 0;
+function mayHaveMagic({ class: calling = "mage", descriptor, items, powers = [], sheetLevel }: CharacterEntry, book: Rulebook): boolean {
+  const hasMore = [book.classes[calling], ...Object.values(book.races)].some((row) => isAdded(row) || row.powers.length > 0);
+  return hasMore || sheetLevel !== undefined || calling === "mage" || descriptor !== "none" || items?.length !== 0 || powers.length > 0;
 }
 
 /** `partyCompiler` is for an encounter whose characters must have the same kinds as another's. */
@@ -84,7 +88,7 @@ export function compileEncounter(scenario: HavenshieldScenario, hooks?: RulesMod
   const hazards = (scenario.hazards ?? []).map((hazard) => compileHazard(compiler, hazard));
   const module = hooks === undefined ? null : { hooks, cause: compiler.causeOf("Module", "its own rules", true) };
   const start = scenario.start === undefined ? null : compileStart(scenario.start, members, compiler);
-  compiler.seal(scenario.party.some(mayHaveMagic));
+  compiler.seal(scenario.party.some((entry) => mayHaveMagic(entry, party.book)));
   return {
     scenario,
     rules: new HouseRules(scenario, party.book),

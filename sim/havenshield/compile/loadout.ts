@@ -1,8 +1,6 @@
 import { type Blueprint, blueprintOf } from "../characters/blueprint.ts";
-import { CLASS_IDS } from "../characters/classes.ts";
-import { DESCRIPTOR_IDS } from "../characters/descriptors.ts";
 import { minorSpellsOf } from "../characters/later.ts";
-import { RACE_IDS, type Race } from "../characters/races.ts";
+import type { Race } from "../characters/races.ts";
 import { itemsOf, Sheet } from "../characters/sheet.ts";
 import type { CompiledCharacter } from "../encounter/encounter.ts";
 import type { Kind } from "../encounter/kind.ts";
@@ -68,15 +66,11 @@ function compileLoadout(compiler: Compiler, entry: CharacterEntry, blueprint: Bl
   }, compiler.character);
 }
 
-const BUILDS = (DESCRIPTOR_IDS.length + 1) * CLASS_IDS.length * RACE_IDS.length * (MINOR_ITEMS.length + 1);
+const GIFTS = MINOR_ITEMS.length + 1;
 
-/** A number below `BUILDS` for each choice of descriptor, class, race and gift. */
-function buildOf({ descriptor, class: calling, race, minorItem }: Sheet): number {
-  return (
-    (((descriptor?.number ?? 0) * CLASS_IDS.length + calling.index) * RACE_IDS.length + race.index) * (MINOR_ITEMS.length + 1) +
-    minorItem +
-    1
-  );
+/** A number for each choice of descriptor, class, race and gift, where there are so many classes and races. */
+function buildOf({ descriptor, class: calling, race, minorItem }: Sheet, classes: number, races: number): number {
+  return (((descriptor?.number ?? 0) * classes + calling.index) * races + race.index) * GIFTS + minorItem + 1;
 }
 
 /** Whether they have the same items. With the same level and build too, they have the same powers. */
@@ -93,18 +87,20 @@ function carriesTheSame(a: Sheet, b: Sheet): boolean {
 
 export function compileCharacter(compiler: Compiler, entry: CharacterEntry): CompiledCharacter {
   const blueprint = blueprintOf(entry, compiler.book, compiler.rules.startingHealth === "maximum");
-  const generated = Array<Kind | null>(BUILDS).fill(null);
+  const [descriptors, classes, races] = (["descriptors", "classes", "races"] as const).map((key) => Object.keys(compiler.book[key]).length);
+  const builds = (descriptors + 1) * classes * races * GIFTS;
+  const generated = Array<Kind | null>(builds).fill(null);
   const given = new Map<number, { sheet: Sheet; kind: Kind }>();
   return {
     entry,
     blueprint,
     kindOfGenerated(sheet) {
-      const build = buildOf(sheet);
+      const build = buildOf(sheet, classes, races);
       generated[build] ??= compileLoadout(compiler, entry, blueprint, sheet);
       return generated[build];
     },
     kindOf(sheet) {
-      const key = sheet.level * BUILDS + buildOf(sheet);
+      const key = sheet.level * builds + buildOf(sheet, classes, races);
       const known = given.get(key);
       if (known !== undefined && carriesTheSame(known.sheet, sheet)) return known.kind;
       const kind = compileLoadout(compiler, entry, blueprint, sheet);

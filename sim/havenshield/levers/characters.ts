@@ -2,11 +2,13 @@
 
 import type { CharacterClass } from "../characters/classes.ts";
 import { ANY_SCORE, type Descriptor } from "../characters/descriptors.ts";
+import { isAdded, type Origin } from "../characters/origin.ts";
 import type { Race } from "../characters/races.ts";
 import { ARMOR_IDS, SHIELD_IDS } from "../items/armor.ts";
 import { familiesIn, WEAPON_IDS } from "../items/weapons.ts";
 import { ATTRIBUTES, type Attribute } from "../terms/attributes.ts";
-import { columnOf, FLAG, oneOf, RUNG, someOf, type Takes, wholeFrom } from "./lever.ts";
+import { IS, NATURE_TAGS } from "../terms/tags.ts";
+import { columnOf, FLAG, NAME, NAMES, oneOf, RUNG, someOf, type Takes, wholeFrom } from "./lever.ts";
 
 export type Scores = Partial<Record<Attribute, number>>;
 
@@ -16,11 +18,23 @@ function byAttribute(values: readonly number[]): Scores {
   return Object.fromEntries(ATTRIBUTES.flatMap((name, index) => (values[index] === ANY_SCORE ? [] : [[name, values[index]]])));
 }
 
+const ofAny = columnOf<Origin<string>>();
+
+const POWERS = {
+  powers: ofAny("More powers", "", "Powers that it has besides: any of the book's, or homebrew.", NAMES, (row) => [...row.powers]),
+  without: ofAny("Powers lost", "", "Powers of its own that it goes without.", NAMES, (row) => [...row.without]),
+};
+
+const like = ofAny("Like", "", "For one of your own: which of the book's it starts from.", NAME, (row) =>
+  isAdded(row) && row.like !== "none" ? row.like : undefined,
+);
+
 const FAMILIES = someOf(familiesIn(-1));
 
 const ofClass = columnOf<CharacterClass>();
 
 export const CLASS_LEVERS = {
+  like,
   damage: ofClass(
     "Damage",
     "16-21",
@@ -122,17 +136,40 @@ export const CLASS_LEVERS = {
     someOf(ATTRIBUTES),
     (row) => row.priorities.map((index) => ATTRIBUTES[index]),
   ),
+  ...POWERS,
 };
 
 const ofDescriptor = columnOf<Descriptor>();
 
 export const DESCRIPTOR_LEVERS = {
+  like,
+  class: ofDescriptor("Class", "", "For one of your own: the class that may take it.", NAME, (row) =>
+    isAdded(row) ? row.class : undefined,
+  ),
   requires: ofDescriptor("Requires", "17-23", "The least score that it takes.", scores(0, 5), (row) => byAttribute(row.requires)),
+  ...POWERS,
 };
 
 const ofRace = columnOf<Race>();
 
 export const RACE_LEVERS = {
+  like,
   bonuses: ofRace("Bonus to", "9-15", "Added to the rolled attribute.", scores(-2, 3), (row) => byAttribute(row.bonuses)),
   move: ofRace("Move", "9-15", "In yards, before DEX and armour.", wholeFrom(0, 100, [6, 14]), (row) => row.move),
+  chosenBonuses: ofRace(
+    "Chosen bonuses",
+    "14",
+    "How many attributes of the player's choice gain 1.",
+    wholeFrom(0, 6, [0, 3]),
+    (row) => row.chosenBonuses,
+  ),
+  small: ofRace("Small", "13", "Whether it is of size S, with HD of at most 1d6 + STA.", FLAG, (row) => row.small),
+  mayBeMage: ofRace("May be a Mage", "10", "Whether it may be a Mage, or of a class like one.", FLAG, (row) => row.mayBeMage),
+  weapons: ofRace("Weapons", "9-15", "The families of weapons that it is trained in, whatever its class.", FAMILIES, (row) =>
+    familiesIn(row.weaponFamilies),
+  ),
+  tags: ofRace("Tags", "9-15", "What it is and how it sees, such as dwarf and darkvision.", someOf(NATURE_TAGS), (row) =>
+    NATURE_TAGS.filter((tag) => row.tags & IS[tag]),
+  ),
+  ...POWERS,
 };

@@ -8,7 +8,7 @@ export type Form =
   /** The options of a choice run from least to most, where they have an order. */
   | { type: "choice" | "several"; options: readonly string[] }
   /** An amount is a number or a formula, as in an ability. */
-  | { type: "flag" | "rung" | "amount" | "names" }
+  | { type: "flag" | "rung" | "amount" | "name" | "names" }
   /** A number for any of the six attributes. */
   | { type: "scores"; usual: Range }
   /** With `each`, it has exactly `most` entries, one for each such thing. */
@@ -55,6 +55,7 @@ export function isLever<Leaf extends Declared>(node: Leaf | Tree<Leaf>): node is
 
 export const FLAG: Takes<boolean> = { form: { type: "flag" } };
 export const RUNG: Takes<string> = { form: { type: "rung" } };
+export const NAME: Takes<string> = { form: { type: "name" } };
 export const NAMES: Takes<string[]> = { form: { type: "names" } };
 
 export function wholeFrom(min: number, max: number, usual: Range = [min, max]): Takes<number> {

@@ -11,6 +11,7 @@ import { MINOR, SCHOOL_NICKNAMES, SCHOOLS } from "../terms/schools.ts";
 import { BOOK_POWERS } from "./book/index.ts";
 import { underRulings } from "./book/readings.ts";
 import { asInForce, BUILT_IN } from "./built-in.ts";
+import { checkOwner, grantPowers } from "./grants.ts";
 import { hasUses, isBuiltIn, LIMITS, LIST_OF, misfitOf, POWER_LISTS, type Power, type PowerList } from "./power.ts";
 import { Tables } from "./tables.ts";
 
@@ -74,7 +75,8 @@ export class Rulebook extends Tables {
     this.powers = BOOK_POWERS.map((power) => asInForce(underRulings(power, homebrew.rules ?? {}), this));
 
     for (const key of POWER_LISTS) {
-      for (const power of homebrew[key] ?? []) {
+      for (const [place, power] of (homebrew[key] ?? []).entries()) {
+        for (const [at, id] of (power.of ?? []).entries()) under([key, place, "of", at], () => checkOwner(id, this));
         const known = this.powers.findIndex(({ id, kind }) => id === power.id && kind === power.kind);
         const index = known < 0 ? this.powers.length : known;
         this.powers[index] = asInForce(power, this);
@@ -87,6 +89,7 @@ export class Rulebook extends Tables {
         });
       }
     }
+    grantPowers(this);
     this.schools = [...new Set([...SCHOOLS, ...this.powers.flatMap(({ school = MINOR }) => (school === MINOR ? [] : [school]))])];
     if (this.schools.length > MAX_SCHOOLS) throw new InputError(`there are more schools than the limit of ${MAX_SCHOOLS}`, ["spells"]);
   }

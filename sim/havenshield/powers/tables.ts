@@ -1,8 +1,5 @@
 import { under } from "../../errors.ts";
-import { changedClass, changedDescriptor, changedRace } from "../characters/changed.ts";
-import { type CharacterClass, CLASSES, type ClassId } from "../characters/classes.ts";
-import { DESCRIPTORS, type Descriptor, type DescriptorId } from "../characters/descriptors.ts";
-import { RACES, type Race, type RaceId } from "../characters/races.ts";
+import { type Origins, originsOf } from "../characters/in-force.ts";
 import { ARMOR, type Armor, type ArmorId, SHIELDS, type Shield, type ShieldId } from "../items/armor.ts";
 import { GRIPS, type Grip, WEAPON_GROUPS, type WeaponGroup } from "../items/weapon-groups.ts";
 import { changedWeapon, WEAPON_IDS, WEAPONS, type Weapon, type WeaponId } from "../items/weapons.ts";
@@ -40,9 +37,9 @@ export class Tables {
   /** The levers of the rules that are the same for everyone. */
   readonly values: RuleValues;
   readonly ladder: Ladder;
-  readonly classes: Readonly<Record<ClassId, CharacterClass>>;
-  readonly descriptors: Readonly<Record<DescriptorId, Descriptor>>;
-  readonly races: Readonly<Record<RaceId, Race>>;
+  readonly classes: Origins["classes"];
+  readonly descriptors: Origins["descriptors"];
+  readonly races: Origins["races"];
   readonly weapons: Readonly<Record<WeaponId, Weapon>>;
   readonly weaponGroups: Readonly<Record<Grip, WeaponGroup>>;
   /** What is added to DEX, which must then be above the foe's HD or DEX for Pinpoint Attack. */
@@ -77,11 +74,10 @@ export class Tables {
     this.classAttributes = [0, ...values.classAttribute];
     this.armor = overridden(ARMOR, overrides.armor, (row, change) => ({ ...row, ...change }));
     this.shields = overridden(SHIELDS, overrides.shields, (row, change) => ({ ...row, ...change }));
-    this.races = overridden(RACES, overrides.races, changedRace);
-    this.descriptors = overridden(DESCRIPTORS, overrides.descriptors, changedDescriptor);
-    this.classes = overridden(CLASSES, overrides.classes, (row, change, id) =>
-      under(["overrides", "classes", id], () => changedClass(row, change, ladder)),
-    );
+    const { classes, descriptors, races } = originsOf(overrides, ladder);
+    this.classes = classes;
+    this.descriptors = descriptors;
+    this.races = races;
     const { margin, weapons: pinpointing } = values.pinpoint;
     this.pinpointLead = margin === "any" ? UNLIMITED : 1 - margin;
     this.weaponGroups = overridden(WEAPON_GROUPS, forEvery(GRIPS, overrides.weaponGroups), (row, change, id) => ({
@@ -93,6 +89,20 @@ export class Tables {
     this.weapons = overridden(WEAPONS, regrouped ? forEvery(WEAPON_IDS, overrides.weapons) : overrides.weapons, (row, change, id) =>
       under(["overrides", "weapons", id], () => changedWeapon(row, change, this.weaponGroups)),
     );
+  }
+
+  /** Whether it is a Mage, or of a class like one. */
+  isMage(calling: string | undefined): boolean {
+    return calling !== undefined && this.classes[calling]?.like === "mage";
+  }
+
+  isBard(descriptor: string | undefined): boolean {
+    return descriptor !== undefined && this.descriptors[descriptor]?.like === "bard";
+  }
+
+  /** Whether it has schools and Minor Spells of its own. */
+  casts({ class: calling, descriptor }: { class?: string; descriptor?: string }): boolean {
+    return this.isMage(calling) || this.isBard(descriptor);
   }
 
   /** COM, SKI or MAG. */

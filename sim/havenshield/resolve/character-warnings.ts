@@ -20,11 +20,11 @@ import { itemsIn, reachOf } from "./reach.ts";
 
 const SHEET_KEYS = ["class", "level", "race", "health", "weapon", "armor", "shield"] as const;
 
-export function madeUp(written: WrittenCharacter, entry: CharacterEntry): string[] {
+export function madeUp(written: WrittenCharacter, entry: CharacterEntry, book: Rulebook): string[] {
   if (written.name === undefined) return [];
   const scores = ATTRIBUTES.filter((attribute) => written.attributes?.[attribute] === undefined);
   const lacks = (key: keyof WrittenCharacter): boolean => (key === "level" ? written : entry)[key] === undefined;
-  const casts = entry.class === "mage" || entry.descriptor === "bard";
+  const casts = book.casts(entry);
   const missing = [
     ...SHEET_KEYS.filter(lacks).map((key) => (key === "level" ? "level (1)" : key)),
     ...(scores.length === 0 ? [] : [scores.length === ATTRIBUTES.length ? "attributes" : `attributes (${scores.join(", ")})`]),
@@ -71,7 +71,7 @@ function gearWarnings(entry: CharacterEntry, book: Rulebook): string[] {
 function descriptorWarnings(entry: CharacterEntry, book: Rulebook): string[] {
   const { descriptor: id = "none", attributes = {}, schools, level } = entry;
   const who = characterLabel(entry);
-  const most = entry.class === "mage" ? schoolsAt(level) : 1;
+  const most = book.isMage(entry.class) ? schoolsAt(level) : 1;
   const surplus =
     (schools?.length ?? 0) > most ? `${who} has ${schools?.length} schools, where level ${level} allows ${most} (p. 49).` : "";
   if (id === "none") return [surplus];
@@ -93,7 +93,7 @@ function descriptorWarnings(entry: CharacterEntry, book: Rulebook): string[] {
     surplus,
     unmet.length === 0
       ? ""
-      : `${who} lacks the ${listed(unmet)} that a ${titleCase(id)} requires (p. ${descriptor.page}), and is played as one all the same.`,
+      : `${who} lacks the ${listed(unmet)} that a ${titleCase(id)} requires${descriptor.page === undefined ? "" : ` (p. ${descriptor.page})`}, and is played as one all the same.`,
   ];
 }
 
@@ -117,7 +117,7 @@ function idleKeyWarnings(entry: CharacterEntry, book: Rulebook): string[] {
     favoredSchool !== undefined && schools.length > 0 && !favors()
       ? `${who} gains nothing from a favoured school, which is an Arcanist's (p. 22).`
       : "",
-    descriptor === "bard" && level < BARD_SCHOOL_LEVEL && schools.length > 0
+    book.isBard(descriptor) && level < BARD_SCHOOL_LEVEL && schools.length > 0
       ? `${who} has no school of magic until level ${BARD_SCHOOL_LEVEL}, so casts no Major Spell.`
       : "",
     entry.backpack !== undefined && entry.carrying === undefined ? `${who}'s 'backpack' changes nothing without 'carrying' (p. 32).` : "",
@@ -125,10 +125,10 @@ function idleKeyWarnings(entry: CharacterEntry, book: Rulebook): string[] {
 }
 
 /** `rank` places a character and leaves its gear alone. */
-export function rankWarnings({ party, allies }: HavenshieldScenario): string[] {
+export function rankWarnings({ party, allies }: HavenshieldScenario, book: Rulebook): string[] {
   const anyInFront = [...party, ...allies].some(({ rank }) => rank !== "back");
   return party.flatMap((entry) => {
-    const isHandToHand = anyInFront && entry.rank === "back" && entry.class !== "mage" && entry.weapon === undefined;
+    const isHandToHand = anyInFront && entry.rank === "back" && !book.isMage(entry.class) && entry.weapon === undefined;
     return isHandToHand ? [`${characterLabel(entry)} fights hand to hand from the back rank; for an archer, give weapon: long-bow.`] : [];
   });
 }

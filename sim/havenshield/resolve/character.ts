@@ -1,8 +1,7 @@
 import { attempt, InputError, under } from "../../errors.ts";
 import { titleCase } from "../../names.ts";
-import type { ClassId } from "../characters/classes.ts";
-import { DESCRIPTOR_LEVEL, DESCRIPTORS } from "../characters/descriptors.ts";
-import { RACES, type RaceId } from "../characters/races.ts";
+import { DESCRIPTOR_LEVEL, mayTake } from "../characters/descriptors.ts";
+import { type Rows, rowNamed } from "../characters/in-force.ts";
 import { GEAR_PRESETS } from "../items/gear-preset.ts";
 import { weaponName } from "../items/weapon-names.ts";
 import { isBow, isOneHanded, type Weapon } from "../items/weapons.ts";
@@ -15,9 +14,22 @@ import { resolvePriorities } from "./priorities.ts";
 
 // A character's entry with every name looked up, and checked for what cannot go together.
 
-export function checkRaceAndClass(raceId: RaceId | undefined, calling: ClassId | undefined): void {
-  if (calling === "mage" && raceId !== undefined && !RACES[raceId].mayBeMage) {
-    throw new InputError(`a ${titleCase(raceId)} cannot be a Mage (p. 10); change the race or the class`, ["race"]);
+type OriginKey = "class" | "descriptor" | "race" | "secondRace";
+
+/** The ids of what an entry names under these keys. */
+export function originIds(entry: Pick<WrittenCharacter, OriginKey>, book: Rulebook): Pick<WrittenCharacter, OriginKey> {
+  const tables = { class: book.classes, descriptor: book.descriptors, race: book.races, secondRace: book.races };
+  return Object.fromEntries(
+    Object.entries<Rows<{ id: string }>>(tables).flatMap(([key, rows]) => {
+      const name = entry[key as OriginKey];
+      return name === undefined || (key === "descriptor" && name === "none") ? [] : [[key, under([key], () => rowNamed(rows, name).id)]];
+    }),
+  );
+}
+
+export function checkRaceAndClass(raceId: string | undefined, calling: string | undefined, book: Rulebook): void {
+  if (book.isMage(calling) && raceId !== undefined && !book.races[raceId].mayBeMage) {
+    throw new InputError(`a ${titleCase(raceId)} cannot be a ${titleCase(calling ?? "")} (p. 10); change the race or the class`, ["race"]);
   }
 }
 
@@ -106,7 +118,7 @@ function resolveGear(entry: CharacterEntry, book: Rulebook): void {
 function checkTwoWeapons({ class: calling, weapon, backup, shield = "none" }: CharacterEntry, book: Rulebook): void {
   const fitsOneHand = (name: string | undefined): boolean => name === undefined || (name !== "none" && isOneHanded(book.weapon(name)));
   const fault =
-    calling !== "warrior" && calling !== "rogue"
+    calling === undefined || book.isMage(calling)
       ? "is for a Warrior or a Rogue (p. 47)"
       : !fitsOneHand(weapon) || !fitsOneHand(backup) || (weapon !== undefined && backup === undefined)
         ? "needs a one-handed 'weapon' and a one-handed 'backup' (p. 47)"
@@ -135,34 +147,40 @@ export function resolveSpellsKnown<Entry extends Pick<WrittenCharacter, "schools
   };
 }
 
-function resolveDescriptor(entry: CharacterEntry): void {
+function resolveDescriptor(entry: CharacterEntry, book: Rulebook): void {
   const { descriptor = "none", level } = entry;
   if (descriptor === "none") return;
-  const owner = DESCRIPTORS[descriptor].class;
-  if (entry.class !== undefined && entry.class !== owner)
+  const owner = book.descriptors[descriptor].class;
+  if (entry.class !== undefined && !mayTake(book.classes[entry.class], book.descriptors[descriptor]))
     throw new InputError(`${descriptor} is a descriptor of the ${owner}; set class: ${owner}`, ["descriptor"]);
   if (level < DESCRIPTOR_LEVEL)
     throw new InputError(`a descriptor class comes at level ${DESCRIPTOR_LEVEL} (p. 27), and this character is level ${level}`, [
       "descriptor",
     ]);
-  entry.class = owner;
+  entry.class ??= owner;
 }
 
 /** `gear` is the scenario's preset. */
 export function resolveCharacter(written: WrittenCharacter, book: Rulebook, gear: CharacterEntry["gear"]): CharacterEntry {
   const { race: raceId, health = MAX_HEALTH, currentHealth = 1, primary = [], favoredSchool, powers, priorities } = written;
   const { priorities: _, ...plain } = resolveSpellsKnown(written, book);
-  const entry: CharacterEntry = { ...plain, count: written.count ?? 1, level: written.level ?? 1, luck: written.luck ?? 1 };
+  const entry: CharacterEntry = {
+    ...plain,
+    ...originIds(written, book),
+    count: written.count ?? 1,
+    level: written.level ?? 1,
+    luck: written.luck ?? 1,
+  };
   if (entry.sheetLevel === entry.level) delete entry.sheetLevel;
   if ((entry.sheetLevel ?? 1) > entry.level)
     throw new InputError(`is below the 'sheetLevel' of ${entry.sheetLevel}, and a sheet cannot shrink`, ["level"]);
-  resolveDescriptor(entry);
-  checkRaceAndClass(raceId, entry.class);
+  resolveDescriptor(entry, book);
+  checkRaceAndClass(entry.race, entry.class, book);
   if (written.secondRace !== undefined && raceId === undefined) throw new InputError("needs 'race' too, for the main race", ["secondRace"]);
   if (currentHealth > health) throw new InputError(`is above the maximum 'health' of ${health}`, ["currentHealth"]);
   if (new Set(primary).size < primary.length) throw new InputError("names an attribute twice", ["primary"]);
   const casting = (["schools", "minorSpells", "element", "favoredSchool", "bloodMagic"] as const).find((key) => written[key] !== undefined);
-  if (casting !== undefined && entry.class !== "mage" && entry.descriptor !== "bard")
+  if (casting !== undefined && !book.casts(entry))
     throw new InputError("is for a Mage or a Bard; set class: mage, or descriptor: bard", [casting]);
 
   resolveGear(entry, book);

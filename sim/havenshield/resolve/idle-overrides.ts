@@ -8,7 +8,7 @@ import type { HavenshieldScenario } from "../scenario.ts";
 function classWarnings({ overrides = {} }: HavenshieldScenario, book: Rulebook): (string | false)[] {
   const classes = Object.values(book.classes);
   const ofKits = classes.flatMap(({ id, heaviestArmor, heaviestShield }) => {
-    const { startingArmor = "none", startingShield = "none" } = overrides.classes?.[id as never] ?? {};
+    const { startingArmor = "none", startingShield = "none" } = overrides.classes?.[id] ?? {};
     const untrained = (gear: string, key: string): string =>
       `The ${titleCase(id)} is not trained in its starting ${gear}, so is given lighter; raise its ${key}.`;
     return [

@@ -1,6 +1,7 @@
 // What a scenario may validly say, but which could have no effect, or not the one that it seems to.
 
 import { InputError, type Path } from "../../errors.ts";
+import { hint } from "../../names.ts";
 import { blueprintOf } from "../characters/blueprint.ts";
 import { mostHealth } from "../characters/generate.ts";
 import { type Action, carriedOf, isHostile, LIMITS, POWER_LISTS, type Power } from "../powers/power.ts";
@@ -12,7 +13,7 @@ import { PLAIN_ATTACK, WEAPON_ATTACK } from "../terms/choices.ts";
 import type { Hazard } from "../terms/hazards.ts";
 import { stancesOf, type UsePriority, usesOf } from "../terms/priorities.ts";
 import { effectEntry, flatten } from "../vocabulary/effects.ts";
-import { ineffectiveAbilities } from "./ineffective-abilities.ts";
+import { ineffectiveAbilities, objectsIn } from "./ineffective-abilities.ts";
 import { ineffectiveForOwner } from "./ineffective-for-owner.ts";
 import { takesAFullAction } from "./priority-warnings.ts";
 
@@ -124,6 +125,16 @@ function settingFindings({ rules, tactics, hazards = [], encounters = [], start 
   ];
 }
 
+/** The schema lets any name through, since a scenario may add classes. */
+function callingFindings(parts: object, book: Rulebook): Finding[] {
+  const known = [...Object.keys(book.classes), ...Object.keys(book.descriptors)];
+  return objectsIn(parts).flatMap(([path, { calling }]) =>
+    (Array.isArray(calling) ? calling : []).map(
+      (id): Finding => !known.includes(id) && [[...path, "calling"], `'${id}' is not a choice here; ${hint(id, known)}`],
+    ),
+  );
+}
+
 export function ineffectiveInput(written: WrittenScenario, scenario: HavenshieldScenario, book: Rulebook): InputError[] {
   const { allies, foes, encounters = [], bestiary, spells, items, powers, start } = written;
   // The party's priorities are here for the conditions that they look for, and are judged once resolved.
@@ -141,6 +152,7 @@ export function ineffectiveInput(written: WrittenScenario, scenario: Havenshield
   });
   return [
     ...abilities.filter(({ path }) => path[0] !== "priorities"),
+    ...errorsOf([], callingFindings({ ...written, party: scenario.party }, book)),
     ...ineffectiveForOwner(written, scenario),
     ...scenario.party.flatMap((entry, index) => errorsOf(["party", index], characterFindings(entry, book))),
     ...POWER_LISTS.flatMap((key) => (scenario[key] ?? []).flatMap((power, index) => errorsOf([key, index], powerFindings(power)))),

@@ -1,12 +1,17 @@
 // An NPC's stat block from its class and level, pp. 65-66, with the weapon sizes of p. 47.
+
 import { ADVANTAGE, DISADVANTAGE, type Edge } from "../../dice/pair.ts";
 import { InputError, under } from "../../errors.ts";
 import { titleCase } from "../../names.ts";
 import type { Monster } from "../bestiary/monster.ts";
-import type { CharacterClass, ClassId } from "../characters/classes.ts";
+import type { CharacterClass } from "../characters/classes.ts";
+import { rowNamed } from "../characters/in-force.ts";
+import { isAdded, type Origin } from "../characters/origin.ts";
 import { SHIELDS } from "../items/armor.ts";
 import { WEAPON_GROUPS } from "../items/weapon-groups.ts";
 import { allowsShield, isBow, type Weapon } from "../items/weapons.ts";
+import { BOOK_POWERS } from "../powers/book/index.ts";
+import { hasUses, type Power } from "../powers/power.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
 import type { WrittenCharacter } from "../schema/characters.ts";
 import { ATTRIBUTES, DEX, HIGHEST_ATTRIBUTE, KNO, PER, STA } from "../terms/attributes.ts";
@@ -17,7 +22,7 @@ import type { Ability, Rule } from "../vocabulary/types.ts";
 import { checkRaceAndClass, resolveSpellsKnown } from "./character.ts";
 import { npcDamage, npcHealth, npcKit } from "./npc-numbers.ts";
 
-export type NpcEntry = { npc: ClassId } & Pick<
+export type NpcEntry = { npc: string } & Pick<
   WrittenCharacter,
   "level" | "race" | "attributes" | "weapon" | "armor" | "shield" | "schools" | "minorSpells"
 >;
@@ -44,15 +49,29 @@ function weaponRules(weapon: Weapon): Rule[] {
   return slow ? [{ strikes }, reloading] : [{ strikes }];
 }
 
+/** What overrides or homebrew have given them, beyond the book's own. */
+function powersAddedTo(origins: readonly Origin<string>[], book: Rulebook): Power[] {
+  const isPrinted = ({ id }: Power, { like }: Origin<string>): boolean =>
+    BOOK_POWERS.some((each) => each.id === id && each.of?.includes(like));
+  const isChanged = (origin: Origin<string>): boolean => isAdded(origin) || origin.powers.length > 0;
+  return book.powers.filter(
+    (power) =>
+      power.kind === "power" &&
+      hasUses(power) &&
+      origins.some((origin) => power.of?.includes(origin.id) && isChanged(origin) && !isPrinted(power, origin)),
+  );
+}
+
 export function npcBlock(entry: NpcEntry, book: Rulebook): Monster {
-  const { npc, level = 1, weapon: written } = entry;
-  const calling = book.classes[npc];
+  const { level = 1, weapon: written } = entry;
+  const calling = under(["npc"], () => rowNamed(book.classes, entry.npc));
+  const race = under(["race"], () => rowNamed(book.races, entry.race ?? "human"));
+  const npc = calling.id;
   const isMage = calling.like === "mage";
-  checkRaceAndClass(entry.race, npc);
+  checkRaceAndClass(entry.race && race.id, npc, book);
   const casting = (["schools", "minorSpells"] as const).find((key) => entry[key] !== undefined);
   if (!isMage && casting !== undefined) throw new InputError("is for a Mage; set npc: mage", [casting]);
   const kit = npcKit(calling);
-  const race = book.races[entry.race ?? "human"];
   const scores = attributesOf(entry, calling, level);
   const blasts = isMage && written === undefined && calling.kit.weapon === null;
   const weapon = under(["weapon"], () => book.weapon(written ?? kit.weapon));
@@ -89,7 +108,10 @@ export function npcBlock(entry: NpcEntry, book: Rulebook): Monster {
     if (item !== undefined && item.rules.length + item.actions.length > 0)
       abilities.push({ name: item.name, status: "not-simulated", note: "An NPC gets only its plain numbers.", rules: [] });
   }
-  if (race.id === "stoneborn-dwarf")
+  const resistance = book.find("powers", "magic-resistance");
+  for (const power of powersAddedTo([calling, race], book).filter((each) => each !== resistance))
+    abilities.push({ name: power.name, status: "not-simulated", note: "An NPC gets only its class's numbers.", rules: [] });
+  if (resistance?.of?.some((id) => id === race.id || id === npc))
     abilities.push({ name: "Magic Resistance", rules: [{ resist: { to: ["magic", "spell"], unless: ["weapon"], takes: 0.5 } }] });
 
   return {

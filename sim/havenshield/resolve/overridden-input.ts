@@ -4,6 +4,7 @@ import { listed, titleCase } from "../../names.ts";
 import { BOOK } from "../bestiary/book/index.ts";
 import { isWrittenOut, Library } from "../bestiary/library.ts";
 import type { Monster, MonsterEntry } from "../bestiary/monster.ts";
+import { rowNamed } from "../characters/in-force.ts";
 import { labelCharacters } from "../characters/labels.ts";
 import { allowsShield } from "../items/weapons.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
@@ -42,7 +43,7 @@ function erratumWarning(monster: Monster, errata: Rules["errata"]): string[] {
 
 function npcWarnings({ npc, weapon, armor = "none", shield = "none" }: GroupEntry, book: Rulebook): string[] {
   if (npc === undefined) return [];
-  const calling = book.classes[npc];
+  const calling = rowNamed(book.classes, npc);
   const held = book.weapon(weapon ?? npcKit(calling).weapon);
   return [
     book.shieldNamed(shield).weight > 0 &&

@@ -20,7 +20,7 @@ function behindMagicBlast(entry: CharacterEntry, book: Rulebook): string[] {
   const blast = priorities.findIndex(
     ({ use, if: guard, atLeast, below }) => use === MAGIC_BLAST && (guard ?? atLeast ?? below) === undefined,
   );
-  if (entry.class !== "mage" || blast < 0) return [];
+  if (!book.isMage(entry.class) || blast < 0) return [];
   return priorities.slice(blast + 1).flatMap(({ use }) => (takesAFullAction(use, book) ? [use] : []));
 }
 

@@ -1,9 +1,8 @@
 // The spells, items and powers that a party entry may turn out to have.
 
 import { CLASS_IDS } from "../characters/classes.ts";
-import { DESCRIPTOR_IDS, DESCRIPTOR_LEVEL, DESCRIPTORS } from "../characters/descriptors.ts";
+import { DESCRIPTOR_LEVEL, mayTake } from "../characters/descriptors.ts";
 import { brewsOf } from "../characters/kit.ts";
-import { RACE_IDS, RACES } from "../characters/races.ts";
 import { treasureFor } from "../items/gear-preset.ts";
 import { carriedOf, type Power } from "../powers/power.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
@@ -12,19 +11,20 @@ import { MAGIC_BLAST, MINOR, MINOR_SPELLS_BY_WORTH } from "../terms/schools.ts";
 import { IS, NATURE_TAGS } from "../terms/tags.ts";
 
 /** Every class, descriptor and race that the entry may turn out to be. */
-function mayBe({ class: calling, descriptor, race, secondRace, level }: CharacterEntry): string[] {
-  const classes = calling === undefined ? CLASS_IDS : [calling];
-  const descriptors = DESCRIPTOR_IDS.filter((id) =>
-    descriptor === undefined ? level >= DESCRIPTOR_LEVEL && classes.includes(DESCRIPTORS[id].class) : id === descriptor,
+function mayBe({ class: calling, descriptor, race, secondRace, level }: CharacterEntry, book: Rulebook): string[] {
+  const classes = calling === undefined ? Object.values(book.classes) : [book.classes[calling]];
+  const descriptors = Object.values(book.descriptors).filter((row) =>
+    descriptor === undefined ? level >= DESCRIPTOR_LEVEL && classes.some((each) => mayTake(each, row)) : row.id === descriptor,
   );
-  const races = race === undefined ? RACE_IDS : [race, secondRace ?? race];
-  return [...classes, ...descriptors, ...races, ...races.flatMap((id) => NATURE_TAGS.filter((tag) => RACES[id].tags & IS[tag]))];
+  const races = race === undefined ? Object.values(book.races) : [book.races[race], book.races[secondRace ?? race]];
+  const tags = races.flatMap((row) => NATURE_TAGS.filter((tag) => row.tags & IS[tag]));
+  return [...[...classes, ...descriptors, ...races].map(({ id }) => id), ...tags];
 }
 
 export function itemsIn(entry: CharacterEntry, book: Rulebook): Power[] {
   const generated = [
     ...CLASS_IDS.flatMap((id) => treasureFor(entry.gear, id, entry.level).items),
-    ...mayBe(entry).flatMap((id) => brewsOf(entry, book, id)),
+    ...mayBe(entry, book).flatMap((id) => brewsOf(entry, book, id)),
   ];
   const names = [entry.weapon, entry.backup, entry.armor, entry.shield, ...(entry.items ?? generated).map((item) => carriedOf(item).item)];
   return book.powers.filter(({ kind, id }) => kind === "item" && names.includes(id));
@@ -32,7 +32,7 @@ export function itemsIn(entry: CharacterEntry, book: Rulebook): Power[] {
 
 /** The spells, items and powers that the entry has, or may have once it is generated. */
 export function reachOf(entry: CharacterEntry, book: Rulebook): Power[] {
-  const ids = mayBe(entry);
+  const ids = mayBe(entry, book);
   const isHers = ({ of }: Power): boolean => of?.some((id) => ids.includes(id)) ?? false;
   const powers = book.powers.filter(
     (power) =>

@@ -63,8 +63,8 @@ export function warningsFor(scenario: HavenshieldScenario, written: WrittenScena
       ...unknownConditions(monsters, book),
       ...POWER_LISTS.flatMap((key) => scenario[key] ?? []).flatMap(unvaluedEffects),
       ...overriddenInputWarnings(written, scenario, monsters, book),
-      ...rankWarnings(scenario),
-      ...written.party.flatMap((entry, index) => madeUp(entry, party[index])),
+      ...rankWarnings(scenario, book),
+      ...written.party.flatMap((entry, index) => madeUp(entry, party[index], book)),
       ...party.flatMap((entry) => characterWarnings(entry, book)),
     ]),
   ];

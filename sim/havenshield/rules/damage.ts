@@ -24,7 +24,7 @@ const MAGIC = HARM.magic | HARM.spell;
 export function wound(fight: Fight, source: Combatant, victim: Combatant, amount: number, tags: number, cause: Cause): number {
   if (victim.state !== STANDING) return 0;
   if (amount === 0 && victim.current.ap > 0) fight.counts.rulings |= RULING.minimumDamage;
-  if (tags & MAGIC && (tags & HARM.weapon) === 0 && victim.hero?.sheet.race.id === "sun-dwarf")
+  if (tags & MAGIC && (tags & HARM.weapon) === 0 && victim.hero?.sheet.race.like === "sun-dwarf")
     fight.counts.rulings |= RULING.sunDwarvesResist;
   if (victim.current.modifiesIncomingDamage || victim.grip !== null || fight.encounter.module !== null)
     return woundWithModifiers(fight, source, victim, amount, tags, cause);

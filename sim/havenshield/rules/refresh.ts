@@ -140,7 +140,7 @@ function refreshCharacter(fight: Fight, who: Combatant, hero: Hero): void {
 
   const untrained =
     armor.weight > Math.max(sheet.class.heaviestArmor, kind.trainedArmor) || (shielded && shield.weight > sheet.class.heaviestShield);
-  if (untrained || (race.id === "stoneborn-dwarf" && fight.scene & (SCENE.sunlight | SCENE["open-sky"]))) who.current.edges |= HINDERED;
+  if (untrained || (race.like === "stoneborn-dwarf" && fight.scene & (SCENE.sunlight | SCENE["open-sky"]))) who.current.edges |= HINDERED;
   if (!canSee(fight.scene, who.current.tags)) who.current.edges |= BLINDED;
   if (hero.blueprint.hasCircumstances) who.current.edges |= (entry.fromBehind ? GOOD_AIM : 0) | (isEncumbered(who, entry) ? BURDENED : 0);
   if (fight.rules.primaryOnAllRolls && sheet.primary & (1 << DEX)) who.current.edges |= ADVANTAGE << DEFENSE_ROLL;
@@ -162,7 +162,7 @@ function armWeapon(fight: Fight, who: Combatant, hero: Hero, weapon: Weapon, str
   const calling = sheet.class;
   const trained = ((calling.weaponFamilies | sheet.race.weaponFamilies | who.kind.trainedWeapons) & weapon.family) !== 0;
   const primary = fight.rules.primaryOnAllRolls && (sheet.primary & (1 << weapon.attackAttribute)) !== 0;
-  const rungs = weapon.rungs < 0 && weapon.grip === "improvised" && sheet.race.id === "halfling" ? 0 : weapon.rungs;
+  const rungs = weapon.rungs < 0 && weapon.grip === "improvised" && sheet.race.like === "halfling" ? 0 : weapon.rungs;
   const training = calling.attackBonus + (calling.addsClassAttribute ? hero.classAttribute : 0);
   strike.weapon = weapon;
   strike.bonus = who.attribute(weapon.attackAttribute) + training + weapon.attackBonus + weapon.plus + who.current.attkBonus;

@@ -33,7 +33,7 @@ function sneaksUp(fight: Fight): boolean {
     const gear = character.modifiers[MODIFIER.stealth];
     // A light gives the party away (p. 68).
     const edge =
-      (hero?.sheet.race.id === "halfling" || gear > 0 ? ADVANTAGE : PLAIN) | (fight.scene & SCENE.torchlight ? DISADVANTAGE : PLAIN);
+      (hero?.sheet.race.like === "halfling" || gear > 0 ? ADVANTAGE : PLAIN) | (fight.scene & SCENE.torchlight ? DISADVANTAGE : PLAIN);
     if (character.state === STANDING && !skillTest(fight, character, "stealth", PER, perception, skill + gear, edge)) return false;
   }
   return true;

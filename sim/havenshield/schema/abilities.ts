@@ -4,7 +4,21 @@ import { z } from "zod";
 import { MAX_AMOUNT, parseFormula } from "../../dice/formula.ts";
 import { InputError } from "../../errors.ts";
 import { hint } from "../../names.ts";
-import { choice, decimal, fields, flag, isRecord, list, optionals, shareFromText, shown, text, whole, words } from "../../schema.ts";
+import {
+  choice,
+  decimal,
+  fields,
+  flag,
+  isRecord,
+  list,
+  openChoice,
+  optionals,
+  shareFromText,
+  shown,
+  text,
+  whole,
+  words,
+} from "../../schema.ts";
 import type { MonsterEntry } from "../bestiary/monster.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
 import { DESCRIPTOR_IDS } from "../characters/descriptors.ts";
@@ -79,7 +93,7 @@ export const checkSchema: z.ZodType<Check> = fields(
     holding: flag,
     left: range,
     larger: range,
-    calling: words(choice([...CLASS_IDS, ...DESCRIPTOR_IDS])),
+    calling: words(openChoice([...CLASS_IDS, ...DESCRIPTOR_IDS])),
     deals: harmTags,
     owner: flag,
   }),

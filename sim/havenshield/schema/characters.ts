@@ -1,7 +1,7 @@
 // A character as a scenario writes one. Whatever is left out is generated anew for every fight.
 import { z } from "zod";
 import { squash } from "../../names.ts";
-import { choice, fields, flag, isRecord, text, whole, words } from "../../schema.ts";
+import { choice, fields, flag, isRecord, openChoice, text, whole, words } from "../../schema.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
 import { DESCRIPTOR_IDS } from "../characters/descriptors.ts";
 import { RACE_IDS } from "../characters/races.ts";
@@ -13,7 +13,7 @@ import { ELEMENTS } from "../terms/schools.ts";
 import { NATURE_TAGS } from "../terms/tags.ts";
 import { prioritiesSchema } from "./priorities.ts";
 
-const RACE_NICKNAMES = {
+export const RACE_NICKNAMES = {
   stoneborn: "stoneborn-dwarf",
   adunaic: "adunaic-elf",
   "city elf": "adunaic-elf",
@@ -30,7 +30,7 @@ const FULL_ATTRIBUTE_NAMES = {
   social: "soc",
 } as const;
 
-const race = choice(RACE_IDS, RACE_NICKNAMES);
+const race = openChoice(RACE_IDS, RACE_NICKNAMES);
 const score = whole(-5, 20).optional();
 
 export const scoresSchema = fields({ str: score, dex: score, sta: score, per: score, kno: score, soc: score }, FULL_ATTRIBUTE_NAMES);
@@ -62,12 +62,11 @@ const entry = fields(
   {
     name: text().optional(),
     count: whole(1, MAX_PER_SIDE).optional(),
-    class: choice(CLASS_IDS).optional(),
+    class: openChoice(CLASS_IDS).optional(),
     ...GEAR_AND_BUILD,
     sheetLevel: whole(1, 10).optional().describe("The level that the entry was written at, from which it grows to 'level' (p. 27)."),
-    race: race.meta({ orPair: true }).optional(),
     secondRace: race.optional().describe("For a half race: the race whose table is rolled on (p. 15)."),
-    descriptor: choice(["none", ...DESCRIPTOR_IDS]).optional(),
+    descriptor: openChoice(["none", ...DESCRIPTOR_IDS]).optional(),
     primary: words(choice(ATTRIBUTES, FULL_ATTRIBUTE_NAMES)).optional(),
     health: whole(1, MAX_HEALTH).optional().describe("The maximum."),
     currentHealth: whole(1, MAX_HEALTH).optional(),

@@ -19,7 +19,7 @@ function inputOf(form: Form, rungs: readonly string[]): LeverInput {
   if (form.type === "whole") return { type: "whole", min: form.min, max: form.max, ...(form.or === undefined ? {} : { or: form.or }) };
   if (form.type === "choice" || form.type === "several") return { type: form.type, options: [...form.options] };
   if (form.type === "rung") return { type: "choice", options: [...rungs] };
-  return { type: form.type === "flag" ? "flag" : form.type === "amount" ? "text" : "list" };
+  return { type: form.type === "flag" ? "flag" : form.type === "amount" || form.type === "name" ? "text" : "list" };
 }
 
 function rangeOf(form: Form, input: LeverInput): Lever["range"] {

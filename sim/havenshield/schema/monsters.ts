@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { choice, decimal, fields, flag, list, shown, text, whole, words } from "../../schema.ts";
+import { choice, decimal, fields, flag, list, openChoice, shown, text, whole, words } from "../../schema.ts";
 import type { MonsterEntry } from "../bestiary/monster.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
 import type { NpcEntry } from "../resolve/npc.ts";
@@ -106,7 +106,7 @@ export const groupEntrySchema: z.ZodType<GroupEntry> = z
     fields(
       {
         ...monsterFields(),
-        npc: choice(CLASS_IDS).optional().describe("An NPC of this class (pp. 65-66)."),
+        npc: openChoice(CLASS_IDS).optional().describe("An NPC of this class (pp. 65-66)."),
         ...GEAR_AND_BUILD,
         ...SPELLS_KNOWN,
         count: whole(1, MAX_PER_SIDE).optional(),

@@ -1,7 +1,7 @@
 // What a scenario may change in the book's rules and tables. The schema follows from the declarations in levers/.
 
 import { z } from "zod";
-import { choice, fields, flag, list, text, whole, words } from "../../schema.ts";
+import { choice, fields, flag, list, openRows, text, whole, words } from "../../schema.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
 import { DESCRIPTOR_IDS } from "../characters/descriptors.ts";
 import { RACE_IDS } from "../characters/races.ts";
@@ -13,7 +13,7 @@ import { ARMOR_LEVERS, POWER_LEVERS, SHIELD_LEVERS, WEAPON_GROUP_LEVERS, WEAPON_
 import { type Declared, type Form, isLever, type Tree, type Written } from "../levers/lever.ts";
 import { RULE_LEVERS } from "../levers/rules.ts";
 import { amountSchema } from "./abilities.ts";
-import { scoresSchema } from "./characters.ts";
+import { RACE_NICKNAMES, scoresSchema } from "./characters.ts";
 
 function schemaOf(form: Form): z.ZodType {
   switch (form.type) {
@@ -29,6 +29,7 @@ function schemaOf(form: Form): z.ZodType {
     case "flag":
       return flag;
     case "rung":
+    case "name":
       return text(60);
     case "amount":
       return amountSchema;
@@ -44,6 +45,11 @@ function schemaOf(form: Form): z.ZodType {
   }
 }
 
+/** A key that is refused is answered with all of those that can be changed. */
+function listedFields<Keys extends z.ZodRawShape>(shape: Keys) {
+  return fields(shape, {}, Number.POSITIVE_INFINITY);
+}
+
 type Shape<Levers> = { [Key in keyof Levers]: z.ZodOptional<z.ZodType<NonNullable<Written<Levers>[Key]>>> };
 
 function shapeOf<Levers extends Tree<Declared>>(levers: Levers): Shape<Levers> {
@@ -55,20 +61,20 @@ function shapeOf<Levers extends Tree<Declared>>(levers: Levers): Shape<Levers> {
 }
 
 function rowOf<Levers extends Tree<Declared>>(levers: Levers): z.ZodType<Written<Levers>> {
-  return fields(shapeOf(levers) as z.ZodRawShape) as z.ZodType<Written<Levers>>;
+  return listedFields(shapeOf(levers) as z.ZodRawShape) as z.ZodType<Written<Levers>>;
 }
 
 function byId<Levers extends Tree<Declared>, Id extends string>(ids: readonly Id[], levers: Levers) {
   const row = rowOf(levers).optional();
-  return fields(Object.fromEntries(ids.map((id) => [id, row])) as Record<Id, typeof row>).optional();
+  return listedFields(Object.fromEntries(ids.map((id) => [id, row])) as Record<Id, typeof row>).optional();
 }
 
 const powerChanges = z.record(text(), rowOf(POWER_LEVERS)).optional();
 
-export const overridesSchema = fields({
-  classes: byId(CLASS_IDS, CLASS_LEVERS),
-  descriptors: byId(DESCRIPTOR_IDS, DESCRIPTOR_LEVERS),
-  races: byId(RACE_IDS, RACE_LEVERS),
+export const overridesSchema = listedFields({
+  classes: openRows(CLASS_IDS, rowOf(CLASS_LEVERS), ["like"]).optional(),
+  descriptors: openRows(DESCRIPTOR_IDS, rowOf(DESCRIPTOR_LEVERS), ["like", "class"]).optional(),
+  races: openRows(RACE_IDS, rowOf(RACE_LEVERS), ["like"], RACE_NICKNAMES).optional(),
   weapons: byId(WEAPON_IDS, WEAPON_LEVERS),
   weaponGroups: byId(GRIPS, WEAPON_GROUP_LEVERS),
   armor: byId(ARMOR_IDS, ARMOR_LEVERS),

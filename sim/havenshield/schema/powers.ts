@@ -1,9 +1,10 @@
 // Spells, items and class powers as users write them.
 
 import type { z } from "zod";
-import { choice, fields, flag, list, optionals, text, whole, words } from "../../schema.ts";
+import { choice, fields, flag, list, openChoice, optionals, text, whole, words } from "../../schema.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
 import { DESCRIPTOR_IDS } from "../characters/descriptors.ts";
+import { KINDREDS } from "../characters/in-force.ts";
 import { RACE_IDS } from "../characters/races.ts";
 import { ARMOR_IDS, SHIELD_IDS } from "../items/armor.ts";
 import { ACTION_COSTS, ACTION_TARGETS } from "../powers/power.ts";
@@ -13,7 +14,7 @@ import { REACTIONS } from "../terms/choices.ts";
 import { amountSchema, checkSchema, effectsSchema, guardSchema, rulesOfAbility } from "./abilities.ts";
 
 const MAX_ACTIONS = 20;
-const OWNER_IDS = [...CLASS_IDS, ...DESCRIPTOR_IDS, ...RACE_IDS, "dwarf", "elf"];
+const OWNER_IDS = [...CLASS_IDS, ...DESCRIPTOR_IDS, ...RACE_IDS, ...KINDREDS];
 
 const ACTION_FIELDS = optionals({
   /** A Full Action, unless given. */
@@ -67,7 +68,7 @@ export const powerEntrySchema: z.ZodType<PowerEntry> = fields({
     status: choice(ABILITY_STATUSES),
     note: text(1000),
     school: text(),
-    of: words(choice(OWNER_IDS)),
+    of: words(openChoice(OWNER_IDS)),
     level: whole(1, 10),
     perRound: amountSchema,
     perFight: amountSchema,

@@ -2,10 +2,10 @@
 import { joining } from "../../contests.ts";
 import { titleCase } from "../../names.ts";
 import type { Contest } from "../../studies.ts";
-import { CLASS_IDS } from "../characters/classes.ts";
-import { DESCRIPTOR_IDS, DESCRIPTOR_LEVEL, DESCRIPTORS } from "../characters/descriptors.ts";
-import { RACE_IDS, RACES, type RaceId } from "../characters/races.ts";
+import { DESCRIPTOR_LEVEL } from "../characters/descriptors.ts";
+import { classOf } from "../characters/fit.ts";
 import { WEAPON_IDS } from "../items/weapons.ts";
+import type { Tables } from "../powers/tables.ts";
 import type { WrittenCharacter } from "../schema/characters.ts";
 import { SCHOOLS } from "../terms/schools.ts";
 
@@ -31,33 +31,33 @@ const PLAIN = { descriptor: "none" } as const;
 const SWORDSMAN: WrittenCharacter = { ...PLAIN, class: "warrior", weapon: "long-sword", shield: "none", rank: "front" };
 const UNSCHOOLED: WrittenCharacter = { ...PLAIN, class: "mage", schools: [] };
 
-export const CONTESTS: Readonly<Record<string, (companions: Party) => Omit<Contest, "foes">>> = {
-  classes: joining(
-    "One of the class joins the party, and is set against an empty place.",
-    {},
-    CLASS_IDS.map((id) => [id, { class: id }]),
-  ),
+export const CONTESTS: Readonly<Record<string, (companions: Party, tables: Tables) => Omit<Contest, "foes">>> = {
+  classes: (companions, { classes }) =>
+    joining(
+      "One of the class joins the party, and is set against an empty place.",
+      {},
+      Object.keys(classes).map((id) => [id, { class: id }]),
+    )(companions),
 
-  descriptors: joining(
-    "One with the descriptor joins the party, and is set against one of the same class with none.",
-    PLAIN,
-    DESCRIPTOR_IDS.map((id) => [id, { descriptor: id }, { ...PLAIN, class: DESCRIPTORS[id].class }]),
-    DESCRIPTOR_LEVEL,
-  ),
+  descriptors: (companions, { descriptors }) =>
+    joining(
+      "One with the descriptor joins the party, and is set against one of the same class with none.",
+      PLAIN,
+      Object.values(descriptors).map(({ id, class: calling }) => [id, { descriptor: id }, { ...PLAIN, class: calling }]),
+      DESCRIPTOR_LEVEL,
+    )(companions),
 
-  races(companions) {
-    const mayCast = ({ class: calling, descriptor = "none" }: WrittenCharacter): boolean =>
-      (descriptor === "none" ? calling : DESCRIPTORS[descriptor].class) === "mage";
-    const allOf = (race: RaceId): Party =>
-      [...companions, { class: "warrior" } as const].map((entry) => ({
+  races(companions, tables) {
+    const allOf = (race: string): Party =>
+      [...companions, { class: "warrior" }].map((entry) => ({
         ...entry,
-        race: mayCast(entry) && !RACES[race].mayBeMage ? "human" : race,
+        race: tables.isMage(classOf(entry, tables)) && !tables.races[race].mayBeMage ? "human" : race,
       }));
     return {
       about: "With a Warrior added, the whole party is of the race, and is set against Humans. A Mage stays Human where the race has none.",
       firstLevel: 1,
       typical: allOf("human"),
-      entrants: RACE_IDS.map((id) => ({ id, name: titleCase(id), party: allOf(id), baseline: allOf("human") })),
+      entrants: Object.keys(tables.races).map((id) => ({ id, name: titleCase(id), party: allOf(id), baseline: allOf("human") })),
     };
   },
 

@@ -4,7 +4,6 @@ import type { Probe } from "../../studies.ts";
 import { rulingProbes } from "../../switches.ts";
 import { DESCRIPTOR_LEVEL } from "../characters/descriptors.ts";
 import { characterLabel } from "../characters/labels.ts";
-import { RACE_IDS } from "../characters/races.ts";
 import { carriedOf } from "../powers/power.ts";
 import { Rulebook } from "../powers/rulebook.ts";
 import type { Group, HavenshieldScenario } from "../scenario.ts";
@@ -110,7 +109,10 @@ function rolledAttributeProbes(scenario: HavenshieldScenario): Probe[] {
     if (scenario.party.every(({ attributes }) => attributes?.[name] !== undefined)) return [];
     const moved = (by: number): object =>
       Object.fromEntries(
-        RACE_IDS.map((id) => [id, { ...given?.[id], bonuses: { ...given?.[id]?.bonuses, [name]: races[id].bonuses[index] + by } }]),
+        Object.keys(races).map((id) => [
+          id,
+          { ...given?.[id], bonuses: { ...given?.[id]?.bonuses, [name]: races[id].bonuses[index] + by } },
+        ]),
       );
     return upAndDown("Stat", `Everyone's rolled ${name.toUpperCase()}`, moved).map(([group, label, changed]) => ({
       group,

@@ -7,8 +7,9 @@ import type { Arena, Contest, Creature, Lineup, Stage, Troop } from "../../studi
 import { Library } from "../bestiary/library.ts";
 import type { Monster } from "../bestiary/monster.ts";
 import { YARDSTICKS, type Yardstick, yardstickNear } from "../bestiary/yardstick.ts";
-import { DESCRIPTOR_LEVEL, DESCRIPTORS } from "../characters/descriptors.ts";
+import { fitted } from "../characters/fit.ts";
 import { characterLabel } from "../characters/labels.ts";
+import { Tables } from "../powers/tables.ts";
 import { resolveScenario } from "../resolve/scenario.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import type { WrittenCharacter } from "../schema/characters.ts";
@@ -58,13 +59,10 @@ function creatureOf(monster: Monster, homebrewAt: number, underwater: boolean): 
 }
 
 /** A real sheet grows to a later level. At an earlier one its health is rolled, and a descriptor class comes only at level 3. */
-function atLevel(entry: WrittenCharacter, level: number | undefined): WrittenCharacter {
+function atLevel(entry: WrittenCharacter, level: number | undefined, tables: Tables): WrittenCharacter {
   if (level === undefined || level === entry.level) return entry;
-  const { health, currentHealth: _wounds, sheetLevel = entry.level ?? 1, descriptor = "none", ...kept } = entry;
-  if (health !== undefined && level >= sheetLevel) return { ...kept, health, descriptor: entry.descriptor, sheetLevel, level };
-  if (descriptor === "none" || level >= DESCRIPTOR_LEVEL) return { ...kept, descriptor: entry.descriptor, level };
-  const spells = descriptor === "bard" ? { schools: undefined, minorSpells: undefined } : {};
-  return { ...kept, ...spells, class: DESCRIPTORS[descriptor].class, level };
+  const { health: _, currentHealth: _wounds, ...kept } = entry;
+  return fitted({ ...kept, level }, tables);
 }
 
 class HavenshieldStage implements Stage<WrittenCharacter> {
@@ -79,11 +77,13 @@ class HavenshieldStage implements Stage<WrittenCharacter> {
   readonly ineffective: InputError[];
   private readonly written: WrittenScenario;
   private readonly library: Library;
+  private readonly tables: Tables;
   private readonly resolved = new Map<string, Resolved>();
 
   constructor({ encounters: _, start: _start, expect: _expect, ...written }: WrittenScenario) {
     this.written = { ...written, name: written.name ?? "A match" };
     this.library = new Library(written.bestiary, written.rules.errata);
+    this.tables = new Tables(written.overrides);
     const { homebrew } = this.library;
     this.creatures = this.library
       .all()
@@ -125,7 +125,7 @@ class HavenshieldStage implements Stage<WrittenCharacter> {
   }
 
   match(troops: readonly Troop[], { level, party = this.written.party }: Lineup<WrittenCharacter> = {}): Resolved {
-    const ours = this.resolve({ party: party.map((entry) => atLevel(entry, level)) });
+    const ours = this.resolve({ party: party.map((entry) => atLevel(entry, level, this.tables)) });
     const theirs = this.resolve({ foes: troops.map((troop) => this.entryOf(troop)) });
     const foes = theirs.scenario.foes.map((group, index) => ({ ...group, count: troops[index].count }));
     // A hazard cannot come to the party. With no level the match is the user's own encounter, and keeps its distance.
@@ -137,7 +137,7 @@ class HavenshieldStage implements Stage<WrittenCharacter> {
   contest(id: string): Contest {
     if (!Object.hasOwn(CONTESTS, id))
       throw new InputError(`havenshield has no '${id}' to rank; ${hint(id, ["monsters", ...Object.keys(CONTESTS)])}`);
-    return { ...CONTESTS[id](this.written.party), foes: standardFoes };
+    return { ...CONTESTS[id](this.written.party, this.tables), foes: standardFoes };
   }
 }
 

@@ -1,5 +1,7 @@
 // `if` and `where`.
+
 import { maskOf } from "../../bits.ts";
+import { isAmong } from "../characters/origin.ts";
 import type { Compiler } from "../compile/compiler.ts";
 import { type Boost, EVEN_ODDS, type Step } from "../encounter/abilities.ts";
 import { killsOutright } from "../rules/battle-bonus.ts";
@@ -90,7 +92,7 @@ export function compileCheck(compiler: Compiler, { own, ...check }: Check): Test
     calling:
       (ids) =>
       (_, _owner, { hero }) =>
-        hero !== null && (ids.includes(hero.sheet.class.id) || ids.includes(hero.sheet.descriptor?.id ?? "")),
+        hero !== null && (isAmong(ids, hero.sheet.class) || isAmong(ids, hero.sheet.descriptor)),
     deals: (tags) => {
       const mask = maskOf(HARM, tags);
       return (_, _owner, who) => (who.kind.deals & mask) !== 0;
