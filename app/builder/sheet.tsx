@@ -202,7 +202,14 @@ export function Sheet({ entry, edit, onClear }: SheetProps & { onClear(): void }
           whyNotZero="at 0 a character is Out of Action. Remove them from the party, or set 0 under At the table."
           onChange={(currentHealth, outOf) => edit({ currentHealth, health: entry.health ?? outOf })}
         />
-        <NumberField label="Luck Points" placeholder={1} min={0} max={100} value={entry.luck} onChange={(luck) => edit({ luck })} />
+        <NumberField
+          label="Luck Points"
+          placeholder={inForce.values.luck.points}
+          min={0}
+          max={100}
+          value={entry.luck}
+          onChange={(luck) => edit({ luck })}
+        />
       </div>
       <Attributes entry={entry} edit={edit} />
       <Gear entry={entry} edit={edit} />

@@ -84,7 +84,28 @@ test("the simulator agrees with it on random duels", async () => {
       afterWipe: among("roll", "die"),
       minimumDamage: between(0, 1),
     }),
-    overrides: among({}, {}, { escalation: { die: 3, cap: 2, partySteps: 2, reset: "never" } }, { escalation: { schedule: [1, 3] } }),
+    overrides: among(
+      {},
+      {},
+      { escalation: { die: 3, cap: 2, partySteps: 2, reset: "never" } },
+      { escalation: { schedule: [1, 3] } },
+      {
+        classes: { warrior: { healthSurges: 2, pinpointRungs: 1 }, rogue: { healthSurges: 1, pinpointRungs: 2, defenseBonus: 1 } },
+        healthSurge: { dice: 2, bonus: -1, perLevel: 1 },
+        pinpoint: { margin: -1 },
+        weaponGroups: { "two-handed": { initiative: "advantage", rungs: -1 }, small: { strikesFirst: true, attackBonus: 1 } },
+      },
+      {
+        battleBonus: { from: 10, doubles: true, lethalTimes: 3, bypassAp: 2, armorDamage: 2 },
+        outOfAction: { table: ["dead", "dead", "dead", "dead", "injured", "shaken", "shaken", "knocked-out"], bonus: -1 },
+        luck: { outOfAction: 2 },
+      },
+      {
+        battleBonus: { from: 9, choices: ["bypass-armor", "damage-armor", "second-attack"] },
+        stances: { "full-attack": { attack: "plain", attackBonus: 2, damageBonus: 2 }, defensive: { defense: "plain", defenseBonus: 2 } },
+        luck: { uses: ["out-of-action"] },
+      },
+    ),
   });
   const FIGHTS = 12_000;
   const agrees = fc.asyncProperty(arbitrary, async (data) => {
@@ -106,6 +127,8 @@ test.each([
   [["party.0.items=[healing potion]"], "may use spells, items or powers"],
   [["tactics.party.retreatAt=0.5", "scene=foes-surprised"], "a side may run; a side may be surprised"],
   [["distance=10"], "start apart"],
+  [["overrides.battleBonus.secondAttacks=2"], "overrides.battleBonus.secondAttacks is above 1"],
+  [["overrides.battleBonus.escalationSteps=2"], "overrides.battleBonus.escalationSteps is above 1"],
 ])("with %j it says why it cannot", (set, reason) => {
   expect(() => solve(referenceCase("duel-plain"), ...set)).toThrow(reason);
 });

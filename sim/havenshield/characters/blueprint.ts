@@ -130,7 +130,7 @@ export function blueprintOf(entry: CharacterEntry, book: Rulebook, maximumStarti
     primary: (entry.primary ?? []).map((attribute) => ATTRIBUTES.indexOf(attribute)),
     health: entry.health ?? null,
     currentHealth: entry.currentHealth ?? 0,
-    luck: entry.luck ?? 1,
+    luck: entry.luck ?? book.values.luck.points,
     tags: maskOf(IS, entry.tags),
     bloodMagic:
       entry.bloodMagic === undefined

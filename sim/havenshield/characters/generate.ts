@@ -1,4 +1,5 @@
 // Character creation and levelling, pp. 8-31, one level at a time.
+
 import { countBits, lowestBit } from "../../bits.ts";
 import { type Dice, sumOfDice } from "../../dice/dice.ts";
 import { ADVANTAGE, HIGH, PLAIN, SUM } from "../../dice/pair.ts";
@@ -9,6 +10,7 @@ import { ELEMENTS } from "../terms/schools.ts";
 import type { Blueprint } from "./blueprint.ts";
 import { asWritten, laterBlueprint } from "./later.ts";
 import { outfit } from "./outfit.ts";
+import { buyAttributes } from "./point-buy.ts";
 import { ANY_ATTRIBUTE, type RaceRow } from "./races.ts";
 import type { Sheet } from "./sheet.ts";
 import { learnSchools, takeDescriptor } from "./vocation.ts";
@@ -88,9 +90,11 @@ function mayRaise(blueprint: Blueprint, sheet: Sheet, attribute: number): boolea
 function rollAttributes(blueprint: Blueprint, dice: Dice, sheet: Sheet, row: RaceRow): void {
   const { race, attributes } = sheet;
   const { priorities } = sheet.class;
-  const { attributeByRoll } = blueprint.book;
+  const { attributeByRoll, attributePoints } = blueprint.book;
   for (let attribute = 0; attribute < 6; attribute++)
     attributes[attribute] = attributeByRoll[SUM[dice.roll(((sheet.primary >> attribute) & 1) * ADVANTAGE)]] + race.bonuses[attribute];
+  // The dice are thrown all the same, so that the rest of the sheet is as it would have been.
+  if (attributePoints >= 0) buyAttributes(blueprint, sheet, attributePoints);
   for (let choice = 0; choice < race.chosenBonuses; choice++) attributes[priorities[choice]]++;
   if (row.attribute === ANY_ATTRIBUTE) attributes[attributes[priorities[0]] < HIGHEST_ATTRIBUTE ? priorities[0] : priorities[1]]++;
   else if (row.attribute >= 0) attributes[row.attribute]++;

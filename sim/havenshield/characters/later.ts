@@ -34,12 +34,12 @@ function laterEntry({ entry, book }: Blueprint, calling: CharacterClass, level: 
   return {
     ...kept,
     level,
-    class: calling.id as CharacterEntry["class"],
+    class: calling.id,
     // On a real sheet, none means none yet.
     descriptor: descriptor === "none" && health !== undefined ? undefined : descriptor,
     primary: primary?.length === 1 ? primary : undefined,
     // A Bard's one school waits for its level. A Mage adds to those that it has.
-    schools: descriptor === "bard" && schools?.length ? schools : undefined,
+    schools: book.isBard(descriptor) && schools?.length ? schools : undefined,
     ...(entry.gear === "by-level" && treasureBeside(entry, book, calling, level)),
   };
 }

@@ -1,11 +1,24 @@
+import { maskOf } from "../../bits.ts";
+import { ESCALATION } from "../levers/combat.ts";
 import { settled } from "../levers/lever.ts";
-import { ESCALATION, type RuleValues } from "../levers/rules.ts";
+import type { RuleValues } from "../levers/rules.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import type { Overrides } from "../schema/overrides.ts";
 import type { Rules } from "../schema/rulings.ts";
+import { LUCK } from "../terms/choices.ts";
 import type { Ladder } from "../terms/ladder.ts";
 import { UNLIMITED } from "../terms/limits.ts";
+import { BattleBonusRules, OutOfActionRules, StanceRules } from "./combat-rules.ts";
+
+const battleBonuses = new WeakMap<Rulebook, BattleBonusRules>();
+
+/** Its tables are made once for a rulebook, which thousands of encounters may share. */
+function battleBonusOf(book: Rulebook): BattleBonusRules {
+  const known = battleBonuses.get(book) ?? new BattleBonusRules(book.values.battleBonus);
+  battleBonuses.set(book, known);
+  return known;
+}
 
 /** The rules in force: the tables, and the rulings that are read on every roll as flags and numbers. The rest are read from `written`. */
 export class HouseRules {
@@ -18,6 +31,14 @@ export class HouseRules {
   readonly escalation: EscalationRules;
   readonly pinpointLead: number;
   readonly healthSurge: RuleValues["healthSurge"];
+  readonly battleBonus: BattleBonusRules;
+  /** By the numbers of `STANCES`. */
+  readonly stances: readonly StanceRules[];
+  readonly outOfAction: OutOfActionRules;
+  /** Bits of `LUCK`. */
+  readonly luckUses: number;
+  readonly moreUsage: number;
+  readonly usageLostOn: number;
   readonly foesStrikeFatally: boolean;
   readonly onlyFirstAttackEscalates: boolean;
   readonly specialsEscalate: boolean;
@@ -40,7 +61,14 @@ export class HouseRules {
     this.topStep = rules.fatalBlows === "never" ? book.ladder.topShortOfFatal : book.ladder.top;
     this.escalation = new EscalationRules(overrides?.escalation);
     this.pinpointLead = book.pinpointLead;
-    this.healthSurge = book.values.healthSurge;
+    const { values } = book;
+    this.healthSurge = values.healthSurge;
+    this.battleBonus = battleBonusOf(book);
+    this.stances = [undefined, values.stances["full-attack"], values.stances.defensive].map((stance) => new StanceRules(stance));
+    this.outOfAction = new OutOfActionRules(values);
+    this.luckUses = maskOf(LUCK, values.luck.uses);
+    this.moreUsage = values.usage.bonus;
+    this.usageLostOn = values.usage.lostOn;
     this.foesStrikeFatally = rules.fatalBlows === "both";
     this.onlyFirstAttackEscalates = rules.escalationApplies === "first-attack";
     this.specialsEscalate = rules.escalationApplies === "all-damage";

@@ -10,7 +10,6 @@ import type { Fight } from "../state/fight.ts";
 import type { Hero } from "../state/hero.ts";
 import type { Strike } from "../state/strike.ts";
 import { DEFENSE_ROLL, edgeOn, SPELL_ROLL, WEAPON_ROLL } from "../terms/edges.ts";
-import { BEST_ROLL } from "../terms/ladder.ts";
 import { UNLIMITED } from "../terms/limits.ts";
 import { STATUS } from "../terms/statuses.ts";
 import { HARM } from "../terms/tags.ts";
@@ -72,9 +71,11 @@ function damageOnHit(fight: Fight, who: Combatant, strike: Strike, target: Comba
   return Math.min(through, 2 * target.maxHealth);
 }
 
-/** What Lethal Attack adds to double 6s (p. 46). */
+/** What Lethal Attack adds to a roll that earns it (p. 46). */
 function lethalDamage(fight: Fight, who: Combatant, strike: Strike, target: Combatant, step: number): number {
-  const more = killsOutright(fight, who, target) ? target.health : Math.min(target.health, fight.rules.ladder.value(step, BEST_ROLL));
+  const { ladder, battleBonus } = fight.rules;
+  const added = (battleBonus.lethalTimes - 1) * ladder.value(step, battleBonus.usualRoll);
+  const more = killsOutright(fight, who, target) ? target.health : Math.min(target.health, added);
   return target.current.modifiesIncomingDamage ? more * shareTaken(target, strike.tags) : more;
 }
 
@@ -88,7 +89,7 @@ export function worthOfStrike(fight: Fight, who: Combatant, strike: Strike, targ
   const damage = damageOnHit(fight, who, strike, target, needed, edge, force);
   const worth = outlook.worthOfDamage(target, damage);
   const lethal = outlook.worthOfDamage(target, damage + lethalDamage(fight, who, strike, target, stepOf(fight, strike, target)));
-  return chanceOf(needed, edge) * worth + chanceOf(12, edge) * (lethal - worth);
+  return chanceOf(needed, edge) * worth + fight.rules.battleBonus.chance(needed, edge) * (lethal - worth);
 }
 
 /** An attack with an Attk, on a character or on a stat block. */
@@ -121,7 +122,7 @@ export function expectedDamage(fight: Fight, who: Combatant, target: Combatant, 
     const edge = edgeOfStrike(fight, who, strike, target, given);
     return (
       chanceOf(needed, edge) * damageOnHit(fight, who, strike, target, needed, edge, force) +
-      chanceOf(12, edge) * lethalDamage(fight, who, strike, target, stepOf(fight, strike, target))
+      fight.rules.battleBonus.chance(needed, edge) * lethalDamage(fight, who, strike, target, stepOf(fight, strike, target))
     );
   }
   const { attacks } = kind;

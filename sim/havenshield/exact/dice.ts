@@ -58,7 +58,7 @@ export function answerDice(written: WrittenScenario, question: DiceQuestion): Om
       ]),
     );
   const targets = defenses.flatMap((defense) => armors.map((ap) => ({ defense, ap, name: `Defense ${defense}, AP ${ap}` })));
-  const noBonus = `A miss counts as 0, and the Battle Bonus of double 6s is left out.${fatal}`;
+  const noBonus = `A miss counts as 0, and any Battle Bonus is left out.${fatal}`;
   const tables: ExactTable[] = [
     {
       id: "hit",

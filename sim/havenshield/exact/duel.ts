@@ -29,6 +29,17 @@ function checkWork(work: number): void {
     throw new InputError("this has no exact answer here, since it has too many states to solve. havenlab fight can simulate it");
 }
 
+/** What comes of each side of the Out of Action die (p. 46). Luck is spent only to escape death, and no more than that takes. */
+function fatesOf({ policy, rules }: Terms["fight"], luck: number): string[] {
+  const { outOfAction, luck: points } = rules.book.values;
+  const { table, bonus } = outOfAction;
+  const usable = policy.luckUses & rules.luckUses & LUCK["out-of-action"] ? luck : 0;
+  return table.map((_, index) => {
+    const tries = Array.from({ length: usable + 1 }, (_, spent) => index + bonus + spent * points.outOfAction);
+    return tries.map((at) => table[Math.max(0, Math.min(table.length - 1, at))]).find((fate) => fate !== "dead") ?? "dead";
+  });
+}
+
 class Chain {
   readonly metrics = {
     win: 0,
@@ -51,7 +62,6 @@ class Chain {
     this.live = [{ state: firstState(terms), byHealth: [...Array<number>(terms.foe.health).fill(0), 1] }];
   }
 
-  /** On the Out of Action table a 1 kills, unless Luck makes it a 2; a 2 or a 3 lasts (p. 46). */
   private end(ending: Ending, { health, luck }: State, chance: number): void {
     const { metrics, byRound } = this;
     const { fight, who } = this.terms;
@@ -61,10 +71,11 @@ class Chain {
     byRound[byRound.length - 1][ending] += chance;
     if (ending !== "loss") return;
     const slain = fight.rules.written.afterWipe === "die";
-    const lucky = luck > 0 && (fight.policy.luckUses & LUCK["out-of-action"]) !== 0;
+    const fates = slain ? ["dead"] : fatesOf(fight, luck);
+    const share = (...some: string[]): number => fates.filter((fate) => some.includes(fate)).length / fates.length;
     metrics.anyDown = metrics.disaster += chance;
-    metrics.deaths = metrics.anyDeath += (slain ? 1 : lucky ? 0 : 1 / 6) * chance;
-    metrics.lastingHarm += (slain ? 0 : lucky ? 3 / 6 : 2 / 6) * chance;
+    metrics.deaths = metrics.anyDeath += share("dead") * chance;
+    metrics.lastingHarm += share("maimed", "injured") * chance;
   }
 
   /** Adds one outcome of a spread to `into`, and ends the duels that it ends. */

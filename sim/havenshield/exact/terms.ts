@@ -11,6 +11,7 @@ import type { Fight } from "../state/fight.ts";
 import type { Hero } from "../state/hero.ts";
 import type { Strike } from "../state/strike.ts";
 import { ATTRIBUTES } from "../terms/attributes.ts";
+import { LUCK } from "../terms/choices.ts";
 import { usesOf } from "../terms/priorities.ts";
 import { ANY_SURPRISE } from "../terms/scene.ts";
 import { HARM } from "../terms/tags.ts";
@@ -100,15 +101,19 @@ function characterFaults({ kind, current, name }: Combatant, hero: Hero, fight: 
   ]);
 }
 
-function tacticFaults({ policy, encounter }: Fight, { blueprint }: Hero): string[] {
+function tacticFaults({ policy, encounter, rules }: Fight, { blueprint }: Hero): string[] {
   const { party, foes } = policy.plan;
-  const luck = party.luck.filter((use) => blueprint.luck > 0 && (use === "advantage" || use === "max-damage"));
+  const luck = party.luck.filter(
+    (use) => blueprint.luck > 0 && rules.luckUses & LUCK[use] && (use === "advantage" || use === "max-damage"),
+  );
   return reasons([
     [party.stance === "adaptive" || foes.stance === "adaptive", "a stance is adaptive"],
     [policy.plan.ordersStances, "a priority sets a stance"],
     [party.retreatAt > 0 || party.retreatInRound > 0 || foes.breakAt > 0, "a side may run"],
     [party.subdue || foes.subdue, "a side fights to subdue"],
     [luck.length > 0, `Luck is spent on ${listed(luck)}`],
+    [rules.battleBonus.secondAttacks > 1, "overrides.battleBonus.secondAttacks is above 1"],
+    [rules.battleBonus.escalationSteps > 1, "overrides.battleBonus.escalationSteps is above 1"],
     [encounter.scene & ANY_SURPRISE, "a side may be surprised"],
   ]);
 }

@@ -1,5 +1,5 @@
 // What can come of each turn of a duel. These are the rules of pp. 44-46 as chances, written apart from the engine that they check.
-import { opposite, PLAIN, type Roll, SUM } from "../../dice/pair.ts";
+import { HIGH, LOW, opposite, PLAIN, type Roll, SUM } from "../../dice/pair.ts";
 import { edgeFromSize, edgeFromTarget } from "../rules/attack-roll.ts";
 import { killsOutright } from "../rules/battle-bonus.ts";
 import { STA } from "../terms/attributes.ts";
@@ -45,6 +45,7 @@ function chanceOf(rolls: Chances<Roll>, passes: (sum: number) => boolean): numbe
 export class Turns {
   private readonly leadChance: number;
   private readonly attackRolls: Chances<Roll>;
+  private readonly bonusRolls: Chances<Roll>;
   private readonly defense: { miss: number; hit: number; crit: number };
   private readonly plainBlows = new Map<string, Chances<number>>();
 
@@ -55,10 +56,11 @@ export class Turns {
       (sum) => sum + who.level >= foe.initiative,
     );
     this.attackRolls = rollsWith(strike.edge | edgeFromTarget(fight, who, foe, strike.tags));
+    this.bonusRolls = this.attackRolls.filter(([roll]) => this.earnsBonus(roll));
 
     const bySize = fight.rules.sizeOnDefense ? opposite(edgeFromSize(foe, who)) : PLAIN;
     const rolls = rollsWith(edgeOn(who.current.edges, DEFENSE_ROLL) | opposite(edgeOn(foe.current.edges, WEAPON_ROLL)) | bySize);
-    const needed = fight.encounter.scenario.foes[0].attk - who.current.defense;
+    const needed = fight.encounter.scenario.foes[0].attk + foe.current.attkBonus - who.current.defense;
     this.defense = {
       miss: chanceOf(rolls, (sum) => sum > 2 && sum >= needed),
       hit: chanceOf(rolls, (sum) => (sum > 2 ? sum < needed : sum >= needed)),
@@ -81,38 +83,53 @@ export class Turns {
     return SUM[roll] + this.terms.strike.bonus >= this.terms.foe.current.defense;
   }
 
-  /** The damage of an Attack Roll, leaving out double 6s if they would earn a Battle Bonus. */
+  private earnsBonus(roll: Roll): boolean {
+    const { from, doubles, choices } = this.terms.fight.rules.book.values.battleBonus;
+    return choices.length > 0 && this.hits(roll) && (SUM[roll] >= from || (doubles && LOW[roll] === HIGH[roll]));
+  }
+
+  /** The damage of an Attack Roll, leaving out the rolls that would earn a Battle Bonus. */
   private blows({ step, foeAp }: State, earnsBonus: boolean): Chances<number> {
     const key = `${step} ${foeAp} ${earnsBonus}`;
     const known =
       this.plainBlows.get(key) ??
       gathered(
         this.attackRolls
-          .filter(([roll]) => !(earnsBonus && SUM[roll] === 12 && this.hits(roll)))
+          .filter(([roll]) => !(earnsBonus && this.earnsBonus(roll)))
           .map(([roll, chance]) => [this.hits(roll) ? this.damage(step, roll, 1, foeAp) : 0, chance]),
       );
     this.plainBlows.set(key, known);
     return known;
   }
 
-  /** `best` takes a second attack only when the first has killed, which in a duel ends it. */
-  private bonusFor({ step, foeAp }: State, roll: Roll): BattleBonus {
-    const { fight, who, foe } = this.terms;
-    if (fight.policy.plan.party.battleBonus !== "best") return fight.policy.plan.party.battleBonus;
-    return !killsOutright(fight, who, foe) && this.damage(step, roll, 1, 0) > this.damage(step, roll, 2, foeAp) ? "bypass-armor" : "lethal";
+  private damageWith(bonus: BattleBonus | null, { step, foeAp }: State, roll: Roll): number {
+    const { lethalTimes, bypassAp } = this.terms.fight.rules.battleBonus;
+    return this.damage(step, roll, bonus === "lethal" ? lethalTimes : 1, bonus === "bypass-armor" ? Math.max(0, foeAp - bypassAp) : foeAp);
   }
 
-  private doubleSixes(state: State, roll: Roll, chance: number): Outcome[] {
+  /** `best` also takes a second attack when the first has killed, which in a duel ends it. */
+  private bonusFor(state: State, roll: Roll): BattleBonus {
+    const { fight, who, foe } = this.terms;
+    const { choices, lethalTimes } = fight.rules.battleBonus;
+    const planned = choices.find((each) => each === fight.policy.plan.party.battleBonus);
+    if (planned !== undefined) return planned;
+    if (killsOutright(fight, who, foe)) return "lethal";
+    const bypasses = this.damageWith("bypass-armor", state, roll) > this.damageWith("lethal", state, roll);
+    const wishes: (BattleBonus | false)[] = [bypasses && "bypass-armor", lethalTimes > 1 && "lethal", "second-attack", "lethal"];
+    return wishes.find((each): each is BattleBonus => each !== false && choices.includes(each)) ?? choices[0];
+  }
+
+  private withBonus(state: State, roll: Roll, chance: number): Outcome[] {
     const { fight, who, foe } = this.terms;
     const bonus = this.bonusFor(state, roll);
     const outright = bonus === "lethal" && killsOutright(fight, who, foe);
-    const damage = outright ? FATAL : this.damage(state.step, roll, bonus === "lethal" ? 2 : 1, bonus === "bypass-armor" ? 0 : state.foeAp);
+    const damage = outright ? FATAL : this.damageWith(bonus, state, roll);
     if (bonus === "second-attack")
       return this.blows(state, false).map(([more, second]) => ({ state, chance: chance * second, damage: damage + more }));
     if (bonus === "escalate" && fight.rules.escalates)
       return [{ state: { ...state, ...escalated(state, fight.rules.escalation) }, chance, damage, escalates: true }];
     const step = Math.max(0, state.step - Number(bonus === "deescalate"));
-    const foeAp = Math.max(0, state.foeAp - Number(bonus === "damage-armor"));
+    const foeAp = Math.max(0, state.foeAp - (bonus === "damage-armor" ? fight.rules.battleBonus.armorDamage : 0));
     return [{ state: { ...state, step, foeAp, seized: bonus === "initiative-seize" }, chance, damage }];
   }
 
@@ -143,9 +160,8 @@ export class Turns {
   }
 
   attack(state: State): Outcome[] {
-    const [sixes, chanceOfSixes] = this.attackRolls[this.attackRolls.length - 1];
     const plain = this.blows(state, true).map(([damage, chance]) => ({ state, chance, damage }));
-    return this.hits(sixes) ? [...plain, ...this.doubleSixes(state, sixes, chanceOfSixes)] : plain;
+    return [...plain, ...this.bonusRolls.flatMap(([roll, chance]) => this.withBonus(state, roll, chance))];
   }
 
   /** The foe's attack of this place in its routine. A Luck Point rerolls a Crit that bites, or a hit that would drop the character. */
@@ -154,7 +170,7 @@ export class Turns {
     const { damage, attk } = fight.encounter.scenario.foes[0];
     const { rules } = fight;
     const escalates = index === 0 || !rules.onlyFirstAttackEscalates;
-    const full = damage[index] + (escalates ? state.step * foe.kind.escalationDamage : 0);
+    const full = damage[index] + foe.current.damageBonus + (escalates ? state.step * foe.kind.escalationDamage : 0);
     const fatal = rules.foesStrikeFatally && state.step >= FATAL_ESCALATION;
     const dealt = (times: number): number =>
       damage[index] === 0 ? 0 : fatal ? FATAL : Math.max(rules.minimumDamage, full * times - who.current.ap);
@@ -165,8 +181,8 @@ export class Turns {
       { state: { ...from, health: Math.max(0, from.health - dealt(doublesOnCrit ? 2 : 1)) }, chance: share * crit },
     ];
     const first = rolled(state, 1);
-    if (state.luck === 0 || (fight.policy.luckUses & LUCK.reroll) === 0) return first;
-    const deadly = attk - who.current.defense <= 12 && dealt(1) >= state.health;
+    if (state.luck === 0 || (fight.policy.luckUses & rules.luckUses & LUCK.reroll) === 0) return first;
+    const deadly = attk + foe.current.attkBonus - who.current.defense <= 12 && dealt(1) >= state.health;
     const rerolled = [false, deadly, deadly || doublesOnCrit];
     return first.flatMap((outcome, result) => (rerolled[result] ? rolled({ ...state, luck: state.luck - 1 }, outcome.chance) : [outcome]));
   }

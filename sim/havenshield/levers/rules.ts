@@ -1,31 +1,10 @@
 // The levers of the rules that are the same for everyone.
 import { GRIPS, WEAPON_GROUPS } from "../items/weapon-groups.ts";
-import { ATTRIBUTE_BY_ROLL, CLASS_ATTRIBUTE_BY_LEVEL } from "../terms/attributes.ts";
+import { ATTRIBUTE_BY_ROLL, CLASS_ATTRIBUTE_BY_LEVEL, HIGHEST_ATTRIBUTE, LOWEST_ATTRIBUTE } from "../terms/attributes.ts";
 import { BOOK_LADDER } from "../terms/ladder.ts";
-import { MAX_DAMAGE, MAX_ROUNDS } from "../terms/limits.ts";
+import { BATTLE_BONUS, ESCALATION, OUT_OF_ACTION, STANCE_LEVERS } from "./combat.ts";
 import { listOf, RUNG, rule, type Settled, someOf, wholeFrom, wholeOr } from "./lever.ts";
-
-export const ESCALATION = {
-  die: rule("Escalation die", "45", "The sides of the die that is rolled as each round ends.", wholeFrom(1, 100, [4, 12]), 6),
-  schedule: rule(
-    "Escalation schedule",
-    "",
-    "The rounds at whose end it escalates, in place of the die.",
-    listOf(wholeFrom(1, MAX_ROUNDS), MAX_ROUNDS),
-    undefined,
-  ),
-  startCount: rule("Count at the start", "45", "The die must show the count or less.", wholeFrom(0, 100, [0, 4]), 1),
-  reset: rule("Count after an escalation", "45", "With never, the count stays where it is.", wholeOr("never", 0, 100, [0, 4]), 1),
-  cap: rule("Highest step", "45", "Abilities still fire at each escalation past it.", wholeOr("none", 0, 100, [0, 6]), "none"),
-  partySteps: rule("Rungs for each step", "45", "How far each step takes the characters up the ladder.", wholeFrom(0, 10, [0, 2]), 1),
-  foeDamage: rule(
-    "Foes' Dmg for each step",
-    "45-46",
-    "What a stat block gains for each step, in place of the escalationDamage ruling.",
-    wholeFrom(0, MAX_DAMAGE, [0, 8]),
-    4,
-  ),
-};
+import { LUCK_LEVERS, REST_LEVERS, USAGE } from "./resources.ts";
 
 const BY_MAG = listOf(RUNG, 6, "MAG");
 
@@ -73,7 +52,31 @@ export const RULE_LEVERS = {
   classAttribute: rule("Class attribute", "25", "COM, SKI or MAG at each level.", listOf(wholeFrom(1, 6), 10, "level"), [
     ...CLASS_ATTRIBUTE_BY_LEVEL,
   ]),
+  // The book mentions point-buy in its foreword, and gives no rule for it.
+  pointBuy: {
+    points: rule(
+      "Points for attributes",
+      "",
+      "In place of the rolls: each point raises an attribute by 1. The rolls are worth about 10.",
+      wholeOr("rolled", 0, 100, [6, 14]),
+      "rolled",
+    ),
+    lowest: rule("Attributes start at", "", "Before any point is spent.", wholeFrom(LOWEST_ATTRIBUTE, HIGHEST_ATTRIBUTE, [-1, 1]), 0),
+    highest: rule(
+      "Attributes are bought up to",
+      "",
+      "Before the race's bonuses.",
+      wholeFrom(LOWEST_ATTRIBUTE, HIGHEST_ATTRIBUTE, [2, 6]),
+      4,
+    ),
+  },
   escalation: ESCALATION,
+  battleBonus: BATTLE_BONUS,
+  stances: STANCE_LEVERS,
+  outOfAction: OUT_OF_ACTION,
+  rests: REST_LEVERS,
+  usage: USAGE,
+  luck: LUCK_LEVERS,
 };
 
 export type RuleValues = Settled<typeof RULE_LEVERS>;

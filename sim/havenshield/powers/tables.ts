@@ -1,4 +1,4 @@
-import { under } from "../../errors.ts";
+import { InputError, under } from "../../errors.ts";
 import { type Origins, originsOf } from "../characters/in-force.ts";
 import { ARMOR, type Armor, type ArmorId, SHIELDS, type Shield, type ShieldId } from "../items/armor.ts";
 import { GRIPS, type Grip, WEAPON_GROUPS, type WeaponGroup } from "../items/weapon-groups.ts";
@@ -8,6 +8,7 @@ import { RULE_LEVERS, type RuleValues } from "../levers/rules.ts";
 import type { Overrides } from "../schema/overrides.ts";
 import type { DiceWord } from "../terms/ability-words.ts";
 import { HIGHEST_LEVEL } from "../terms/attributes.ts";
+import { OUT_OF_ACTION_RESULTS } from "../terms/choices.ts";
 import { BOOK_LADDER, Ladder, STEP } from "../terms/ladder.ts";
 import { UNLIMITED } from "../terms/limits.ts";
 
@@ -33,6 +34,14 @@ function forEvery<Id extends string, Change>(
   return { ...Object.fromEntries(ids.map((id) => [id, {}])), ...changes } as Partial<Record<Id, Change>>;
 }
 
+function checkValues({ outOfAction, pointBuy }: RuleValues): void {
+  const rows = outOfAction.table.map((result) => OUT_OF_ACTION_RESULTS.indexOf(result));
+  // A bonus or a Luck Point must never make things worse.
+  if (rows.length === 0 || rows.some((row, index) => row < rows[index - 1]))
+    throw new InputError(`must run from worst to best, as in ${OUT_OF_ACTION_RESULTS.join(", ")}`, ["overrides", "outOfAction", "table"]);
+  if (pointBuy.lowest > pointBuy.highest) throw new InputError("has its 'lowest' above its 'highest'", ["overrides", "pointBuy"]);
+}
+
 export class Tables {
   /** The levers of the rules that are the same for everyone. */
   readonly values: RuleValues;
@@ -50,11 +59,14 @@ export class Tables {
   readonly blastStep: number;
   /** Indexed by the 2d6 roll. */
   readonly attributeByRoll: readonly number[];
+  /** To buy attributes with, or −1 if they are rolled. */
+  readonly attributePoints: number;
   private readonly classAttributes: readonly number[];
 
   /** Its errors have paths under `overrides`. */
   constructor(overrides: Overrides = {}, flatMaxPlusTwo = false) {
     const values = settled(RULE_LEVERS, overrides);
+    checkValues(values);
     const ladder = under(["overrides", "ladder"], () => new Ladder(values.ladder, flatMaxPlusTwo));
     const step = (name: string, ...path: string[]): number => under(["overrides", ...path], () => ladder.stepNamed(name));
     const { single, area, blast } = overrides.spellDamage ?? {};
@@ -71,6 +83,7 @@ export class Tables {
       spellDamage: { single: rungsAt(this.spellSteps.single), area: rungsAt(this.spellSteps.area), blast: blastRung },
     };
     this.attributeByRoll = [0, 0, ...values.attributeRolls];
+    this.attributePoints = values.pointBuy.points === "rolled" ? -1 : values.pointBuy.points;
     this.classAttributes = [0, ...values.classAttribute];
     this.armor = overridden(ARMOR, overrides.armor, (row, change) => ({ ...row, ...change }));
     this.shields = overridden(SHIELDS, overrides.shields, (row, change) => ({ ...row, ...change }));

@@ -15,7 +15,7 @@ function change(piece: Piece, event: FightEvent): void {
   if (event.type === "rise") piece.out = undefined;
   if (event.type === "fall") Object.assign(piece, { out: OUT[event.fate], conditions: [] });
   if (event.type === "fall" && (event.fate === "down" || event.fate === "dead")) piece.health = 0;
-  if (event.type === "out-of-action" && event.result <= 1) piece.out = OUT.dead;
+  if (event.type === "out-of-action" && (event.row ?? event.result) <= 1) piece.out = OUT.dead;
   if (event.type === "condition") piece.conditions = [...new Set([...piece.conditions, event.condition])];
   if (event.type === "condition-ends") piece.conditions = piece.conditions.filter((name) => name !== event.condition);
   piece.most = Math.max(piece.most, piece.health);

@@ -47,7 +47,8 @@ export type FightEvent =
   | ({ type: "attack"; who: string; target: string; with: string; against: number; hit: boolean } & Rolled)
   | ({ type: "defense"; who: string; attacker: string; with: string; against: number; result: "miss" | "hit" | "crit" } & Rolled)
   | ({ type: "test"; who: string; purpose: TestPurpose; attribute: Attribute; dn: number; passed: boolean } & Rolled)
-  | { type: "battle-bonus"; who: string; bonus: BattleBonus }
+  /** `kept` is the dice that earned it, unless they are double 6s. */
+  | { type: "battle-bonus"; who: string; bonus: BattleBonus; kept?: number[] }
   /** `amount` is after AP and resistances, with any overkill. A fatal blow's is the health that it took. */
   | { type: "damage"; who: string; amount: number; fatal: boolean; beforeResistance?: number | "fatal"; health: number; working?: Working }
   | { type: "heal"; who: string; amount: number; health: number }
@@ -55,7 +56,7 @@ export type FightEvent =
   | { type: "surge"; who: string; die: number; stamina: number; dice?: number; bonus?: number }
   | { type: "fall"; who: string; fate: Fate }
   | { type: "rise"; who: string; health: number }
-  | { type: "luck"; who: string; use: Tactics["party"]["luck"][number] }
+  | { type: "luck"; who: string; use: Tactics["party"]["luck"][number]; adds?: number }
   | { type: "move"; who: string; yards: number; toward: string; gap: number }
   | { type: "draw"; who: string; weapon: string }
   | { type: "reload"; who: string; takes: "free" | "fast" | "full" }
@@ -69,7 +70,8 @@ export type FightEvent =
       result: "success" | "failure" | "critical";
     } & Rolled)
   /** `die` is 0 when a point is regained. */
-  | { type: "usage"; who: string; die: number; left: number }
+  /** A 1 loses a point, unless `lost` says otherwise. */
+  | { type: "usage"; who: string; die: number; left: number; lost?: boolean }
   | { type: "dice"; who: string; dice: number[] }
   | { type: "unaffected"; who: string }
   | { type: "pushed"; who: string; yards: number }
@@ -101,4 +103,5 @@ export type FightEvent =
   | { type: "escalation-roll"; die: number; count: number }
   | { type: "escalation"; step: number; up: boolean }
   | { type: "end"; outcome: "win" | "loss" | "draw" | "escape" }
-  | { type: "out-of-action"; who: string; die: number; finished: boolean; result: number };
+  /** `row` is of the book's table, and `penalty` is for the coup de grace. Each is given only where an override changes it. */
+  | { type: "out-of-action"; who: string; die: number; finished: boolean; result: number; row?: number; penalty?: number };

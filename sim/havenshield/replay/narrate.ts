@@ -4,6 +4,7 @@ import { listed, signed, titleCase } from "../../names.ts";
 import type { Replay } from "../../system.ts";
 import type { Wording } from "../../wording.ts";
 import { wordsFor } from "../../wording.ts";
+import { OUT_OF_ACTION as OUT_OF_ACTION_LEVERS } from "../levers/combat.ts";
 import { HARM_WORDS, RUIN_WORDS, statName } from "../vocabulary/phrases.ts";
 import { sheetLine } from "../words/sheet.ts";
 import type { FightEvent, Rolled, Working } from "./events.ts";
@@ -16,6 +17,7 @@ const OUT_OF_ACTION = [
   "alive, and shaken for an hour",
   "only knocked out",
 ];
+const COUP_DE_GRACE = OUT_OF_ACTION_LEVERS.coupDeGrace.book;
 const FATES = { down: "is Out of Action", dead: "is dead", removed: "is out of the fight", fled: "is gone from the fight" };
 const ENDINGS = {
   win: "The party wins.",
@@ -28,7 +30,6 @@ const LUCK_USES = {
   advantage: "for Advantage",
   "max-damage": "for maximum damage",
   revive: "to revive a friend",
-  "out-of-action": "for +1 on the Out of Action table",
 };
 const PURPOSES = {
   save: "saves",
@@ -106,15 +107,16 @@ const WORDS: Wording<Exclude<FightEvent, { type: "round" | "encounter" }>> = {
   },
   test: (event) =>
     `${event.who} ${PURPOSES[event.purpose]} (${event.attribute.toUpperCase()} ${event.dn}): ${rollWords(event)}. ${event.passed ? "Passed" : "Failed"}.`,
-  "battle-bonus": ({ who, bonus }) =>
-    `Double 6s: ${who} takes the Battle Bonus ${bonus === "lethal" ? "Lethal Attack" : titleCase(bonus)}.`,
+  "battle-bonus": ({ who, bonus, kept = [6, 6] }) =>
+    `${kept[0] === kept[1] ? `Double ${kept[0]}s` : `A roll of ${kept[0] + kept[1]}`}: ${who} takes the Battle Bonus ${bonus === "lethal" ? "Lethal Attack" : titleCase(bonus)}.`,
   damage: damageWords,
   heal: ({ who, amount, health }) => `${who} gains ${amount} health, and has ${health}.`,
   surge: ({ who, die, stamina, dice, bonus = 0 }) =>
     `${who} uses Health Surge: [${die}${dice === undefined ? "" : ` on ${dice}d6`}]${plus(stamina)}${plus(bonus)}.`,
   fall: ({ who, fate }) => `${who} ${FATES[fate]}.`,
   rise: ({ who, health }) => `${who} is up again${health > 0 ? `, with ${health} health` : ""}.`,
-  luck: ({ who, use }) => `${who} spends a Luck Point ${LUCK_USES[use]}.`,
+  luck: ({ who, use, adds = 1 }) =>
+    `${who} spends a Luck Point ${use === "out-of-action" ? `for +${adds} on the Out of Action table` : LUCK_USES[use]}.`,
   move: ({ who, yards, toward, gap }) => `${who} moves ${yards} yards toward ${toward}${gap > 0 ? `, ${gap} short` : ""}.`,
   draw: ({ who, weapon }) => `${who} switches to the ${weapon}.`,
   reload: ({ who, takes }) => `${who} reloads, as a ${titleCase(takes)} Action.`,
@@ -137,8 +139,8 @@ const WORDS: Wording<Exclude<FightEvent, { type: "round" | "encounter" }>> = {
   "escalation-roll": ({ die, count }) => `Escalation roll: [${die}] against a count of ${count}.${die > count ? " No change." : ""}`,
   escalation: ({ up, step }) => `The fight ${up ? "escalates" : "eases"} to step ${step}.`,
   end: ({ outcome }) => ENDINGS[outcome],
-  "out-of-action": ({ who, die, finished, result }) =>
-    `${who} rolls on the Out of Action table: [${die}]${finished ? " − 4 for the coup de grace" : ""}${plus(result - die + (finished ? 4 : 0))}, ${OUT_OF_ACTION[Math.max(1, result) - 1]}.`,
+  "out-of-action": ({ who, die, finished, result, row = Math.max(1, result), penalty = COUP_DE_GRACE }) =>
+    `${who} rolls on the Out of Action table: [${die}]${finished ? ` − ${penalty} for the coup de grace` : ""}${plus(result - die + (finished ? penalty : 0))}, ${OUT_OF_ACTION[row - 1]}.`,
 
   // Spells and powers, flight, and the time between fights.
   use(event) {
@@ -146,9 +148,9 @@ const WORDS: Wording<Exclude<FightEvent, { type: "round" | "encounter" }>> = {
     return `${event.who} ${event.kind === "spell" ? "casts" : "uses"} ${event.power}${targets.length === 0 ? "" : ` on ${listed(targets)}`}.${event.cancels ? " The shield is destroyed, and the hit does nothing." : ""}`;
   },
   casting: castingWords,
-  usage({ die, who, left }) {
+  usage({ die, who, left, lost = die === 1 }) {
     if (die === 0) return `${who} regains a Usage Point, and has ${left}.`;
-    return `Usage check: [${die}].${die === 1 ? ` ${who} loses a Usage Point, and has ${left}.` : ""}`;
+    return `Usage check: [${die}].${lost ? ` ${who} loses a Usage Point, and has ${left}.` : ""}`;
   },
   dice: ({ who, dice }) => `${who} rolls [${dice.join(" ")}].`,
   unaffected: ({ who }) => `The roll is too low for ${who}.`,

@@ -5,9 +5,11 @@ import type { Roll } from "../../dice/pair.ts";
 import { edgeOf, facesOf, HIGH, LOW, SUM } from "../../dice/pair.ts";
 import { entryOf } from "../characters/roster.ts";
 import type { Attack, Cause } from "../encounter/abilities.ts";
+import type { OutOfActionRules } from "../encounter/combat-rules.ts";
 import type { Option } from "../encounter/option.ts";
 import { weaponName } from "../items/weapon-names.ts";
 import type { Weapon } from "../items/weapons.ts";
+import { OUT_OF_ACTION } from "../levers/combat.ts";
 import type { Ruin } from "../rules/ruin.ts";
 import { Affliction } from "../state/affliction.ts";
 import type { Combatant } from "../state/combatant.ts";
@@ -117,8 +119,8 @@ export class Recorder {
     this.add({ type: "test", who: who.name, purpose, attribute: ATTRIBUTES[attribute], dn, passed, ...rolled(roll, bonus) });
   }
 
-  battleBonus(who: Combatant, bonus: BattleBonus): void {
-    this.add({ type: "battle-bonus", who: who.name, bonus });
+  battleBonus(who: Combatant, bonus: BattleBonus, roll: Roll): void {
+    this.add({ type: "battle-bonus", who: who.name, bonus, ...(SUM[roll] < 12 && { kept: [LOW[roll], HIGH[roll]] }) });
   }
 
   ladder(fight: Fight, who: Combatant, strike: Strike, step: number, roll: Roll, times: number, ap: number): void {
@@ -172,8 +174,9 @@ export class Recorder {
     this.add({ type: "rise", who: who.name, health: who.health });
   }
 
-  luck(who: Combatant, bit: number): void {
-    this.add({ type: "luck", who: who.name, use: LUCK_USES[lowestBit(bit)] });
+  luck(who: Combatant, bit: number, { perLuckPoint }: OutOfActionRules): void {
+    const use = LUCK_USES[lowestBit(bit)];
+    this.add({ type: "luck", who: who.name, use, ...(use === "out-of-action" && perLuckPoint !== 1 && { adds: perLuckPoint }) });
   }
 
   move(who: Combatant, yards: number, toward: Combatant, gap: number): void {
@@ -283,8 +286,13 @@ export class Recorder {
     this.add({ type: "end", outcome: (["win", "loss", "draw", "escape"] as const)[outcome] });
   }
 
-  outOfAction(who: Combatant, die: number, finished: boolean, result: number): void {
-    this.add({ type: "out-of-action", who: who.name, die, finished, result });
+  outOfAction(who: Combatant, die: number, finished: boolean, result: number, rules: OutOfActionRules): void {
+    const row = rules.rowAt(result);
+    const changes = {
+      ...(row !== Math.max(1, result) && { row }),
+      ...(finished && rules.coupDeGrace !== OUT_OF_ACTION.coupDeGrace.book && { penalty: rules.coupDeGrace }),
+    };
+    this.add({ type: "out-of-action", who: who.name, die, finished, result, ...changes });
   }
 
   // Spells and powers, flight, and the time between fights.
@@ -306,8 +314,8 @@ export class Recorder {
     this.add({ type: "casting", who: who.name, spell: option.casting !== null, against, number, result, ...rolled(roll, bonus) });
   }
 
-  usage(who: Combatant, die: number): void {
-    this.add({ type: "usage", who: who.name, die, left: who.supplies.usage });
+  usage(who: Combatant, die: number, lost = false): void {
+    this.add({ type: "usage", who: who.name, die, left: who.supplies.usage, ...(lost !== (die === 1) && { lost }) });
   }
 
   dice(who: Combatant, roll: Roll): void {

@@ -169,7 +169,7 @@ export function resolveCharacter(written: WrittenCharacter, book: Rulebook, gear
     ...originIds(written, book),
     count: written.count ?? 1,
     level: written.level ?? 1,
-    luck: written.luck ?? 1,
+    luck: written.luck ?? book.values.luck.points,
   };
   if (entry.sheetLevel === entry.level) delete entry.sheetLevel;
   if ((entry.sheetLevel ?? 1) > entry.level)

@@ -1,9 +1,21 @@
 // Overrides that others make idle, and tactics that overrides make idle.
 // They are not refused, since a variant may be laid over any scenario, and a search may try any mix of them.
-import { titleCase } from "../../names.ts";
+
+import { listed, titleCase } from "../../names.ts";
+import { characterLabel } from "../characters/labels.ts";
 import { ARMOR, SHIELDS } from "../items/armor.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
+import type { BattleBonus } from "../terms/choices.ts";
+
+/** The Battle Bonuses that each lever is for. */
+const BONUSES_OF: Readonly<Record<string, readonly BattleBonus[]>> = {
+  lethalTimes: ["lethal"],
+  secondAttacks: ["second-attack"],
+  bypassAp: ["bypass-armor"],
+  armorDamage: ["damage-armor"],
+  escalationSteps: ["escalate", "deescalate"],
+};
 
 function classWarnings({ overrides = {} }: HavenshieldScenario, book: Rulebook): (string | false)[] {
   const classes = Object.values(book.classes);
@@ -27,6 +39,35 @@ function classWarnings({ overrides = {} }: HavenshieldScenario, book: Rulebook):
   ];
 }
 
+function ruleWarnings({ overrides = {}, party, tactics, rules }: HavenshieldScenario, { values }: Rulebook): (string | false)[] {
+  const { pointBuy, battleBonus, luck } = values;
+  const isRolled = pointBuy.points === "rolled";
+  const planned = tactics.party.battleBonus;
+  const barred = tactics.party.luck.filter((use) => !luck.uses.includes(use));
+  const withOwnLuck = party.filter((entry) => entry.luck !== luck.points).map(characterLabel);
+  const ofBonuses = Object.entries(BONUSES_OF).flatMap(([key, bonuses]) =>
+    key in (overrides.battleBonus ?? {}) && !bonuses.some((bonus) => battleBonus.choices.includes(bonus)) ? [key] : [],
+  );
+  return [
+    isRolled &&
+      (overrides.pointBuy?.lowest ?? overrides.pointBuy?.highest) !== undefined &&
+      "overrides.pointBuy changes nothing without its points.",
+    !isRolled && overrides.attributeRolls !== undefined && "overrides.pointBuy takes the place of overrides.attributeRolls.",
+    planned !== "best" &&
+      battleBonus.choices.length > 0 &&
+      !battleBonus.choices.includes(planned) &&
+      `The Battle Bonus ${planned} is not among overrides.battleBonus.choices, so the party takes the best that is.`,
+    ofBonuses.length > 0 && `overrides.battleBonus has ${listed(ofBonuses)} for what is not among its choices.`,
+    barred.length > 0 && `The party's tactics would spend Luck on ${listed(barred)}, which overrides.luck.uses does not allow.`,
+    overrides.luck?.points !== undefined &&
+      withOwnLuck.length > 0 &&
+      `overrides.luck.points does not reach ${listed([...new Set(withOwnLuck)])}, whose luck is written out; set party.*.luck.`,
+    overrides.outOfAction !== undefined &&
+      rules.afterWipe === "die" &&
+      "Under afterWipe: die, a beaten party does not roll on the Out of Action table that the overrides change.",
+  ];
+}
+
 export function idleOverrides(scenario: HavenshieldScenario, book: Rulebook): string[] {
-  return classWarnings(scenario, book).filter((warning) => warning !== false);
+  return [...classWarnings(scenario, book), ...ruleWarnings(scenario, book)].filter((warning) => warning !== false);
 }

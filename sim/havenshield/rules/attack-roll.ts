@@ -9,7 +9,7 @@ import { ANSWERS_ATTACKS, MOMENT, ON, ON_HIT_OR_CRIT } from "../terms/moments.ts
 import { RULING } from "../terms/open-rulings.ts";
 import { STATUS } from "../terms/statuses.ts";
 import { HARM } from "../terms/tags.ts";
-import { afterBattleBonus, earnBattleBonus, killsOutright, mayKillOutright } from "./battle-bonus.ts";
+import { afterBattleBonus, apBypassed, earnBattleBonus, killsOutright, mayKillOutright } from "./battle-bonus.ts";
 import { afterAttack } from "./blow.ts";
 import { afflictionsOnAttacking } from "./condition-timing.ts";
 import { controllerOf } from "./conditions.ts";
@@ -86,7 +86,7 @@ export function attackRoll(fight: Fight, attacker: Combatant, given: Strike, tar
   fight.recorder?.attackRoll(attacker, strike, target, roll, defense, hit);
   fight.scratch.roll = roll;
   const plain =
-    SUM[roll] < 12 &&
+    fight.rules.battleBonus.earns[roll] === 0 &&
     ((attacker.current.moments & MOMENT.attack) |
       (target.current.moments & MOMENT.hit) |
       (attacker.kind.triggers & ON_HIT_OR_CRIT) |
@@ -121,7 +121,8 @@ export function settleAttack(
   const before = target.health;
   const crit = hit && SUM[roll] === 12;
   const inPlaceOfBonus = hasHitRules && crit && replaceHit(fight, attacker, ON.crit, strike, target, null);
-  const bonus = crit && !inPlaceOfBonus && mayEarnBonus ? earnBattleBonus(fight, attacker, strike, target, roll) : null;
+  const earns = hit && mayEarnBonus && fight.rules.battleBonus.earns[roll] === 1;
+  const bonus = earns && !inPlaceOfBonus ? earnBattleBonus(fight, attacker, strike, target, roll) : null;
   const replaced = inPlaceOfBonus || (hasHitRules && replaceHit(fight, attacker, ON.hit, strike, target, bonus));
 
   let dealt = replaced ? before - target.health : 0;
@@ -150,8 +151,8 @@ export function land(
   if (strike.times === 0 && strike.damageBonus <= 0) return 0;
   const lethal = bonus !== null && bonus === "lethal";
   const step = lethal && killsOutright(fight, attacker, target) ? OUTRIGHT : stepOf(fight, strike, target);
-  const ap = (bonus !== null && bonus === "bypass-armor") || strike.ignoresAp ? 0 : target.current.ap;
-  const times = lethal ? 2 * strike.times : strike.times;
+  const ap = strike.ignoresAp ? 0 : bonus !== null && bonus === "bypass-armor" ? apBypassed(fight, target) : target.current.ap;
+  const times = lethal ? fight.rules.battleBonus.lethalTimes * strike.times : strike.times;
   const roll = maySpendLuck(fight, attacker, LUCK["max-damage"])
     ? offerBestDice(fight, attacker, strike, target, step, rolled, times, ap)
     : rolled;

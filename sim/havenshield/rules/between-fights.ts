@@ -1,4 +1,3 @@
-import { sumOfD6 } from "../../dice/dice.ts";
 import { CAMP } from "../encounter/encounter.ts";
 import { AIM, type Option } from "../encounter/option.ts";
 import type { Combatant } from "../state/combatant.ts";
@@ -8,12 +7,12 @@ import { UNLIMITED } from "../terms/limits.ts";
 import { DEAD, DOWN, FLED, LASTING, REMOVED, STANDING, STATUS } from "../terms/statuses.ts";
 import { knows } from "./casting.ts";
 import { afflict, endAffliction } from "./conditions.ts";
-import { MAGICAL, NATURAL, raise, regainHealth } from "./damage.ts";
+import { MAGICAL, raise, regainHealth } from "./damage.ts";
 import { leaveOut } from "./in-progress.ts";
 import { mayUse, mayUseOptions } from "./options.ts";
 import { comeTo, rollForTheFallen } from "./out-of-action.ts";
 import { AILMENTS } from "./party-state.ts";
-import { refill } from "./supplies.ts";
+import { restOne } from "./rest.ts";
 import { useIfChosen } from "./use-option.ts";
 
 // After a fight: raising the dead, coming round, resting (p. 41) and tending wounds.
@@ -72,18 +71,7 @@ export function takeRest(fight: Fight, rest: Rest, regained: Set<number>): void 
   for (const who of travellersOf(fight).filter(({ state }) => state === STANDING)) {
     for (const affliction of who.afflictions)
       if (affliction.condition === shaken || affliction.condition === winded) endAffliction(fight, affliction);
-    const level = Math.max(1, who.level);
-    if (who.health < who.maxHealth)
-      regainHealth(fight, who, rest === "short" ? who.dice.die(6) + level : sumOfD6(who.dice, level), NATURAL);
-    if (who.supplies.usage < who.supplies.maxUsage && (rest === "long" || (!regained.has(who.slot) && who.dice.die(6) === 6))) {
-      who.supplies.usage++;
-      regained.add(who.slot);
-      fight.recorder?.usage(who, 0);
-    }
-    if (rest === "short") continue;
-    refill(who, "perDay");
-    regained.delete(who.slot);
-    if (who.hero !== null) who.hero.lasting.minorSpellsCast = 0;
+    restOne(fight, who, rest, regained);
   }
 }
 

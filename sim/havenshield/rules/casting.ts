@@ -90,8 +90,9 @@ export function risksUsage(fight: Fight, who: Combatant, { casting, isCast }: Op
 export function checkUsage(fight: Fight, who: Combatant, option: Option): void {
   if (!risksUsage(fight, who, option)) return;
   const die = who.dice.die(6);
-  if (die === 1) who.supplies.usage--;
-  fight.recorder?.usage(who, die);
+  const lost = die <= fight.rules.usageLostOn;
+  if (lost) who.supplies.usage--;
+  fight.recorder?.usage(who, die, lost);
 }
 
 export function mayBlast(fight: Fight, who: Combatant, { attacks, lasting }: Hero): boolean {

@@ -14,18 +14,25 @@ const KILLED = 1;
 const MAIMED = 2;
 const INJURED = 3;
 const KNOCKED_OUT = 6;
-const COUP_DE_GRACE = 4;
 
 function rollOutOfAction(fight: Fight, who: Combatant, hero: Hero): void {
-  const die = who.dice.die(6);
-  let result = hero.tookCoupDeGrace ? die - COUP_DE_GRACE : die;
-  while (result <= KILLED && fight.policy.buysSurvival(hero, KILLED + 1 - result) && spendLuck(fight, who, LUCK["out-of-action"])) result++;
-  hero.outOfAction = Math.max(KILLED, result);
-  fight.recorder?.outOfAction(who, die, hero.tookCoupDeGrace, result);
+  const table = fight.rules.outOfAction;
+  const { leastToLive, perLuckPoint } = table;
+  const die = who.dice.die(table.rows.length);
+  let total = die + table.bonus - (hero.tookCoupDeGrace ? table.coupDeGrace : 0);
+  while (
+    total < leastToLive &&
+    fight.policy.buysSurvival(hero, Math.ceil((leastToLive - total) / perLuckPoint)) &&
+    spendLuck(fight, who, LUCK["out-of-action"])
+  )
+    total += perLuckPoint;
+  const row = table.rowAt(total);
+  hero.outOfAction = row;
+  fight.recorder?.outOfAction(who, die, hero.tookCoupDeGrace, total, table);
   hero.tookCoupDeGrace = false;
-  if (result <= KILLED) who.state = DEAD;
-  else if (result === MAIMED) hero.lasting.harms |= LASTING.maimed;
-  else if (result === INJURED) hero.lasting.harms |= LASTING.injury;
+  if (row === KILLED) who.state = DEAD;
+  else if (row === MAIMED) hero.lasting.harms |= LASTING.maimed;
+  else if (row === INJURED) hero.lasting.harms |= LASTING.injury;
 }
 
 /** Returns whether anyone is dead. */
@@ -57,11 +64,11 @@ export function rollForTheFallen(fight: Fight, abandoned: boolean): boolean {
   return anyDead;
 }
 
-/** A survivor rises with 1 health, and with what the table gave. */
+/** A survivor rises with a little health, and with what the table gave. */
 export function comeTo(fight: Fight, who: Combatant, hero: Hero): void {
   const { maimed, injured, beaten, shaken } = fight.encounter.compiler.common;
   const ailment = [maimed, injured, beaten, shaken][hero.outOfAction - MAIMED];
-  raise(fight, who, 1);
+  raise(fight, who, Math.min(who.maxHealth, fight.rules.outOfAction.health));
   if (ailment !== undefined) afflict(fight, who, who, ailment);
 }
 

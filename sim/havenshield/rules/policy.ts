@@ -15,7 +15,7 @@ import type { Side } from "../state/side.ts";
 import type { Strike } from "../state/strike.ts";
 import type { Plan } from "../tactics/plan.ts";
 import type { BattleBonus } from "../terms/choices.ts";
-import type { Edges } from "../terms/edges.ts";
+import type { StanceNumber } from "../terms/edges.ts";
 
 /** What may be spent on a roll that has gone wrong, or might. The rules use the first that the character has. */
 export const REMEDY = bitsOf(["cancelByPower", "rerollByPower", "rerollByLuck", "advantageByLuck"]);
@@ -24,8 +24,8 @@ type Ask<Answer, Details extends unknown[] = []> = (fight: Fight, who: Combatant
 
 /** What is settled before the fight, so that the rules need not ask each time. */
 export interface StandingOrders {
-  readonly partyStance: Edges;
-  readonly foeStance: Edges;
+  readonly partyStance: StanceNumber;
+  readonly foeStance: StanceNumber;
   /** Bits of `LUCK`. The rules ask about no other use. */
   readonly luckUses: number;
   /** It has something to decide as a round begins: a stance, or a retreat. */

@@ -28,7 +28,10 @@ const LIGHT_ARMOR = ARMOR["heavy-leather"].weight;
 export function refresh(fight: Fight, who: Combatant): void {
   const { kind, hero } = who;
   who.current.status = who.current.moments = 0;
-  who.current.edges = who.stance;
+  const stance = fight.rules.stances[who.stance];
+  who.current.edges = stance.edges;
+  who.current.attkBonus = stance.attackBonus;
+  who.current.damageBonus = stance.damageBonus;
   who.current.resists = kind.resists;
   who.current.modifiesIncomingDamage = kind.modifiesIncomingDamage;
   who.current.blessing = who.modifiers[MODIFIER.blessing];
@@ -46,7 +49,7 @@ export function refresh(fight: Fight, who: Combatant): void {
   if (hero === null) refreshCreature(fight, who);
   else refreshCharacter(fight, who, hero);
 
-  who.current.defense += who.modifiers[MODIFIER.defense] + who.current.blessing;
+  who.current.defense += stance.defenseBonus + who.modifiers[MODIFIER.defense] + who.current.blessing;
   who.current.ap = Math.max(0, who.current.ap + who.modifiers[MODIFIER.ap]);
   const speed = Math.max(who.member.mounted ? fight.encounter.mountSpeed : 0, who.current.speed + who.modifiers[MODIFIER.move]);
   who.current.speed = status & STATUS.held ? 0 : status & STATUS.slowed ? speed >> 1 : speed;
@@ -75,8 +78,8 @@ function addConditions(fight: Fight, who: Combatant): void {
 function refreshCreature(fight: Fight, who: Combatant): void {
   const { kind } = who;
   who.current.tags = kind.tags;
-  who.current.attkBonus = who.modifiers[MODIFIER.attk] + who.current.blessing;
-  who.current.damageBonus = who.modifiers[MODIFIER.damage];
+  who.current.attkBonus += who.modifiers[MODIFIER.attk] + who.current.blessing;
+  who.current.damageBonus += who.modifiers[MODIFIER.damage];
   who.current.defense = kind.defense;
   who.current.ap = kind.ap;
   who.current.speed = kind.speed;
@@ -145,8 +148,8 @@ function refreshCharacter(fight: Fight, who: Combatant, hero: Hero): void {
   if (hero.blueprint.hasCircumstances) who.current.edges |= (entry.fromBehind ? GOOD_AIM : 0) | (isEncumbered(who, entry) ? BURDENED : 0);
   if (fight.rules.primaryOnAllRolls && sheet.primary & (1 << DEX)) who.current.edges |= ADVANTAGE << DEFENSE_ROLL;
 
-  who.current.attkBonus = who.modifiers[MODIFIER.attk] + who.current.blessing;
-  who.current.damageBonus = who.modifiers[MODIFIER.damage];
+  who.current.attkBonus += who.modifiers[MODIFIER.attk] + who.current.blessing;
+  who.current.damageBonus += who.modifiers[MODIFIER.damage];
   hero.dex = who.attribute(DEX);
   who.current.defense = hero.dex + sheet.class.defenseBonus + (shielded ? shield.defense : 0);
   who.current.ap = hero.gear.armorAp;

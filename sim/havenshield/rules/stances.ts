@@ -3,10 +3,10 @@
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import type { Side } from "../state/side.ts";
-import { type Edges, STANCES } from "../terms/edges.ts";
+import { STANCES, type StanceNumber } from "../terms/edges.ts";
 import { refresh } from "./refresh.ts";
 
-function declare(fight: Fight, who: Combatant, stance: Edges): void {
+function declare(fight: Fight, who: Combatant, stance: StanceNumber): void {
   if (stance === who.stance) return;
   who.stance = stance;
   who.needsReset = true;

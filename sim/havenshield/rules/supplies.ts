@@ -19,7 +19,7 @@ export function fillSupplies(fight: Fight, who: Combatant): void {
   }
   const usage =
     hero === null ? fight.rules.book.classAttributeAt(kind.casterLevel) : hero.classAttribute + (hero.blueprint.bloodMagic?.usage ?? 0);
-  who.supplies.usage = who.supplies.maxUsage = kind.hasUsage ? usage : 0;
+  who.supplies.usage = who.supplies.maxUsage = kind.hasUsage ? Math.max(0, usage + fight.rules.moreUsage) : 0;
   for (let index = 0; hero !== null && index < kind.luckStocks.length; index++) {
     hero.lasting.luck += stock[kind.luckStocks[index]];
     stock[kind.luckStocks[index]] = fullStock[kind.luckStocks[index]] = 0;

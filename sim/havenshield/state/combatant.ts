@@ -6,7 +6,7 @@ import type { Cause, FiringRule, Resist } from "../encounter/abilities.ts";
 import { type Member, STREAM } from "../encounter/encounter.ts";
 import type { Kind } from "../encounter/kind.ts";
 import { STATS } from "../terms/ability-words.ts";
-import type { Edges } from "../terms/edges.ts";
+import type { Edges, StanceNumber } from "../terms/edges.ts";
 import { StatePart } from "../terms/state-part.ts";
 import { OUT_OF_REACH, STANDING } from "../terms/statuses.ts";
 import type { Affliction } from "./affliction.ts";
@@ -101,7 +101,7 @@ export class Combatant extends StatePart {
   needsReset = true;
   /** Charm moves it from its home to the other side. */
   side: Side;
-  stance: Edges = 0;
+  stance: StanceNumber = 0;
   readonly modifiers = new Int32Array(STATS.length);
   /** Those that have ended stay in the list, to be reused. */
   readonly afflictions: Affliction[] = [];

@@ -1,4 +1,4 @@
-import type { Edges } from "../terms/edges.ts";
+import type { StanceNumber } from "../terms/edges.ts";
 import { StatePart } from "../terms/state-part.ts";
 import type { Combatant } from "./combatant.ts";
 
@@ -16,11 +16,11 @@ export class Side extends StatePart {
   /** The tags of everyone it came with. */
   tags = 0;
   /** The stance in which its members begin. */
-  readonly stance: Edges;
+  readonly stance: StanceNumber;
   /** The health of its wall or dome. */
   barrier = 0;
 
-  constructor(stance: Edges) {
+  constructor(stance: StanceNumber) {
     super();
     this.stance = stance;
   }

@@ -15,7 +15,8 @@ import { flatten } from "../vocabulary/effects.ts";
 function couldWound(fight: Fight, who: Combatant, strike: Strike, tags: number, foe: Combatant): boolean {
   if (shareTaken(foe, tags) === 0 || 12 + strike.bonus < foe.current.defense) return false;
   const climb = fight.rules.escalates ? fight.rules.escalation.cap * fight.rules.escalation.partySteps : 0;
-  return damageOf(fight, who, strike, Math.min(fight.rules.topStep, strike.step + 1 + climb), BEST_ROLL, 2, foe.current.ap) > 0;
+  const step = Math.min(fight.rules.topStep, strike.step + Math.max(1, strike.pinpointRungs) + climb);
+  return damageOf(fight, who, strike, step, BEST_ROLL, fight.rules.battleBonus.lethalTimes, foe.current.ap) > 0;
 }
 
 /** By a spell, an item or a power. Unless `now`, it need have no uses left. */

@@ -5,7 +5,7 @@ import type { Attack } from "../encounter/abilities.ts";
 import { type Option, POWER_USE } from "../encounter/option.ts";
 import { USUAL_CHANCE_TO_HIT } from "../estimates/strength.ts";
 import { damageOf, stepOf } from "../rules/attack-roll.ts";
-import { killsOutright } from "../rules/battle-bonus.ts";
+import { apBypassed, killsOutright } from "../rules/battle-bonus.ts";
 import { critMatters, damageOfAttack } from "../rules/defense-roll.ts";
 import { REMEDY } from "../rules/policy.ts";
 import type { Combatant } from "../state/combatant.ts";
@@ -76,16 +76,21 @@ export function remediesForSave(takesOut: boolean, canPass: boolean, canFail: bo
 
 /** Another attack if this one kills anyway, and otherwise whichever does more. */
 function bestBonus(fight: Fight, attacker: Combatant, strike: Strike, target: Combatant, roll: Roll): BattleBonus {
+  const { hasSecondAttack, hasBypass, hasLethal, lethalTimes } = fight.rules.battleBonus;
   const step = stepOf(fight, strike, target);
-  if (damageOf(fight, attacker, strike, step, roll, 1, target.current.ap) >= target.health) return "second-attack";
+  const plain = damageOf(fight, attacker, strike, step, roll, 1, target.current.ap);
+  if (hasSecondAttack && plain >= target.health) return "second-attack";
   if (killsOutright(fight, attacker, target)) return "lethal";
-  const bypassing = damageOf(fight, attacker, strike, step, roll, 1, 0);
-  return bypassing > damageOf(fight, attacker, strike, step, roll, 2, target.current.ap) ? "bypass-armor" : "lethal";
+  const bypassing = hasBypass ? damageOf(fight, attacker, strike, step, roll, 1, apBypassed(fight, target)) : plain;
+  if (bypassing > damageOf(fight, attacker, strike, step, roll, lethalTimes, target.current.ap)) return "bypass-armor";
+  return lethalTimes > 1 || (hasLethal && !hasSecondAttack) ? "lethal" : "second-attack";
 }
 
 export function chooseBattleBonus(fight: Fight, attacker: Combatant, strike: Strike, target: Combatant, roll: Roll): BattleBonus {
   const planned = fight.policy.plan.party.battleBonus;
-  return planned === "best" ? bestBonus(fight, attacker, strike, target, roll) : planned;
+  return planned !== "best" && fight.rules.battleBonus.choices.includes(planned)
+    ? planned
+    : bestBonus(fight, attacker, strike, target, roll);
 }
 
 export function buysBestDamage(target: Combatant, rolled: number, best: number): boolean {

@@ -1,6 +1,7 @@
-import { ADVANTAGE, DISADVANTAGE, type Edge, opposite, PLAIN } from "../../dice/pair.ts";
+import { opposite, PLAIN } from "../../dice/pair.ts";
+import type { StanceRules } from "../encounter/combat-rules.ts";
 import type { Option } from "../encounter/option.ts";
-import { chanceOf } from "../estimates/blows.ts";
+import { chanceOf, expectedDamage } from "../estimates/blows.ts";
 import { activityOf } from "../estimates/strength.ts";
 import { mayUseOptions } from "../rules/options.ts";
 import { gapBetween } from "../rules/ranks.ts";
@@ -9,6 +10,7 @@ import type { Fight } from "../state/fight.ts";
 import type { TargetList } from "../state/scratch.ts";
 import type { Side } from "../state/side.ts";
 import type { Stance } from "../terms/choices.ts";
+import { STANCES } from "../terms/edges.ts";
 import { ON } from "../terms/moments.ts";
 import { CANNOT_ACT } from "../terms/statuses.ts";
 import { isOnOffer, needsOf, netWorthOf } from "./options.ts";
@@ -20,9 +22,18 @@ import { worthOfPlainTurn } from "./targeting.ts";
 /** A blow avoided is worth more than the survey makes it, since the fights that matter are those that go badly. */
 const CAUTION = 1.35;
 const NO_OPTIONS: readonly Option[] = [];
-/** Working space, by edge: what its Full Action is worth at best, and what the enemies' blows on it will cost. */
+/** Working space, by stance: what its Full Action is worth at best, and what the enemies' blows on it will cost. */
 const TURN_WORTHS = new Float64Array(3);
 const BLOW_PRICES = new Float64Array(3);
+
+/** What a stance's bonuses add to an ordinary attack that is worth `plain` without them. Only overrides give any. */
+function worthOfBonuses(fight: Fight, who: Combatant, { attack, attackBonus, damageBonus }: StanceRules, plain: number): number {
+  const { mark } = fight.policy.outlook;
+  if (mark === null) return 0;
+  const before = expectedDamage(fight, who, mark, 0, 0, attack);
+  const after = expectedDamage(fight, who, mark, attackBonus, damageBonus, attack);
+  return before === 0 ? after : plain * (after / before - 1);
+}
 
 /** Fills `TURN_WORTHS` from the ordinary attack, and from the options that need a roll to hit. The survey is already made. */
 function weighAttacks(fight: Fight, who: Combatant, options: readonly Option[], needs: number, targets: TargetList): void {
@@ -36,19 +47,22 @@ function weighAttacks(fight: Fight, who: Combatant, options: readonly Option[], 
     most = worth;
     best = option;
   }
-  for (let edge = PLAIN; edge <= DISADVANTAGE; edge++) {
+  for (let index = 0; index < TURN_WORTHS.length; index++) {
+    const stance = fight.rules.stances[index];
+    const edge = stance.attack;
     outlook.edge = edge;
     const plain = worthOfPlainTurn(fight, who);
-    TURN_WORTHS[edge] = Math.max(plain, best === null || edge === PLAIN ? most : netWorthOf(fight, who, best, targets, plain));
+    TURN_WORTHS[index] = Math.max(plain, best === null || edge === PLAIN ? most : netWorthOf(fight, who, best, targets, plain));
+    if ((stance.attackBonus | stance.damageBonus) !== 0) TURN_WORTHS[index] += worthOfBonuses(fight, who, stance, plain);
   }
   outlook.edge = PLAIN;
 }
 
-/** For one who could do something worth `unaffected` in any stance. A stance gives the same edge to the Attack Rolls of both. */
+/** For one who could do something worth `unaffected` in any stance. */
 function bestStance(unaffected: number): Stance {
-  const normal = Math.max(unaffected, TURN_WORTHS[PLAIN]) - BLOW_PRICES[PLAIN];
-  const bold = Math.max(unaffected, TURN_WORTHS[ADVANTAGE]) - BLOW_PRICES[ADVANTAGE];
-  const wary = Math.max(unaffected, TURN_WORTHS[DISADVANTAGE]) - BLOW_PRICES[DISADVANTAGE];
+  const normal = Math.max(unaffected, TURN_WORTHS[STANCES.normal]) - BLOW_PRICES[STANCES.normal];
+  const bold = Math.max(unaffected, TURN_WORTHS[STANCES["full-attack"]]) - BLOW_PRICES[STANCES["full-attack"]];
+  const wary = Math.max(unaffected, TURN_WORTHS[STANCES.defensive]) - BLOW_PRICES[STANCES.defensive];
   return Math.max(bold, wary) <= normal ? "normal" : bold >= wary ? "full-attack" : "defensive";
 }
 
@@ -58,9 +72,9 @@ function weighStances(fight: Fight, who: Combatant): Stance {
   const needs = options.length === 0 ? 0 : needsOf(fight, who);
   const targets = fight.scratch.borrowList();
   const crits = priceOfCrits(fight, who);
-  for (let edge = PLAIN; edge <= DISADVANTAGE; edge++) BLOW_PRICES[edge] = priceOfBlows(fight, who, edge, crits);
+  for (let index = 0; index < BLOW_PRICES.length; index++) BLOW_PRICES[index] = priceOfBlows(fight, who, fight.rules.stances[index], crits);
   weighAttacks(fight, who, options, needs, targets);
-  let unaffected = Math.min(TURN_WORTHS[PLAIN], TURN_WORTHS[DISADVANTAGE]);
+  let unaffected = Math.min(TURN_WORTHS[0], TURN_WORTHS[1], TURN_WORTHS[2]);
   let stance = bestStance(unaffected);
   for (let index = 0; index < options.length && stance !== "defensive"; index++) {
     const option = options[index];
@@ -87,15 +101,15 @@ function priceOfCrits(fight: Fight, who: Combatant): number {
   return price * outlook.shareOfBlows(who);
 }
 
-/** What the enemies' blows on it will cost this round, if they have this edge. */
-function priceOfBlows(fight: Fight, who: Combatant, edge: Edge, crits: number): number {
+/** What the enemies' blows on it will cost this round, in this stance. */
+function priceOfBlows(fight: Fight, who: Combatant, { defense, defenseBonus }: StanceRules, crits: number): number {
   const { outlook } = fight.policy;
   const { striker } = outlook.theirs;
   const isOutOfReach =
     striker !== null && striker.kind.attacks[0]?.range === 0 && gapBetween(fight, striker, who) > striker.current.speed + who.current.speed;
   if (isOutOfReach) return 0;
-  const doubleOnes = 1 - chanceOf(3, opposite(edge));
-  return CAUTION * outlook.worthOfChange(who, 0, outlook.incoming(fight, who, 0, 0, edge)) + doubleOnes * crits;
+  const doubleOnes = 1 - chanceOf(3, defense);
+  return CAUTION * outlook.worthOfChange(who, 0, outlook.incoming(fight, who, 0 - defenseBonus, 0, opposite(defense))) + doubleOnes * crits;
 }
 
 /** The first of a character's stance priorities that applies. */

@@ -17,6 +17,9 @@ export type BattleBonus = (typeof BATTLE_BONUSES)[number];
 export const STANCE_NAMES = ["normal", "full-attack", "defensive"] as const;
 export type Stance = (typeof STANCE_NAMES)[number];
 
+/** The Out of Action table from 1 to 6, pp. 46-47. */
+export const OUT_OF_ACTION_RESULTS = ["dead", "maimed", "injured", "beaten", "shaken", "knocked-out"] as const;
+
 /** What a Luck Point buys, p. 41. */
 export const LUCK_USES = ["reroll", "out-of-action", "advantage", "max-damage", "revive"] as const;
 export const LUCK = bitsOf(LUCK_USES);

@@ -39,11 +39,12 @@ export function edgeOn(edges: Edges, roll: number): Edge {
   return (edges >> roll) & 3;
 }
 
-/** p. 47 */
+/** p. 47. Each is a place in the `stances` of the rules in force. */
 export const STANCES = {
   normal: 0,
   /** One of the others, declared anew each round. */
   adaptive: 0,
-  "full-attack": edgesOf({ advantage: "attack", disadvantage: "defense" }),
-  defensive: edgesOf({ advantage: "defense", disadvantage: "attack" }),
+  "full-attack": 1,
+  defensive: 2,
 } as const;
+export type StanceNumber = (typeof STANCES)[keyof typeof STANCES];

@@ -1,5 +1,8 @@
 // The game's options, each barred and favoured, for `advise --options`.
+
 import type { OptionsOnTrial, OptionTrial } from "../../../advice.ts";
+import { settled } from "../../levers/lever.ts";
+import { RULE_LEVERS } from "../../levers/rules.ts";
 import type { Power } from "../../powers/power.ts";
 import { knows } from "../../rules/casting.ts";
 import { lineUp } from "../../rules/line-up.ts";
@@ -21,6 +24,7 @@ const LEAST_SHARE = 0.8;
 
 function ofTheParty(scenario: HavenshieldScenario): Trial[] {
   const { stance, battleBonus } = scenario.tactics.party;
+  const { luck, battleBonus: inForce } = settled(RULE_LEVERS, scenario.overrides);
   const always = (key: string, value: string): HavenshieldScenario => withSetting(scenario, "party", key, value);
   return [
     ...(["defensive", "full-attack"] as const).map((id) => ({
@@ -29,13 +33,13 @@ function ofTheParty(scenario: HavenshieldScenario): Trial[] {
       barred: stance === id ? always("stance", "normal") : { ...scenario, imposed: { noStance: id } },
       favoured: always("stance", id),
     })),
-    ...LUCK_USES.map((use) => ({
+    ...LUCK_USES.filter((use) => luck.uses.includes(use)).map((use) => ({
       kind: "Luck",
       name: `Luck for ${LUCK_NAMES[use]}`,
       barred: withListed(scenario, "party", "luck", use, false),
       favoured: withListed(scenario, "party", "luck", use, true),
     })),
-    ...BATTLE_BONUSES.map((bonus) => ({
+    ...BATTLE_BONUSES.filter((bonus) => inForce.choices.includes(bonus)).map((bonus) => ({
       kind: "Battle Bonus",
       name: BONUS_NAMES[bonus],
       barred: battleBonus === "best" || battleBonus === bonus ? { ...scenario, imposed: { noBonus: bonus } } : scenario,

@@ -45,7 +45,7 @@ const WORDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     ...Object.fromEntries(Object.entries(STANCE_VERBS).map(([id, [verb]]) => [id, `Everyone ${verb}`])),
     adaptive: "Choose between Defensive Fighting and Full Attack anew each round",
   },
-  battleBonus: { ...each(BONUS_NAMES, (name) => `On double 6s, take ${name}`), best: "On double 6s, take whichever bonus does most" },
+  battleBonus: { ...each(BONUS_NAMES, (name) => `For a Battle Bonus, take ${name}`), best: "For a Battle Bonus, take whichever does most" },
   powers: {
     never: "Leave spells, items and powers alone",
     simple: "Keep to the simplest spells and powers",
