@@ -72,6 +72,9 @@ function estimateSeries(spec: BreakdownSpec, table: Table, series: number, lengt
       case "cumulative-rate":
         earlier += count;
         return over(fights, wilson(earlier, fights));
+      case "conditional-cumulative-rate":
+        earlier += count;
+        return read(0, X) >= Math.min(FEWEST_FIGHTS, fights) ? over(read(0, X), wilson(earlier, read(0, X))) : undefined;
       case "conditional-rate":
         return enough ? over(count, wilson(read(at, X), count)) : undefined;
       case "percentiles":

@@ -28,11 +28,12 @@ export interface Presentation extends Pick<GameSystem, "headlines" | "charts" | 
 export function present(result: FightResult, module?: LoadedModule): Presentation {
   const { scenario, seed } = result;
   const system = systemNamed(scenario.system);
+  const metrics = trialOf({ scenario, module }).measures.metrics.filter(({ id, unused }) => id in result.metrics && !unused);
   return {
     result,
-    metrics: trialOf({ scenario, module }).measures.metrics.filter(({ id }) => id in result.metrics),
-    headlines: system.headlines,
-    charts: system.charts.filter(({ breakdown }) => breakdown in result.breakdowns),
+    metrics,
+    headlines: system.headlines.filter((headline) => metrics.some(({ id }) => id === headline)),
+    charts: system.charts.filter(({ breakdown }) => result.breakdowns[breakdown]?.rows.length > 0),
     tables: system.tables.filter(({ breakdowns }) => breakdowns.every((id) => id in result.breakdowns)),
     outlook: system.outlook,
     assumptions: system.assumptions(scenario),

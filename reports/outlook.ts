@@ -50,7 +50,7 @@ export function outlookOf(result: FightResult, plan: OutlookPlan): Outlook {
         : (usualEnd ?? (label.isSetByRisk ? plan.riskWords : plan.gradeWords[label.grades[label.value]])),
     usualRounds: rounds && usualRounds(rounds.rows),
     endangered: leadersOf(characters)
-      .filter(({ at }) => !plan.alreadyDown?.(result.scenario).includes(String(at)))
+      .filter(({ at }) => !plan.notInDanger?.(result.scenario).includes(String(at)))
       .slice(0, MOST_NAMED)
       .map((drops) => ({ name: String(drops.at), drops, dies: deaths.get(drops.at) as BreakdownRow })),
     threats: leadersOf(killers).slice(0, MOST_NAMED),

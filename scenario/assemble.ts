@@ -160,7 +160,7 @@ export class Assembler {
   /** The lists inside each entry of a key such as `encounters`. An entry that is only a line of shorthand is that list. */
   private expandNested(namedByBase: boolean): void {
     if (this.system.nesting === undefined) return;
-    const { key, list: inner } = this.system.nesting;
+    const { key, list: inner, others = [] } = this.system.nesting;
     const list = this.written(key);
     if (list.data === undefined) return;
     const entries = itemsOf(list).map((item) =>
@@ -168,7 +168,8 @@ export class Assembler {
     );
     this.draft.setList([key], entries, list.locate);
     if (entries.length > MAX_NESTED) return;
-    for (const index of entries.keys()) this.expandList([key, index, inner], this.written(key, index, inner), namedByBase);
+    for (const index of entries.keys())
+      for (const each of [inner, ...others]) this.expandList([key, index, each], this.written(key, index, each), namedByBase);
   }
 
   /** Its settings are laid over the scenario's one by one. Returns its homebrew, by key. */

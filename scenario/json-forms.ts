@@ -7,7 +7,7 @@ type Marked = Node & Forms;
 
 const GAP = "[ _-]*";
 const NUMBER = "[+−-]?(\\d+(\\.\\d*)?|\\.\\d+)([eE][+-]?\\d+)?";
-const SHARE = `${NUMBER}|\\d*[.,]?\\d+ *%|\\d+ *[/⁄] *\\d+|[¼-¾⅐-⅞]|${anyCase("half")}`;
+const SHARE = `${NUMBER}|\\d*[.,]?\\d+ *%|\\d+ *([/⁄]|-?[Ii][Nn]-?) *\\d+|[¼-¾⅐-⅞]|(([Aa]|[Oo]ne)[ -]?)?(${["half", "third", "quarter", "fifth"].map(anyCase).join("|")})`;
 /** A list's entry is written out twice unless it is longer than this. */
 const SHORT_ENTRY = 1000;
 

@@ -5,6 +5,10 @@ import type { Shorthand, ShorthandTerm } from "../sim/system.ts";
 
 const MAX_LENGTH = 10_000;
 const COUNT_FIRST = /^(\d+)\s*(?:[x×*](?=\s|$)|[×*])?\s*(.*)$/is;
+/** `1d6+2 goblins`, `d4 wolves` or `(2d6 − 1) × rats`. */
+const DICE_FIRST = /^\(?(\d*d\d+(?:\s?[+\-−–]\s?\d+(?:d\d+)?)*)\)?(?:\s?[x×*])?\s(.*)$/is;
+/** A plus sign parts two terms, but not in dice. */
+const BETWEEN_TERMS = /[,;\n]|(?<!(?:^|[\s\d(,;+])d\d+\s?)\+/i;
 const COUNT_LAST = /^(.*\S)(?:\s+[x×*]\s*(\d+)|\s*\(\s*(?:[x×]\s*(\d+)|(\d+)\s*[x×])\s*\))$/is;
 /** `goblin 3` or `Goblin (3)`, which does not say what the number is. */
 const BARE_NUMBER = /^(.*\S)(?:\s+(\d+)|\s*\(\s*(\d+)\s*\))$/s;
@@ -33,7 +37,8 @@ function parseTerm(written: string, { example, knows, entry }: Shorthand): Term 
     : written.replace(COUNT_WORD, (_, word: string) => `${COUNT_WORDS.get(word.toLowerCase())} `);
   const worded = isOwnName(counted.replace(/^\d+\s/, "")) ? null : LEVEL.exec(counted);
   const text = worded === null ? counted : counted.replace(LEVEL, " ").replace(/\s+/g, " ").trim();
-  const first = COUNT_FIRST.exec(text);
+  const dice = isOwnName(text) ? null : DICE_FIRST.exec(text);
+  const first = dice ?? COUNT_FIRST.exec(text);
   const last = first === null ? COUNT_LAST.exec(text) : null;
   const count = first?.[1] ?? last?.[2] ?? last?.[3] ?? last?.[4];
   const [name, ...levels] = (first?.[2] ?? last?.[1] ?? text)
@@ -49,7 +54,7 @@ function parseTerm(written: string, { example, knows, entry }: Shorthand): Term 
   return {
     name,
     worded: worded !== null,
-    ...(count === undefined ? {} : { count: Number(count) }),
+    ...(count === undefined ? {} : { count: dice === null ? Number(count) : count.replace(/[−–]/g, "-") }),
     ...(level === undefined ? {} : { level: Number(level) }),
   };
 }
@@ -83,7 +88,7 @@ export function expandShorthand(text: string, shorthand: Shorthand): Record<stri
   if (text.length > MAX_LENGTH) throw new InputError(`is longer than the limit of ${MAX_LENGTH} characters`);
   const pieces = text
     .replace(/[^\S\n]+/g, " ")
-    .split(/[,;+\n]/)
+    .split(BETWEEN_TERMS)
     .map((piece) => piece.replace(QUOTED, ""))
     .flatMap((piece) => (shorthand.knows(piece.replace(/^\s*\d+/, "").trim()) ? [piece] : piece.split(/(?:^|\s)(?:and|&)\s/i)));
   const terms: Term[] = [];

@@ -50,8 +50,8 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
-export function counted(count: number, name: string): string {
-  return count > 1 ? `${count} × ${name}` : name;
+export function counted(count: number | string, name: string): string {
+  return typeof count === "string" || count > 1 ? `${count} × ${name}` : name;
 }
 
 export function listed(items: readonly string[], conjunction: "and" | "or" = "and"): string {

@@ -190,13 +190,14 @@ export function decimal(min: number, max: number): z.ZodType<number> {
   return lenient({ scalar: "number" }, numberFromText, z.number({ error }).min(min, { error }).max(max, { error }));
 }
 
-/** Reads `50%`, `1/2`, `½` and `half` as 0.5, and leaves anything else as it is. */
+/** Reads `50%`, `1/2`, `½`, `1 in 2` and `half` as 0.5, and leaves anything else as it is. */
 export function shareFromText(value: unknown): unknown {
   if (typeof value !== "string") return value;
   const text = value.normalize("NFKC").replace(/\s/g, "").replace(",", ".");
-  if (/^half$/i.test(text)) return 0.5;
+  const parts = ["half", "third", "quarter", "fifth"].indexOf(text.toLowerCase().replace(/^(a|one)-?/, ""));
+  if (parts >= 0) return 1 / (parts + 2);
   if (/^\d*\.?\d+%$/.test(text)) return Number.parseFloat(text) / 100;
-  const [, above, below] = /^(\d+)[/⁄]([1-9]\d*)$/.exec(text) ?? [];
+  const [, above, below] = /^(\d+)(?:[/⁄]|-?in-?)([1-9]\d*)$/i.exec(text) ?? [];
   return above === undefined ? value : Number(above) / Number(below);
 }
 
@@ -260,12 +261,17 @@ export function byName<Value>(value: z.ZodType<Value>): z.ZodType<Record<string,
 }
 
 /** A list of words, which may also be typed as one line: `str, sta`. */
-export function words<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+export function words<Item>(item: z.ZodType<Item>, maxLength?: number): z.ZodType<Item[]> {
   return lenient(
     { orLine: (item.meta() as Forms | undefined)?.spellings ?? [] },
     (value) => (typeof value === "string" ? value.split(/[,;]/).filter((word) => word.trim() !== "") : value),
-    list(item),
+    list(item, maxLength),
   );
+}
+
+/** Keys and values, for which a line of text or a number may stand. */
+export function lineOrKeys<Value>(read: (line: string) => unknown, keys: z.ZodType<Value>): z.ZodType<Value> {
+  return lenient({ orText: true }, (value) => (["string", "number"].includes(typeof value) ? read(String(value)) : value), keys);
 }
 
 /** Leaves out the keys that have no value, or an empty list. */

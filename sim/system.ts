@@ -104,7 +104,8 @@ export interface Assumptions {
 
 /** One term of `2 warrior:3` or `6 goblins`. */
 export interface ShorthandTerm {
-  count?: number;
+  /** Text is dice, such as `1d6+2`. */
+  count?: number | string;
   name: string;
   level?: number;
 }
@@ -185,8 +186,8 @@ export interface OutlookPlan {
   /** What is said instead when the risk, and not the usual fight, sets the label. */
   riskWords: string;
   ifBeaten(scenario: Scenario): string;
-  /** The names of those who are down before a fight in progress is taken up. */
-  alreadyDown?(scenario: Scenario): readonly string[];
+  /** The rows of `characters` that are not named as in danger: allies, and those who are down before a fight is taken up. */
+  notInDanger?(scenario: Scenario): readonly string[];
   /** By metric: what is said instead when most fights end that way. */
   outcomeWords: Readonly<Record<string, string>>;
 }
@@ -210,8 +211,8 @@ export interface GameSystem<S extends Scenario = Scenario, Written = unknown, Ev
   homebrewKeys: readonly string[];
   /** The keys that a rules file may have besides those. */
   variantKeys: readonly string[];
-  /** A key whose entries each have a `list` of their own, which may be written in the shorthand of `like`. */
-  nesting?: { key: string; list: string; like: string };
+  /** A key whose entries each have a `list` of their own, and perhaps `others`, which may be written in the shorthand of `like`. */
+  nesting?: { key: string; list: string; others?: readonly string[]; like: string };
   /** By the scenario key that each may stand for. `variant` reads what is written under one of the `variantKeys`. */
   shorthands(homebrewNames: readonly string[], variant?: (...path: string[]) => unknown): Readonly<Record<string, Shorthand>>;
   /** Strips from an unvalidated scenario the values that resolving filled in, where they would override a later change. */

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { hdText } from "../../sim/havenshield/bestiary/stat-line.ts";
 import { placeholderId, YARDSTICKS, yardstickNear } from "../../sim/havenshield/bestiary/yardstick.ts";
 import type { GroupEntry } from "../../sim/havenshield/schema/monsters.ts";
+import { countWith } from "../../sim/havenshield/terms/adventure.ts";
 import { squash } from "../../sim/names.ts";
 import { patched } from "../model/work.ts";
 import { BriefVerdict } from "../result/brief-verdict.tsx";
@@ -21,11 +22,11 @@ function placeOf(side: Side, entry: GroupEntry): number {
 
 export function addCreature(side: Side, entry: GroupEntry, name: string, by = 1): void {
   const [groups, at] = [groupsOf(side), placeOf(side, entry)];
-  const count = at < 0 ? 0 : (groups[at].count ?? 1) + by;
+  const count = at < 0 ? 0 : (countWith(groups[at].count ?? 1, by) ?? 0);
   const label = `${by > 0 ? "add" : "remove"} ${name}`;
   if (at < 0) setGroups(label, side, [...groups, entry]);
   else if (count === 0) setGroups(label, side, groups.toSpliced(at, 1));
-  else setGroups(label, side, groups.with(at, patched(groups[at], { count: count > 1 ? count : undefined })));
+  else setGroups(label, side, groups.with(at, patched(groups[at], { count: count === 1 ? undefined : count })));
 }
 
 function Adder({ side, entry, name }: { side: Side; entry: GroupEntry; name: string }): JSX.Element {

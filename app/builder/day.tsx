@@ -1,6 +1,8 @@
 // Stringing encounters into a day.
+
 import type { JSX } from "preact";
 import type { ScenarioFile, WrittenEncounter } from "../../sim/havenshield/file.ts";
+import { restOf } from "../../sim/havenshield/terms/adventure.ts";
 import { RESTS } from "../../sim/havenshield/terms/choices.ts";
 import { withEncounters } from "../model/day.ts";
 import { withHomebrew } from "../model/homebrew.ts";
@@ -53,8 +55,12 @@ export function DayControls(): JSX.Element | null {
             label="Rest afterwards"
             help="Its healing is on p. 41."
             options={RESTS}
-            value={all[at].rest ?? "none"}
-            onChange={(rest) => editEncounter(`change the rest after encounter ${at + 1}`, { rest })}
+            value={restOf(all[at]).length}
+            onChange={(rest) =>
+              editEncounter(`change the rest after encounter ${at + 1}`, {
+                rest: typeof all[at].rest === "object" && rest && rest !== "none" ? { ...all[at].rest, length: rest } : rest,
+              })
+            }
           />
         )}
         <div class="row wide">

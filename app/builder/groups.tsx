@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { creatureCard } from "../../sim/havenshield/catalogue.ts";
 import type { Group } from "../../sim/havenshield/scenario.ts";
 import type { GroupEntry } from "../../sim/havenshield/schema/monsters.ts";
+import { usualCount } from "../../sim/havenshield/terms/adventure.ts";
 import { HIGHEST_LEVEL } from "../../sim/havenshield/terms/attributes.ts";
 import { MAX_HEALTH, MAX_PER_SIDE } from "../../sim/havenshield/terms/limits.ts";
 import { titleCase } from "../../sim/names.ts";
@@ -79,7 +80,7 @@ export function Groups({ side }: { side: Side }): JSX.Element {
         <div class="group">
           <Stepper
             label={`Number of ${name}`}
-            value={entry.count ?? 1}
+            value={usualCount(entry.count ?? 1)}
             min={1}
             max={MAX_PER_SIDE}
             onChange={(count) => edit({ count: count > 1 ? count : undefined })}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { wholeHazard } from "../../sim/havenshield/bestiary/hazards.ts";
 import { GEAR_PRESETS } from "../../sim/havenshield/items/gear-preset.ts";
 import { HAZARD_HELP, HAZARDS } from "../../sim/havenshield/terms/hazards.ts";
 import { CLASHING_SCENES, SCENE_TAGS, SCENES, type SceneTag } from "../../sim/havenshield/terms/scene.ts";
@@ -14,7 +15,7 @@ export function SceneFold(): JSX.Element {
   const gist = [
     distance ? `${distance} yards apart` : "",
     ...scene,
-    ...hazards.map(({ hazard }) => hazard),
+    ...hazards.map((hazard) => wholeHazard(hazard, true).name.toLowerCase()),
     gear === "by-level" ? "gear by level" : gear === "starting" ? "starting gear" : "",
   ];
   const toggle = (tag: SceneTag, on: boolean): void => {
@@ -54,10 +55,10 @@ export function SceneFold(): JSX.Element {
               key={hazard}
               label={inWords(hazard)}
               help={HAZARD_HELP[hazard]}
-              checked={hazards.some((each) => each.hazard === hazard)}
+              checked={hazards.some((each) => "hazard" in each && each.hazard === hazard)}
               onChange={(on) =>
                 editEncounter(`turn ${inWords(hazard)} ${on ? "on" : "off"}`, {
-                  hazards: on ? [...hazards, { hazard }] : hazards.filter((each) => each.hazard !== hazard),
+                  hazards: on ? [...hazards, { hazard }] : hazards.filter((each) => !("hazard" in each) || each.hazard !== hazard),
                 })
               }
             />

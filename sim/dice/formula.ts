@@ -120,3 +120,11 @@ export function typicalValue(formula: Formula): number {
       return operate(formula.operator, typicalValue(formula.left), typicalValue(formula.right));
   }
 }
+
+/** The least and the most that it can come to. Names count as 1. */
+export function rangeOf(formula: Formula): [least: number, most: number] {
+  if (formula.kind === "dice") return [formula.count, formula.count * formula.sides];
+  if (formula.kind !== "operation") return [typicalValue(formula), typicalValue(formula)];
+  const ends = rangeOf(formula.left).flatMap((left) => rangeOf(formula.right).map((right) => operate(formula.operator, left, right)));
+  return [Math.min(...ends), Math.max(...ends)];
+}

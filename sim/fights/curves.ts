@@ -28,7 +28,7 @@ export function maxHealthOf(side: readonly Living[]): number {
 }
 
 export class RoundCurves {
-  /** As the fight began. */
+  /** As the fight began, or as the last of the foes came. */
   private partyMaxHealth = 0;
   private foeMaxHealth = 0;
   /** As the last round ended. */
@@ -58,11 +58,16 @@ export class RoundCurves {
     this.health = tables.health;
   }
 
-  begin(): void {
+  begin(foeMaxHealth = maxHealthOf(this.foes)): void {
     this.dealtSoFar = this.takenSoFar = 0;
     this.partyMaxHealth = maxHealthOf(this.party);
-    this.foeMaxHealth = maxHealthOf(this.foes);
+    this.countFoes(foeMaxHealth);
     this.tallyHealth(0);
+  }
+
+  /** For a fight that foes may join or miss: the full health of those who have come so far. */
+  countFoes(maxHealth: number): void {
+    this.foeMaxHealth = Math.max(1, maxHealth);
   }
 
   /** The damage is the whole fight's so far. */

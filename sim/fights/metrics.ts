@@ -102,11 +102,12 @@ export const FIGHT_METRICS = {
 } satisfies Metrics<FightSummary>;
 
 export function metricSpecs<Summary>(metrics: Metrics<Summary>, setup: Setup): MetricSpec[] {
-  return Object.entries(metrics).map(([id, { label, noun, unit, range }]) => ({
+  return Object.entries(metrics).map(([id, { label, noun, unit, range, unused }]) => ({
     id,
     label,
     noun,
     unit,
+    ...(unused && { unused }),
     range: range?.(setup) ?? [0, unit === "number" ? Number.MAX_SAFE_INTEGER : 1],
   }));
 }

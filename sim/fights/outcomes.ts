@@ -6,19 +6,24 @@ export const WIN = 0;
 export const LOSS = 1;
 export const DRAW = 2;
 export const ESCAPE = 3;
+/** The objective is missed, with someone standing. */
+export const FAILED = 4;
+/** A day only: the party gives up between two encounters. */
+export const TURNED_BACK = 5;
 
 export const TYPICAL_ENDINGS = [
   { outcome: WIN, id: "typical-win", label: "A typical win" },
   { outcome: LOSS, id: "typical-loss", label: "A typical loss" },
   { outcome: DRAW, id: "draw", label: "A draw" },
   { outcome: ESCAPE, id: "escape", label: "An escape" },
+  { outcome: FAILED, id: "failed", label: "A missed objective" },
 ];
 
 export const OUTCOMES = ["Win, nobody drops", "Win, someone drops", "Win, someone dies", "Escape", "Draw", "Loss"] as const;
 
-/** Its place in `OUTCOMES`. `anyDown` and `anyDeath` are 0 or 1. */
+/** Its place in `OUTCOMES`, which a missed objective follows. `anyDown` and `anyDeath` are 0 or 1. */
 export function outcomeBar(outcome: number, anyDown: number, anyDeath: number): number {
-  return outcome === WIN ? anyDown + anyDeath : outcome === ESCAPE ? 3 : outcome === DRAW ? 4 : 5;
+  return outcome === WIN ? anyDown + anyDeath : outcome === ESCAPE ? 3 : outcome === DRAW ? 4 : outcome === LOSS ? 5 : 6;
 }
 
 /** Havenshield p. 43, which only describes them. `gradeOf` says how a fight is graded. */

@@ -28,6 +28,9 @@ interface Axes {
   foes: readonly string[];
   /** What the foes can do. */
   causes: Pick<Spec, "axis" | "axisLabel" | "sparse">;
+  hasObjective?: boolean;
+  /** Some foes are rolled for, or come late. */
+  hasWaves?: boolean;
 }
 
 export function gradesSpec(words: TrialWords): Spec {
@@ -69,25 +72,32 @@ export function tallyContribution(table: Table, at: number, { damageDealt, damag
   table.add(2, at, healingGiven);
 }
 
-export function fightSpecs({ roundsBefore, maxRounds, foes, causes }: Axes, words: TrialWords) {
+export function fightSpecs({ roundsBefore, maxRounds, foes, causes, hasObjective, hasWaves }: Axes, words: TrialWords) {
   const { one, many } = words;
   const ofAll = shareOfAll(words);
   const rounds = { axisLabel: "Round", axis: { first: roundsBefore + 1, length: maxRounds } };
+  const failed = hasObjective ? ["Objective missed"] : [];
   return {
-    outcomes: { title: "How it ends", about: `Every ${one} falls in one of these.`, ...ofAll, axisLabel: "Outcome", axis: OUTCOMES },
+    outcomes: {
+      title: "How it ends",
+      about: `Every ${one} falls in one of these.`,
+      ...ofAll,
+      axisLabel: "Outcome",
+      axis: [...OUTCOMES, ...failed],
+    },
     grades: gradesSpec(words),
     rounds: {
       title: "How long it lasts",
       about: `The round in which each ${one} ended.`,
       ...ofAll,
-      series: ["Win", "Loss", "Draw", "Escape"],
+      series: ["Win", "Loss", "Draw", "Escape", ...failed],
       ...rounds,
     },
     roundsToKill: {
       title: "Rounds to kill",
-      about: `The share of all ${many} in which the foe is dead, or knocked out, by each round. A foe that wins is never killed, so a line need not reach 100%.`,
+      about: `${hasWaves ? `Of the ${many} that a foe takes part in, the share in which it` : `The share of all ${many} in which the foe`} is dead, or knocked out, by each round${hasWaves ? ` of the ${one}` : ""}. A foe that wins is never killed, so a line need not reach 100%.`,
       ...ofAll,
-      statistic: "cumulative-rate",
+      statistic: hasWaves ? "conditional-cumulative-rate" : "cumulative-rate",
       valueLabel: "Dead by this round",
       series: foes,
       ...rounds,
@@ -109,7 +119,7 @@ export function fightSpecs({ roundsBefore, maxRounds, foes, causes }: Axes, word
     },
     health: {
       title: "Health by round",
-      about: `Each side's health at the end of the round, as a share of its maximum. A finished ${one} keeps its last value. Allies and summons are left out.`,
+      about: `Each side's health at the end of the round, as a share of its maximum. A finished ${one} keeps its last value. Allies and summons are left out${hasWaves ? ", and foes count from when they come" : ""}.`,
       statistic: "carried-mean",
       sampled: true,
       unit: "share",

@@ -7,7 +7,7 @@ import { COUNT, type Table } from "../tally/table.ts";
 import { addRow, EXAMPLE_RANKS, emptyTally, examplesOf, offerExample, type Tally, tablesOf } from "../tally/tally.ts";
 import { FIGHT } from "../trial-words.ts";
 import { type FightSummary, gradeIn, healthLostIn, type Metric, type Metrics, metricSpecs, type Setup } from "./metrics.ts";
-import { ESCAPE, outcomeBar, severityOf, TYPICAL_ENDINGS } from "./outcomes.ts";
+import { FAILED, outcomeBar, severityOf, TYPICAL_ENDINGS } from "./outcomes.ts";
 import type { fightSpecs, Spec } from "./specs.ts";
 
 /** The kind of example that every trial keeps first. */
@@ -86,7 +86,7 @@ export class FightTallies<Summary extends FightSummary, TableId extends string> 
 
   constructor(metrics: Metrics<Summary>, setup: Setup, specs: Readonly<Record<TableId | FightTableId, Spec>>, ownKinds: number) {
     const maxRounds = setup.rounds[1] - setup.rounds[0] + 1;
-    super(metrics, setup, specs, ownKinds + (ESCAPE + 1) * maxRounds);
+    super(metrics, setup, specs, ownKinds + (FAILED + 1) * maxRounds);
     this.ownKinds = ownKinds;
     this.maxRounds = maxRounds;
   }
@@ -116,7 +116,8 @@ export class FightTallies<Summary extends FightSummary, TableId extends string> 
   /** `foes` names each by its stat block. */
   findings(tally: Tally, ownKinds: readonly ExampleKind[], foes: readonly string[], { one, many } = FIGHT): Findings {
     const { rounds, unhurtable } = tablesOf<FightTableId>(this.measures, tally);
-    const typical = TYPICAL_ENDINGS.map(({ outcome, id, label }) => ({
+    const endings = this.measures.breakdowns.find(({ id }) => id === "rounds")?.series.length ?? 0;
+    const typical = TYPICAL_ENDINGS.filter(({ outcome }) => outcome < endings).map(({ outcome, id, label }) => ({
       id,
       label,
       kind: this.endingKind(outcome, medianRound(rounds, outcome, this.maxRounds)),

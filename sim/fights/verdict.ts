@@ -16,8 +16,12 @@ interface Telling {
   ifBeaten: string;
   /** What can take the party away against its will. */
   scatteredBy: string;
-  /** The characters who are down before the fight is taken up. */
-  alreadyDown?: readonly string[];
+  /** Allies, and the characters who are down before the fight is taken up. */
+  notInDanger?: readonly string[];
+  /** In place of the usual words for a win. Empty where they have been said already. */
+  wins?: string;
+  /** Sentences to follow those on how it ends. */
+  more?: readonly (string | false)[];
 }
 
 /** As "about 1 fight in 12". Empty where a percentage says it better. */
@@ -26,8 +30,8 @@ export function oddsText(chance: number, noun: string): string {
 }
 
 /** Everyone whose chance of dropping cannot be told from the highest is named. */
-function dangerIn({ leaders }: Facts, alreadyDown: readonly string[] = []): string {
-  const characters = leaders("characters").filter(({ name }) => !alreadyDown.includes(name));
+function dangerIn({ leaders }: Facts, notInDanger: readonly string[] = []): string {
+  const characters = leaders("characters").filter(({ name }) => !notInDanger.includes(name));
   const [threat] = leaders("killers");
   if (characters.length === 0 || characters[0].low < WORTH_A_REMARK) return "";
   const [first] = characters;
@@ -39,19 +43,22 @@ function dangerIn({ leaders }: Facts, alreadyDown: readonly string[] = []): stri
 export function fightVerdict(
   figure: (metric: string) => string,
   facts: Facts,
-  { words, retreats, ifBeaten, scatteredBy, alreadyDown }: Telling,
+  { words, retreats, ifBeaten, scatteredBy, notInDanger = [], wins: ownWins, more = [] }: Telling,
 ): string {
   const { label = "", value } = facts;
-  const leastDropping = facts.leaders("characters").at(-1)?.high ?? 0;
+  const leastDropping = facts.leaders("characters").findLast(({ name }) => !notInDanger.includes(name))?.high ?? 0;
   const odds = oddsText(value("disaster"), words.one);
-  const wins =
+  const usualWins =
     words === DAY
       ? `gets through the day ${figure("win")} of the time`
       : `wins ${figure("win")} of ${words.many}, in ${figure("rounds")} rounds on average`;
+  const wins = ownWins ?? usualWins;
+  const endings = `${retreats ? `${wins === "" ? "the party" : "it"} escapes in ${figure("escape")}, ` : ""}someone dies in ${figure("anyDeath")}, and the party is beaten in ${figure("loss")}.`;
   return [
     `${capitalised(label.replace("-", " "))}: a disaster (the party beaten, or a character dead or gone for good) in ${figure("disaster")} of ${words.many}${odds && `, ${odds}`}.`,
-    `The party ${wins}; ${retreats ? `it escapes in ${figure("escape")}, ` : ""}someone dies in ${figure("anyDeath")}, and the party is beaten in ${figure("loss")}.`,
-    dangerIn(facts, alreadyDown),
+    wins === "" ? capitalised(endings) : `The party ${wins}; ${endings}`,
+    ...more,
+    dangerIn(facts, notInDanger),
     value("loss") >= WORTH_A_REMARK && ifBeaten,
     value("loss") >= WORTH_A_REMARK &&
       leastDropping < value("loss") &&

@@ -2,7 +2,8 @@
 import { z } from "zod";
 import { capitalised } from "../names.ts";
 import { SWITCHES } from "./schema/rulings.ts";
-import { PRESETS, TACTIC_SCHEMAS, type Tactics } from "./schema/tactics.ts";
+import { TACTIC_SCHEMAS, type Tactics } from "./schema/tactics.ts";
+import { PRESETS } from "./terms/presets.ts";
 
 export type Input =
   | { type: "choice" | "several"; options: string[] }

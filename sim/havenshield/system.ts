@@ -1,10 +1,8 @@
 import type { Path } from "../errors.ts";
 import { GRADING } from "../fights/outcomes.ts";
 import { fightCharts } from "../fights/presentation.ts";
-import { fightVerdict, lastingHarmIn } from "../fights/verdict.ts";
 import { isRecord } from "../schema.ts";
 import type { GameSystem } from "../system.ts";
-import { DAY, FIGHT, type TrialWords } from "../trial-words.ts";
 import { catalogue } from "./catalogue.ts";
 import { fileOf } from "./file.ts";
 import { POWER_LISTS } from "./powers/power.ts";
@@ -19,27 +17,13 @@ import type { HavenshieldScenario } from "./scenario.ts";
 import { listLevers } from "./schema/levers.ts";
 import { RULINGS } from "./schema/rulings.ts";
 import { groupListsOf, scenarioSchema, type WrittenScenario } from "./schema/scenario.ts";
-import { withoutPresetSettings } from "./schema/tactics.ts";
 import { shorthands } from "./shorthand.ts";
 import { studies } from "./studies/studies.ts";
-import { FINAL_HARMS } from "./terms/statuses.ts";
+import { withoutPresetSettings } from "./terms/presets.ts";
 import { prepare } from "./trials/prepare.ts";
 import { assumptionsOf } from "./words/assumptions.ts";
 import { readingsTouched } from "./words/readings.ts";
-
-function ifBeaten({ tactics, rules }: HavenshieldScenario): string {
-  if (tactics.foes.subdue) return "A beaten party is taken alive.";
-  if (rules.afterWipe === "die") return "The fallen of a beaten party are killed, by the afterWipe ruling.";
-  return "The fallen of a beaten party roll on the Out of Action table, which most survive; the afterWipe ruling can have them killed.";
-}
-
-function words(scenario?: HavenshieldScenario): TrialWords {
-  return scenario?.encounters === undefined ? FIGHT : DAY;
-}
-
-function alreadyDown({ start }: HavenshieldScenario): readonly string[] {
-  return start?.down ?? [];
-}
+import { ifBeaten, notInDanger, trialWords, verdictOf } from "./words/verdict.ts";
 
 export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, FightEvent> = {
   id: "havenshield",
@@ -47,7 +31,7 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
   schema: scenarioSchema,
   rulings: RULINGS,
   levers: listLevers,
-  words,
+  words: trialWords,
   catalogue,
   shorthands,
   resolve: resolveScenario,
@@ -75,7 +59,7 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
   leadKey: "party",
   homebrewKeys: ["bestiary", ...POWER_LISTS],
   variantKeys: ["rules", "overrides", "tactics"],
-  nesting: { key: "encounters", list: "foes", like: "foes" },
+  nesting: { key: "encounters", list: "foes", others: ["allies"], like: "foes" },
 
   replay(scenario, dice, fight, module) {
     const events = record(scenario, dice, fight, module === undefined ? undefined : checkModule(module));
@@ -84,20 +68,7 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
 
   board: ({ events }, lines) => boardAfter(events, lines),
 
-  verdict(scenario, figure, facts) {
-    const { tactics } = scenario;
-    const retreats = tactics.party.retreatAt > 0 || tactics.party.retreatInRound > 0;
-    return (
-      fightVerdict(figure, facts, {
-        words: words(scenario),
-        retreats,
-        ifBeaten: ifBeaten(scenario),
-        scatteredBy: `a botched spell of its own, by fear or by a charm${tactics.party.hopeless === "fight" ? "" : ", or runs from a foe that it cannot hurt"}`,
-        alreadyDown: alreadyDown(scenario),
-      }) + lastingHarmIn(figure, facts, FINAL_HARMS)
-    );
-  },
-
+  verdict: verdictOf,
   readings: readingsTouched,
   grading: GRADING,
   outlook: {
@@ -112,16 +83,17 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
       "very-difficult": "Expect half of the party to drop, or worse.",
     },
     ifBeaten,
-    alreadyDown,
+    notInDanger,
     riskWords: "The usual fight is easier than this, but too many end in disaster.",
     outcomeWords: {
       loss: "The party is beaten more often than not.",
       draw: "Most fights reach the round limit with neither side beaten.",
+      failed: "The party misses its objective more often than not.",
       escape: "The party runs, and gets away, more often than not.",
     },
   },
 
-  headlines: ["win", "disaster", "anyDown", "anyDeath", "loss", "rounds"],
+  headlines: ["win", "failed", "turnedBack", "disaster", "anyDown", "anyDeath", "loss", "rounds"],
 
   charts: [
     ...fightCharts(
@@ -129,6 +101,8 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
         { id: "through", breakdown: "through", form: "bars" },
         { id: "given-arrival", breakdown: "givenArrival", form: "bars" },
         { id: "breaks", breakdown: "breaks", form: "bars" },
+        { id: "routes", breakdown: "routes", form: "bars" },
+        { id: "on-arrival", breakdown: "onArrival", form: "bars" },
         { id: "left", breakdown: "left", form: "bars" },
       ],
       [{ id: "damage-by-escalation", breakdown: "damageByEscalation", form: "lines", beneath: "escalation" }],
@@ -140,12 +114,21 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
     { title: "Difficulty", breakdowns: ["grades"], keepEmpty: true, detail: true },
     {
       title: "The day",
-      breakdowns: ["through", "givenArrival", "breaks"],
-      headings: ["Gets through", "If it arrives", "Death if it arrives", "Loss", "Escape", "Draw"],
+      breakdowns: ["reached", "through", "givenArrival"],
+      headings: ["Reaches it", "Rests after", "Gets through", "If it arrives", "Death if it arrives"],
       keepEmpty: true,
     },
-    { title: "What is left", breakdowns: ["left"], headings: ["Health", "Usage", "Daily powers", "Luck", "Charges"] },
+    { title: "Where the day ends early", breakdowns: ["breaks"] },
+    { title: "The routes compared", breakdowns: ["routes"], keepEmpty: true },
+    { title: "What is left on arrival", breakdowns: ["onArrival"], headings: ["Health", "Usage", "Daily powers", "Luck", "Charges"] },
+    {
+      title: "What is left after each",
+      breakdowns: ["left"],
+      detail: true,
+      headings: ["Health", "Usage", "Daily powers", "Luck", "Charges"],
+    },
     { title: "Who falls", breakdowns: ["characters"], keepEmpty: true },
+    { title: "Who comes", breakdowns: ["takesPart"], detail: true },
     { title: "Who carries the fight", breakdowns: ["contributions"], keepEmpty: true },
     {
       title: "What the foes do",

@@ -29,6 +29,8 @@ export interface MetricSpec extends Scaled {
   noun: string;
   /** The least and greatest values possible, which no interval may pass. */
   range: readonly [number, number];
+  /** It cannot happen in this scenario, so reports leave it out. It is still tallied, so that variants have the same metrics. */
+  unused?: boolean;
 }
 
 export type Statistic =
@@ -36,6 +38,8 @@ export type Statistic =
   | "rate"
   /** The share of all fights counted in the cell or an earlier one of its series. */
   | "cumulative-rate"
+  /** The same, as a share of the fights that the series took part in. */
+  | "conditional-cumulative-rate"
   /** The share of successes among the fights that reached the cell. */
   | "conditional-rate"
   /** The mean over all fights; one that never reached the cell counts as 0. */

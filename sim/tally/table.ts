@@ -31,6 +31,7 @@ function binOf(value: number): number {
 const CELL_WIDTH: Readonly<Record<Statistic, number>> = {
   rate: 1,
   "cumulative-rate": 1,
+  "conditional-cumulative-rate": 2,
   "conditional-rate": 2,
   mean: 3,
   "conditional-mean": 3,
@@ -61,6 +62,11 @@ export class Table {
 
   count(series: number, at: number): void {
     this.sums[this.offset(series, at)]++;
+  }
+
+  /** For a conditional cumulative rate, whose first cell keeps the number of fights that its series took part in. */
+  takePart(series: number): void {
+    this.sums[this.offset(series, 0) + X]++;
   }
 
   attempt(series: number, at: number, successes: number): void {

@@ -2,7 +2,8 @@
 
 import { maskOf } from "../../bits.ts";
 import { ANIMALS } from "../bestiary/book/animals.ts";
-import { labelCharacters, labelCreatures } from "../characters/labels.ts";
+import type { Listed } from "../characters/labels.ts";
+import { everyoneIn } from "../characters/labels.ts";
 import { isAdded } from "../characters/origin.ts";
 import { CAMP, type CompiledEncounter, type CompiledStart, type Member, STREAM } from "../encounter/encounter.ts";
 import { HouseRules } from "../encounter/house-rules.ts";
@@ -11,23 +12,19 @@ import type { RulesModule } from "../rules/module-hooks.ts";
 import { AILMENTS } from "../rules/party-state.ts";
 import type { HavenshieldScenario, Start } from "../scenario.ts";
 import type { CharacterEntry } from "../schema/characters.ts";
+import { singly } from "../terms/adventure.ts";
 import { SCENE } from "../terms/scene.ts";
 import { compileCondition } from "../vocabulary/conditions.ts";
 import { Compiler } from "./compiler.ts";
-import { compileHazard } from "./hazards.ts";
 import { partyCompilerFor } from "./party-compiler.ts";
+import { compileHazards, compileObjective, compileWaves } from "./plot.ts";
 
-function each<Entry extends { count: number }>(entries: readonly Entry[]): Entry[] {
-  return entries.flatMap((entry) => Array<Entry>(entry.count).fill(entry));
-}
-
-function membersOf(scenario: HavenshieldScenario, compiler: Compiler): Member[] {
-  const characterNames = labelCharacters(scenario.party);
-  const characters = each(scenario.party).map((entry, slot): Member => {
+function membersOf(scenario: HavenshieldScenario, everyone: readonly Listed[], compiler: Compiler): Member[] {
+  const characters = singly(scenario.party).map((entry, slot): Member => {
     const character = compiler.party.characterOf(entry);
     const mounted = entry.mounted ?? false;
     return {
-      name: characterNames[slot],
+      name: everyone[slot].label,
       camp: CAMP.characters,
       stream: STREAM.party + slot,
       kind: compiler.character,
@@ -36,10 +33,10 @@ function membersOf(scenario: HavenshieldScenario, compiler: Compiler): Member[] 
       group: null,
     };
   });
-  const allies = each(scenario.allies);
-  const names = labelCreatures(scenario, characterNames);
+  const allies = singly(scenario.allies);
+  const names = everyone.slice(characters.length).map(({ label }) => label);
   const wounds = new Map(Object.entries(scenario.start?.health ?? {}));
-  const creatures = [...allies, ...each(scenario.foes)].map((group, index): Member => {
+  const creatures = [...allies, ...singly(scenario.foes)].map((group, index): Member => {
     const foe = index >= allies.length;
     return {
       name: names[index],
@@ -79,13 +76,17 @@ function mayHaveMagic({ class: calling = "mage", descriptor, items, powers = [],
   return hasMore || sheetLevel !== undefined || calling === "mage" || descriptor !== "none" || items?.length !== 0 || powers.length > 0;
 }
 
-/** `partyCompiler` is for an encounter whose characters must have the same kinds as another's. */
-export function compileEncounter(scenario: HavenshieldScenario, hooks?: RulesModule): CompiledEncounter {
+/** `visitors` is how many of the last allies are there for this encounter only. */
+export function compileEncounter(scenario: HavenshieldScenario, hooks?: RulesModule, visitors = 0): CompiledEncounter {
   const scene = maskOf(SCENE, scenario.scene);
   const party = partyCompilerFor(scenario, scene);
   const compiler = new Compiler(scenario, party.book, scene, party);
-  const members = membersOf(scenario, compiler);
-  const hazards = (scenario.hazards ?? []).map((hazard) => compileHazard(compiler, hazard));
+  const everyone = everyoneIn(scenario);
+  const members = membersOf(scenario, everyone, compiler);
+  const hazards = compileHazards(scenario, compiler);
+  const waves = compileWaves(scenario, everyone);
+  const objective = compileObjective(scenario, everyone);
+  const isEmpty = scenario.foes.length === 0;
   const module = hooks === undefined ? null : { hooks, cause: compiler.causeOf("Module", "its own rules", true) };
   const start = scenario.start === undefined ? null : compileStart(scenario.start, members, compiler);
   compiler.seal(scenario.party.some((entry) => mayHaveMagic(entry, party.book)));
@@ -99,6 +100,11 @@ export function compileEncounter(scenario: HavenshieldScenario, hooks?: RulesMod
     roundsBefore: (scenario.start?.round ?? 1) - 1,
     start,
     hazards,
+    waves,
+    objective,
+    isEmpty,
+    hasPlot: hazards.length > 0 || waves.length > 0 || objective !== null || isEmpty,
+    travellers: everyone.filter(({ side }) => side !== "foes").length - visitors,
     module,
     mountSpeed: ANIMALS.find(({ id }) => id === "horse")?.move ?? 0,
   };

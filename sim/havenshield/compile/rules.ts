@@ -24,7 +24,7 @@ import { addSpells, guardOf } from "./powers.ts";
 
 const POSTHUMOUS: readonly string[] = ["death", "attacked", "struck"];
 
-const RECURRING: readonly string[] = ["round", "escalation", "turn", "action", "turn-end"];
+const RECURRING: readonly string[] = ["round", "round-end", "escalation", "turn", "action", "turn-end"];
 const GROUPS: readonly Rule["target"][] = ["enemies", "everyone", "all", "area", "line"];
 
 export function addTraits(scope: Scope, rule: Rule): void {

@@ -1,13 +1,14 @@
 // One fight's scenario, compiled. It never changes, so any number of fights can share it.
+import type { Dice } from "../../dice/dice.ts";
 import type { Blueprint } from "../characters/blueprint.ts";
 import type { Sheet } from "../characters/sheet.ts";
 import type { Compiler } from "../compile/compiler.ts";
 import type { RulesModule } from "../rules/module-hooks.ts";
 import type { Group, HavenshieldScenario, Start } from "../scenario.ts";
 import type { CharacterEntry } from "../schema/characters.ts";
-import type { Hazard } from "../terms/hazards.ts";
+import type { HazardTerms } from "../terms/hazards.ts";
 import { MAX_PER_SIDE } from "../terms/limits.ts";
-import type { Cause, Condition, Step } from "./abilities.ts";
+import type { Cause, Condition } from "./abilities.ts";
 import type { HouseRules } from "./house-rules.ts";
 import type { Kind } from "./kind.ts";
 
@@ -49,9 +50,32 @@ export interface CompiledStart {
   spent: { who: number; what: string; uses: number }[];
 }
 
-export interface CompiledHazard extends Required<Hazard> {
-  cause: Cause;
-  run: Step;
+export interface CompiledHazard extends HazardTerms {
+  name: string;
+  round: number;
+  /** It holds the hazard's rules. */
+  kind: Kind;
+}
+
+/** The creatures of one entry whose number is rolled, or who come late. Everyone is given by slot. */
+export interface Wave {
+  slots: readonly number[];
+  areFoes: boolean;
+  rollCount: ((dice: Dice) => number) | null;
+  /** Its cues. A `round` of 1 is there from the start, and `UNLIMITED` stands for a cue that it lacks. */
+  round: number;
+  escalation: number;
+  falls: readonly number[];
+  bloodied: readonly number[];
+  after: number;
+}
+
+/** `survive` is 0 and `within` is `UNLIMITED` where they are not asked for. */
+export interface CompiledObjective {
+  survive: number;
+  within: number;
+  slay: readonly number[];
+  protect: readonly number[];
 }
 
 export interface CompiledEncounter {
@@ -68,6 +92,14 @@ export interface CompiledEncounter {
   readonly roundsBefore: number;
   readonly start: CompiledStart | null;
   readonly hazards: readonly CompiledHazard[];
+  readonly waves: readonly Wave[];
+  readonly objective: CompiledObjective | null;
+  /** It has no foes. */
+  readonly isEmpty: boolean;
+  /** It has hazards, waves or an objective, or is empty, so it may end otherwise than by one side's fall. */
+  readonly hasPlot: boolean;
+  /** The slots of the characters and of the allies who go on with them. */
+  readonly travellers: number;
   readonly module: { hooks: RulesModule; cause: Cause } | null;
   /** A rider's Move. */
   readonly mountSpeed: number;
@@ -82,6 +114,8 @@ export const STREAM = {
   escalation: 4 * MAX_PER_SIDE,
   hazards: 4 * MAX_PER_SIDE + 1,
   module: 4 * MAX_PER_SIDE + 2,
+  counts: 4 * MAX_PER_SIDE + 3,
+  itinerary: 4 * MAX_PER_SIDE + 4,
 } as const;
 
 /** For whatever a scenario does not list: a summoned creature, or the owner of hazards. */

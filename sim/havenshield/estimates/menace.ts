@@ -14,7 +14,7 @@ const ESCALATIONS_IN_A_ROUND = 0.35;
 const SOMETIMES = 1 / 3;
 /** Nobody is taken to bring down more than this share of a side in a round. */
 const MOST_OF_A_SIDE = 0.5;
-const COUNTED = [ON.round, ON.escalation, ON.turn, ON.action, ON["turn-end"], ON["enemy-turn"], ON.hit];
+const COUNTED = [ON.round, ON["round-end"], ON.escalation, ON.turn, ON.action, ON["turn-end"], ON["enemy-turn"], ON.hit];
 const COUNTED_BITS = COUNTED.reduce((bits, trigger) => bits | (1 << trigger), 0);
 
 function timesInARound(trigger: number, who: Combatant, victim: Combatant, onEveryAttack: boolean): number {

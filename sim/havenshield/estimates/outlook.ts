@@ -3,6 +3,7 @@
 // A fight is a race. Our side brings the enemies down one after another, and each of them strikes back until its own turn to fall.
 // Anything is worth as much as it spares us of those blows, or as much as it helps us to bear them. The unit is a point of damage
 // on the enemy whom we are attacking, so a round's respite from all the enemies is worth what our side deals in a round.
+
 import { type Edge, PLAIN } from "../../dice/pair.ts";
 import { isBehindTheFront } from "../rules/ranks.ts";
 import type { Combatant } from "../state/combatant.ts";
@@ -10,6 +11,7 @@ import type { Fight } from "../state/fight.ts";
 import type { Side } from "../state/side.ts";
 import { expectedDamage } from "./blows.ts";
 import { changeInMenace, recogniseNewcomers, sizeUpNewcomers } from "./menace.ts";
+import { priceObjective } from "./objective.ts";
 import { priceEnemies, priceFriends, queueEnemies } from "./pricing.ts";
 import { activityOf, effectiveHealth, Strength } from "./strength.ts";
 
@@ -36,6 +38,8 @@ export class Outlook {
   stake = 0.5;
   /** How much more our own health counts, in a fight that would outlast it. */
   pressure = 0.5;
+  /** Only with an objective: how many times as much it makes our own health count. */
+  caution = 0.5;
   /** What the chooser's Attack Rolls would have besides, while it weighs a stance. */
   edge: Edge = PLAIN;
   /** What the chooser's ordinary attack is worth, or −1 until that is wanted. */
@@ -110,6 +114,7 @@ export class Outlook {
     queueEnemies(fight, this, side);
     priceEnemies(fight, this, side.enemy.count);
     priceFriends(this, side);
+    if (fight.encounter.objective !== null) priceObjective(fight, this, side, fight.encounter.objective);
   }
 
   /** What the loss of a character costs beyond its part in this fight: as much as it takes to make a disaster likely. */

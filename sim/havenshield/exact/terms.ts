@@ -10,6 +10,8 @@ import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import type { Hero } from "../state/hero.ts";
 import type { Strike } from "../state/strike.ts";
+import type { Count } from "../terms/adventure.ts";
+import { singly } from "../terms/adventure.ts";
 import { ATTRIBUTES } from "../terms/attributes.ts";
 import { LUCK } from "../terms/choices.ts";
 import { usesOf } from "../terms/priorities.ts";
@@ -51,14 +53,16 @@ function refuse(found: readonly string[]): void {
   if (found.length > 0) throw new InputError(`this has no exact answer here, since ${found.join("; ")}. havenlab fight can simulate it`);
 }
 
-function shapeFaults({ party, allies, foes, encounters, start, hazards, distance }: HavenshieldScenario): string[] {
-  const heads = (entries: readonly { count: number }[]): number => entries.reduce((sum, { count }) => sum + count, 0);
+function shapeFaults({ party, allies, foes, encounters, start, hazards, distance, objective }: HavenshieldScenario): string[] {
+  const heads = (entries: readonly { count: Count }[]): number => singly(entries).length;
   return reasons([
     [encounters, "it is a day of fights"],
     [heads(party) + heads(allies) > 1, `the party's side has ${heads(party) + heads(allies)}, and a duel has one`],
     [heads(foes) > 1, `there are ${heads(foes)} foes, and a duel has one`],
     [start, "it is a fight in progress"],
     [hazards, "it has hazards"],
+    [objective, "it has an objective"],
+    [foes.some(({ count, arrives }) => typeof count === "string" || arrives !== undefined), "a foe is rolled for, or comes late"],
     [distance > 0, "the sides start apart"],
   ]);
 }

@@ -8,7 +8,7 @@ import type { Attribute } from "../terms/attributes.ts";
 import type { BattleBonus } from "../terms/choices.ts";
 import type { SceneTag } from "../terms/scene.ts";
 
-export type TestPurpose = "save" | "escape" | "stealth" | "notice" | "dispel" | "grapple" | "search" | "disable";
+export type TestPurpose = "save" | "escape" | "stealth" | "notice" | "dispel" | "grapple" | "search" | "disable" | "find-trap" | "disarm";
 
 export interface Rolled {
   /** As thrown: three under Advantage or Disadvantage. */
@@ -26,6 +26,8 @@ export type Working =
 
 export type Flight = "breaks" | "retreats" | "carries" | "abandons" | "caught";
 
+export type Journey = { takes: string } | "interrupted" | "turns back" | "uneventful";
+
 export type Fate = "down" | "dead" | "removed" | "fled";
 
 export type FightEvent =
@@ -40,6 +42,8 @@ export type FightEvent =
       defense: number;
       ap: number;
       initiative: number;
+      /** It joins a fight that is under way. */
+      arrives?: true;
     }
   | ({ type: "initiative"; who: string } & Rolled)
   | { type: "order"; order: string[] }
@@ -85,6 +89,8 @@ export type FightEvent =
   | ({ type: "chase"; who: string; dn: number; step: number } & Rolled)
   | { type: "coup-de-grace"; who: string; victim: string }
   | { type: "encounter"; name: string; number: number }
+  | { type: "hazard"; name: string; news: "lies ahead" | "is avoided" | "is disarmed" }
+  | { type: "journey"; news: Journey }
   | { type: "rest"; rest: "short" | "long" }
   | { type: "refill"; who: string; power: string }
   | { type: "idle"; who: string; conditions: string[] }
@@ -102,6 +108,6 @@ export type FightEvent =
   | { type: "become"; who: string; creature: string; health: number }
   | { type: "escalation-roll"; die: number; count: number }
   | { type: "escalation"; step: number; up: boolean }
-  | { type: "end"; outcome: "win" | "loss" | "draw" | "escape" }
+  | { type: "end"; outcome: "win" | "loss" | "draw" | "escape" | "failed" }
   /** `row` is of the book's table, and `penalty` is for the coup de grace. Each is given only where an override changes it. */
   | { type: "out-of-action"; who: string; die: number; finished: boolean; result: number; row?: number; penalty?: number };

@@ -24,6 +24,7 @@ const ENDINGS = {
   loss: "The party is beaten.",
   draw: "The round limit is reached: a draw.",
   escape: "The party gets away.",
+  failed: "The party has missed its objective.",
 };
 const LUCK_USES = {
   reroll: "to roll again",
@@ -40,6 +41,13 @@ const PURPOSES = {
   grapple: "grapples",
   search: "looks for the release",
   disable: "works the release",
+  "find-trap": "looks for traps",
+  disarm: "tries to disarm it",
+};
+const JOURNEYS = {
+  interrupted: "The party stops to rest, and is interrupted.",
+  "turns back": "The party is spent, and turns back.",
+  uneventful: "Nothing happens.",
 };
 const CHASE_GRAPH = ["Close", "Near", "Far", "Very Far", "Gone"];
 const EFFORTS = { fast: "spends a Fast Action to stop", full: "spends a Full Action to stop", tear: "tears free of" };
@@ -94,8 +102,8 @@ function damageWords({ who, amount, fatal, beforeResistance, health, working }: 
 const WORDS: Wording<Exclude<FightEvent, { type: "round" | "encounter" }>> = {
   character: ({ who, sheet, health, defense, ap }) =>
     `${who}: ${sheetLine(sheet)}. Health ${health}, Defense ${signed(defense)}, AP ${ap}.`,
-  creature: ({ who, ally, health, attk, damage, defense, ap, initiative }) =>
-    `${who}${ally ? " (ally)" : ""}: Health ${health}, Attk ${attk}, Dmg ${damage.join("/") || "none"}, Defense ${defense}, AP ${ap}, Initiative ${initiative}.`,
+  creature: ({ who, ally, health, attk, damage, defense, ap, initiative, arrives }) =>
+    `${who}${ally ? " (ally)" : ""}${arrives ? " arrives" : ""}: Health ${health}, Attk ${attk}, Dmg ${damage.join("/") || "none"}, Defense ${defense}, AP ${ap}, Initiative ${initiative}.`,
   initiative: (event) => `${event.who} rolls Initiative: ${rollWords(event)}.`,
   order: ({ order }) => `Order: ${order.join(", ")}.`,
   attack: (event) =>
@@ -173,6 +181,8 @@ const WORDS: Wording<Exclude<FightEvent, { type: "round" | "encounter" }>> = {
   chase: (event) =>
     `${event.who} rolls for the chase: ${rollWords(event)} against DN ${event.dn}. On the chase graph: ${CHASE_GRAPH[event.step]}.`,
   "coup-de-grace": ({ who, victim }) => `${who} deals ${victim} a coup de grace.`,
+  hazard: ({ name, news }) => `The trap “${name}” ${news}.`,
+  journey: ({ news }) => (typeof news === "string" ? JOURNEYS[news] : `At a fork, the party takes the route “${news.takes}”.`),
   rest: ({ rest }) => `The party takes a ${rest} rest.`,
   refill: ({ who, power }) => `${who} casts ${power} until everyone is whole.`,
 };
@@ -204,10 +214,10 @@ const CONSEQUENCES: readonly FightEvent["type"][] = [
 ];
 
 export function narrate(events: readonly FightEvent[]): Replay["sections"] {
-  const sections: Replay["sections"] = [{ heading: "Before the fight", lines: [] }];
+  const sections: Replay["sections"] = [{ heading: events[0]?.type === "journey" ? "Setting out" : "Before the fight", lines: [] }];
   for (const event of events) {
     if (event.type === "encounter") {
-      if (event.number === 1) sections.pop();
+      if (sections.length === 1 && sections[0].lines.length === 0) sections.pop();
       sections.push({ heading: `Encounter ${event.number}: ${event.name}`, lines: [] });
     } else if (event.type === "round")
       sections.push({ heading: `Round ${event.round}${event.escalation > 0 ? `, escalation ${event.escalation}` : ""}`, lines: [] });

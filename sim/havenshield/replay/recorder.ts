@@ -21,7 +21,7 @@ import { type BattleBonus, LUCK_USES, REACTION } from "../terms/choices.ts";
 import { FATAL } from "../terms/ladder.ts";
 import type { SceneTag } from "../terms/scene.ts";
 import { CANNOT_ACT, STANDING, STATUS } from "../terms/statuses.ts";
-import type { Fate, FightEvent, Flight, Rolled, TestPurpose, Working } from "./events.ts";
+import type { Fate, FightEvent, Flight, Journey, Rolled, TestPurpose, Working } from "./events.ts";
 
 const FATES: readonly Fate[] = ["down", "dead", "removed", "fled"];
 
@@ -47,24 +47,12 @@ export class Recorder {
   }
 
   begin(fight: Fight): void {
-    for (const { name: who, hero, kind, health, current, initiative, home, state } of fight.everyone.slice(0, fight.present)) {
-      const { defense, ap } = current;
-      if (state !== STANDING) continue;
-      if (hero !== null)
-        this.add({ type: "character", who, sheet: { ...entryOf(hero, fight.rules.book), luck: hero.lasting.luck }, health, defense, ap });
-      else
-        this.add({
-          type: "creature",
-          who,
-          ally: home === fight.party,
-          health,
-          attk: kind.block?.attk ?? 0,
-          damage: kind.block?.damage ?? [],
-          defense,
-          ap,
-          initiative,
-        });
-    }
+    for (const who of fight.everyone.slice(0, fight.present)) if (who.state === STANDING) this.add(introduction(fight, who));
+  }
+
+  arrival(fight: Fight, who: Combatant): void {
+    const event = introduction(fight, who);
+    if (event.type === "creature") this.add({ ...event, arrives: true });
   }
 
   initiative(who: Combatant, roll: Roll): void {
@@ -283,7 +271,7 @@ export class Recorder {
   }
 
   end(outcome: number): void {
-    this.add({ type: "end", outcome: (["win", "loss", "draw", "escape"] as const)[outcome] });
+    this.add({ type: "end", outcome: (["win", "loss", "draw", "escape", "failed"] as const)[outcome] });
   }
 
   outOfAction(who: Combatant, die: number, finished: boolean, result: number, rules: OutOfActionRules): void {
@@ -362,6 +350,14 @@ export class Recorder {
     this.add({ type: "encounter", name, number });
   }
 
+  hazard(name: string, news: Extract<FightEvent, { type: "hazard" }>["news"]): void {
+    this.add({ type: "hazard", name, news });
+  }
+
+  journey(news: Journey): void {
+    this.add({ type: "journey", news });
+  }
+
   rest(rest: "short" | "long"): void {
     this.add({ type: "rest", rest });
   }
@@ -369,6 +365,14 @@ export class Recorder {
   refill(who: Combatant, power: string): void {
     this.add({ type: "refill", who: who.name, power });
   }
+}
+
+function introduction(fight: Fight, { name: who, hero, kind, health, current, initiative, home }: Combatant): FightEvent {
+  const { defense, ap } = current;
+  if (hero !== null)
+    return { type: "character", who, sheet: { ...entryOf(hero, fight.rules.book), luck: hero.lasting.luck }, health, defense, ap };
+  const { attk = 0, damage = [] } = kind.block ?? {};
+  return { type: "creature", who, ally: home === fight.party, health, attk, damage, defense, ap, initiative };
 }
 
 function rolled(roll: Roll, bonus: number): Rolled {

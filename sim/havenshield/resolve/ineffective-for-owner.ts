@@ -66,11 +66,13 @@ export function ineffectiveForOwner(written: WrittenScenario, { foes, allies, en
     [["foes"], written.foes, foes],
     [["allies"], written.allies, allies],
     [["bestiary"], written.bestiary, written.bestiary.length === 0 ? [] : new Library(written.bestiary, written.rules.errata).homebrew],
-    ...encounters.map((encounter, index): (typeof lists)[number] => [
-      ["encounters", index, "foes"],
-      written.encounters?.[index].foes ?? [],
-      encounter.foes,
-    ]),
+    ...encounters.flatMap((encounter, index) =>
+      (["foes", "allies"] as const).map((side): (typeof lists)[number] => [
+        ["encounters", index, side],
+        written.encounters?.[index][side] ?? [],
+        encounter[side] ?? [],
+      ]),
+    ),
   ];
   return lists.flatMap(([path, entries, monsters]) =>
     entries.flatMap((entry, index) => faultsOf(entry, monsters[index], [...path, index])),

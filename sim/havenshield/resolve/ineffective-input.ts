@@ -10,11 +10,11 @@ import type { HavenshieldScenario } from "../scenario.ts";
 import type { CharacterEntry } from "../schema/characters.ts";
 import type { WrittenScenario } from "../schema/scenario.ts";
 import { PLAIN_ATTACK, WEAPON_ATTACK } from "../terms/choices.ts";
-import type { Hazard } from "../terms/hazards.ts";
 import { stancesOf, type UsePriority, usesOf } from "../terms/priorities.ts";
 import { effectEntry, flatten } from "../vocabulary/effects.ts";
 import { ineffectiveAbilities, objectsIn } from "./ineffective-abilities.ts";
 import { ineffectiveForOwner } from "./ineffective-for-owner.ts";
+import { ineffectivePlot } from "./ineffective-plot.ts";
 import { takesAFullAction } from "./priority-warnings.ts";
 
 type Finding = readonly [path: Path, message: string] | false;
@@ -113,16 +113,10 @@ function powerFindings(power: Power): Finding[] {
   ];
 }
 
-function settingFindings({ rules, tactics, hazards = [], encounters = [], start }: WrittenScenario): Finding[] {
+function settingFindings({ rules, tactics, start }: WrittenScenario): Finding[] {
   const lastRound = (start?.round ?? 1) - 1 + rules.maxRounds;
   const tooLate = `is after round ${lastRound}, where the fight is called a draw; raise rules.maxRounds`;
-  const lateHazards = (path: Path, list: readonly Hazard[]): Finding[] =>
-    list.map(({ round = 1 }, index) => round > lastRound && [[...path, "hazards", index, "round"], tooLate]);
-  return [
-    tactics.party.retreatInRound > lastRound && [["tactics", "party", "retreatInRound"], tooLate],
-    ...lateHazards([], hazards),
-    ...encounters.flatMap((encounter, index) => lateHazards(["encounters", index], encounter.hazards ?? [])),
-  ];
+  return [tactics.party.retreatInRound > lastRound && [["tactics", "party", "retreatInRound"], tooLate]];
 }
 
 /** The schema lets any name through, since a scenario may add classes. */
@@ -143,6 +137,7 @@ export function ineffectiveInput(written: WrittenScenario, scenario: Havenshield
     allies,
     foes,
     encounters,
+    hazards: written.hazards,
     bestiary,
     spells,
     items,
@@ -157,5 +152,6 @@ export function ineffectiveInput(written: WrittenScenario, scenario: Havenshield
     ...scenario.party.flatMap((entry, index) => errorsOf(["party", index], characterFindings(entry, book))),
     ...POWER_LISTS.flatMap((key) => (scenario[key] ?? []).flatMap((power, index) => errorsOf([key, index], powerFindings(power)))),
     ...errorsOf([], settingFindings(written)),
+    ...ineffectivePlot(scenario),
   ];
 }

@@ -13,6 +13,7 @@ import type { CharacterEntry } from "../schema/characters.ts";
 import type { GroupEntry } from "../schema/monsters.ts";
 import { type Rules, SWITCHES } from "../schema/rulings.ts";
 import { groupListsOf, type WrittenScenario } from "../schema/scenario.ts";
+import { restOf } from "../terms/adventure.ts";
 import { statusNamedBy } from "../vocabulary/conditions.ts";
 import { idleOverrides } from "./idle-overrides.ts";
 import { objectsIn } from "./ineffective-abilities.ts";
@@ -20,8 +21,18 @@ import { npcKit } from "./npc-numbers.ts";
 import { reachOf } from "./reach.ts";
 import { SPENT_KEYS } from "./start.ts";
 
-function conditionsNamedAsStatuses({ allies, foes, encounters, bestiary, spells, items, powers, start }: WrittenScenario): string[] {
-  return objectsIn([allies, foes, encounters, bestiary, spells, items, powers, start?.conditions]).flatMap(([, object]) => {
+function conditionsNamedAsStatuses({
+  allies,
+  foes,
+  encounters,
+  hazards,
+  bestiary,
+  spells,
+  items,
+  powers,
+  start,
+}: WrittenScenario): string[] {
+  return objectsIn([allies, foes, encounters, hazards, bestiary, spells, items, powers, start?.conditions]).flatMap(([, object]) => {
     const status = typeof object.condition === "string" ? statusNamedBy({ ...object, condition: object.condition }) : undefined;
     return status === undefined
       ? []
@@ -108,7 +119,7 @@ export function overriddenInputWarnings(
   monsters: readonly Monster[],
   book: Rulebook,
 ): string[] {
-  const lastRest = scenario.encounters?.at(-1)?.rest ?? "none";
+  const lastRest = restOf(scenario.encounters?.at(-1) ?? {}).length;
   return [
     ...conditionsNamedAsStatuses(written),
     ...monsters.flatMap((monster) => erratumWarning(monster, scenario.rules.errata)),

@@ -5,7 +5,7 @@ import { hint, kebab, squash } from "../../names.ts";
 import { type Action, LIST_OF, POWER_LISTS } from "../powers/power.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
 import { MAX_PRIORITIES, type WrittenPriority } from "../schema/priorities.ts";
-import type { Tactics } from "../schema/tactics.ts";
+import type { OwnTactics } from "../schema/tactics.ts";
 import { ANY_HEALING, PLAIN_ATTACK, type Stance, WEAPON_ATTACK } from "../terms/choices.ts";
 import { MAX_PER_SIDE } from "../terms/limits.ts";
 import type { Priority } from "../terms/priorities.ts";
@@ -151,10 +151,10 @@ export function resolvePriorities(written: readonly (string | WrittenPriority)[]
 }
 
 /** With the ids of what each side never uses. */
-export function resolveTactics({ party, foes }: Tactics, book: Rulebook): Tactics {
-  const withIds = <Side extends { never?: string[] }>(key: keyof Tactics, side: Side): Side =>
-    side.never === undefined
-      ? side
-      : { ...side, never: side.never.map((name, index) => under(["tactics", key, "never", index], () => barredIdOf(name, book))) };
-  return { party: withIds("party", party), foes: withIds("foes", foes) };
+export function resolveTactics<Sides extends OwnTactics>(tactics: Sides, book: Rulebook): Sides {
+  const withIds = (key: keyof OwnTactics): OwnTactics => {
+    const never = tactics[key]?.never?.map((name, index) => under(["tactics", key, "never", index], () => barredIdOf(name, book)));
+    return never === undefined ? {} : { [key]: { ...tactics[key], never } };
+  };
+  return { ...tactics, ...withIds("party"), ...withIds("foes") };
 }

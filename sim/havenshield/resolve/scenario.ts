@@ -1,6 +1,6 @@
 // A validated scenario, with every name looked up and every default filled in.
+
 import { InputError, under } from "../../errors.ts";
-import { listed } from "../../names.ts";
 import { given } from "../../schema.ts";
 import type { Resolution } from "../../system.ts";
 import { Library } from "../bestiary/library.ts";
@@ -8,20 +8,21 @@ import { Linker } from "../bestiary/link.ts";
 import type { Monster } from "../bestiary/monster.ts";
 import type { Power, PowerList } from "../powers/power.ts";
 import { Rulebook } from "../powers/rulebook.ts";
-import { type Encounter, type Group, type HavenshieldScenario, scenarioOfEncounter } from "../scenario.ts";
+import { type Group, type HavenshieldScenario, hasObjective, scenarioOfEncounter } from "../scenario.ts";
 import { GEAR_AND_BUILD, SPELLS_KNOWN } from "../schema/characters.ts";
 import type { GroupEntry } from "../schema/monsters.ts";
 import { groupListsOf, type WrittenScenario } from "../schema/scenario.ts";
-import { MAX_PER_SIDE } from "../terms/limits.ts";
-import { CLASHING_SCENES, type SceneTag } from "../terms/scene.ts";
+import { withoutKept } from "../terms/presets.ts";
 import { abilitiesOf } from "../vocabulary/walk.ts";
+import { resolveEncounters, resolveFight, resolveHazards, sceneOf, withWardsBehind } from "./adventure.ts";
 import { resolveCharacter } from "./character.ts";
 import { ineffectiveInput } from "./ineffective-input.ts";
+import { resolveTake } from "./layout.ts";
 import { npcBlock } from "./npc.ts";
 import { checkSpellNames, definePower, linkPower } from "./powers.ts";
 import { resolveTactics } from "./priorities.ts";
 import { resolveStart } from "./start.ts";
-import { few, madeTitle, titleOf } from "./title.ts";
+import { madeTitle, titleOf } from "./title.ts";
 import { warningsFor } from "./warnings.ts";
 
 function blockOf(entry: GroupEntry, library: Library, book: Rulebook): Monster {
@@ -39,36 +40,19 @@ function blockOf(entry: GroupEntry, library: Library, book: Rulebook): Monster {
 }
 
 function groupOf(entry: GroupEntry, block: Monster): Group {
-  const { count = 1, named, mounted, currentHealth } = entry;
+  const { count = 1, arrives, named, mounted, currentHealth } = entry;
   if (currentHealth !== undefined && currentHealth > block.health)
     throw new InputError(`is above the maximum 'health' of ${block.health}`, ["currentHealth"]);
   const shoots = block.abilities.some(({ rules }) => rules.some((rule) => rule.with === undefined && (rule.strikes?.range ?? 0) > 0));
   return {
     ...block,
     count,
+    ...given({ arrives }),
     rank: entry.rank ?? (shoots ? "back" : "front"),
     ...(named ? { named } : {}),
     ...(mounted ? { mounted } : {}),
     ...(currentHealth === undefined ? {} : { currentHealth }),
   };
-}
-
-function checkNumbers(key: "party" | "foes", own: readonly { count: number }[], others: readonly { count: number }[] = []): void {
-  const total = [...own, ...others].reduce((sum, { count }) => sum + count, 0);
-  if (own.length === 0)
-    throw new InputError(
-      `is empty; add at least one, such as ${key === "party" ? "{ class: warrior, level: 3 }" : "{ monster: goblin }"}`,
-      [key],
-    );
-  if (total > MAX_PER_SIDE) throw new InputError(`has ${total} combatants, past the limit of ${MAX_PER_SIDE} on a side`, [key]);
-}
-
-function sceneOf(written: readonly SceneTag[]): SceneTag[] {
-  for (const clashing of CLASHING_SCENES) {
-    const present = clashing.filter((tag) => written.includes(tag));
-    if (present.length > 1) throw new InputError(`cannot have both ${listed(present.slice(0, 2))}; keep one`, ["scene"]);
-  }
-  return [...new Set(written)];
 }
 
 /** The user's spells, items and powers, made whole but not yet linked. */
@@ -84,10 +68,8 @@ export function homebrewPowers(written: WrittenScenario): Record<PowerList, Powe
 }
 
 export function resolveScenario(written: WrittenScenario): Resolution<HavenshieldScenario> {
-  const { distance, hazards, tactics, rules, overrides, expect } = written;
+  const { distance, tactics, rules, overrides, expect, turnBack } = written;
   const isDay = written.encounters !== undefined;
-  if (isDay && written.foes.length > 0) throw new InputError("cannot go with 'encounters'; put these foes in one of them", ["foes"]);
-  if (written.encounters?.length === 0) throw new InputError("is empty; add at least one, such as { foes: 6 goblins }", ["encounters"]);
 
   const homebrew = homebrewPowers(written);
   const book = new Rulebook({ ...homebrew, overrides, rules });
@@ -98,7 +80,7 @@ export function resolveScenario(written: WrittenScenario): Resolution<Havenshiel
     entries.map((entry, index) => under([...path, index], () => blockOf(entry, library, book))),
   );
   const linker = new Linker(library, blocks.flat());
-  const [allies, foes, ...laterFoes] = lists.map(([path, entries], list) =>
+  const [allies, foes, ...later] = lists.map(([path, entries], list) =>
     entries.map((entry, index) =>
       under([...path, index], () => {
         for (const ability of abilitiesOf(blocks[list][index])) checkSpellNames(ability.rules, book);
@@ -113,36 +95,31 @@ export function resolveScenario(written: WrittenScenario): Resolution<Havenshiel
         return linkPower(power, linker);
       }),
     );
-  checkNumbers("party", party, allies);
-  if (!isDay) checkNumbers("foes", foes);
-  const encounters = written.encounters?.map((encounter, index) =>
-    under(["encounters", index], (): Encounter => {
-      checkNumbers("foes", laterFoes[index]);
-      const { rest = "none" } = encounter;
-      const name = titleOf(encounter.name, few(laterFoes[index]).slice(0, 200).trim());
-      const place = {
-        distance: encounter.distance ?? distance,
-        scene: sceneOf(encounter.scene ?? written.scene),
-        ...given({ hazards: encounter.hazards ?? hazards }),
-      };
-      return { name, foes: laterFoes[index], ...place, rest };
-    }),
-  );
+  if (party.length === 0) throw new InputError("is empty; add at least one, such as { class: warrior, level: 3 }", ["party"]);
+  const sides = (written.encounters ?? []).map((_, index) => ({ allies: later[2 * index], foes: later[2 * index + 1] }));
+  const encounters = isDay ? resolveEncounters(written, { party, travellers: allies, sides, linker, book }) : undefined;
+  const hazards = isDay ? undefined : resolveHazards(written.hazards, linker);
+  if (!isDay && foes.length === 0 && !hazards?.length)
+    throw new InputError("is empty; add at least one, such as { monster: goblin }", ["foes"]);
+  const fight = resolveFight({ allies, foes, ...given({ objective: written.objective }) }, party);
+  const take = written.take && under(["take"], () => resolveTake(written.take ?? [], encounters ?? []));
 
-  const scenario: HavenshieldScenario = {
-    system: "havenshield",
-    name: titleOf(written.name, madeTitle({ party, foes, encounters })),
-    party,
-    allies,
-    foes,
-    ...given({ encounters, spells: linked("spells"), items: linked("items"), powers: linked("powers") }),
-    bestiary: linker.summonable,
-    distance,
-    scene: sceneOf(written.scene),
-    tactics: resolveTactics(tactics, book),
-    rules,
-    ...given({ hazards: isDay ? undefined : hazards, overrides, expect }),
-  };
+  const scenario = withWardsBehind(
+    {
+      system: "havenshield",
+      name: titleOf(written.name, madeTitle({ party, foes, encounters, hazards })),
+      party,
+      ...fight,
+      ...given({ encounters, turnBack, take, spells: linked("spells"), items: linked("items"), powers: linked("powers") }),
+      bestiary: linker.summonable,
+      distance,
+      scene: sceneOf(written.scene),
+      tactics: resolveTactics(hasObjective(written) ? tactics : withoutKept(tactics), book),
+      rules,
+      ...given({ hazards, overrides, expect }),
+    },
+    written,
+  );
   const { start } = written;
   if (start !== undefined)
     scenario.start = under(["start"], () => resolveStart(start, isDay ? scenarioOfEncounter(scenario, 0) : scenario, book));

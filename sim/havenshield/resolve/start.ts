@@ -3,57 +3,22 @@
 import type { z } from "zod";
 import { InputError, under } from "../../errors.ts";
 import { hint, kebab, listed, NameIndex, squash } from "../../names.ts";
-import type { Monster } from "../bestiary/monster.ts";
-import { characterLabel, labelCharacters, labelCreatures } from "../characters/labels.ts";
+import { wholeHazard } from "../bestiary/hazards.ts";
+import type { Listed } from "../characters/labels.ts";
+import { everyoneIn, isAwaited } from "../characters/labels.ts";
 import { COMMON_CONDITIONS } from "../compile/common-conditions.ts";
 import { EscalationRules } from "../encounter/house-rules.ts";
 import { effectsOf, LIMITS, POWER_LISTS } from "../powers/power.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
-import type { Group, HavenshieldScenario, Start } from "../scenario.ts";
+import type { HavenshieldScenario, Start } from "../scenario.ts";
 import type { startSchema } from "../schema/start.ts";
 import { type Effect, flatten } from "../vocabulary/effects.ts";
 import type { ConditionEffect } from "../vocabulary/types.ts";
 import { abilitiesOf } from "../vocabulary/walk.ts";
+import { lookUp } from "./plot.ts";
 
-interface Member {
-  label: string;
-  /** Its group's name, which stands for all of them. */
-  family: string;
-  foe: boolean;
-  block?: Monster;
-}
-
-function membersOf(scenario: HavenshieldScenario): Member[] {
-  const characters = labelCharacters(scenario.party);
-  const groups = [...scenario.allies, ...scenario.foes].flatMap((group) => Array<Group>(group.count).fill(group));
-  const families = scenario.party.flatMap((entry) => Array<string>(entry.count).fill(characterLabel(entry)));
-  return [
-    ...characters.map((label, index) => ({ label, family: families[index], foe: false })),
-    ...labelCreatures(scenario, characters).map((label, index) => ({
-      label,
-      family: groups[index].name,
-      foe: scenario.foes.includes(groups[index]),
-      block: groups[index],
-    })),
-  ];
-}
-
-function find(members: readonly Member[], name: string): Member[] {
-  const one = members.find(({ label }) => squash(label) === squash(name));
-  const family = new NameIndex(members.map((member) => [member.family, member.family])).find(name);
-  const found = one === undefined ? members.filter((member) => member.family === family) : [one];
-  if (found.length === 0)
-    throw new InputError(
-      `nobody is named '${name}'; ${hint(
-        name,
-        members.map(({ label }) => label),
-      )}`,
-    );
-  return found;
-}
-
-function findOne(members: readonly Member[], name: string): Member {
-  const found = find(members, name);
+function findOne(members: readonly Listed[], name: string): Listed {
+  const found = lookUp(members, name);
   if (found.length > 1) throw new InputError(`there are ${found.length} of '${name}'; say which, as in ${found[0].label}`);
   return found[0];
 }
@@ -65,11 +30,11 @@ function conditionsIn(effects: readonly Effect[]): ConditionEffect[] {
 /** By name: one that a creature in the fight gives, then a common one, then a spell's, an item's or a power's. */
 function conditionNamed(
   name: string,
-  givers: readonly Member[],
+  givers: readonly Listed[],
   book: Rulebook,
 ): { is: ConditionEffect; from?: string; byLevel?: boolean } {
   const offers: ReturnType<typeof conditionNamed>[] = [
-    ...givers.flatMap(({ label, block }) =>
+    ...givers.flatMap(({ label, group: block }) =>
       conditionsIn((block === undefined ? [] : abilitiesOf(block)).flatMap(({ rules }) => rules.flatMap((rule) => flatten(rule.do)))).map(
         (is) => ({ is, from: label }),
       ),
@@ -86,7 +51,7 @@ function conditionNamed(
   );
 }
 
-function spentId(name: string, { block }: Member, book: Rulebook): string {
+function spentId(name: string, { group: block }: Listed, book: Rulebook): string {
   const power = POWER_LISTS.map((key) => book.find(key, name)).find(
     (each) => each !== undefined && LIMITS.some((limit) => each[limit] !== undefined),
   );
@@ -104,31 +69,66 @@ function spentId(name: string, { block }: Member, book: Rulebook): string {
   );
 }
 
-function resolveOrder(written: readonly string[], members: readonly Member[], down: readonly string[]): string[] {
-  const order = written.flatMap((name, index) => under([index], () => find(members, name).map(({ label }) => label)));
+function resolveOrder(written: readonly string[], members: readonly Listed[], down: readonly string[]): string[] {
+  const order = written.flatMap((name, index) => under([index], () => lookUp(members, name).map(({ label }) => label)));
   const twice = order.find((label, index) => order.indexOf(label) < index);
   const absent = members.map(({ label }) => label).filter((label) => !order.includes(label));
-  const missing = absent.filter((label) => !down.includes(label));
+  const comesLate = (label: string): boolean => members.some((each) => each.label === label && each.group?.arrives !== undefined);
+  const missing = absent.filter((label) => !down.includes(label) && !comesLate(label));
   if (twice !== undefined) throw new InputError(`has ${twice} twice`);
   if (missing.length > 0) throw new InputError(`leaves out ${listed(missing)}; list everyone who is standing`);
   return [...order, ...absent];
 }
 
-function resolveHealth(name: string, left: number, members: readonly Member[]): [string, number] {
-  const { label, block } = findOne(members, name);
+function resolveHealth(name: string, left: number, members: readonly Listed[]): [string, number] {
+  const { label, group: block } = findOne(members, name);
   if (block === undefined) throw new InputError("is a character; give its entry a 'currentHealth'");
   if (left > block.health) throw new InputError(`is above the maximum 'health' of ${block.health}`);
   return [label, left];
 }
 
+/** A wave goes by the label of its first member. */
+function wavesNamed(name: string, members: readonly Listed[]): string[] {
+  const groups = new Set(lookUp(members, name).flatMap(({ group }) => (group?.arrives === undefined ? [] : [group])));
+  if (groups.size === 0) throw new InputError("is there from the start; only an entry with 'arrives' comes late");
+  return [...groups].map((group) => members.find((member) => member.group === group)?.label ?? "");
+}
+
+function hazardNamed(name: string, { hazards = [] }: HavenshieldScenario): string {
+  const known = hazards.map((hazard) => wholeHazard(hazard, true).name);
+  const found = known.find((each) => squash(each) === squash(name));
+  if (found === undefined) throw new InputError(`no hazard '${name}'; ${known.length === 0 ? "this fight has none" : hint(name, known)}`);
+  return found;
+}
+
+function refuseChangesToTheAwaited(start: Start, members: readonly Listed[]): void {
+  const { down = [], health = {}, conditions = [], spent = {} } = start;
+  const touched = [...down, ...Object.keys(health), ...conditions.map(({ who }) => who), ...Object.keys(spent)];
+  const awaited = members.find((member) => touched.includes(member.label) && isAwaited(member, members, start));
+  if (awaited !== undefined)
+    throw new InputError(`${awaited.label} has not come yet, so nothing can have happened to it; if it has, give its round in 'arrivals'`);
+}
+
 export function resolveStart(written: z.output<typeof startSchema>, scenario: HavenshieldScenario, book: Rulebook): Start {
-  const members = membersOf(scenario);
-  const { order, next, down: fallen = [], health, conditions, spent, ...numbers } = written;
+  const members = everyoneIn(scenario);
+  const { order, next, down: fallen = [], health, conditions, spent, arrivals, harmless, ...numbers } = written;
   const down = [...new Set(fallen.map((name, index) => under(["down", index], () => findOne(members, name).label)))];
   const start: Start = { ...numbers, ...(down.length === 0 ? {} : { down }) };
-  for (const foe of [false, true])
-    if (members.every((member) => member.foe !== foe || down.includes(member.label)))
+  const rolled = members.find(({ group }) => typeof group?.count === "string");
+  if (rolled !== undefined)
+    throw new InputError(`needs to know how many there are of ${rolled.family}; give the number in place of ${rolled.group?.count}`);
+  for (const foe of [false, true]) {
+    const side = members.filter((member) => (member.side === "foes") === foe);
+    if (side.length > 0 && side.every(({ label }) => down.includes(label)))
       throw new InputError("leaves one side with nobody standing, so the fight is over", ["down"]);
+  }
+  if (arrivals !== undefined)
+    start.arrivals = Object.fromEntries(
+      Object.entries(arrivals).flatMap(([name, round]) =>
+        under(["arrivals", name], () => wavesNamed(name, members).map((label) => [label, round])),
+      ),
+    );
+  if (harmless !== undefined) start.harmless = harmless.map((name, index) => under(["harmless", index], () => hazardNamed(name, scenario)));
   if ((numbers.escalation ?? 0) > new EscalationRules(scenario.overrides?.escalation).cap)
     throw new InputError("is above the escalation's cap", ["escalation"]);
   if (next !== undefined && order === undefined) throw new InputError("needs 'order' too", ["next"]);
@@ -162,6 +162,7 @@ export function resolveStart(written: z.output<typeof startSchema>, scenario: Ha
     );
     start.spent = Object.fromEntries(entries);
   }
+  refuseChangesToTheAwaited(start, members);
   return start;
 }
 

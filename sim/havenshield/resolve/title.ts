@@ -1,13 +1,14 @@
 // The title that a scenario gets when it gives none.
 
-import { listed } from "../../names.ts";
+import { counted, listed } from "../../names.ts";
 import { isRecord } from "../../schema.ts";
 import { characterLabel } from "../characters/labels.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import type { CharacterEntry } from "../schema/characters.ts";
+import type { Count } from "../terms/adventure.ts";
 
-export function few(entries: readonly { count: number; name: string }[]): string {
-  const names = entries.map(({ count, name }) => (count > 1 ? `${count} × ${name}` : name));
+export function few(entries: readonly { count: Count; name: string }[]): string {
+  const names = entries.map(({ count, name }) => counted(count, name));
   return listed(names.length > 5 ? [...names.slice(0, 4), "others"] : names);
 }
 
@@ -21,18 +22,24 @@ function nameOf(party: readonly CharacterEntry[], against: string): string {
 
 /** A saved result holds the title that was made for it, which must follow when its counts or levels are edited. */
 export function titleOf(given: string | undefined, made: string): string {
-  const withoutNumbers = (title: string): string => title.replace(/\d+ × |\(level [\d-]+\)/g, "");
+  const withoutNumbers = (title: string): string => title.replace(/[\dd+*/()-]+ × |\(level [\d-]+\)/g, "");
   return given === undefined || (given !== withoutNumbers(given) && withoutNumbers(given) === withoutNumbers(made)) ? made : given;
 }
 
-export function madeTitle({ party, foes, encounters }: Pick<HavenshieldScenario, "party" | "foes" | "encounters">): string {
-  return nameOf(party, encounters === undefined ? `against ${few(foes)}` : `through ${encounters.length} encounters`);
+export function madeTitle({
+  party,
+  foes,
+  encounters,
+  hazards,
+}: Pick<HavenshieldScenario, "party" | "foes" | "encounters" | "hazards">): string {
+  const against = foes.length === 0 && hazards !== undefined ? (hazards.length > 1 ? "traps" : "a trap") : few(foes);
+  return nameOf(party, encounters === undefined ? `against ${against}` : `through ${encounters.length} encounters`);
 }
 
 /** A saved result less a title that was made for it, so that one is made anew once flags have changed its sides. */
 export function withoutMadeTitle(data: Record<string, unknown>): Record<string, unknown> {
   const isResolved = (list: unknown): boolean =>
-    Array.isArray(list) && list.every((entry) => isRecord(entry) && Number.isInteger(entry.count));
+    Array.isArray(list) && list.every((entry) => isRecord(entry) && (Number.isInteger(entry.count) || typeof entry.count === "string"));
   const isText = (value: unknown): boolean => value === undefined || typeof value === "string";
   const sides = [data.party, data.foes];
   if (

@@ -1,17 +1,20 @@
 // Whatever a result leaves out, or had to make up.
 
 import { listed, squash } from "../../names.ts";
+import { blockOfHazard, wholeHazard } from "../bestiary/hazards.ts";
 import type { Monster } from "../bestiary/monster.ts";
 import { COMMON_CONDITIONS } from "../compile/common-conditions.ts";
 import { effectsOf, POWER_LISTS, type Power } from "../powers/power.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
+import { fightsOf } from "../scenario.ts";
 import type { WrittenScenario } from "../schema/scenario.ts";
 import { flatten, isValued, wordOf } from "../vocabulary/effects.ts";
 import type { Ability } from "../vocabulary/types.ts";
 import { missingTrigger } from "../vocabulary/validate.ts";
 import { abilitiesOf } from "../vocabulary/walk.ts";
 import { characterWarnings, madeUp, rankWarnings } from "./character-warnings.ts";
+import { plotWarnings } from "./ineffective-plot.ts";
 import { overriddenInputWarnings } from "./overridden-input.ts";
 
 function abilityWarning(monster: Monster, ability: Ability): string[] {
@@ -56,7 +59,9 @@ function unvaluedEffects({ name, actions }: Power): string[] {
 
 export function warningsFor(scenario: HavenshieldScenario, written: WrittenScenario, book: Rulebook): string[] {
   const { party, allies, foes, encounters = [], bestiary } = scenario;
-  const monsters = [...foes, ...encounters.flatMap((encounter) => encounter.foes), ...allies, ...bestiary];
+  const hazards = fightsOf(scenario).flatMap((fight) => fight.hazards ?? []);
+  const later = encounters.flatMap((encounter) => [...encounter.foes, ...(encounter.allies ?? [])]);
+  const monsters = [...foes, ...later, ...allies, ...bestiary, ...hazards.map((hazard) => blockOfHazard(wholeHazard(hazard, true)))];
   return [
     ...new Set([
       ...monsters.flatMap((monster) => abilitiesOf(monster).flatMap((ability) => abilityWarning(monster, ability))),
@@ -64,6 +69,7 @@ export function warningsFor(scenario: HavenshieldScenario, written: WrittenScena
       ...POWER_LISTS.flatMap((key) => scenario[key] ?? []).flatMap(unvaluedEffects),
       ...overriddenInputWarnings(written, scenario, monsters, book),
       ...rankWarnings(scenario, book),
+      ...plotWarnings(scenario),
       ...written.party.flatMap((entry, index) => madeUp(entry, party[index], book)),
       ...party.flatMap((entry) => characterWarnings(entry, book)),
     ]),

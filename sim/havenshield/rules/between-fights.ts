@@ -1,4 +1,3 @@
-import { CAMP } from "../encounter/encounter.ts";
 import { AIM, type Option } from "../encounter/option.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
@@ -42,8 +41,8 @@ export function raiseTheDead(fight: Fight): void {
 }
 
 /** The characters, their allies and their companions. */
-function travellersOf({ everyone, characters }: Fight): Combatant[] {
-  return [...everyone.filter((who) => who.camp !== CAMP.foes && !who.summoned), ...characters.flatMap(({ hero }) => hero?.companion ?? [])];
+function travellersOf({ everyone, characters, encounter }: Fight): Combatant[] {
+  return [...everyone.slice(0, encounter.travellers), ...characters.flatMap(({ hero }) => hero?.companion ?? [])];
 }
 
 /** Everything that only lasts for an encounter ends, and the survivors come round. */
@@ -88,17 +87,26 @@ function healsForNothing(fight: Fight, who: Combatant): Option | undefined {
 }
 
 /** Returns whether healing with no limit, as a Mage's Minor Heal is (p. 49), filled anyone's health. */
-export function tendWounds(fight: Fight): boolean {
+export function healForNothing(fight: Fight): boolean {
   const hurt = travellersOf(fight).filter(({ state, health, maxHealth }) => state === STANDING && health < maxHealth);
   fight.turn.fastAction = true;
   const healer = hurt.length === 0 ? undefined : fight.characters.find((who) => healsForNothing(fight, who) !== undefined);
-  if (healer !== undefined) {
-    fight.recorder?.refill(healer, healsForNothing(fight, healer)?.name ?? "");
-    for (const who of hurt) regainHealth(fight, who, who.maxHealth, MAGICAL);
-  }
-  offerCare(fight, ({ mends, reactions, aim }) => mends && reactions === 0 && aim !== AIM.fallen);
+  if (healer === undefined) return false;
+  fight.recorder?.refill(healer, healsForNothing(fight, healer)?.name ?? "");
+  for (const who of hurt) regainHealth(fight, who, who.maxHealth, MAGICAL);
+  return true;
+}
+
+export function isCare({ mends, reactions, aim }: Option): boolean {
+  return mends && reactions === 0 && aim !== AIM.fallen;
+}
+
+/** Returns what `healForNothing` does. */
+export function tendWounds(fight: Fight): boolean {
+  const refilled = healForNothing(fight);
+  offerCare(fight, isCare);
   // A spell that went wrong may have brought someone down.
   rollForTheFallen(fight, false);
   recover(fight);
-  return healer !== undefined;
+  return refilled;
 }

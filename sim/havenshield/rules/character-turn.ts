@@ -25,7 +25,7 @@ import { useFullOption, useQuickOptions } from "./use-option.ts";
 import { expend, offerOtherWeapon, reload } from "./weapon-handling.ts";
 
 function mayGoOn(fight: Fight, who: Combatant): boolean {
-  return who.state === STANDING && !fight.over && (who.current.status & CANNOT_ACT) === 0;
+  return who.state === STANDING && !fight.over && who.side.enemy.count > 0 && (who.current.status & CANNOT_ACT) === 0;
 }
 
 export function characterTurn(fight: Fight, who: Combatant, hero: Hero): void {

@@ -5,11 +5,24 @@ import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import { guardAgainstLoops } from "./triggers.ts";
 
-export function delay(fight: Fight, owner: Combatant, subject: Combatant, run: Step, cause: Cause, rounds: number, times: number): void {
+export function delay(
+  fight: Fight,
+  owner: Combatant,
+  subject: Combatant,
+  run: Step,
+  cause: Cause,
+  rounds: number,
+  times: number,
+  bringsFoes = false,
+): void {
   const firstRound = fight.round + Math.max(0, rounds);
   const lastRound = firstRound + times - 1;
-  fight.delayed.push({ firstRound, lastRound, owner, subject, run, cause });
+  fight.delayed.push({ firstRound, lastRound, owner, subject, run, cause, bringsFoes });
   fight.recorder?.delay(owner, cause, firstRound);
+  if (!bringsFoes || fight.ended) return;
+  fight.plot.isActive = fight.inPlay.interruptions = true;
+  fight.inPlay.review();
+  fight.checkOver();
 }
 
 export function runDelayed(fight: Fight): void {
@@ -24,4 +37,5 @@ export function runDelayed(fight: Fight): void {
     if (fight.round < entry.lastRound) delayed[kept++] = entry;
   }
   delayed.length = kept;
+  if (fight.plot.isActive) fight.checkOver();
 }

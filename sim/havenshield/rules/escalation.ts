@@ -1,6 +1,7 @@
 import type { Fight } from "../state/fight.ts";
 import { ON } from "../terms/moments.ts";
 import { afflictionsAtEscalation } from "./condition-timing.ts";
+import { setOffHazards } from "./hazards.ts";
 import { broadcast } from "./triggers.ts";
 
 // Escalation, p. 45.
@@ -35,6 +36,9 @@ export function escalateFight(fight: Fight): void {
   fight.recorder?.escalation(fight.escalation.step, true);
   if (fight.inPlay.conditions > 0) afflictionsAtEscalation(fight);
   broadcast(fight, ON.escalation);
+  if (!fight.plot.isActive) return;
+  fight.plot.review(fight);
+  setOffHazards(fight, ON.escalation);
 }
 
 export function deescalateFight(fight: Fight): void {

@@ -1,7 +1,7 @@
 // Bringing everyone onto the field.
+
 import { generate } from "../characters/generate.ts";
 import { minorSpellsKnown, type Sheet } from "../characters/sheet.ts";
-import { CAMP } from "../encounter/encounter.ts";
 import type { Kind } from "../encounter/kind.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
@@ -11,6 +11,7 @@ import { applyPartyState, type PartyState } from "./party-state.ts";
 import { refresh } from "./refresh.ts";
 import { summonCreature } from "./summoning.ts";
 import { fillSupplies } from "./supplies.ts";
+import { holdBackWaves } from "./waves.ts";
 
 const SMALL = SIZES.indexOf("S");
 const MAN_SIZED = SIZES.indexOf("M");
@@ -37,8 +38,8 @@ export function lineUp(fight: Fight, number: number, part = 0, party: PartyState
       who.startHealth = Math.min(group?.currentHealth ?? who.maxHealth, who.maxHealth);
     }
     enter(fight, who);
-    if (who.camp === CAMP.foes) fight.foeHealth += who.health;
   }
+  if (fight.encounter.waves.length > 0) holdBackWaves(fight);
   fight.checkOver();
   if (companions) bringCompanions(fight);
   if (party !== null) applyPartyState(fight, party);

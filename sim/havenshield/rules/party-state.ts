@@ -1,6 +1,5 @@
 // What a party takes from one fight to the next, as a value that belongs to no fight.
 import { Sheet } from "../characters/sheet.ts";
-import { CAMP } from "../encounter/encounter.ts";
 import { type Combatant, Supplies } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import { Gear, Lasting } from "../state/hero.ts";
@@ -82,7 +81,7 @@ function stateOf(fight: Fight, who: Combatant): TravellerState {
 
 /** Take it once the party has come round, and everything that lasts only for a fight has ended. */
 export function partyStateOf(fight: Fight): PartyState {
-  return fight.everyone.filter((who) => who.camp !== CAMP.foes && !who.summoned).map((who) => stateOf(fight, who));
+  return fight.everyone.slice(0, fight.encounter.travellers).map((who) => stateOf(fight, who));
 }
 
 /** Returns the Luck Points that its items give, which a charm does only once (p. 79). */

@@ -71,7 +71,9 @@ export interface Policy extends StandingOrders {
   drawsOtherWeapon: Ask<boolean, [hero: Hero, other: Weapon, target: Combatant | null]>;
   /** A condition that `mayRescue` allows, to spend the Full Action on. */
   chooseRescue: Ask<Affliction | null>;
-  /** The crushing room's release, which takes a test of this attribute. */
+  /** Who looks for a trap or disarms it, by a test of this attribute. Null if nobody can. */
+  handiestAt(fight: Fight, attribute: number): Combatant | null;
+  /** A hazard's release, which takes a test of this attribute. */
   worksOnRelease: Ask<boolean, [attribute: number]>;
   spendsTurnEscaping(affliction: Affliction): boolean;
   tearsFree(affliction: Affliction): boolean;

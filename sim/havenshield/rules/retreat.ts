@@ -109,7 +109,7 @@ export function retreat(fight: Fight): void {
   if (!runners.some(({ hero }) => hero !== null)) return;
 
   const away = chase(fight, runners);
-  const cause = fight.foes.standing[0].kind.attackCause;
+  const cause = (fight.foes.standing[0] ?? fight.listedFoes[0]).kind.attackCause;
   if (!away) fight.recorder?.flight(first, "caught");
   for (const who of runners) {
     if (fight.over || who.state !== STANDING) continue;

@@ -1,5 +1,5 @@
 // The order of a fight, pp. 44-46. Where a fight has got to is part of its state, so it can stop and go on at any turn.
-import { DRAW, ESCAPE, LOSS, WIN } from "../../fights/outcomes.ts";
+import { DRAW, ESCAPE, FAILED, LOSS, WIN } from "../../fights/outcomes.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import { MOMENT, ON } from "../terms/moments.ts";
@@ -8,19 +8,21 @@ import { raiseTheDead } from "./between-fights.ts";
 import { afflictionsAtFightEnd, afflictionsAtRoundStart } from "./condition-timing.ts";
 import { runDelayed } from "./delays.ts";
 import { rollEscalation } from "./escalation.ts";
-import { hazardsAtRoundEnd, hazardsAtRoundStart } from "./hazards.ts";
+import { searchForTraps, setOffHazards } from "./hazards.ts";
 import { resume, setOrder } from "./in-progress.ts";
 import { reorderForNextRound, rollInitiative } from "./initiative.ts";
 import { hasPolearm, lineUp } from "./line-up.ts";
 import { callRoundHook } from "./module-hooks.ts";
 import { rollForTheFallen } from "./out-of-action.ts";
 import { takePlainTurns } from "./plain-turn.ts";
+import { plotAtRoundEnd } from "./plot.ts";
 import { retreat } from "./retreat.ts";
 import { declareStances } from "./stances.ts";
 import { refill } from "./supplies.ts";
 import { settleSurprise } from "./surprise.ts";
 import { broadcast } from "./triggers.ts";
 import { takeTurn } from "./turn.ts";
+import { bringWaves } from "./waves.ts";
 
 /** In rounds. Against foes that resist nothing, the party is not asked sooner whether its fight is hopeless. */
 const LONG_FIGHT = 8;
@@ -30,7 +32,7 @@ export interface RoundWatcher {
   roundEnded(fight: Fight): void;
 }
 
-/** Returns `WIN`, `LOSS`, `DRAW` or `ESCAPE`. */
+/** Returns `WIN`, `LOSS`, `DRAW`, `ESCAPE` or `FAILED`. */
 export function playFight(fight: Fight, number: number, watcher: RoundWatcher | null): number {
   lineUp(fight, number);
   beginFight(fight, watcher);
@@ -39,11 +41,15 @@ export function playFight(fight: Fight, number: number, watcher: RoundWatcher | 
 
 /** From its line-up to its first turn. */
 export function beginFight(fight: Fight, watcher: RoundWatcher | null): void {
-  const { start, roundsBefore } = fight.encounter;
+  const { start, roundsBefore, hazards, isEmpty } = fight.encounter;
   fight.recorder?.begin(fight);
   if (start !== null) resume(fight, start);
   watcher?.fightBegan(fight);
+  // An empty room needs an order of turns too, but nobody at a table would roll for it.
+  fight.recorder?.hush(isEmpty);
   if (start === null || !setOrder(fight, start)) rollInitiative(fight);
+  fight.recorder?.hush(false);
+  if (hazards.length > 0 && roundsBefore === 0 && (start?.next ?? null) === null) searchForTraps(fight);
   if (roundsBefore === 0) settleSurprise(fight);
   beginRound(fight, start?.next ?? null);
 }
@@ -76,9 +82,12 @@ export function nextRound(fight: Fight, watcher: RoundWatcher | null): boolean {
   const { hazards, module } = fight.encounter;
   fight.clock++;
   if (fight.delayed.length > 0 && !fight.over) runDelayed(fight);
-  if (hazards.length > 0 && !fight.over) hazardsAtRoundEnd(fight);
+  broadcast(fight, ON["round-end"]);
+  if (hazards.length > 0) setOffHazards(fight, ON["round-end"]);
   if (module !== null && !fight.over) callRoundHook(fight, "roundEnds");
-  if (!fight.over) rollEscalation(fight);
+  // A round that ends with nobody to fight does not escalate.
+  if (!fight.over && fight.foes.count > 0) rollEscalation(fight);
+  if (!fight.over && fight.plot.isActive) plotAtRoundEnd(fight);
   if (fight.over || fight.round === fight.rules.maxRounds) return false;
   watcher?.roundEnded(fight);
   beginRound(fight, null);
@@ -102,19 +111,22 @@ function beginRound(fight: Fight, next: number | null): void {
   fight.party.pressedBy = fight.foes.pressedBy = fight.scratch.steps = 0;
   for (let index = 0; inPlay.needsFullTargetSearch && index < fight.present; index++)
     fight.everyone[index].engagedBy = fight.everyone[index].pickedBy = 0;
+  if (encounter.waves.length > 0) bringWaves(fight);
   if (first) broadcast(fight, ON.start);
   else if (inPlay.moments & MOMENT.round) afflictionsAtRoundStart(fight);
   broadcast(fight, ON.round);
   for (let index = 0; inPlay.refills && index < fight.present; index++)
     if (fight.everyone[index].kind.refillsEachRound) refill(fight.everyone[index], "perRound");
-  if (encounter.hazards.length > 0) hazardsAtRoundStart(fight);
+  if (encounter.hazards.length > 0) for (const trigger of [ON.start, ON.round]) setOffHazards(fight, trigger);
   if (encounter.module !== null) callRoundHook(fight, "roundBegins");
   if (fight.policy.decidesEachRound || inPlay.resistances || fight.round > LONG_FIGHT) declareIntentions(fight);
   if (first && inPlay.polearms) order.pass = "polearms";
 }
 
 function declareIntentions(fight: Fight): void {
-  if (!fight.over && fight.policy.retreats(fight)) retreat(fight);
+  // There is nothing to run from in an empty room, and no way out of a shut one.
+  const mayRun = !fight.plot.isActive || !((fight.encounter.isEmpty && fight.foes.count === 0) || fight.plot.shutInBy(fight) >= 0);
+  if (!fight.over && mayRun && fight.policy.retreats(fight)) retreat(fight);
   if (fight.over) return;
   declareStances(fight, fight.party);
   declareStances(fight, fight.foes);
@@ -122,7 +134,9 @@ function declareIntentions(fight: Fight): void {
 
 /** If both sides fall together it is a loss. */
 function outcomeOf(fight: Fight): number {
-  if (fight.party.loyal > 0) return fight.over ? WIN : DRAW;
+  const { plot, over } = fight;
+  if (fight.party.loyal > 0 && plot.isActive && (over ? !plot.isMet(fight) : plot.wardFell)) return FAILED;
+  if (fight.party.loyal > 0) return over ? WIN : DRAW;
   return fight.characters.some(({ state }) => state === FLED) ? ESCAPE : LOSS;
 }
 

@@ -10,7 +10,7 @@ import { skillTest } from "./saves.ts";
 import { boosted, countUse } from "./traits.ts";
 
 export function settleSurprise(fight: Fight): void {
-  if ((fight.scene & ANY_SURPRISE) === 0) return;
+  if ((fight.scene & ANY_SURPRISE) === 0 || fight.foes.count === 0) return;
   if (fight.scene & SCENE["party-sneaks"] && sneaksUp(fight)) fight.scene |= SCENE["foes-surprised"];
   const { surprised, surprising } = fight.encounter.compiler.common;
   for (let index = 0; index < fight.present; index++) {
@@ -22,9 +22,13 @@ export function settleSurprise(fight: Fight): void {
   }
 }
 
+function foesOnTheField({ foes }: Fight): Combatant[] {
+  return foes.standing.slice(0, foes.count);
+}
+
 function sneaksUp(fight: Fight): boolean {
   let perception = 0;
-  for (const foe of fight.listedFoes) {
+  for (const foe of foesOnTheField(fight)) {
     perception = Math.max(perception, boosted(fight, foe, foe, foe.kind.boosts.perception, foe.kind.perception));
   }
   for (const character of fight.characters) {
@@ -43,8 +47,7 @@ function sneaksUp(fight: Fight): boolean {
 function isCaughtUnaware(fight: Fight, who: Combatant): boolean {
   if (fight.scene & SCENE["party-surprised"]) return true;
   if ((fight.scene & SCENE["foes-sneak"]) === 0) return false;
-  let clumsiest = fight.listedFoes[0];
-  for (const foe of fight.listedFoes) if (foe.kind.ambushDn < clumsiest.kind.ambushDn) clumsiest = foe;
+  const clumsiest = foesOnTheField(fight).reduce((least, foe) => (foe.kind.ambushDn < least.kind.ambushDn ? foe : least));
   const { ambushCause, ambushDn, hardToNotice } = clumsiest.kind;
   if (ambushCause !== null) countUse(fight, clumsiest, ambushCause);
   return !skillTest(fight, who, "notice", PER, ambushDn, 0, hardToNotice ? DISADVANTAGE : PLAIN);

@@ -7,17 +7,20 @@ import { CANNOT_ACT, STANDING } from "../terms/statuses.ts";
 import { characterTurn } from "./character-turn.ts";
 import { afflictionsAtCastersTurnEnd, afflictionsAtTurnEnd, afflictionsAtTurnStart } from "./condition-timing.ts";
 import { creatureTurn } from "./creature-turn.ts";
+import { waitingTurn } from "./plot.ts";
 import { fireAtEnemyTurn } from "./triggers.ts";
 
 export function takeTurn(fight: Fight, who: Combatant): void {
   fight.beginTurn();
   const hasTimedEffects = (who.conditionCount | fight.inPlay.entanglements | (fight.inPlay.triggers & TIMED_TRIGGERS)) !== 0;
   if (!hasTimedEffects || beginTurnWithAbilities(fight, who)) {
-    if (who.hero === null) creatureTurn(fight, who);
+    if (fight.plot.isActive && who.side.enemy.count === 0) waitingTurn(fight, who);
+    else if (who.hero === null) creatureTurn(fight, who);
     else characterTurn(fight, who, who.hero);
   }
   if (who.current.moments & MOMENT["turn-end"] && !fight.over) afflictionsAtTurnEnd(fight, who);
   if (who.timesConditions && !fight.over) afflictionsAtCastersTurnEnd(fight, who);
+  if (fight.plot.isActive) fight.plot.review(fight);
 }
 
 /** Returns whether it can still act. */

@@ -9,6 +9,7 @@ import {
   decimal,
   fields,
   flag,
+  given,
   isRecord,
   list,
   openChoice,
@@ -91,6 +92,7 @@ export const checkSchema: z.ZodType<Check> = fields(
     maxHealth: range,
     within: yards,
     holding: flag,
+    flying: flag,
     left: range,
     larger: range,
     calling: words(openChoice([...CLASS_IDS, ...DESCRIPTOR_IDS])),
@@ -234,15 +236,14 @@ const RULE_FIELDS = {
 export const rulesOfAbility: z.ZodType<Rule[]> = list(fields(RULE_FIELDS).meta({ id: "Rule" }), MAX_RULES);
 
 /** An ability of one rule may be written with that rule's keys beside its name. */
-export const abilitySchema: z.ZodType<Ability> = fields({
+export const ABILITY_FIELDS = {
   name: text(),
   ...optionals({ status: choice(ABILITY_STATUSES), note: text(1000), rules: rulesOfAbility }),
   ...RULE_FIELDS,
-})
-  .meta({ id: "Ability" })
-  .transform(({ name, status, note, rules = [], ...inline }) => ({
-    name,
-    ...(status === undefined ? {} : { status }),
-    ...(note === undefined ? {} : { note }),
-    rules: Object.keys(inline).length > 0 ? [inline, ...rules] : rules,
-  }));
+};
+
+export function abilityOf({ name, status, note, rules = [], ...inline }: Rule & Partial<Ability> & { name: string }): Ability {
+  return { name, ...given({ status, note }), rules: Object.keys(inline).length > 0 ? [inline, ...rules] : rules };
+}
+
+export const abilitySchema: z.ZodType<Ability> = fields(ABILITY_FIELDS).meta({ id: "Ability" }).transform(abilityOf);

@@ -4,9 +4,10 @@ import type { MonsterEntry } from "../bestiary/monster.ts";
 import { CLASS_IDS } from "../characters/classes.ts";
 import type { NpcEntry } from "../resolve/npc.ts";
 import type { Group } from "../scenario.ts";
-import { MAX_ATTACKS, MAX_DAMAGE, MAX_HEALTH, MAX_PER_SIDE } from "../terms/limits.ts";
+import { MAX_ATTACKS, MAX_DAMAGE, MAX_HEALTH } from "../terms/limits.ts";
 import { NATURE_TAGS } from "../terms/tags.ts";
 import { abilitySchema, amountSchema, sizeSchema } from "./abilities.ts";
+import { arrivalSchema, countSchema } from "./adventure.ts";
 import { GEAR_AND_BUILD, SPELLS_KNOWN, scoresSchema } from "./characters.ts";
 
 const MAX_ABILITIES = 30;
@@ -99,7 +100,8 @@ const ALIASES = {
 
 export const monsterEntrySchema: z.ZodType<MonsterEntry> = z.lazy(() => fields(monsterFields(), ALIASES)).meta({ id: "Monster" });
 
-export type GroupEntry = MonsterEntry & Partial<NpcEntry & Pick<Group, "count" | "rank" | "named" | "mounted" | "currentHealth">>;
+export type GroupEntry = MonsterEntry &
+  Partial<NpcEntry & Pick<Group, "count" | "arrives" | "rank" | "named" | "mounted" | "currentHealth">>;
 
 export const groupEntrySchema: z.ZodType<GroupEntry> = z
   .lazy(() =>
@@ -109,7 +111,8 @@ export const groupEntrySchema: z.ZodType<GroupEntry> = z
         npc: openChoice(CLASS_IDS).optional().describe("An NPC of this class (pp. 65-66)."),
         ...GEAR_AND_BUILD,
         ...SPELLS_KNOWN,
-        count: whole(1, MAX_PER_SIDE).optional(),
+        count: countSchema.optional().describe("A number, or dice such as 1d6+2."),
+        arrives: arrivalSchema.optional().describe("The round in which they join, or what brings them."),
         rank: choice(["front", "back"]).optional(),
         named: flag.optional().describe("No Lethal Attack kills it outright."),
         mounted: flag.optional(),

@@ -1,3 +1,5 @@
+import type { z } from "zod";
+import { fields } from "../../schema.ts";
 import { limit, number, options, rulingsOf, type Settings, schemaOf, yesOrNo } from "../../switches.ts";
 import { USUAL_DOSES } from "../items/gear-preset.ts";
 import { MAX_DAMAGE, MAX_PER_SIDE, MAX_ROUNDS } from "../terms/limits.ts";
@@ -84,4 +86,16 @@ export const SWITCHES = {
 
 export type Rules = Settings<typeof SWITCHES>;
 export const rulesSchema = schemaOf(SWITCHES);
+
+/** These shape who the characters are and what their powers do, so they hold for a whole day. */
+export const RULINGS_OF_THE_DAY = [
+  ...["startingHealth", "brewedDoses", "errata", "minorSpellLimit", "sunDwarvesResist", "elvesRaised", "deadSpeech", "rebuke"],
+  ...["blessings", "weaponOfFaith", "repeatSummons", "friendObeys"],
+];
+
+/** What one encounter of a day changes. */
+export const ownRulesSchema = fields(
+  Object.fromEntries(Object.entries(SWITCHES).map(([key, { schema, about }]) => [key, schema.optional().describe(about)])),
+) as z.ZodType<Partial<Rules>>;
+
 export const RULINGS = rulingsOf(SWITCHES);

@@ -1,20 +1,20 @@
-import { z } from "zod";
+import type { z } from "zod";
 import type { Path } from "../../errors.ts";
 import { expectKey, headKeys } from "../../scenario-keys.ts";
-import { choice, fields, list, text, whole, words } from "../../schema.ts";
+import { choice, fields, list, share, text, whole, words } from "../../schema.ts";
 import { GEAR_PRESETS } from "../items/gear-preset.ts";
-import { RESTS } from "../terms/choices.ts";
-import { HAZARDS } from "../terms/hazards.ts";
-import { MAX_ENCOUNTERS, MAX_PER_SIDE, MAX_ROUNDS } from "../terms/limits.ts";
+import { MAX_ENCOUNTERS, MAX_PER_SIDE } from "../terms/limits.ts";
 import { SCENE_TAGS } from "../terms/scene.ts";
 import { METRICS } from "../trials/metrics.ts";
+import { objectiveSchema, restSchema, turnBackSchema } from "./adventure.ts";
 import { characterEntrySchema } from "./characters.ts";
+import { hazardsSchema } from "./hazards.ts";
 import { type GroupEntry, groupEntrySchema, monsterEntrySchema } from "./monsters.ts";
 import { overridesSchema } from "./overrides.ts";
 import { powerEntrySchema } from "./powers.ts";
-import { rulesSchema } from "./rulings.ts";
+import { ownRulesSchema, rulesSchema } from "./rulings.ts";
 import { startSchema } from "./start.ts";
-import { tacticsSchema } from "./tactics.ts";
+import { ownTacticsSchema, tacticsSchema } from "./tactics.ts";
 
 export const MAX_HOMEBREW = 2000;
 
@@ -29,23 +29,26 @@ const scene = words(
     "surprise party": "party-surprised",
   }),
 );
-const hazard = choice(HAZARDS, { "pit trap": "pit" });
-const hazards = words(
-  z.preprocess(
-    (value) => (typeof value === "string" ? { hazard: value } : value),
-    fields({ hazard, round: whole(1, MAX_ROUNDS).optional() }),
-  ),
-).meta({ shorthand: true, description: "The traps and hazards of p. 69." });
+const hazards = hazardsSchema;
+const allies = list(groupEntrySchema, MAX_PER_SIDE).meta({ shorthand: true, description: "Hirelings and animals on the party's side." });
+const objective = objectiveSchema.optional().describe("What wins the fight, if not simply beating the foes.");
 
 const encounter = fields({
   name: text(200).optional(),
-  foes,
+  notes: text(4000).optional().describe("For the handout."),
+  foes: foes.default([]),
+  allies: allies.optional(),
   distance: distance.optional(),
   scene: scene.optional(),
   hazards: hazards.optional(),
-  rest: choice(RESTS, { "short rest": "short", "long rest": "long", false: "none", no: "none" })
-    .optional()
-    .describe("After this encounter; none by default."),
+  objective,
+  tactics: ownTacticsSchema.optional(),
+  rules: ownRulesSchema.optional(),
+  chance: share.optional().describe("That it happens at all."),
+  table: text().optional().describe("Of encounters in a row with one table's name, at most one happens."),
+  route: text().optional().describe("Encounters in a row that have routes are a fork, where the party takes one route."),
+  during: choice(["rest"]).optional().describe("It happens only if the party takes the rest before it, which is then lost."),
+  rest: restSchema.optional().describe("After this encounter; none by default. It may have a condition, as in short below half."),
 });
 
 const homebrew = (what: string) =>
@@ -59,11 +62,12 @@ export const scenarioSchema = fields({
     shorthand: true,
     description: "The characters. What an entry leaves out is generated anew for every fight.",
   }),
-  allies: list(groupEntrySchema, MAX_PER_SIDE)
-    .meta({ shorthand: true, description: "Hirelings and animals on the party's side." })
-    .default([]),
+  allies: allies.default([]),
   foes: foes.default([]),
   encounters: list(encounter, MAX_ENCOUNTERS).meta({ shorthand: true, description: "A day of fights, in place of foes." }).optional(),
+  objective,
+  turnBack: turnBackSchema.optional().describe("When the party gives up a day."),
+  take: words(text()).optional().describe("The routes that the party takes. At any other fork it picks at random."),
   bestiary: list(monsterEntrySchema, MAX_HOMEBREW)
     .meta({ shorthand: true, description: "Homebrew, for foes, allies and summons to name." })
     .default([]),
@@ -85,11 +89,14 @@ export const scenarioSchema = fields({
 
 export type WrittenScenario = z.output<typeof scenarioSchema>;
 
-/** The allies, the foes, and each encounter's foes, with their paths. */
+/** The allies, the foes, and those of each encounter, with their paths. */
 export function groupListsOf({ allies, foes, encounters = [] }: WrittenScenario): [Path, GroupEntry[]][] {
   return [
     [["allies"], allies],
     [["foes"], foes],
-    ...encounters.map((each, index): [Path, GroupEntry[]] => [["encounters", index, "foes"], each.foes]),
+    ...encounters.flatMap((each, index): [Path, GroupEntry[]][] => [
+      [["encounters", index, "allies"], each.allies ?? []],
+      [["encounters", index, "foes"], each.foes],
+    ]),
   ];
 }

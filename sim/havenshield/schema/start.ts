@@ -15,6 +15,8 @@ export const startSchema = fields(
     order: names.describe("Everyone, in turn order. Rolled if left out."),
     next: text().describe("Whose turn it is, in a round that is under way."),
     down: names,
+    arrivals: byName(whole(1, MAX_ROUNDS)).describe("By name: the round in which a wave came or will come, once its cue has passed."),
+    harmless: names.describe("Hazards that have been avoided, disarmed or released."),
     health: byName(whole(1, MAX_HEALTH)).describe("By creature: what it has left, where those of one entry differ."),
     conditions: list(
       fields({ who: text(), is: z.union([text(), conditionSchema]), from: text().optional(), rounds: whole(1, MAX_ROUNDS).optional() }),

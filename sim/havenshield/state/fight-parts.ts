@@ -98,7 +98,7 @@ export class InPlay extends StatePart {
   fallen = false;
   /** Choosing a target takes more than the list of those standing, even when nobody has a condition. */
   needsFullTargetSearch = false;
-  /** A recorder, hazards, a module, Luck Points or the foes' morale must be consulted during a turn. */
+  /** A recorder, a plot, a module, Luck Points or the foes' morale must be consulted during a turn. */
   interruptions = false;
   /** None of the above has any say in a turn just now. `review` works it out. */
   isPlain = false;
@@ -108,14 +108,14 @@ export class InPlay extends StatePart {
     this.isPlain = abilities === 0 && !this.needsFullTargetSearch && !this.interruptions;
   }
 
-  reset({ compiler, scenario, distance, rules, hazards, module }: CompiledEncounter, policy: Policy, isRecorded: boolean): void {
+  reset({ compiler, scenario, distance, rules, hasPlot, module }: CompiledEncounter, policy: Policy, isRecorded: boolean): void {
     this.triggers = compiler.triggers;
     this.reactions = this.moments = this.conditions = this.entanglements = this.curableConditions = 0;
     this.polearms = this.refills = this.fallen = false;
     this.resistances = compiler.anyResists;
     this.foesAreAlike = scenario.foes.length === 1;
     this.distance = distance > 0;
-    this.interruptions = isRecorded || hazards.length > 0 || module !== null || policy.foesMayHoldOff;
+    this.interruptions = isRecorded || hasPlot || module !== null || policy.foesMayHoldOff;
     this.isPlain = false;
     this.needsFullTargetSearch = this.distance || this.resistances || rules.attackersPerTarget < UNLIMITED || policy.countsAttackers;
   }
@@ -125,9 +125,6 @@ export class InPlay extends StatePart {
 export class Surroundings extends StatePart {
   /** It owns the hazards' effects, and is never in the fight. */
   readonly owner: Combatant;
-  /** For the crushing room: rounds lost to fumbling, and how far its release has got. */
-  roundsLost = 0;
-  release: "hidden" | "found" | "disabled" = "hidden";
   /** The module's stream, and its notes once it has asked for them. */
   readonly dice: Dice;
   moduleMemory: Record<string, unknown> | null = null;
@@ -142,8 +139,8 @@ export class Surroundings extends StatePart {
   reset(): void {
     this.owner.dice.rewind();
     this.dice.rewind();
-    this.roundsLost = 0;
-    this.release = "hidden";
+    this.owner.advance = 0;
+    this.owner.restore();
     this.moduleMemory = null;
     this.inModuleHook = false;
   }
@@ -156,4 +153,6 @@ export interface Delayed {
   subject: Combatant;
   run: Step;
   cause: Cause;
+  /** The fight is not over until it has run. */
+  bringsFoes: boolean;
 }

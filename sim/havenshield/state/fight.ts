@@ -1,4 +1,5 @@
 // A fight's state. It is made once for an encounter, and reset for each fight of it.
+
 import type { DiceBag } from "../../dice/dice.ts";
 import { CAMP, type CompiledEncounter, STREAM, unlisted } from "../encounter/encounter.ts";
 import type { HouseRules } from "../encounter/house-rules.ts";
@@ -8,6 +9,7 @@ import { StatePart } from "../terms/state-part.ts";
 import { Combatant } from "./combatant.ts";
 import { Counts } from "./counts.ts";
 import { type Delayed, Escalation, InPlay, Surroundings, Turn, TurnOrder } from "./fight-parts.ts";
+import { Plot } from "./plot.ts";
 import { Scratch } from "./scratch.ts";
 import { Side } from "./side.ts";
 
@@ -45,7 +47,7 @@ export class Fight extends StatePart {
   /** Counts turns and phases, so that a condition can tell whether it began in this one. */
   clock = 0;
   scene = 0;
-  /** A side has nobody left. */
+  /** A side has nobody left, or the `plot` has run its course. */
   over = false;
   /** Its outcome is settled, and what happens now is its aftermath. */
   ended = false;
@@ -55,14 +57,13 @@ export class Fight extends StatePart {
   /** How many of those present the policy has sized up, and when it last surveyed the fight. */
   sizedUp = 0;
   surveyedInRound = 0;
-  /** The listed foes' health as it began. */
-  foeHealth = 0;
   readonly delayed: Delayed[] = [];
   readonly escalation: Escalation;
   readonly order = new TurnOrder();
   readonly turn = new Turn();
   readonly inPlay = new InPlay();
   readonly surroundings: Surroundings;
+  readonly plot: Plot;
 
   constructor(encounter: CompiledEncounter, policy: Policy, bag: DiceBag, recorder: Recorder | null = null) {
     super();
@@ -84,6 +85,7 @@ export class Fight extends StatePart {
     this.creaturesByInitiative = this.everyone.slice(this.characters.length).sort(byInitiative);
     this.escalation = new Escalation(bag.stream(STREAM.escalation));
     this.surroundings = new Surroundings(encounter.compiler.character, this.foes, bag);
+    this.plot = new Plot(encounter, bag);
   }
 
   /** Empties the field. `lineUp` then brings everyone on. */
@@ -93,7 +95,7 @@ export class Fight extends StatePart {
     this.part = part;
     this.present = this.encounter.members.length;
     this.scene = this.encounter.scene;
-    this.round = this.clock = this.corpsesRaised = this.sizedUp = this.surveyedInRound = this.foeHealth = 0;
+    this.round = this.clock = this.corpsesRaised = this.sizedUp = this.surveyedInRound = 0;
     this.over = this.ended = this.retreated = this.carryingTheFallen = false;
     if (this.delayed.length > 0) this.delayed.length = 0;
     this.party.reset();
@@ -103,6 +105,7 @@ export class Fight extends StatePart {
     this.turn.reset();
     this.inPlay.reset(this.encounter, this.policy, this.recorder !== null);
     this.surroundings.reset();
+    this.plot.reset(this.encounter);
     this.counts.reset();
     this.scratch.reset();
   }
@@ -134,6 +137,7 @@ export class Fight extends StatePart {
   }
 
   checkOver(): void {
-    this.over = this.party.loyal === 0 || this.foes.loyal === 0;
+    if (this.plot.isActive) this.plot.review(this);
+    this.over = this.party.loyal === 0 || (this.plot.isActive ? this.plot.isOver(this) : this.foes.loyal === 0);
   }
 }

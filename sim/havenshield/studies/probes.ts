@@ -1,16 +1,20 @@
 // Everything that `sensitivity` tries.
+
 import { titleCase } from "../../names.ts";
 import type { Probe } from "../../studies.ts";
 import { rulingProbes } from "../../switches.ts";
+import { wholeHazard } from "../bestiary/hazards.ts";
 import { DESCRIPTOR_LEVEL } from "../characters/descriptors.ts";
 import { characterLabel } from "../characters/labels.ts";
 import { carriedOf } from "../powers/power.ts";
 import { Rulebook } from "../powers/rulebook.ts";
-import type { Group, HavenshieldScenario } from "../scenario.ts";
+import type { Encounter, Group, HavenshieldScenario } from "../scenario.ts";
 import type { CharacterEntry } from "../schema/characters.ts";
 import { SWITCHES } from "../schema/rulings.ts";
-import { ownSettings, PRESETS } from "../schema/tactics.ts";
+import type { Count } from "../terms/adventure.ts";
+import { countWith, restOf } from "../terms/adventure.ts";
 import { ATTRIBUTES, HIGHEST_LEVEL } from "../terms/attributes.ts";
+import { ownSettings, PRESETS } from "../terms/presets.ts";
 import { abilitiesOf } from "../vocabulary/walk.ts";
 
 /** A change to one entry of a list. Null takes the entry out. */
@@ -25,9 +29,19 @@ function upAndDown<Entry>(group: string, stat: string, moved: (by: number) => En
   });
 }
 
-function oneFewer<Entry extends { count: number }>(group: string, entry: Entry, alone: boolean): Edit<Entry>[] {
-  if (entry.count > 1) return [[group, "one fewer", { ...entry, count: entry.count - 1 }]];
+function oneFewer<Entry extends { count: Count }>(group: string, entry: Entry, alone: boolean): Edit<Entry>[] {
+  const count = countWith(entry.count, -1);
+  if (count !== undefined) return [[group, "one fewer", { ...entry, count }]];
   return alone ? [] : [[group, "absent", null]];
+}
+
+/** `stat` names something that is given as a round. */
+function roundEdits<Entry>(stat: string, round: unknown, withRound: (round: number) => Entry): Edit<Entry>[] {
+  return [1, -1].flatMap((by): Edit<Entry>[] =>
+    typeof round === "number" && round + by >= 1
+      ? [["Numbers", `${stat} a round ${by > 0 ? "later" : "sooner"}`, withRound(round + by)]]
+      : [],
+  );
 }
 
 function creatureEdits(group: Group, alone: boolean): Edit<Group>[] {
@@ -47,6 +61,7 @@ function creatureEdits(group: Group, alone: boolean): Edit<Group>[] {
         return ["Ability", `without ${ability.name}`, { ...group, abilities, crit }];
       }),
     ...oneFewer("Numbers", group, alone),
+    ...roundEdits("arrives", group.arrives, (arrives) => ({ ...group, arrives })),
   ];
 }
 
@@ -135,6 +150,51 @@ function tacticProbes({ tactics }: HavenshieldScenario): Probe[] {
   );
 }
 
+/** A fight's objective and hazards. `withFight` is the scenario with these keys of that fight changed. */
+function plotProbes(
+  { objective = {}, hazards = [] }: Pick<Encounter, "objective" | "hazards">,
+  prefix: string,
+  withFight: (changes: Partial<Encounter>) => object,
+): Probe[] {
+  const edits: Edit<Partial<Encounter>>[] = [
+    ...roundEdits("Holding out: ends", objective.survive, (survive) => ({ objective: { ...objective, survive } })),
+    ...roundEdits("The deadline: falls", objective.within, (within) => ({ objective: { ...objective, within } })),
+    ...hazards.map(
+      (hazard, index): Edit<Partial<Encounter>> => [
+        "Ability",
+        `Without the hazard ${wholeHazard(hazard, true).name}`,
+        { hazards: hazards.toSpliced(index, 1) },
+      ],
+    ),
+  ];
+  return edits.map(([group, name, changes]) => ({ group, name: `${prefix}${name}`, scenario: withFight(changes ?? {}) }));
+}
+
+function encounterProbes(scenario: HavenshieldScenario, encounter: Encounter, index: number): Probe[] {
+  const withFight = (changes: Partial<Encounter>): object => ({
+    ...scenario,
+    encounters: scenario.encounters?.with(index, { ...encounter, ...changes }),
+  });
+  const prefix = `${index + 1}. `;
+  const hasRest = restOf(encounter).length !== "none" && index + 1 < (scenario.encounters?.length ?? 0);
+  return [
+    ...listProbes(
+      encounter.foes,
+      creatureEdits,
+      ({ name }) => `${prefix}${name}`,
+      (foes) => withFight({ foes }),
+    ),
+    ...listProbes(
+      encounter.allies ?? [],
+      (ally) => creatureEdits(ally, false),
+      ({ name }) => `${prefix}Allied ${name}`,
+      (allies) => withFight({ allies }),
+    ),
+    ...plotProbes(encounter, prefix, withFight),
+    ...(hasRest ? [{ group: "Tactics", name: `${prefix}No rest afterwards`, scenario: withFight({ rest: "none" }) }] : []),
+  ];
+}
+
 export function probesOf(scenario: HavenshieldScenario): Probe[] {
   const { party, allies, foes, encounters = [] } = scenario;
   const named = ({ name }: Group): string => name;
@@ -142,14 +202,8 @@ export function probesOf(scenario: HavenshieldScenario): Probe[] {
     ...rulingProbes(SWITCHES, scenario.rules),
     ...tacticProbes(scenario),
     ...listProbes(foes, creatureEdits, named, (changed) => ({ ...scenario, foes: changed })),
-    ...encounters.flatMap((encounter, index) =>
-      listProbes(
-        encounter.foes,
-        creatureEdits,
-        ({ name }) => `${index + 1}. ${name}`,
-        (changed) => ({ ...scenario, encounters: encounters.with(index, { ...encounter, foes: changed }) }),
-      ),
-    ),
+    ...plotProbes(scenario, "", (changes) => ({ ...scenario, ...changes })),
+    ...encounters.flatMap((encounter, index) => encounterProbes(scenario, encounter, index)),
     ...listProbes(party, characterEdits, characterLabel, (changed) => ({ ...scenario, party: changed })),
     ...rolledAttributeProbes(scenario),
     ...listProbes(

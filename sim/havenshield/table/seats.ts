@@ -1,12 +1,13 @@
 // Who is in a fight at the table, and how each of them stands.
+
 import { median } from "simple-statistics";
 import { SeededBag } from "../../dice/dice.ts";
 import { DEFAULT_SEED, keyOf } from "../../dice/seed.ts";
 import { given } from "../../schema.ts";
-import { labelCharacters, labelCreatures } from "../characters/labels.ts";
+import { everyoneIn, labelCharacters } from "../characters/labels.ts";
 import type { ScenarioFile } from "../file.ts";
 import { lineUp } from "../rules/line-up.ts";
-import type { Group, HavenshieldScenario, Start } from "../scenario.ts";
+import type { HavenshieldScenario, Start } from "../scenario.ts";
 import { createFight } from "../trials/create-fight.ts";
 
 /** Odd, so that the median is a whole number. */
@@ -50,7 +51,6 @@ export function bringToTable(file: ScenarioFile, scenario: HavenshieldScenario):
 /** `scenario` is `file` resolved, with or without its `start`. */
 export function seatsOf({ start = {} }: TableFile, scenario: HavenshieldScenario): Seat[] {
   const characters = labelCharacters(scenario.party);
-  const groups = [...scenario.allies, ...scenario.foes].flatMap((group) => Array<Group>(group.count).fill(group));
   const [wounds, spent] = [new Map(Object.entries(start.health ?? {})), new Map(Object.entries(start.spent ?? {}))];
   const seat = (name: string, side: Seat["side"], most: number, current: number | undefined, entry?: number): Seat => ({
     name,
@@ -63,10 +63,9 @@ export function seatsOf({ start = {} }: TableFile, scenario: HavenshieldScenario
   });
   return [
     ...scenario.party.map(({ health = 1, currentHealth }, index) => seat(characters[index], "party", health, currentHealth, index)),
-    ...labelCreatures(scenario, characters).map((name, index) => {
-      const group = groups[index];
-      return seat(name, scenario.foes.includes(group) ? "foes" : "allies", group.health, group.currentHealth);
-    }),
+    ...everyoneIn(scenario).flatMap(({ label, side, group }) =>
+      group === undefined ? [] : [seat(label, side, group.health, group.currentHealth)],
+    ),
   ];
 }
 

@@ -111,7 +111,9 @@ function keepBest(targets: TargetList, budget: number, byHd: boolean, targeting:
 
 /** Harm goes where the side's `target` tactic sends it. A single blow that can be struck only so often goes where it does most. */
 function targetingFor(fight: Fight, who: Combatant, { aim, hurts, stock }: Option): number {
-  return hurts && (aim === AIM.enemies || (aim === AIM.enemy && stock < 0)) ? targetingOf(fight, who) : TARGETING.best;
+  const targeting = hurts && (aim === AIM.enemies || (aim === AIM.enemy && stock < 0)) ? targetingOf(fight, who) : TARGETING.best;
+  // A ward is priced above the rest.
+  return targeting === TARGETING.ward ? TARGETING.best : targeting;
 }
 
 function isLeftToChance(targeting: number): boolean {

@@ -65,10 +65,13 @@ export function partyCanHurt(fight: Fight, foe: Combatant, now = false): boolean
   return false;
 }
 
-/** Some foe is beyond all that the party has left. A foe's conditions may pass, and a charmed friend come back, so it waits for those. */
+/** Some foe that must be beaten is beyond all that the party has left. A foe's conditions may pass, and a charmed friend come back, so it waits for those. */
 export function cannotWin(fight: Fight): boolean {
   const { standing, count } = fight.foes;
-  if (fight.foes.count > fight.foes.loyal) return false;
+  const { survive = 0, slay = [] } = fight.encounter.objective ?? {};
+  if (fight.foes.count > fight.foes.loyal || (survive > 0 && slay.length === 0)) return false;
+  if (slay.length > 0)
+    return standing.slice(0, count).some((foe) => slay.includes(foe.slot) && foe.conditionCount === 0 && !partyCanHurt(fight, foe, true));
   for (let index = 0; index < count; index++) {
     const foe = standing[index];
     if (foe.conditionCount === 0 && (index === 0 || standing[index - 1].kind !== foe.kind) && !partyCanHurt(fight, foe, true)) return true;

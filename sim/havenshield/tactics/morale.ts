@@ -1,7 +1,7 @@
 import { numberToOutrun } from "../rules/retreat.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
-import { STANDING } from "../terms/statuses.ts";
+import { AWAITED, STANDING } from "../terms/statuses.ts";
 import { cannotWin } from "./can-hurt.ts";
 import { ROUNDING_MARGIN } from "./plan.ts";
 
@@ -14,6 +14,7 @@ function shareOfHealth(side: readonly Combatant[]): number {
   let health = 0;
   let most = 0;
   for (let index = 0; index < side.length; index++) {
+    if (side[index].state >= AWAITED) continue;
     if (side[index].state === STANDING) health += side[index].health;
     most += side[index].maxHealth;
   }

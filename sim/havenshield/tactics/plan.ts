@@ -1,12 +1,15 @@
 // The scenario's tactics, as numbers that can be tested cheaply, and what has been worked out from them.
+
 import { POWER_USE } from "../encounter/option.ts";
 import type { CharacterEntry } from "../schema/characters.ts";
 import type { Tactics } from "../schema/tactics.ts";
+import type { Objective } from "../terms/adventure.ts";
+import { ownSettings } from "../terms/presets.ts";
 import type { Order, StanceOrder } from "./orders.ts";
 import type { Rehearsal } from "./rehearsal.ts";
 import type { Repertoires } from "./repertoire.ts";
 
-export const TARGETING = { weakest: 0, random: 1, "most-dangerous": 2, spread: 3, "back-rank": 4, best: 5 } as const;
+export const TARGETING = { weakest: 0, random: 1, "most-dangerous": 2, spread: 3, "back-rank": 4, best: 5, ward: 6 } as const;
 
 /** So that 29% of 100 health is not a hair under 29. */
 export const ROUNDING_MARGIN = 1 + 1e-12;
@@ -29,6 +32,8 @@ export interface Plan extends Tactics {
   holdBack: number;
   /** Some character has a stance among its priorities. */
   ordersStances: boolean;
+  /** The party leaves the normal stance where its objective presses it to. */
+  leansToObjective: boolean;
   // Worked out when first wanted. None of these depends on any dice.
   byEntry: Map<CharacterEntry, EntryPlan>;
   /** For the creatures of each side. */
@@ -38,17 +43,21 @@ export interface Plan extends Tactics {
 }
 
 /** With `spendsAll`, no later fight needs what the party could hold back. */
-export function planOf({ party, foes }: Tactics, spendsAll: boolean, ordersStances = false): Plan {
+export function planOf({ party, foes }: Tactics, spendsAll: boolean, ordersStances = false, objective?: Objective): Plan {
+  // A setting gives way to an objective unless the scenario sets it. Novices know no stances, and the mindless have no aims.
+  const yields = (side: keyof Tactics, key: string): boolean =>
+    objective !== undefined && !(key in ownSettings(side, { party, foes }[side]));
   return {
     party,
     foes,
-    partyTargeting: TARGETING[party.target],
-    foeTargeting: TARGETING[foes.target],
+    partyTargeting: objective?.slay && yields("party", "target") ? TARGETING.best : TARGETING[party.target],
+    foeTargeting: objective?.protect && yields("foes", "target") && foes.preset !== "mindless" ? TARGETING.ward : TARGETING[foes.target],
     partyPowerUse: POWER_USE[party.powers],
     foePowerUse: POWER_USE[foes.spells],
     healAt: party.healAt * ROUNDING_MARGIN,
     holdBack: spendsAll ? 0 : party.holdBack,
     ordersStances,
+    leansToObjective: yields("party", "stance") && party.stance === "normal" && party.preset !== "novice",
     byEntry: new Map(),
     repertoires: new Map(),
     foeRepertoires: new Map(),

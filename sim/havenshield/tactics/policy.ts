@@ -25,7 +25,7 @@ import {
   spendsOnReaction,
 } from "./reactions.ts";
 import { join } from "./repertoire.ts";
-import { chooseRescue, spendsTurnEscaping, tearsFree, worksOnRelease } from "./rescue.ts";
+import { chooseRescue, handiestAt, spendsTurnEscaping, tearsFree, worksOnRelease } from "./rescue.ts";
 import { changesStance, chooseStance } from "./stance.ts";
 import { picksByThreat, pickTarget, pickTargetOfAttack } from "./targeting.ts";
 import { choosesBlast, drawsOtherWeapon } from "./weapon-choice.ts";
@@ -56,7 +56,12 @@ export function policyOf(plan: Plan): Policy {
     foeStance: STANCES[foes.stance],
     luckUses: maskOf(LUCK, party.luck),
     decidesEachRound:
-      plan.ordersStances || party.stance === "adaptive" || foes.stance === "adaptive" || party.retreatAt > 0 || party.retreatInRound > 0,
+      plan.ordersStances ||
+      plan.leansToObjective ||
+      party.stance === "adaptive" ||
+      foes.stance === "adaptive" ||
+      party.retreatAt > 0 ||
+      party.retreatInRound > 0,
     foesMayHoldOff: foes.breakAt > 0 || foes.finishOff !== "never",
     countsAttackers: foes.target === "spread",
     avertsGaze: party.gaze === "avert",
@@ -77,6 +82,7 @@ export function policyOf(plan: Plan): Policy {
     choosesBlast,
     drawsOtherWeapon,
     chooseRescue,
+    handiestAt,
     worksOnRelease,
     spendsTurnEscaping,
     tearsFree,

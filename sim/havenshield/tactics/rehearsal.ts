@@ -1,14 +1,17 @@
 // Players size an encounter up before it begins. So its opening is weighed once, for a few parties rolled with dice of their own,
 // and if it proves easy, every fight goes by what was found. It depends on no seed and no earlier fight.
+
 import { SeededBag } from "../../dice/dice.ts";
 import type { Kind } from "../encounter/kind.ts";
 import { NEED, type Option } from "../encounter/option.ts";
 import { lineUp } from "../rules/line-up.ts";
 import { mayUse } from "../rules/options.ts";
+import { arrive } from "../rules/waves.ts";
 import type { CharacterEntry } from "../schema/characters.ts";
 import type { Combatant } from "../state/combatant.ts";
 import { Fight } from "../state/fight.ts";
 import { TargetList } from "../state/scratch.ts";
+import { AWAITED } from "../terms/statuses.ts";
 import { netWorthOf } from "./options.ts";
 import { planOf } from "./plan.ts";
 import { policyOf } from "./policy.ts";
@@ -62,6 +65,8 @@ function rehearse({ encounter, policy }: Fight): Rehearsal {
   const fight = new Fight(encounter, policyOf(plan), new SeededBag([0, 0, 0, 0]));
   for (let number = 0; number < PARTIES; number++) {
     lineUp(fight, number);
+    // With all who could come, since habits must hold for the worst of it.
+    for (const who of fight.everyone) if (who.state >= AWAITED) arrive(fight, who);
     // Toe to toe, which is where habits hold.
     for (const who of fight.listedFoes) who.advance = encounter.distance;
     fight.policy.outlook.survey(fight, fight.characters[0]);
@@ -80,8 +85,9 @@ function rehearse({ encounter, policy }: Fight): Rehearsal {
   return rehearsal;
 }
 
-/** It is held when first wanted. A fight in progress has none. */
+/** It is held when first wanted. A fight in progress has none, nor has one with an objective or no foes. */
 export function rehearsalOf(fight: Fight): Rehearsal {
-  fight.policy.plan.rehearsal ??= fight.encounter.start === null ? rehearse(fight) : NO_REHEARSAL;
+  const { start, objective, isEmpty } = fight.encounter;
+  fight.policy.plan.rehearsal ??= start === null && objective === null && !isEmpty ? rehearse(fight) : NO_REHEARSAL;
   return fight.policy.plan.rehearsal;
 }

@@ -1,14 +1,17 @@
 // When a turn is worth spending on getting free, on freeing a friend, or on a trap.
+
 import { strengthOf } from "../rules/conditions.ts";
-import { mayUseOptions } from "../rules/options.ts";
 import { mayRescue } from "../rules/rescue.ts";
 import type { Affliction } from "../state/affliction.ts";
 import { type Combatant, classAttributeOf } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
+import { PER } from "../terms/attributes.ts";
 import { CANNOT_ACT, STANDING, STATUS } from "../terms/statuses.ts";
 
 /** About what one good blow takes. */
 const ONE_BLOW = 10;
+/** What the best two of three dice add to two, on average. */
+const WORTH_OF_ADVANTAGE = 1.46;
 
 /** Its own condition first, and then a friend's. */
 export function chooseRescue(fight: Fight, who: Combatant): Affliction | null {
@@ -49,12 +52,23 @@ export function spendsTurnEscaping({ condition, bearer, source, stacks }: Afflic
   return 2 * harm >= ONE_BLOW || 3 * harm >= bearer.health;
 }
 
-/** The crushing room's release falls to the handiest character who can act. */
+/** Of the characters who can act, the one with the best chance at a test that concerns traps. */
+export function handiestAt(fight: Fight, attribute: number): Combatant | null {
+  const skillOf = (one: Combatant): number =>
+    one.attribute(attribute) +
+    classAttributeOf(one, "rogue") +
+    ((one.hero?.sheet.primary ?? 0) & (1 << attribute) ? WORTH_OF_ADVANTAGE : 0);
+  return fight.characters
+    .filter(
+      ({ state, side, home, current }) => state === STANDING && side === home && (current.status & (CANNOT_ACT | STATUS.swallowed)) === 0,
+    )
+    .reduce<Combatant | null>((best, one) => (best === null || skillOf(one) > skillOf(best) ? one : best), null);
+}
+
+/** It falls to the handiest. With nobody to fight, everyone helps to look, since a failure at that costs nothing. */
 export function worksOnRelease(fight: Fight, who: Combatant, attribute: number): boolean {
-  if (fight.policy.plan.party.rescue === "never") return false;
-  const skillOf = (one: Combatant): number => one.attribute(attribute) + classAttributeOf(one, "rogue");
-  const able = fight.characters.filter((one) => mayUseOptions(fight, one));
-  return able.find((one) => able.every((other) => skillOf(one) >= skillOf(other))) === who;
+  if (fight.foes.count > 0 && fight.policy.plan.party.rescue === "never") return false;
+  return (fight.foes.count === 0 && attribute === PER) || handiestAt(fight, attribute) === who;
 }
 
 export function tearsFree({ bearer, condition }: Affliction): boolean {

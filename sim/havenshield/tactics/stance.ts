@@ -15,13 +15,15 @@ import { ON } from "../terms/moments.ts";
 import { CANNOT_ACT } from "../terms/statuses.ts";
 import { isOnOffer, needsOf, netWorthOf } from "./options.ts";
 import { entryPlanOf } from "./repertoire.ts";
-import { worthOfPlainTurn } from "./targeting.ts";
+import { isWard, worthOfPlainTurn } from "./targeting.ts";
 
 // Full Attack and Defensive Fighting (p. 47), chosen for each round by what they trade.
 
 /** A blow avoided is worth more than the survey makes it, since the fights that matter are those that go badly. */
 const CAUTION = 1.35;
 const NO_OPTIONS: readonly Option[] = [];
+/** An objective is felt once it makes health count this many times more, or less. */
+const PRESSED = 1.3;
 /** Working space, by stance: what its Full Action is worth at best, and what the enemies' blows on it will cost. */
 const TURN_WORTHS = new Float64Array(3);
 const BLOW_PRICES = new Float64Array(3);
@@ -123,15 +125,21 @@ function orderedStance(fight: Fight, who: Combatant): Stance | null {
 export function chooseStance(fight: Fight, who: Combatant): Stance {
   const { outlook, plan } = fight.policy;
   const usual = (who.side === fight.party ? plan.party : plan.foes).stance;
+  const leans = plan.leansToObjective && who.side === fight.party;
   // The side sizes the fight up once, before anyone has declared.
-  if (usual === "adaptive" && who === who.side.standing[0]) outlook.survey(fight, who);
+  if ((usual === "adaptive" || leans) && who === who.side.standing[0]) outlook.survey(fight, who);
   const ordered = plan.ordersStances ? orderedStance(fight, who) : null;
   if (ordered !== null) return ordered;
-  if (usual !== "adaptive") return usual;
+  if (usual !== "adaptive" && !leans) return usual;
   if (outlook.mark === null) return "normal";
-  return who.current.status & CANNOT_ACT ? "defensive" : weighStances(fight, who);
+  if (isWard(fight, who)) return "defensive";
+  if (who.current.status & CANNOT_ACT) return leans ? "normal" : "defensive";
+  if (!leans) return weighStances(fight, who);
+  // Ordinary players change their stance only for the objective's sake.
+  const wanted = outlook.caution > PRESSED ? "defensive" : outlook.caution < 1 / PRESSED ? "full-attack" : "normal";
+  return wanted !== "normal" && weighStances(fight, who) === wanted ? wanted : "normal";
 }
 
 export function changesStance({ policy: { plan }, party }: Fight, side: Side): boolean {
-  return side === party ? plan.ordersStances || plan.party.stance === "adaptive" : plan.foes.stance === "adaptive";
+  return side === party ? plan.ordersStances || plan.leansToObjective || plan.party.stance === "adaptive" : plan.foes.stance === "adaptive";
 }

@@ -1,7 +1,9 @@
 // Whom to attack, among those that the rules allow.
+
 import { PLAIN } from "../../dice/pair.ts";
 import { weakest } from "../../fights/ranks.ts";
 import { expectedDamage, usualStrike, worthOfAttacking } from "../estimates/blows.ts";
+import { focusAmong } from "../estimates/objective.ts";
 import { fightsLike } from "../estimates/strength.ts";
 import { gapBetween, hasEnemyInReach, strideOf, yardsBetween } from "../rules/ranks.ts";
 import { isFairTarget } from "../rules/targets.ts";
@@ -56,9 +58,24 @@ export function pickTarget(fight: Fight, attacker: Combatant, candidates: readon
     const areAlike = fight.inPlay.foesAreAlike && fight.inPlay.conditions === 0 && attacker.side === fight.party;
     return areAlike ? weakest(candidates, 0, count) : weakestWorthAttacking(fight, attacker, candidates, count);
   }
+  if (targeting === TARGETING.ward) return wardOrUsual(fight, attacker, candidates, count);
   return targeting === TARGETING.best
     ? bestValue(fight, attacker, candidates, count)
     : mostAppealing(targeting, attacker, candidates, count);
+}
+
+/** Foes go for the one whom the party protects, whenever they can reach that one. */
+function wardOrUsual(fight: Fight, attacker: Combatant, candidates: readonly Combatant[], count: number): Combatant {
+  const wards = candidates.slice(0, count).filter((who) => isWard(fight, who));
+  if (wards.length > 0) return weakest(wards, 0, wards.length);
+  return fight.policy.plan.foes.target === "random"
+    ? candidates[attacker.dice.pick(count)]
+    : weakestWorthAttacking(fight, attacker, candidates, count);
+}
+
+/** Once one of them has fallen, the others are like anyone else. */
+export function isWard({ encounter, plot }: Fight, { slot }: Combatant): boolean {
+  return !plot.wardFell && (encounter.objective?.protect.includes(slot) ?? false);
 }
 
 export function picksByThreat(fight: Fight, side: Side): boolean {
@@ -123,7 +140,9 @@ function mostWorthAttacking(
 function bestValue(fight: Fight, attacker: Combatant, candidates: readonly Combatant[], count: number): Combatant {
   if (count === 1) return candidates[0];
   fight.policy.outlook.glance(fight, attacker);
-  return mostWorthAttacking(fight, attacker, candidates, count, true) ?? weakest(candidates, 0, count);
+  const { objective } = fight.encounter;
+  const focus = objective !== null && attacker.side === fight.party ? focusAmong(fight, objective, candidates, count) : null;
+  return focus ?? mostWorthAttacking(fight, attacker, candidates, count, true) ?? weakest(candidates, 0, count);
 }
 
 /** What its ordinary attack is worth, by the survey already made. */

@@ -3,6 +3,7 @@
 export const TRIGGERS = [
   "start",
   "round",
+  "round-end",
   "escalation",
   "turn",
   "action",

@@ -11,6 +11,10 @@ export const REMOVED = 3;
 
 export const FLED = 4;
 
+/** Off the field: a wave that has yet to come, and one whom the dice left out of this fight. */
+export const AWAITED = 5;
+export const ABSENT = 6;
+
 export const STATUS = bitsOf(STATUSES);
 
 export const CANNOT_ACT = STATUS.idle | STATUS.stunned | STATUS.helpless | STATUS.absent;

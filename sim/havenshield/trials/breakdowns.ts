@@ -2,6 +2,8 @@ import { contributionsSpec, DAMAGE, fightSpecs, OF_FIGHTS, type Spec, shareOfAll
 import { titleCase } from "../../names.ts";
 import { FIGHT, type TrialWords } from "../../trial-words.ts";
 import type { Cause } from "../encounter/abilities.ts";
+import { CAMP } from "../encounter/encounter.ts";
+import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import { LASTING_HARMS } from "../terms/ability-words.ts";
 import { OPEN_RULINGS } from "../terms/open-rulings.ts";
@@ -17,16 +19,25 @@ export function stepsTallied(fight: Fight): number {
 
 type Axis = Pick<Spec, "axis" | "axisLabel">;
 
-export function characterSpecs(fight: Fight, unit: "fight" | "day"): Record<"characters" | "contributions" | "lastingHarm", Spec> {
+/** They follow the characters, so a slot is also a row of the `characters` table. */
+export function alliesOf({ everyone, encounter }: Fight): Combatant[] {
+  return everyone.slice(0, encounter.members.length).filter(({ camp }) => camp === CAMP.allies);
+}
+
+export function characterSpecs(
+  fight: Fight,
+  unit: "fight" | "day",
+  allies: readonly string[],
+): Record<"characters" | "contributions" | "lastingHarm", Spec> {
   const rate = { statistic: "rate", unit: "rate", valueLabel: `Share of ${unit}s` } as const;
   return {
     characters: {
       title: "Who falls",
-      about: `Each character's chance of dropping at some point, of ending up dead, and of harm that outlasts the ${unit}.`,
+      about: `Each character's chance of dropping at some point, of ending up dead, and of harm that outlasts the ${unit}.${allies.length > 0 ? " An ally who is brought to 0 health is dead (p. 46)." : ""}`,
       ...rate,
       series: ["Drops", "Dies", "Lasting harm"],
       axisLabel: "Character",
-      axis: fight.characters.map(({ name }) => name),
+      axis: [...fight.characters.map(({ name }) => name), ...allies],
     },
     contributions: contributionsSpec(
       unit,
@@ -74,10 +85,24 @@ export function breakdownsOf(fight: Fight) {
   const steps: Axis = { axisLabel: "Escalation step", axis: { first: 0, length: stepsTallied(fight) } };
   const causes: Axis = { axisLabel: "Cause", axis: fight.encounter.compiler.causes.map(causeLabel) };
   const foes = fight.listedFoes.map(({ name }) => name);
+  const { roundsBefore, objective, waves } = fight.encounter;
+  const plot = { hasObjective: objective !== null, hasWaves: waves.length > 0 };
 
   return {
-    ...fightSpecs({ roundsBefore: fight.encounter.roundsBefore, maxRounds: fight.rules.maxRounds, foes, causes }, FIGHT),
-    ...characterSpecs(fight, "fight"),
+    ...fightSpecs({ roundsBefore, maxRounds: fight.rules.maxRounds, foes, causes, ...plot }, FIGHT),
+    ...characterSpecs(
+      fight,
+      "fight",
+      alliesOf(fight).map(({ name }) => name),
+    ),
+    takesPart: {
+      title: "Who comes",
+      about: "The share of fights in which each foe takes part, of those whose number is rolled or who come late.",
+      ...OF_FIGHTS,
+      axisLabel: "Foe",
+      axis: foes,
+      sparse: true,
+    },
     damageByEscalation: {
       title: "Damage by escalation step",
       about:

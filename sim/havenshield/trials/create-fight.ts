@@ -15,15 +15,21 @@ export interface FightExtras {
   module?: RulesModule;
   /** No later fight needs what the party could hold back. */
   spendsAll?: boolean;
+  /** How many of the last allies are there for this fight only. */
+  visitors?: number;
 }
 
 /** The players that a scenario's tactics describe. */
 export function policyFor(scenario: HavenshieldScenario, spendsAll = false): Policy {
   const ordersStances = scenario.party.some((entry) => stancesOf(entry).length > 0);
-  return impose(policyOf(planOf(scenario.tactics, spendsAll, ordersStances)), scenario.imposed);
+  return impose(policyOf(planOf(scenario.tactics, spendsAll, ordersStances, scenario.objective)), scenario.imposed);
 }
 
 /** A scenario of one fight, compiled and given its players. `lineUp` readies each fight of it. */
-export function createFight(scenario: HavenshieldScenario, bag: DiceBag, { recorder, module, spendsAll }: FightExtras = {}): Fight {
-  return new Fight(compileEncounter(scenario, module), policyFor(scenario, spendsAll), bag, recorder);
+export function createFight(
+  scenario: HavenshieldScenario,
+  bag: DiceBag,
+  { recorder, module, spendsAll, visitors }: FightExtras = {},
+): Fight {
+  return new Fight(compileEncounter(scenario, module, visitors), policyFor(scenario, spendsAll), bag, recorder);
 }

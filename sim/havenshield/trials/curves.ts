@@ -1,9 +1,15 @@
 // What is tallied round by round, and by escalation step.
-import { FOES, PARTY, RoundCurves } from "../../fights/curves.ts";
+
+import { FOES, maxHealthOf, PARTY, RoundCurves } from "../../fights/curves.ts";
 import type { Table } from "../../tally/table.ts";
 import { CAMP } from "../encounter/encounter.ts";
 import type { Fight } from "../state/fight.ts";
+import { AWAITED } from "../terms/statuses.ts";
 import { type BreakdownId, stepsTallied } from "./breakdowns.ts";
+
+function healthOfThoseCome({ listedFoes }: Fight): number {
+  return maxHealthOf(listedFoes.filter(({ state }) => state < AWAITED));
+}
 
 export class Curves {
   private readonly byRound: RoundCurves;
@@ -19,12 +25,13 @@ export class Curves {
     this.damageByEscalation = tables.damageByEscalation;
   }
 
-  fightBegan(): void {
-    this.byRound.begin();
+  fightBegan(fight: Fight): void {
+    this.byRound.begin(fight.encounter.waves.length > 0 ? healthOfThoseCome(fight) : undefined);
   }
 
   roundEnded(fight: Fight): void {
     const { byStep, byRound } = this;
+    if (fight.encounter.waves.length > 0) byRound.countFoes(healthOfThoseCome(fight));
     byRound.endRound(fight.round, fight.counts.healthLost[CAMP.foes], fight.counts.healthLost[CAMP.characters]);
     const cell = 3 * Math.min(fight.escalation.stepAtRoundStart, this.lastStep);
     byStep[cell]++;

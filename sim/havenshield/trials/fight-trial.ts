@@ -9,14 +9,15 @@ import type { Measures } from "../../tally/measures.ts";
 import type { Tally } from "../../tally/tally.ts";
 import { FIRST_POWER } from "../encounter/abilities.ts";
 import { playFight, type RoundWatcher } from "../rules/round.ts";
+import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import { partyCanHurt } from "../tactics/can-hurt.ts";
-import { DEAD, REMOVED, STANDING } from "../terms/statuses.ts";
-import { type BreakdownId, breakdownsOf, causeLabel, stepsTallied } from "./breakdowns.ts";
+import { AWAITED, DEAD, REMOVED, STANDING } from "../terms/statuses.ts";
+import { alliesOf, type BreakdownId, breakdownsOf, causeLabel, stepsTallied } from "./breakdowns.ts";
 import { Curves } from "./curves.ts";
-import { METRICS, type Summary, setupOf } from "./metrics.ts";
+import { metricsFor, type Summary, setupOf } from "./metrics.ts";
 import { rulingsTouched, tallyRulings } from "./rulings-touched.ts";
-import { summarise, summaryFor, tallyCharacters } from "./summary.ts";
+import { summarise, summaryFor, tallyAlly, tallyCharacters } from "./summary.ts";
 
 export class FightTrial implements Trial, RoundWatcher {
   readonly measures: Measures;
@@ -27,22 +28,30 @@ export class FightTrial implements Trial, RoundWatcher {
   private readonly tallies: FightTallies<Summary, BreakdownId>;
   private readonly metricsOnly: boolean;
   private readonly curves: Curves;
+  private readonly allies: readonly Combatant[];
   private talliesCurves = false;
 
   constructor(fight: Fight, metricsOnly: boolean) {
     this.fight = fight;
     this.summary = summaryFor(fight);
-    this.tallies = new FightTallies(METRICS, setupOf(fight, 1), breakdownsOf(fight), fight.encounter.compiler.causeCount);
+    this.tallies = new FightTallies(
+      metricsFor(fight.encounter.scenario),
+      setupOf([fight], false),
+      breakdownsOf(fight),
+      fight.encounter.compiler.causeCount,
+    );
     this.measures = this.tallies.measures;
     this.tally = this.tallies.tally;
     this.metricsOnly = metricsOnly;
+    this.allies = alliesOf(fight);
     this.curves = new Curves(fight, this.tallies.tables);
   }
 
-  fightBegan({ characters }: Fight): void {
+  fightBegan(fight: Fight): void {
+    const { characters } = fight;
     this.summary.maxHealth = maxHealthOf(characters);
     this.summary.startHealth = healthOf(characters);
-    if (this.talliesCurves) this.curves.fightBegan();
+    if (this.talliesCurves) this.curves.fightBegan(fight);
   }
 
   roundEnded(fight: Fight): void {
@@ -62,11 +71,23 @@ export class FightTrial implements Trial, RoundWatcher {
       for (let slot = 0; slot < fight.characters.length; slot++)
         tallyContribution(tallies.tables.contributions, slot, fight.characters[slot]);
       tallyRulings(tallies.tables.rulings, rulingsTouched(fight));
+      for (const ally of this.allies) tallyAlly(tallies.tables.characters, ally.slot, ally);
+      if (fight.encounter.waves.length > 0) this.tallyWaves();
       this.tallyFoes();
       this.tallyPowers(number);
       this.tallyCauses(number);
     }
     return tallies.finish(summary);
+  }
+
+  private tallyWaves(): void {
+    const { listedFoes, encounter } = this.fight;
+    const { roundsToKill, takesPart } = this.tallies.tables;
+    for (const [index, { state, slot }] of listedFoes.entries()) {
+      if (state >= AWAITED) continue;
+      roundsToKill.takePart(index);
+      if (encounter.waves.some(({ slots }) => slots.includes(slot))) takesPart.count(0, index);
+    }
   }
 
   private tallyFoes(): void {

@@ -1,5 +1,9 @@
 // What is measured of a Havenshield fight, or of a day of them.
+
 import { FIGHT_METRICS, type FightSummary, gradeIn, type Metrics, rate, type Setup } from "../../fights/metrics.ts";
+import { FAILED, TURNED_BACK } from "../../fights/outcomes.ts";
+import type { HavenshieldScenario } from "../scenario.ts";
+import { hasObjective } from "../scenario.ts";
 import type { Fight } from "../state/fight.ts";
 
 /** p. 43, for each of the grades. */
@@ -12,10 +16,13 @@ export interface Summary extends FightSummary {
   fight: Fight;
 }
 
-const { deaths, damageTaken, ...first } = FIGHT_METRICS;
+const { win, loss, draw, escape: runs, deaths, damageTaken, ...others } = FIGHT_METRICS;
 
 export const METRICS: Metrics<Summary> = {
-  ...first,
+  ...{ win, loss, draw, escape: runs },
+  failed: rate("Objective missed", "a missed objective", ({ outcome }) => outcome === FAILED),
+  turnedBack: rate("Turns back", "turning back", ({ outcome }) => outcome === TURNED_BACK),
+  ...others,
   lastingHarm: rate("Someone takes lasting harm", "lasting harm", ({ harms }) => harms !== 0),
   deaths,
   escalation: {
@@ -30,13 +37,33 @@ export const METRICS: Metrics<Summary> = {
     noun: "the XP",
     unit: "number",
     range: ({ fights }) => [0, 6 * fights],
-    value: (summary) => XP_BY_GRADE[gradeIn(summary)],
+    value: (summary) => (summary.fight.encounter.isEmpty ? 0 : XP_BY_GRADE[gradeIn(summary)]),
     overFights: "sum",
   },
   damageTaken,
   suddenDrop: { ...rate("A drop from above half health", "a sudden drop", ({ fight }) => fight.counts.suddenDrop), overFights: "most" },
 };
 
-export function setupOf({ characters, encounter, rules }: Fight, fights: number): Setup {
-  return { characters: characters.length, fights, rounds: [encounter.roundsBefore + 1, encounter.roundsBefore + fights * rules.maxRounds] };
+/** With a win named for what it is here, and the outcomes that cannot come about marked. */
+export function metricsFor(scenario: HavenshieldScenario): Metrics<Summary> {
+  const { encounters = [], objective, turnBack, foes } = scenario;
+  const winning =
+    encounters.length > 1
+      ? { label: "Gets through the day", noun: "the chance of getting through" }
+      : objective !== undefined
+        ? { label: "Objective met", noun: "the chance of meeting the objective" }
+        : encounters.length + foes.length === 0 && { label: "Gets through", noun: "the chance of getting through" };
+  return {
+    ...METRICS,
+    win: { ...METRICS.win, ...winning },
+    failed: { ...METRICS.failed, unused: !hasObjective(scenario) },
+    turnedBack: { ...METRICS.turnedBack, unused: turnBack === undefined },
+  };
+}
+
+/** In a day, nothing need happen at all. */
+export function setupOf(fights: readonly Fight[], isDay: boolean): Setup {
+  const [{ characters, encounter }] = fights;
+  const most = fights.reduce((sum, { rules }) => sum + rules.maxRounds, encounter.roundsBefore);
+  return { characters: characters.length, fights: fights.length, rounds: [encounter.roundsBefore + Number(!isDay), most] };
 }

@@ -11,5 +11,5 @@ export function prepare(scenario: HavenshieldScenario, bag: DiceBag, module?: ob
   const extras = { module: module === undefined ? undefined : checkModule(module) };
   return scenario.encounters === undefined
     ? new FightTrial(createFight(scenario, bag, extras), metricsOnly)
-    : new DayTrial(new Day(scenario, bag, extras));
+    : new DayTrial(scenario, (played) => new Day(played, bag, extras), metricsOnly);
 }

@@ -1,10 +1,12 @@
 // What a single fight and a day tally alike.
+
 import { lowestBit } from "../../bits.ts";
 import { emptySummary } from "../../fights/metrics.ts";
 import type { Table } from "../../tally/table.ts";
 import { CAMP } from "../encounter/encounter.ts";
+import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
-import { DEAD, GONE_FOR_GOOD } from "../terms/statuses.ts";
+import { DEAD, GONE_FOR_GOOD, REMOVED } from "../terms/statuses.ts";
 import type { Summary } from "./metrics.ts";
 
 export function summaryFor(fight: Fight): Summary {
@@ -36,4 +38,9 @@ export function tallyCharacters({ fight, harms }: Summary, tables: Readonly<Reco
     if (hero?.lasting.harms) tables.characters.count(2, index);
   }
   for (let rest = harms; rest !== 0; rest &= rest - 1) tables.lastingHarm.count(0, lowestBit(rest));
+}
+
+export function tallyAlly(table: Table, row: number, { state }: Combatant): void {
+  if (state === DEAD || state === REMOVED) table.count(0, row);
+  if (state === DEAD) table.count(1, row);
 }

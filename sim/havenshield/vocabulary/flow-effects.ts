@@ -1,4 +1,5 @@
 // The effects that decide whether, when, how often and on whom other effects happen.
+
 import { ADVANTAGE, PLAIN } from "../../dice/pair.ts";
 import type { Step } from "../encounter/abilities.ts";
 import { chanceOf } from "../estimates/blows.ts";
@@ -16,7 +17,7 @@ import { DOWN, STANDING } from "../terms/statuses.ts";
 import { compileAmount, compileMean, compileSave } from "./amounts.ts";
 import { compileCondition, typicalDamage } from "./conditions.ts";
 import { type EffectEntry, nestedIn } from "./effect-entry.ts";
-import { compileEffects, type Effect, effectEntry, effectsWords, flatten, groupWords, worthOfEffects } from "./effects.ts";
+import { compileEffects, type Effect, effectEntry, effectsNamed, effectsWords, flatten, groupWords, worthOfEffects } from "./effects.ts";
 import { aimWords, guardWords } from "./guard-words.ts";
 import { compileGuard, compileLikelihood } from "./guards.ts";
 import { amountWords, saveWords } from "./phrases.ts";
@@ -226,8 +227,11 @@ export const after: EffectEntry<After> = {
     const rounds = compileAmount(effect.after, scope.level);
     const times = compileAmount(effect.forRounds ?? 1, scope.level);
     const run = compileEffects({ ...scope, acting: false, hasRolledDice: false }, effect.later);
-    return (fight, owner, subject) =>
-      delay(fight, owner, subject, run, scope.cause, rounds(fight, owner, subject), times(fight, owner, subject));
+    const summonsFoes = effectsNamed("summon", effect.later).some(({ hostile = false }) => scope.foe !== hostile);
+    return (fight, owner, subject) => {
+      const bringsFoes = summonsFoes && (!owner.summoned || scope.compiler.rules.summonsSummon);
+      delay(fight, owner, subject, run, scope.cause, rounds(fight, owner, subject), times(fight, owner, subject), bringsFoes);
+    };
   },
   worth(effect, scope) {
     const rounds = compileMean(effect.after, scope.level);

@@ -43,6 +43,7 @@ export function checkWords({ own, ...check }: Check): string {
       calling: (ids) => `is a ${listed(ids.map(titleCase), "or")}`,
       deals: (tags) => `deals harm of the type ${anyOf(tags)}`,
       owner: (so) => (so ? "is itself" : "is not itself"),
+      flying: (so) => (so ? "is in the air" : "is on the ground"),
       holding: (holding) => (holding ? "is holding someone" : "is holding nobody"),
     }),
   );

@@ -86,6 +86,7 @@ export function compileCheck(compiler: Compiler, { own, ...check }: Check): Test
     health: (range) => inRange(range, (_, _owner, who) => who.health / who.maxHealth),
     maxHealth: (range) => inRange(range, (_, _owner, who) => who.maxHealth),
     within: (yards) => (fight, owner, who) => yardsBetween(fight, owner, who) <= yards,
+    flying: (wanted) => (_, _owner, who) => who.kind.airborne === wanted,
     holding: (wanted) => (_, _owner, who) => (who.grip !== null) === wanted,
     left: (range) => inRange(range, (_, _owner, who) => who.health),
     larger: (range) => inRange(range, (_, owner, who) => who.size - owner.size),

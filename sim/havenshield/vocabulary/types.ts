@@ -40,6 +40,7 @@ export interface Check {
   /** Yards from the owner. */
   within?: number;
   holding?: boolean;
+  flying?: boolean;
   /** Its health, in points. */
   left?: Range;
   /** How many sizes larger than the owner it is. */

@@ -12,6 +12,7 @@ import { replacesTheHit } from "../vocabulary/walk.ts";
 const TRIGGER_WORDS: Readonly<Record<Trigger, string>> = {
   start: "as the fight begins",
   round: "as each round begins",
+  "round-end": "as each round ends",
   escalation: "at each escalation",
   turn: "before its attacks",
   action: "in place of its attacks",

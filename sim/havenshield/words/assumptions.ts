@@ -3,21 +3,22 @@
 import { rulingItems, sectionsOf } from "../../assumptions.ts";
 import { capitalised, counted, listed, titleCase } from "../../names.ts";
 import type { Assumptions } from "../../system.ts";
+import { wholeHazard } from "../bestiary/hazards.ts";
 import type { Monster } from "../bestiary/monster.ts";
 import { statLine } from "../bestiary/stat-line.ts";
 import { blueprintOf } from "../characters/blueprint.ts";
 import { characterLabel } from "../characters/labels.ts";
 import { POWER_LISTS } from "../powers/power.ts";
 import { Rulebook } from "../powers/rulebook.ts";
-import type { Group, HavenshieldScenario } from "../scenario.ts";
+import type { Encounter, Group, HavenshieldScenario } from "../scenario.ts";
 import type { CharacterEntry } from "../schema/characters.ts";
 import { SWITCHES } from "../schema/rulings.ts";
-import { DEFAULT_ROUNDS } from "../terms/hazards.ts";
 import type { Priority } from "../terms/priorities.ts";
 import { SCENES } from "../terms/scene.ts";
 import { guardWords } from "../vocabulary/guard-words.ts";
 import { abilitiesOf } from "../vocabulary/walk.ts";
 import { describeAbility } from "./abilities.ts";
+import { arrivalWords, hazardWords, objectiveWords, occasionWords, restWords, turnBackWords } from "./adventure.ts";
 import { describePower } from "./powers.ts";
 import { sheetLine } from "./sheet.ts";
 
@@ -58,6 +59,7 @@ function creatures(monsters: readonly (Monster & Partial<Group>)[]): Item[] {
       monster.currentHealth === undefined ? "" : ` Starts with ${monster.currentHealth} health.`,
       monster.rank === "back" ? " Back rank." : "",
       monster.named ? " Named." : "",
+      monster.arrives === undefined ? "" : ` Arrives ${arrivalWords(monster.arrives)}.`,
     ];
     const abilities = abilitiesOf(monster).filter(({ status }) => status !== "non-combat");
     return [
@@ -72,17 +74,38 @@ function creatures(monsters: readonly (Monster & Partial<Group>)[]): Item[] {
 
 function settings(values: object): string {
   return Object.entries(values)
-    .filter(([key]) => key !== "spelledOutFrom")
+    .filter(([key]) => key !== "spelledOutFrom" && key !== "kept")
     .map(([key, value]) => `${key}: ${Array.isArray(value) ? listed(value) || "none" : value}`)
     .join("; ");
 }
 
-function place({ distance, scene, hazards = [] }: Pick<HavenshieldScenario, "distance" | "scene" | "hazards">): Item[] {
+type Place = Pick<HavenshieldScenario, "distance" | "scene" | "hazards" | "objective" | "foes">;
+
+function place({ distance, scene, hazards = [], objective, foes }: Place): Item[] {
+  const apart = distance === 0 ? "The front ranks start toe to toe." : `The front ranks start ${distance} yards apart.`;
   return [
-    { term: "Distance", text: distance === 0 ? "The front ranks start toe to toe." : `The front ranks start ${distance} yards apart.` },
+    ...(objective === undefined ? [] : [{ term: "Objective", text: `${capitalised(objectiveWords(objective))}.` }]),
+    ...(foes.length === 0 ? [] : [{ term: "Distance", text: apart }]),
     ...scene.map((tag) => ({ term: tag, text: SCENES[tag] })),
-    ...hazards.map(({ hazard, round = DEFAULT_ROUNDS[hazard] }) => ({ term: hazard, text: `From round ${round} (p. 69).` })),
+    ...hazards.map((written) => {
+      const hazard = wholeHazard(written, foes.length > 0);
+      return { term: hazard.name, text: `${hazardWords(hazard)}${"hazard" in written ? " (p. 69)" : ""}` };
+    }),
   ];
+}
+
+/** What one encounter of a day says. */
+export function encounterItems(encounters: readonly Encounter[], index: number): Item[] {
+  const encounter = encounters[index];
+  const { foes, allies = [], tactics, rules } = encounter;
+  return [
+    { term: "When", text: occasionWords(encounters, index) },
+    ...creatures(foes),
+    ...creatures(allies.map((ally) => ({ ...ally, name: `${ally.name} (ally)` }))),
+    ...place(encounter),
+    ...leaves({ tactics, rules }, ""),
+    { term: "Rest afterwards", text: restWords(encounter) },
+  ].filter(({ text }) => text !== "");
 }
 
 /** One item for each value, under its path. */
@@ -92,13 +115,21 @@ function leaves(value: unknown, path: string): Item[] {
   return Object.entries(value).flatMap(([key, inner]) => leaves(inner, path === "" ? key : `${path}.${key}`));
 }
 
+export function dayItems({ objective, turnBack, take }: HavenshieldScenario): Item[] {
+  return [
+    objective && { term: "Objective", text: `Keep ${listed(objective.protect ?? [])} standing all the way.` },
+    turnBack && { term: "The party turns back", text: turnBackWords(turnBack) },
+    take && { term: "Routes taken", text: listed(take) },
+  ].filter((item) => item !== undefined);
+}
+
 export function assumptionsOf(scenario: HavenshieldScenario): Assumptions[] {
   const { party, allies, foes, encounters, bestiary, tactics, rules, overrides, start } = scenario;
   const book = new Rulebook(scenario);
   const conditions = start?.conditions?.map(({ who, is }) => `${who} is ${is.condition}`);
   const day = (encounters ?? []).map((encounter, index) => [
     `Encounter ${index + 1}: ${encounter.name}`,
-    [...creatures(encounter.foes), ...place(encounter), { term: "Rest afterwards", text: encounter.rest }],
+    encounterItems(encounters ?? [], index),
   ]);
   return sectionsOf({
     Party: party.map((entry) => character(entry, book)),
@@ -110,7 +141,7 @@ export function assumptionsOf(scenario: HavenshieldScenario): Assumptions[] {
     Overrides: leaves(overrides, ""),
     "May join the fight": creatures(bestiary.filter(({ id }) => !foes.some((foe) => foe.id === id))),
     "Scene and tactics": [
-      ...(encounters === undefined ? place(scenario) : []),
+      ...(encounters === undefined ? place(scenario) : dayItems(scenario)),
       { term: "Party tactics", text: settings(tactics.party) },
       { term: "Foe tactics", text: settings(tactics.foes) },
     ],

@@ -8,6 +8,7 @@ import { Rulebook } from "../powers/rulebook.ts";
 import { itemsIn } from "../resolve/reach.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import { type Rules, SWITCHES } from "../schema/rulings.ts";
+import { singly } from "../terms/adventure.ts";
 import { effectsNamed } from "../vocabulary/effects.ts";
 import type { Ability, Rule } from "../vocabulary/types.ts";
 import { abilitiesOf } from "../vocabulary/walk.ts";
@@ -35,7 +36,7 @@ function foesMet({ foes, encounters, bestiary }: HavenshieldScenario, { leaders 
       if (!fired.some((cause) => cause.startsWith(owner))) return [];
       const kin = groups.filter(({ id }) => id === monster.id);
       const abilities = abilitiesOf(monster).filter(({ name }) => fired.includes(`${owner}${name}`));
-      return [{ monster, abilities, count: kin.reduce((sum, { count }) => sum + count, 0), isMixed: kin.length < groups.length }];
+      return [{ monster, abilities, count: singly(kin).length, isMixed: kin.length < groups.length }];
     }),
   );
 }
@@ -83,7 +84,10 @@ function powersTouched(scenario: HavenshieldScenario, { leaders }: Facts): Power
 export function readingsTouched(scenario: HavenshieldScenario, facts: Facts): Reading[] {
   const met = foesMet(scenario, facts);
   // What an ally does is not counted, so all of its abilities are named.
-  const allies = scenario.allies.map((monster) => ({ monster, abilities: abilitiesOf(monster).filter(({ rules }) => rules.length > 0) }));
+  const allies = [...scenario.allies, ...(scenario.encounters ?? []).flatMap((each) => each.allies ?? [])].map((monster) => ({
+    monster,
+    abilities: abilitiesOf(monster).filter(({ rules }) => rules.length > 0),
+  }));
   const abilities = [...met, ...allies].flatMap(({ monster, abilities: own }) =>
     own.map(({ name, note }): Noted => ({ name: `${monster.name}'s ${name}`, page: monster.page, note })),
   );

@@ -2,7 +2,7 @@ import type { Coach, Edit, Side, Survey } from "../../../advice.ts";
 import { given } from "../../../schema.ts";
 import { Rulebook } from "../../powers/rulebook.ts";
 import type { HavenshieldScenario } from "../../scenario.ts";
-import { ownSettings } from "../../schema/tactics.ts";
+import { ownSettings } from "../../terms/presets.ts";
 import { gameOptions } from "./game-options.ts";
 import { turnOf } from "./moves.ts";
 import { barringChanges, droppingChanges, entryName, favouringChanges, stanceChanges } from "./orders.ts";

@@ -3,7 +3,7 @@ import type { Preset, Side, Tweak } from "../../../advice.ts";
 import { capitalised } from "../../../names.ts";
 import { type Control, tacticControls } from "../../controls.ts";
 import type { HavenshieldScenario } from "../../scenario.ts";
-import { ownSettings, PRESETS } from "../../schema/tactics.ts";
+import { ownSettings, PRESETS } from "../../terms/presets.ts";
 import { settingWords } from "./words.ts";
 
 export type Change = Tweak<HavenshieldScenario>;

@@ -1,0 +1,89 @@
+// A fight's or a day's result in words.
+
+import { fightVerdict, lastingHarmIn } from "../../fights/verdict.ts";
+import { listed } from "../../names.ts";
+import type { Facts } from "../../system.ts";
+import type { TrialWords } from "../../trial-words.ts";
+import { DAY, FIGHT } from "../../trial-words.ts";
+import { everyoneIn, thoseNamed } from "../characters/labels.ts";
+import type { HavenshieldScenario } from "../scenario.ts";
+import { fightsOf, hasObjective } from "../scenario.ts";
+import { planOf, TARGETING } from "../tactics/plan.ts";
+import { layoutOf } from "../terms/layout.ts";
+import { FINAL_HARMS } from "../terms/statuses.ts";
+import { TRIAL_SPELL_LIMIT } from "../trials/day-breakdowns.ts";
+import { objectiveWords } from "./adventure.ts";
+
+type Figure = (metric: string) => string;
+
+export function trialWords(scenario?: HavenshieldScenario): TrialWords {
+  return scenario?.encounters === undefined ? FIGHT : DAY;
+}
+
+export function ifBeaten({ tactics, rules }: HavenshieldScenario): string {
+  if (tactics.foes.subdue) return "A beaten party is taken alive.";
+  if (rules.afterWipe === "die") return "The fallen of a beaten party are killed, by the afterWipe ruling.";
+  return "The fallen of a beaten party roll on the Out of Action table, which most survive; the afterWipe ruling can have them killed.";
+}
+
+/** The rows of "Who falls" that are not asked after as those in danger: the allies, and those who start down. */
+export function notInDanger(scenario: HavenshieldScenario): readonly string[] {
+  const allies = fightsOf(scenario).flatMap((fight, index) =>
+    everyoneIn(fight).flatMap(({ label, side }) => (side === "allies" ? [label, `${index + 1}. ${label}`] : [])),
+  );
+  return [...(scenario.start?.down ?? []), ...allies];
+}
+
+function rateOf({ leaders }: Facts, breakdown: string, row: string): string {
+  return leaders(breakdown).find(({ name }) => name === row)?.figure ?? "none";
+}
+
+/** How often each ward falls, and whether the foes were taken to go for it. */
+function wardSentences(scenario: HavenshieldScenario, facts: Facts): string[] {
+  const [fight] = fightsOf(scenario);
+  const friends = everyoneIn(fight).filter(({ side }) => side !== "foes");
+  const wards = (scenario.objective?.protect ?? []).flatMap((name) => thoseNamed(friends, name)).map(({ label }) => label);
+  if (wards.length === 0) return [];
+  const isHunted = planOf(scenario.tactics, false, false, scenario.objective).foeTargeting === TARGETING.ward;
+  const falls = listed(wards.slice(0, 4).map((label) => `${label} falls in ${rateOf(facts, "characters", label)}`));
+  return [`${falls}${isHunted ? `, with the foes going for ${wards.length > 1 ? "them" : wards[0]} whenever they can` : ""}.`];
+}
+
+/** What an objective asks comes before all else. */
+function objectiveSentences(scenario: HavenshieldScenario, figure: Figure, facts: Facts): string[] {
+  const { objective, encounters } = scenario;
+  if (objective === undefined) return [];
+  const order = objectiveWords(objective).replace(/^win/, encounters === undefined ? "win" : "get through the day");
+  const missed = facts.value("failed") > 0 ? `, and misses it with someone standing in ${figure("failed")}` : "";
+  return [
+    `The objective is to ${order}: the party does so in ${figure("win")} of ${trialWords(scenario).many}${missed}.`,
+    ...wardSentences(scenario, facts),
+  ];
+}
+
+function daySentences(scenario: HavenshieldScenario, figure: Figure, facts: Facts): (string | false)[] {
+  const { encounters = [], objective, turnBack, take = [] } = scenario;
+  const forks = layoutOf(encounters).forks.filter((routes) => !routes.some((route) => take.includes(route)));
+  const isRefilled = facts.leaders("refills").length > 0 && encounters.length > 1;
+  return [
+    objective === undefined && hasObjective(scenario) && `It misses an objective in ${figure("failed")}.`,
+    turnBack !== undefined && `It turns back, spent, in ${figure("turnedBack")}.`,
+    isRefilled &&
+      `That is with the book's unlimited Minor Heal; with ${TRIAL_SPELL_LIMIT} Minor Spells a day it gets through in ${rateOf(facts, "withLimit", "Gets through the day")}, with a disaster in ${rateOf(facts, "withLimit", "A disaster")}.`,
+    ...forks.map((routes) => `It gets through ${listed(routes.map((route) => `in ${rateOf(facts, "routes", route)} by “${route}”`))}.`),
+  ];
+}
+
+export function verdictOf(scenario: HavenshieldScenario, figure: Figure, facts: Facts): string {
+  const { tactics, encounters, objective, foes } = scenario;
+  const usual = fightVerdict(figure, facts, {
+    words: trialWords(scenario),
+    retreats: tactics.party.retreatAt > 0 || tactics.party.retreatInRound > 0,
+    ifBeaten: ifBeaten(scenario),
+    scatteredBy: `a botched spell of its own, by fear or by a charm${tactics.party.hopeless === "fight" ? "" : ", or runs from a foe that it cannot hurt"}`,
+    notInDanger: notInDanger(scenario),
+    wins: objective !== undefined ? "" : (encounters ?? foes).length === 0 ? `gets through ${figure("win")} of the time` : undefined,
+    more: encounters === undefined ? [] : daySentences(scenario, figure, facts),
+  });
+  return [...objectiveSentences(scenario, figure, facts), usual + lastingHarmIn(figure, facts, FINAL_HARMS)].join(" ");
+}
