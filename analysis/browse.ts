@@ -6,7 +6,8 @@ import type { CharacterCard, CreatureCard, PowerCard } from "../sim/catalogue.ts
 import { SeededBag } from "../sim/dice/dice.ts";
 import { DEFAULT_SEED, keyOf } from "../sim/dice/seed.ts";
 import { InputError } from "../sim/errors.ts";
-import { kebab, wordAmong } from "../sim/names.ts";
+import type { Lever } from "../sim/levers.ts";
+import { hint, kebab, listed, squash, wordAmong } from "../sim/names.ts";
 import { catalogueOf, systemNamed } from "../sim/systems.ts";
 import type { Filter } from "./options.ts";
 import { ENCOUNTER_KEYS, refuseOptions, refuseSets, refuseSetsBeyondRules } from "./unused.ts";
@@ -51,4 +52,17 @@ export function rollCharacters(entry: object, count = 1, seed: string | number =
 export function listPowers(list: string, name?: string, extras: Extras = {}): PowerCard[] {
   refuseSetsBeyondRules(extras.set, systemNamed(extras.system).homebrewKeys);
   return withInputs({ ...extras, base: { data: { party: [] } } }, (system, valid) => catalogueOf(system).powers(valid, list, name));
+}
+
+/** Those whose path has each word of `filter`, as in `classes.rogue` or `rogue health`. */
+export function listOverrides(filter = "", extras: Inputs = {}): Lever[] {
+  refuseSetsBeyondRules(extras.set, systemNamed(extras.system).homebrewKeys);
+  const all = withInputs({ base: { data: { party: [] } }, ...extras }, (system, valid) => catalogueOf(system).levers?.(valid) ?? []);
+  const words = filter.split(/[\s.]+/).filter((word) => word !== "");
+  const found = all.filter(({ path }) => words.every((word) => squash(path).includes(squash(word))));
+  if (found.length > 0) return found;
+  const groups = [...new Set(all.map(({ group }) => group))];
+  throw new InputError(
+    `no override has '${filter.slice(0, 60)}' in its path; ${hint(filter, [...new Set(all.flatMap(({ path }) => path.split(".")))], `the groups are ${listed(groups)}`)}`,
+  );
 }

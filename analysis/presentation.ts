@@ -10,6 +10,7 @@ import { type ReplayResult, replayFight } from "./replay.ts";
 import { trialOf } from "./study.ts";
 
 export type { CharacterCard, CreatureCard, PowerCard } from "../sim/catalogue.ts";
+export type { Lever } from "../sim/levers.ts";
 export type { ExactTable } from "../sim/studies.ts";
 export type { Assumptions, Atlas, ChartPlan, OutlookPlan, Ruling, TablePlan } from "../sim/system.ts";
 export type { Scale, Unit } from "../sim/tally/measures.ts";

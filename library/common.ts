@@ -25,7 +25,7 @@ export type { TuneOptions, TuneResult } from "../analysis/tune/tune.ts";
 export { InputError } from "../sim/errors.ts";
 export type { Fighter, GameTable, RulesModule } from "../sim/havenshield/rules/module-hooks.ts";
 export type { DiceQuestion } from "../sim/studies.ts";
-export { bestiary, characters, charts, dice, exact, type Listed, merge, powers, replay } from "./core.ts";
+export { bestiary, characters, charts, dice, exact, type Listed, merge, overrides, powers, replay } from "./core.ts";
 export type { RunOptions, ScenarioInput, VariantInput } from "./inputs.ts";
 export type { GateOptions, Lab, OpenLab, SettingOptions } from "./lab.ts";
 export type { PoolOptions } from "./pool.ts";

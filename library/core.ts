@@ -1,7 +1,8 @@
 // The library's functions that need no workers.
+
 import type { TopLevelSpec } from "vega-lite";
 import { z } from "zod";
-import { listCreatures, listPowers, rollCharacters } from "../analysis/browse.ts";
+import { listCreatures, listOverrides, listPowers, rollCharacters } from "../analysis/browse.ts";
 import { answerDiceQuestion, DICE_OPTIONS, type ExactResult, solveExactly } from "../analysis/exact.ts";
 import type { FightResult } from "../analysis/fight.ts";
 import { record, SEED } from "../analysis/options.ts";
@@ -13,6 +14,7 @@ import { loadScenario } from "../scenario/load.ts";
 import { importModule } from "../scenario/module.ts";
 import { InputError } from "../sim/errors.ts";
 import type { RulesModule } from "../sim/havenshield/rules/module-hooks.ts";
+import type { Lever } from "../sim/levers.ts";
 import type { DiceQuestion } from "../sim/studies.ts";
 import { checkArgument, checkOptions, OBJECT, SETTING } from "./arguments.ts";
 import { inputsOf, type ScenarioInput } from "./inputs.ts";
@@ -77,6 +79,12 @@ export function bestiary(options: { system?: string } = {}): Listed[] {
 /** The book's spells, items and class powers, as those commands list them in JSON. */
 export function powers(): Listed[] {
   return ["spells", "items", "powers"].flatMap((list) => listPowers(list).map(({ summary }) => summary));
+}
+
+/** What a variant can change, as `overrides --format json` lists it. `setting` holds `rules`, `overrides` and homebrew. */
+export function overrides(setting: object = {}): Lever[] {
+  checkArgument("setting", SETTING, setting);
+  return listOverrides("", inputsOf({ party: [], ...setting }));
 }
 
 /** Party entries with every field given. What `entry` leaves out is rolled. */

@@ -1,5 +1,7 @@
 // What a game system offers for browsing, besides its fights.
+
 import type { DiceBag } from "./dice/dice.ts";
+import type { Lever } from "./levers.ts";
 
 export interface CreatureCard {
   id: string;
@@ -91,6 +93,8 @@ export interface Catalogue<Written = unknown> {
   creatures(written: Written, name?: string): CreatureCard[];
   /** One of the system's homebrew lists, whole, or only the one or the group of this name. */
   powers(written: Written, list: string, name?: string): PowerCard[];
+  /** What `overrides` can change, with the values in force. */
+  levers?(written: Written): Lever[];
   /** Its `characters` takes a whole party, whose written sheets can grow to a later level. */
   growsSheets?: boolean;
   /** Rolls the first entry of the party `count` times, or all of it with `growsSheets`. */

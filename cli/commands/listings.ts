@@ -1,10 +1,12 @@
 // The commands that list what a game has, and play nothing.
+
 import type { Command } from "commander";
-import { listCreatures, listPowers, rollCharacters } from "../../analysis/browse.ts";
+import { listCreatures, listOverrides, listPowers, rollCharacters } from "../../analysis/browse.ts";
 import { FILTER_OPTIONS, SEED, text, type ValuesOf, wholeNumber } from "../../analysis/options.ts";
 import { refuseOptions } from "../../analysis/unused.ts";
 import type { Block } from "../../reports/document.ts";
 import { characterSheets, creatureList, powerList, rulingList, statBlock } from "../../reports/listings.ts";
+import { leverValue, overrideList } from "../../reports/overrides.ts";
 import { toYaml } from "../../reports/yaml.ts";
 import { scenarioJsonSchema } from "../../scenario/json-schema.ts";
 import { InputError } from "../../sim/errors.ts";
@@ -106,6 +108,21 @@ async function rulings(options: OutputOptions & HomebrewOptions): Promise<void> 
   await new Output(options, RULING_FORMATS).write(writers(rulingList(all), all, rows));
 }
 
+async function overrides(words: string[], options: OutputOptions & HomebrewOptions): Promise<void> {
+  const opened: string[] = [];
+  const levers = listOverrides(words.join(" "), homebrewInputs(options, opened));
+  const rows = levers.map(({ path, label, book, value, range, page, about }) => ({
+    path,
+    label,
+    book: leverValue(book),
+    value: leverValue(value),
+    range: range.join(", "),
+    page,
+    about,
+  }));
+  await new Output(options, RULING_FORMATS, opened).write(writers(overrideList(levers, words.length === 0), levers, rows));
+}
+
 export function addListings(program: Command): void {
   addCommand(program, "character", "roll characters, as sheets or as party entries", CHARACTER_FLAGS).action(character);
   addCommand(
@@ -122,6 +139,10 @@ export function addListings(program: Command): void {
       .action((words, options) => powers(list, words, options));
   const rulingFlags = { system, ...outputFlags(RULING_FORMATS) };
   addCommand(program, "rulings", "list every rules switch, with its page, default and alternatives", rulingFlags).action(rulings);
+  const overrideFlags = { ...RULES_FLAGS, ...outputFlags(RULING_FORMATS) };
+  addCommand(program, "overrides", "list what a variant can change, with the book's value and the one in force", overrideFlags)
+    .argument("[words...]", "part of a path, such as rogue or rests.short")
+    .action(overrides);
   addCommand(program, "schema", "print the JSON Schema of scenarios and of rules, homebrew and party files, for editors", {
     system: text("--system <id>", "for one game system alone (default: all of them)"),
   }).action((options: HomebrewOptions) => void process.stdout.write(toJson(scenarioJsonSchema(options.system), 0)));

@@ -12,6 +12,7 @@ import { LIST_OF, type Power, type PowerList } from "./powers/power.ts";
 import { Rulebook } from "./powers/rulebook.ts";
 import { homebrewPowers, resolveScenario } from "./resolve/scenario.ts";
 import { lineUp } from "./rules/line-up.ts";
+import { listLevers } from "./schema/levers.ts";
 import type { WrittenScenario } from "./schema/scenario.ts";
 import type { Combatant } from "./state/combatant.ts";
 import type { Fight } from "./state/fight.ts";
@@ -138,6 +139,8 @@ export const catalogue: Catalogue<WrittenScenario> = {
       return fight.characters.map((who) => characterCard(fight, who));
     }).flat();
   },
+
+  levers: (written) => listLevers({ ...homebrewPowers(written), overrides: written.overrides, rules: written.rules }),
 
   powers(written, list, name) {
     const book = new Rulebook({ ...homebrewPowers(written), overrides: written.overrides });

@@ -70,6 +70,18 @@ test("rulings gives each switch its page, default and alternatives, in every for
   expect(rowsOf(csv).map(({ key }) => key)).toEqual(all.map(({ key }) => key));
 });
 
+test("overrides gives what can be changed, with the book's value and the one in force", async () => {
+  const set = ["--set", "overrides.classes.rogue.hitDice=2"];
+  const [found, table, wrong] = await Promise.all([
+    json("overrides", "Rogue", "hit dice", ...set),
+    run("overrides", ...set),
+    run("overrides", "rouge"),
+  ]);
+  expect(found).toMatchObject([{ path: "overrides.classes.rogue.hitDice", book: 1, value: 2, page: "16-21" }]);
+  expect(table.stdout).toMatch(/^classes\.ID\.hitDice +Hit dice.*^classes\.rogue\.hitDice +2, in place of the book's 1\./ms);
+  expect(wrong.stderr).toContain("did you mean rogue?");
+});
+
 test("schema prints a JSON Schema that refuses unknown keys", async () => {
   expect(JSON.parse((await run("schema")).stdout).definitions.havenshield).toMatchObject({ properties: { party: {}, foes: {} } });
 });

@@ -11,6 +11,7 @@ import { DESCRIPTOR_IDS } from "../../sim/havenshield/characters/descriptors.ts"
 import { ARMOR_IDS } from "../../sim/havenshield/items/armor.ts";
 import { WEAPON_FAMILIES } from "../../sim/havenshield/items/weapons.ts";
 import { ACTION_TARGETS } from "../../sim/havenshield/powers/power.ts";
+import { listLevers } from "../../sim/havenshield/schema/levers.ts";
 import { tacticsSchema } from "../../sim/havenshield/schema/tactics.ts";
 import { REACTIONS } from "../../sim/havenshield/terms/choices.ts";
 import { SCENE_TAGS } from "../../sim/havenshield/terms/scene.ts";
@@ -59,6 +60,21 @@ test("the variants page has the example module, and the tactics page every setti
   expect(page("docs/variants.md")).toContain(page("examples/variants/fatigue.mjs"));
   const { party, foes } = tacticsSchema.parse({});
   expect(missingFrom(page("docs/tactics.md").replace("`pursue: false`", "`pursue`"), Object.keys({ ...party, ...foes }))).toEqual([]);
+});
+
+test("the variants page has every key of the overrides, and the example class", () => {
+  const text = page("docs/variants.md");
+  const keys = new Set(
+    listLevers().flatMap(({ path, row }) =>
+      path
+        .split(".")
+        .filter((_, index) => index !== 2 || !row)
+        .slice(1, row ? 3 : 4),
+    ),
+  );
+  const quoted = [...text.matchAll(/`([\w.-]+)`/g)].flatMap(([, path]) => path.split("."));
+  expect([...keys].filter((key) => !quoted.includes(key))).toEqual([]);
+  expect(text).toContain(page("examples/variants/duelist.yaml"));
 });
 
 test("the scenario page has every scene tag and character key", () => {

@@ -11,7 +11,7 @@ test("it exports only what it promises", () => {
   const studies =
     "advise adviseOptions baseline check compare compareBestiary compareFlight dice exact merge rank sensitivity shard suggest sweep tune";
   expect(Object.keys(library).sort()).toEqual(
-    `InputError bestiary characters charts fight openLab powers replay ${studies}`.split(" ").sort(),
+    `InputError bestiary characters charts fight openLab overrides powers replay ${studies}`.split(" ").sort(),
   );
 });
 

@@ -1,9 +1,12 @@
 // An NPC's health, damage and gear, from its class. The numbers of p. 66 are the means of each class's dice, so they follow its overrides.
-import { type CharacterClass, meanHealth } from "../characters/classes.ts";
+
+import { type CharacterClass, CLASSES, meanHealth } from "../characters/classes.ts";
+import { rowNamed } from "../characters/in-force.ts";
 import { ARMOR, ARMOR_IDS, SHIELD_IDS, SHIELDS } from "../items/armor.ts";
 import { WEAPON_GROUPS } from "../items/weapon-groups.ts";
 import type { Weapon } from "../items/weapons.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
+import type { Rank } from "../scenario.ts";
 
 /** The book rounds the first level down and the others up. That level gives only the base, as the Mage's printed list shows. */
 export function npcHealth(calling: CharacterClass, level: number, stamina: number): number {
@@ -28,4 +31,11 @@ export function npcKit({ kit, heaviestArmor, heaviestShield }: CharacterClass): 
     armor: ARMOR_IDS[Math.min(ARMOR[kit.armor].weight, heaviestArmor)],
     shield: SHIELD_IDS[Math.min(SHIELDS[kit.shield].weight, heaviestShield)],
   };
+}
+
+/** Only where an override has moved its class. Otherwise an NPC stands where its weapon puts it. */
+export function npcRank(npc: string | undefined, { classes }: Rulebook): Rank | undefined {
+  if (npc === undefined) return undefined;
+  const { back, like } = rowNamed(classes, npc);
+  return back === CLASSES[like].back ? undefined : back ? "back" : "front";
 }

@@ -19,6 +19,7 @@ import { resolveCharacter } from "./character.ts";
 import { ineffectiveInput } from "./ineffective-input.ts";
 import { resolveTake } from "./layout.ts";
 import { npcBlock } from "./npc.ts";
+import { npcRank } from "./npc-numbers.ts";
 import { checkSpellNames, definePower, linkPower } from "./powers.ts";
 import { resolveTactics } from "./priorities.ts";
 import { resolveStart } from "./start.ts";
@@ -39,7 +40,7 @@ function blockOf(entry: GroupEntry, library: Library, book: Rulebook): Monster {
   return library.define(entry, npcBlock({ ...entry, npc }, book));
 }
 
-function groupOf(entry: GroupEntry, block: Monster): Group {
+function groupOf(entry: GroupEntry, block: Monster, book: Rulebook): Group {
   const { count = 1, arrives, named, mounted, currentHealth } = entry;
   if (currentHealth !== undefined && currentHealth > block.health)
     throw new InputError(`is above the maximum 'health' of ${block.health}`, ["currentHealth"]);
@@ -48,7 +49,7 @@ function groupOf(entry: GroupEntry, block: Monster): Group {
     ...block,
     count,
     ...given({ arrives }),
-    rank: entry.rank ?? (shoots ? "back" : "front"),
+    rank: entry.rank ?? npcRank(entry.npc, book) ?? (shoots ? "back" : "front"),
     ...(named ? { named } : {}),
     ...(mounted ? { mounted } : {}),
     ...(currentHealth === undefined ? {} : { currentHealth }),
@@ -84,7 +85,7 @@ export function resolveScenario(written: WrittenScenario): Resolution<Havenshiel
     entries.map((entry, index) =>
       under([...path, index], () => {
         for (const ability of abilitiesOf(blocks[list][index])) checkSpellNames(ability.rules, book);
-        return groupOf(entry, linker.link(blocks[list][index]));
+        return groupOf(entry, linker.link(blocks[list][index]), book);
       }),
     ),
   );

@@ -110,7 +110,7 @@ export function encounterItems(encounters: readonly Encounter[], index: number):
 
 /** One item for each value, under its path. */
 function leaves(value: unknown, path: string): Item[] {
-  if (Array.isArray(value) && value.every((item) => typeof item !== "object")) return [{ term: path, text: value.join(", ") }];
+  if (Array.isArray(value) && value.every((item) => typeof item !== "object")) return [{ term: path, text: value.join(", ") || "none" }];
   if (typeof value !== "object" || value === null) return value === undefined ? [] : [{ term: path, text: String(value) }];
   return Object.entries(value).flatMap(([key, inner]) => leaves(inner, path === "" ? key : `${path}.${key}`));
 }

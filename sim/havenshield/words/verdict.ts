@@ -6,6 +6,9 @@ import type { Facts } from "../../system.ts";
 import type { TrialWords } from "../../trial-words.ts";
 import { DAY, FIGHT } from "../../trial-words.ts";
 import { everyoneIn, thoseNamed } from "../characters/labels.ts";
+import { OutOfActionRules } from "../encounter/combat-rules.ts";
+import { settled } from "../levers/lever.ts";
+import { RULE_LEVERS } from "../levers/rules.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import { fightsOf, hasObjective } from "../scenario.ts";
 import { planOf, TARGETING } from "../tactics/plan.ts";
@@ -20,9 +23,13 @@ export function trialWords(scenario?: HavenshieldScenario): TrialWords {
   return scenario?.encounters === undefined ? FIGHT : DAY;
 }
 
-export function ifBeaten({ tactics, rules }: HavenshieldScenario): string {
+export function ifBeaten({ tactics, rules, overrides }: HavenshieldScenario): string {
   if (tactics.foes.subdue) return "A beaten party is taken alive.";
   if (rules.afterWipe === "die") return "The fallen of a beaten party are killed, by the afterWipe ruling.";
+  const { rows, bonus, leastToLive } = new OutOfActionRules(settled(RULE_LEVERS, overrides));
+  const deaths = rows.filter((_, index) => index + 1 + bonus < leastToLive).length;
+  if (2 * deaths >= rows.length)
+    return `The fallen of a beaten party roll on the Out of Action table, where ${deaths} in ${rows.length} die unless Luck saves them.`;
   return "The fallen of a beaten party roll on the Out of Action table, which most survive; the afterWipe ruling can have them killed.";
 }
 

@@ -185,7 +185,7 @@ describe("an NPC follows its class, p. 66", () => {
       heaviestArmor: "light-leather",
     };
     expect(npc(rogues(changes))).toMatchObject({ attk: 7 + 3 + 1 + 2, damage: [7 + 1], defense: 7 + 3 + 2, ap: 1 });
-    expect(npc(rogues({ weapon: "club" })).attacks).toEqual(["club"]);
+    expect(npc(rogues({ weapon: "club", rank: "back" }))).toMatchObject({ attacks: ["club"], rank: "back" });
   });
 
   test("in Pinpoint Attack", () => {

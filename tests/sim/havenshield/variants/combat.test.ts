@@ -1,7 +1,9 @@
 // The levers of Battle Bonuses, stances and the Out of Action table.
+
 import { describe, expect, test } from "vitest";
 import { ADVANTAGE, PLAIN } from "../../../../sim/dice/pair.ts";
 import { expectedDamage } from "../../../../sim/havenshield/estimates/blows.ts";
+import { ifBeaten } from "../../../../sim/havenshield/words/verdict.ts";
 import { battle, dummy, hero, resolve } from "../../../support/battle.ts";
 
 const warnings = (overrides, more = {}) => resolve({ party: "warrior", foes: "ogre", overrides, ...more }).warnings.join();
@@ -143,6 +145,14 @@ describe("the Out of Action table, pp. 46-47", () => {
       });
     expect([finished(1).state(), finished(2).state()]).toEqual(["down", "dead"]);
     expect(finished(1).story).toContain("[3] − 1 for the coup de grace, alive");
+  });
+
+  test("the verdict says when most no longer survive", () => {
+    const words = (outOfAction) => ifBeaten(resolve({ party: "warrior", foes: "ogre", overrides: { outOfAction } }).scenario);
+    expect([words({ bonus: -1 }), words({ bonus: -2 })]).toEqual([
+      expect.stringContaining("most survive"),
+      expect.stringContaining("3 in 6 die"),
+    ]);
   });
 
   test("a table that is out of order is refused", () => {

@@ -46,6 +46,17 @@ describe("the levers", () => {
     expect(new Rulebook(load(set)).powers).toEqual(new Rulebook().powers);
   });
 
+  test("either end of each range can be set, and is then the value in force", () => {
+    const oneOfEach = [...new Map(levers.map((lever) => [lever.path.replace(`.${lever.row?.id}.`, "."), lever])).values()];
+    const withRanges = oneOfEach.filter(({ path, range }) => range.length > 0 && !/\.(weapon|backup)$/.test(path));
+    for (const end of [0, -1]) {
+      const set = withRanges.map(({ path, range }) => assignment(path, range.at(end)));
+      const inForce = new Map(listLevers(load(set)).map(({ path, value }) => [path, value]));
+      expect(withRanges.map(({ path }) => assignment(path, inForce.get(path)))).toEqual(set);
+      expect(played(set)).toHaveLength(12);
+    }
+  });
+
   test("the classes, descriptors and races in force are listed", () => {
     const { classes, descriptors, races } = callingsIn();
     expect([classes, descriptors.length, races.length]).toEqual([["warrior", "rogue", "mage"], 18, 8]);
