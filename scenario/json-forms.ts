@@ -5,6 +5,9 @@ import type { Forms } from "../sim/schema.ts";
 export type Node = z.core.JSONSchema.BaseSchema;
 type Marked = Node & Forms;
 
+/** The definition of an entry, or a list of them, that names only what the book has. */
+export const BOOK_NAMES = "book-names";
+
 const GAP = "[ _-]*";
 const NUMBER = "[+−-]?(\\d+(\\.\\d*)?|\\.\\d+)([eE][+-]?\\d+)?";
 const SHARE = `${NUMBER}|\\d*[.,]?\\d+ *%|\\d+ *([/⁄]|-?[Ii][Nn]-?) *\\d+|[¼-¾⅐-⅞]|(([Aa]|[Oo]ne)[ -]?)?(${["half", "third", "quarter", "fifth"].map(anyCase).join("|")})`;
@@ -54,6 +57,8 @@ function markOneOff({ zodSchema, jsonSchema }: { zodSchema: z.core.$ZodTypes; js
 
 class Widener {
   readonly definitions: Record<string, Node> = {};
+  /** By the key of each choice to which users may add. */
+  readonly bookNames: Record<string, Node> = {};
   private readonly names = new Map<string, string>();
 
   /** A reference to `node`, which is written once under the first free name like `name`. */
@@ -86,18 +91,26 @@ class Widener {
     return { ...plain, allOf: [this.shared(`keys-${known[0]?.replace("$", "")}`, only), ...needed] };
   }
 
+  /** Any name fits, but the book's own are noted, for a file that adds none. */
+  private openChoice(key: string, plain: Node, ids: readonly string[], orPair = false): Node {
+    const word = anyChoice(ids);
+    if (key !== "items" && (orPair || !(key in this.bookNames)))
+      this.bookNames[key] = this.shared(`only-${ids[0]}`, textLike(orPair ? `${word}( */ *${word})?` : word));
+    return this.shared(`choice-${ids[0]}`, plain);
+  }
+
   private rows({ additionalProperties: each }: Node, ids: readonly string[], ownRowsHave: readonly string[]): Node {
     const row = this.shared(`row-${ids[0]}`, each as Node);
-    return {
+    const anySpelling: Node = {
       type: "object",
-      properties: Object.fromEntries(ids.map((id) => [id, row])),
       patternProperties: { [`^${anyChoice(ids)}$`]: row },
       additionalProperties: { allOf: [row, hasKey(ownRowsHave)] },
     };
+    return { type: "object", properties: Object.fromEntries(ids.map((id) => [id, row])), allOf: [anySpelling] };
   }
 
   private value(key: string, marked: Marked): Node {
-    const { aliases, spellings, ids, ownRowsHave, orSingle, orLine, orText, scalar, shorthand, block: _, ...plain } = marked;
+    const { aliases, spellings, ids, ownRowsHave, orPair, orSingle, orLine, orText, scalar, shorthand, block: _, ...plain } = marked;
     const wider = (node: Node, ...others: Node[]): Node => ({
       anyOf: [...(Object.keys(node).join() === "anyOf" ? (node.anyOf as Node[]) : [node]), ...others],
     });
@@ -111,7 +124,7 @@ class Widener {
       ];
       node = this.shared(plain.type === "boolean" ? "flag" : `choice-${plain.enum?.[0]}`.replace(/[^\w-]/g, ""), wider(plain, ...others));
     }
-    if (ids !== undefined) node = ownRowsHave === undefined ? this.shared(`choice-${ids[0]}`, plain) : this.rows(plain, ids, ownRowsHave);
+    if (ids !== undefined) node = ownRowsHave === undefined ? this.openChoice(key, plain, ids, orPair) : this.rows(plain, ids, ownRowsHave);
     if (scalar === "text") node = this.shared("text", wider(plain, { type: "number" }, { type: "boolean" }));
     if (scalar === "share") node = this.shared("share", wider(plain, textLike(SHARE)));
     if (scalar === "number")
@@ -143,5 +156,5 @@ export function definitionsOf(schemas: Readonly<Record<string, z.ZodType>>): Rec
   const plain = z.toJSONSchema(z.object(schemas), { io: "input", target: "draft-7", override: markOneOff });
   const widener = new Widener();
   const { properties, definitions } = JSON.parse(JSON.stringify(plain), widener.revive);
-  return { ...properties, ...definitions, ...widener.definitions };
+  return { ...properties, ...definitions, ...widener.definitions, [BOOK_NAMES]: { properties: widener.bookNames, items: ref(BOOK_NAMES) } };
 }

@@ -2,7 +2,7 @@
 import type { GameSystem } from "../sim/system.ts";
 import { SYSTEMS, systemNamed } from "../sim/systems.ts";
 import { HOMEBREW } from "./assemble.ts";
-import { definitionsOf, hasKey, keyPattern, type Node, ref } from "./json-forms.ts";
+import { BOOK_NAMES, definitionsOf, hasKey, keyPattern, type Node, ref } from "./json-forms.ts";
 
 const HEADINGS = ["$schema", "formatVersion", "name", "system"];
 
@@ -24,6 +24,10 @@ export function scenarioJsonSchema(name?: string): object {
   const definitions = definitionsOf(Object.fromEntries(systems.map(({ id, schema }) => [id, schema])));
   // Rules, party and homebrew files are parts of a scenario, and flags can supply either side. So no key is required.
   for (const { id } of systems) definitions[id].allOf?.splice(1);
+  // Only overrides can add a class or a race, so in a file without them a strange one is misspelt.
+  for (const { id, leadKey, levers } of systems)
+    if (levers !== undefined)
+      definitions[id].allOf?.push({ anyOf: [hasKey(["overrides"]), { properties: { [leadKey]: ref(BOOK_NAMES) } }] });
 
   const keyOf = ({ id }: GameSystem, key: string): Node[] => (definitions[id].properties?.[key] ? [ref(`${id}/properties/${key}`)] : []);
   const lists = systems.flatMap((system) =>

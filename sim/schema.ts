@@ -13,6 +13,8 @@ export type Forms = {
   /** Of a choice or of rows, to which users may add. A row of their own must have one of the keys in `ownRowsHave`. */
   ids?: readonly string[];
   ownRowsHave?: readonly string[];
+  /** Two of those ids, as in `human/orc`. */
+  orPair?: boolean;
   scalar?: "number" | "share" | "text";
   orSingle?: boolean;
   /** One line of these words, or of any if there are none. */
@@ -124,7 +126,7 @@ export function openChoice(values: readonly string[], aliases: Readonly<Record<s
   const error = ({ input }: { input?: unknown }): string | undefined =>
     input === undefined ? undefined : `must be a name, such as ${values[0]}, not ${shown(input)}`;
   return lenient(
-    { ids: values },
+    { ids: [...values, ...Object.keys(aliases)] },
     (value) => (typeof value === "string" ? idOf(value) : value),
     z.union([z.enum(values), z.string({ error }).min(1, { error }).max(MAX_ID, { error })], { error }),
   );

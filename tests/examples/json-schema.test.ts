@@ -95,7 +95,9 @@ test.each([
   ["monsters: [{ name: Rat, hd: 1, health: 4 }]", true],
   ["monsters: [{ name: Rat, hd: 1, helth: 4 }]", false],
   ["party: [{ class: fighter, level: 3 }]", true],
-  ["party: [{ rank: frnot }]", false],
+  ["party: [{ class: warior }]", false],
+  ["party: [{ class: pirate }]\noverrides: { classes: { pirate: { like: rogue } } }", true],
+  ["overrides: { classes: { pirate: { hitDice: 2 } } }", false],
   ["[{ class: Warrior }, rogue:3]", true],
   ["rules: { escalation: sometimes }", false],
 ])("a file that is part of a scenario, %j, fits: %s", (written, expected) => expect(fits(parse(written))).toBe(expected));
@@ -109,7 +111,11 @@ function misspelt(data, path = "") {
   return Object.entries(data).flatMap(([key, value]) => {
     if (Array.isArray(data)) return misspelt(value, path).map((inner) => data.with(Number(key), inner));
     const { [key]: _, ...others } = data;
-    return [{ ...others, [`${key}qx`]: value }, ...misspelt(value, `${path}.${key}`).map((inner) => ({ ...data, [key]: inner }))];
+    const isOwnName = /^\.overrides\.(classes|descriptors|races)$/.test(path) && (value.like ?? value.class) !== undefined;
+    return [
+      ...(isOwnName ? [] : [{ ...others, [`${key}qx`]: value }]),
+      ...misspelt(value, `${path}.${key}`).map((inner) => ({ ...data, [key]: inner })),
+    ];
   });
 }
 

@@ -65,6 +65,7 @@ const entry = fields(
     class: openChoice(CLASS_IDS).optional(),
     ...GEAR_AND_BUILD,
     sheetLevel: whole(1, 10).optional().describe("The level that the entry was written at, from which it grows to 'level' (p. 27)."),
+    race: race.meta({ orPair: true }).optional(),
     secondRace: race.optional().describe("For a half race: the race whose table is rolled on (p. 15)."),
     descriptor: openChoice(["none", ...DESCRIPTOR_IDS]).optional(),
     primary: words(choice(ATTRIBUTES, FULL_ATTRIBUTE_NAMES)).optional(),
