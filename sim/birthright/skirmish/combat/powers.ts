@@ -163,11 +163,21 @@ export function isInRange(fight: Fight, who: Combatant, target: Combatant, power
   return power.range === 0 ? who.engaged === target || target.engaged === who : feetBetween(fight, who, target) <= power.range;
 }
 
-/** How many of a side an area can take in without catching the caster's friends. A presence or a gaze needs no aiming. */
+/** A presence or a gaze needs no aiming. */
+function isAimed({ special: { when, catchesAllies } }: Power): boolean {
+  return (when === "action" || when === "full-round") && !catchesAllies;
+}
+
+/** An area that only gives a condition is aimed past those who have it already. */
+export function isAimedPast(power: Power, target: Combatant): boolean {
+  if (target.conditions === 0 || power.damage !== null || power.special.drain !== undefined || !isAimed(power)) return false;
+  const timer = power.outcomeFor(target.kind.hd)?.timer ?? -1;
+  return timer >= 0 && (target.conditions & (1 << timer)) !== 0;
+}
+
+/** How many of a side an area can take in without catching the caster's friends. */
 export function areaCapacity(fight: Fight, power: Power, { count }: Side): number {
-  const { when, catchesAllies } = power.special;
-  const aimed = (when === "action" || when === "full-round") && !catchesAllies;
-  return aimed && fight.ranksHaveMet && fight.rules.areas === "half" ? (count + 1) >> 1 : count;
+  return isAimed(power) && fight.ranksHaveMet && fight.rules.areas === "half" ? (count + 1) >> 1 : count;
 }
 
 /** Scratch space, used as a stack, since one power can set off another. */
@@ -180,7 +190,7 @@ function gatherTargets(fight: Fight, who: Combatant, power: Power, side: Side, f
   let budget = power.hitDice?.roll(who.dice) ?? Infinity;
   for (let step = 0; step < count && caught.length < end; step++) {
     const target = standing[(Math.max(0, start) + step) % count];
-    if (target === who || target.kind.hd > budget || !affects(power, target)) continue;
+    if (target === who || target.kind.hd > budget || !affects(power, target) || isAimedPast(power, target)) continue;
     if (side !== who.side && first === null && !isInRange(fight, who, target, power)) continue;
     budget -= target.kind.hd;
     caught.push(target);

@@ -7,7 +7,17 @@ import { chanceOf, saveBonus } from "../combat/checks.ts";
 import { type Combatant, HELPLESS, type Side } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
 import { NO_SAVE, type Power, type Weapon } from "../combat/kind.ts";
-import { affects, areaCapacity, dcFor, isInRange, penetration, resistanceTo, shareTaken, touchBonus } from "../combat/powers.ts";
+import {
+  affects,
+  areaCapacity,
+  dcFor,
+  isAimedPast,
+  isInRange,
+  penetration,
+  resistanceTo,
+  shareTaken,
+  touchBonus,
+} from "../combat/powers.ts";
 
 /** As a share of the victim's hit points. */
 const WORTH: Readonly<Record<Affliction, number>> = {
@@ -121,6 +131,7 @@ function areaWorthOn(fight: Fight, who: Combatant, power: Power, side: Side): nu
   for (let index = 0; index < side.count; index++) {
     const target = side.standing[index];
     if (target === who || !affects(power, target) || (side !== who.side && !isInRange(fight, who, target, power))) continue;
+    if (isAimedPast(power, target)) continue;
     total += worthOn(fight, who, target, power);
     hitDice += target.kind.hd;
     count++;

@@ -84,6 +84,14 @@ test("a druid chooses Entangle, which costs a foe 2 to attacks and 4 Dexterity",
   expect(game.turn("B", "2").attacks()).toEqual(["B -20 v 13"]);
 });
 
+test("a druid aims Entangle only at those who are still free, and keeps it once all are caught", () => {
+  const druid = dummy("B", { melee: "club -20 1", casting: { list: "druid", level: 1, dc: 13, slots: [3] } });
+  const game = skirmish([druid], [Z(), dummy("Y")], { rules: { areas: "all" } });
+  expect(game.turn("B", "1, 20").checks()).toEqual(["Z ref +0 v 14", "Y ref +0 v 14"]);
+  expect(game.turn("B", "1").checks()).toEqual(["Y ref +0 v 14"]);
+  expect(game.turn("B", "2").used()).toEqual([]);
+});
+
 describe("generated", () => {
   test("a bard has its saves, its song, and spells that armour can spoil", () => {
     expect(built({ class: "bard", level: 6, armor: "leather", abilities: { cha: 12 } })).toMatchObject({
