@@ -65,7 +65,7 @@ function ruleFor(loaded: Loaded, seed: string, options: WatchOptions): StoppingR
   const { studies, headlines } = systemNamed(scenario.system);
   const { measures } = trialOf(loaded);
   const [main] = measures.metrics.filter(({ id }) => id === studies.metrics[0]);
-  const rates = measures.metrics.filter(({ id, unit }) => unit === "rate" && headlines.includes(id));
+  const rates = measures.metrics.filter(({ id, unit }) => unit === "rate" && headlines(scenario).includes(id));
   const savedFights = seed === loaded.seed && options.precision === undefined ? loaded.savedFights : undefined;
   const asked = ruleAskedFor({ ...options, fights: options.fights ?? savedFights }, (tally) =>
     widthFor(estimateMetrics(measures, tally)[main.id], main.unit),

@@ -16,8 +16,9 @@ export type { Assumptions, Atlas, ChartPlan, OutlookPlan, Ruling, TablePlan } fr
 export type { Scale, Unit } from "../sim/tally/measures.ts";
 export type { TrialWords };
 
-export interface Presentation extends Pick<GameSystem, "headlines" | "charts" | "tables" | "outlook" | "credit"> {
+export interface Presentation extends Pick<GameSystem, "charts" | "tables" | "outlook" | "credit"> {
   words: TrialWords;
+  headlines: readonly string[];
   result: FightResult;
   metrics: readonly MetricSpec[];
   assumptions: Assumptions[];
@@ -33,7 +34,7 @@ export function present(result: FightResult, module?: LoadedModule): Presentatio
   return {
     result,
     metrics,
-    headlines: system.headlines.filter((headline) => metrics.some(({ id }) => id === headline)),
+    headlines: system.headlines(scenario).filter((headline) => metrics.some(({ id }) => id === headline)),
     charts: system.charts.filter(({ breakdown }) => result.breakdowns[breakdown]?.rows.length > 0),
     tables: system.tables.filter(({ breakdowns }) => breakdowns.every((id) => id in result.breakdowns)),
     outlook: system.outlook,

@@ -234,7 +234,7 @@ export interface GameSystem<S extends Scenario = Scenario, Written = unknown, Ev
   /** The result in a few sentences. `figure` gives a metric in words. */
   verdict(scenario: S, figure: (metric: string) => string, facts: Facts): string;
   /** The ids of the metrics that a report shows large. A default run plays until the rates among them are tight. */
-  headlines: readonly string[];
+  headlines(scenario: S): readonly string[];
   /** A plan is passed over where a result lacks its breakdown. */
   charts: readonly ChartPlan[];
   tables: readonly TablePlan[];

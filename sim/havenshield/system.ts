@@ -93,7 +93,7 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
     },
   },
 
-  headlines: ["win", "failed", "turnedBack", "disaster", "anyDown", "anyDeath", "loss", "rounds"],
+  headlines: () => ["win", "failed", "turnedBack", "disaster", "anyDown", "anyDeath", "loss", "rounds"],
 
   charts: [
     ...fightCharts(

@@ -22,7 +22,7 @@ let [compared, offences] = [0, 0];
 for (let number = Number(from); number < Number(from) + Number(cases); number++) {
   const battle = caseOf(seed, number);
   compared += battle.changes.length;
-  for (const { name, side, base, changed, before, after } of offendersIn(battle, seed)) {
+  for (const { name, side, base, changed, from: before, to: after } of offendersIn(battle, seed)) {
     offences++;
     console.log(`With ${name}${side ? ` for the ${side}` : ""}, the attacker's wins go from ${percent(before)} to ${percent(after)}.`);
     console.log(`  Again:  npm run battle-sense -- --seed ${JSON.stringify(seed)} --from ${number} --cases 1`);

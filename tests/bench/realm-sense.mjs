@@ -17,11 +17,8 @@ let [comparisons, explained, failures] = [0, 0, 0];
 for (const number of numbers) {
   const realm = caseOf(seed, number);
   comparisons += realm.advantages.length + 1;
-  for (const { name, at, base, changed, from, to, rule } of offendersIn(realm, seed)) {
-    const effect =
-      from === undefined
-        ? "changes the runs"
-        : `moves A's chance of taking ${at.join(" or ")}, less that of losing a province, from ${percent(from)} to ${percent(to)}`;
+  for (const { name, what, base, changed, from, to, rule } of offendersIn(realm, seed)) {
+    const effect = from === undefined ? "changes the runs" : `moves ${what} from ${percent(from)} to ${percent(to)}`;
     console.log(`Case ${number}: ${name} ${effect}. ${rule === undefined ? "No rule explains it." : `The rule is ${rule}.`}`);
     console.log(`  Before, as a scenario file: ${JSON.stringify(base)}\n  After: ${JSON.stringify(changed)}`);
     if (rule === undefined) failures++;

@@ -7,16 +7,13 @@ import { prepare } from "../../sim/birthright/battle/trial.ts";
 import { STANDARD_UNITS } from "../../sim/birthright/units/standard.ts";
 import { SeededBag } from "../../sim/dice/dice.ts";
 import { keyOf } from "../../sim/dice/seed.ts";
+import { offenceOf, remembering } from "./paired-cost.ts";
 import { drawsOf } from "./random-realms.ts";
 
 /** In the attacker's chance of winning. */
 const MOST_COST = 0.05;
 const MOST_BY_ORDER = 0.03;
-const FIRST_BATCH = 100;
-const MOST_TO_SUSPECT = 3200;
-const MOST_TO_CONFIRM = 12_800;
-/** In standard errors. */
-const CLEAR = 2.5;
+const MOST_BATTLES = 12_800;
 
 const scenarioOf = (data) => loadScenario({ base: { data } }).scenario;
 
@@ -97,45 +94,24 @@ export function caseOf(seed, number, mostUnits = 12) {
   return { base, changes: changesTo(base, draws) };
 }
 
-/** Gives the attacker's share of wins in the first so many battles, playing those that it has not yet played. */
-export function winsOf(data, seed) {
+/** Gives 1 if the attacker wins battle `number` on those dice, and else 0. */
+export function winsOf(data) {
   const scenario = scenarioOf(data);
-  const trials = new Map();
-  return (count, dice = seed) => {
-    if (!trials.has(dice)) trials.set(dice, { trial: prepare(scenario, new SeededBag(keyOf(dice))), sums: [0] });
-    const { trial, sums } = trials.get(dice);
-    while (sums.length <= count) sums.push(sums.at(-1) + trial.play(sums.length - 1)[0]);
-    return sums[count] / count;
-  };
-}
-
-/** Plays both on the same dice, and only while it is in doubt on which side of the limit the cost lies. */
-function weigh(before, after, side, dice, most) {
-  const limit = side === undefined ? MOST_BY_ORDER : MOST_COST;
-  const wonAt = (wins, number) => Math.round((number + 1) * wins(number + 1, dice) - (number && number * wins(number, dice)));
-  let [played, differing] = [0, 0];
-  for (let count = FIRST_BATCH; ; count *= 2) {
-    for (; played < count; played++) differing += Number(wonAt(before, played) !== wonAt(after, played));
-    const [from, to] = [before(count, dice), after(count, dice)];
-    const excess = (side === undefined ? Math.abs(to - from) : side === "attacker" ? from - to : to - from) - limit;
-    // One more than were seen, since a few battles may all agree by luck.
-    const doubt = (CLEAR * Math.sqrt(differing + 1)) / count;
-    if (Math.abs(excess) > doubt || count >= most) return { before: from, after: to, excess, doubt };
-  }
-}
-
-/** A change that is not clearly harmless is a suspect, and fresh battles decide. */
-export function offenceOf(before, after, side, seed) {
-  const first = weigh(before, after, side, seed, MOST_TO_SUSPECT);
-  if (first.excess < -first.doubt) return undefined;
-  const { excess, doubt: _, ...rates } = weigh(before, after, side, `${seed} again`, MOST_TO_CONFIRM);
-  return excess > 0 ? rates : undefined;
+  return remembering((dice) => {
+    const trial = prepare(scenario, new SeededBag(keyOf(dice)));
+    return (number) => trial.play(number)[0];
+  });
 }
 
 export function offendersIn({ base, changes }, seed) {
-  const before = winsOf(base, seed);
+  const before = winsOf(base);
   return changes.flatMap(({ name, side, changed }) => {
-    const offence = offenceOf(before, winsOf(changed, seed), side, seed);
+    const costOf = side === undefined ? Math.abs : (rise) => (side === "attacker" ? -rise : rise);
+    const offence = offenceOf(
+      { before, after: winsOf(changed), costOf, limit: side === undefined ? MOST_BY_ORDER : MOST_COST },
+      seed,
+      MOST_BATTLES,
+    );
     return offence === undefined ? [] : [{ name, side, base, changed, ...offence }];
   });
 }

@@ -1,5 +1,4 @@
 // Common sense about realms: an advantage never costs its owner a province, and the order of a list never matters.
-import { mean, variance } from "simple-statistics";
 import { loadScenario } from "../../scenario/load.ts";
 import { domainPower } from "../../sim/birthright/domain/revenue.ts";
 import { playSeason } from "../../sim/birthright/domain/season.ts";
@@ -7,12 +6,11 @@ import { plansOf } from "../../sim/birthright/domain/setting.ts";
 import { realmsOf } from "../../sim/birthright/domain/trial.ts";
 import { SeededBag } from "../../sim/dice/dice.ts";
 import { keyOf } from "../../sim/dice/seed.ts";
+import { offenceOf, remembering, shareOf, weigh } from "./paired-cost.ts";
 import { advantagesFor, drawsOf, randomRealm, shuffledRealm } from "./random-realms.ts";
 
 const MOST_COST = 0.05;
-const BATCH = 100;
-const MOST_TO_SUSPECT = 800;
-const TO_CONFIRM = 4000;
+const MOST_RUNS = 4000;
 /** Dice go by name, so any order must give the very same runs, and a few are enough to show that it does not. */
 const TO_COMPARE = 20;
 const TRIES_FOR_A_CLOSE_WAR = 25;
@@ -28,23 +26,33 @@ function runsOf(data, seed) {
   };
 }
 
-/**
- * Gives the share of the first so many runs in which A ends with one of the `prizes`, less the share in which it has lost a province.
- * Where both make war, an army that deters an attack also forgoes the counterstroke, so neither share tells alone.
- */
-export function takingsOf(data, prizes, seed) {
-  const play = runsOf(data, seed);
-  const scores = [];
-  const isTaken = ({ name, ruler }) => prizes.includes(name) && ruler?.name === "A";
-  const isLost = ({ spec, ruler }) => spec.ruler === "A" && ruler?.name !== "A";
-  return (count) => {
-    while (scores.length < count) {
-      const { provinces } = play(scores.length);
-      scores.push(provinces.some(isTaken) - provinces.some(isLost));
-    }
-    const played = scores.slice(0, count);
-    return { share: mean(played), variance: variance(played) };
-  };
+/** Gives the provinces that changed hands in run `number` on those dice. */
+export function transfersOf(data) {
+  return remembering((dice) => {
+    const play = runsOf(data, dice);
+    return (number) =>
+      play(number).provinces.flatMap(({ name, spec, ruler }) =>
+        ruler?.name === spec.ruler ? [] : [{ name, from: spec.ruler, to: ruler?.name }],
+      );
+  });
+}
+
+/** What A may gain and what it may lose are weighed apart, so that one cannot hide the other. Each is good for the regent that it `favours`. */
+function stakesAt(prizes) {
+  return [
+    { what: `A's chance of taking ${prizes.join(" or ")}`, favours: "A", counts: ({ name, to }) => to === "A" && prizes.includes(name) },
+    { what: "A's chance of losing a province", favours: "B", counts: ({ from }) => from === "A" },
+  ];
+}
+
+function trialsOf(transfers, { counts }) {
+  return (number, dice) => Number(transfers(number, dice).some(counts));
+}
+
+/** Whether a dozen runs do not all end alike. */
+function looksClose(base, prizes) {
+  const transfers = transfersOf(base);
+  return stakesAt(prizes).some((stake) => shareOf(trialsOf(transfers, stake), 12, "close") % 1 !== 0);
 }
 
 /** Everything that results are made from, by name. */
@@ -80,39 +88,30 @@ export function caseOf(seed, number) {
   for (let tries = 0; ; tries++) {
     const { base, prizes } = randomRealm(draws, kind);
     if (!isValid(base)) continue;
-    const taken = kind.atWar && tries < TRIES_FOR_A_CLOSE_WAR ? takingsOf(base, prizes, "close")(12) : undefined;
-    if (taken?.variance === 0) continue;
+    if (kind.atWar && tries < TRIES_FOR_A_CLOSE_WAR && !looksClose(base, prizes)) continue;
     const advantages = advantagesFor(base, prizes, draws).filter(({ changed }) => isValid(changed));
     return { base, prizes, advantages, shuffled: shuffledRealm(base, draws) };
   }
 }
 
-function costTo(owner, from, to) {
-  return owner === "A" ? from - to : to - from;
-}
-
-/** Plays until the advantage is clearly harmless. One that never is stays a suspect. */
-function isSuspect(before, after, owner) {
-  for (let count = BATCH; count <= MOST_TO_SUSPECT; count *= 2) {
-    const [from, to] = [before(count), after(count)];
-    const [cost, error] = [costTo(owner, from.share, to.share), Math.sqrt((from.variance + to.variance) / count)];
-    if (cost + (count === MOST_TO_SUSPECT ? 1 : 2) * error < MOST_COST || cost === 0) return false;
-  }
-  return true;
-}
-
-/** Fresh runs decide. An offender has a `rule` if it is harmless once that rule of the book is kept from biting. */
+/** An offender has a `rule` if it is harmless once that rule of the book is kept from biting. */
 export function offendersIn({ base, prizes, advantages, shuffled }, seed) {
-  const before = takingsOf(base, prizes, seed);
+  const before = transfersOf(base);
   const offenders = advantages.flatMap(({ name, owner, at = prizes, changed, excuses }) => {
-    const afresh = (data) => takingsOf(data, at, `${seed} again`)(TO_CONFIRM).share;
-    if (!isSuspect(at.length === prizes.length ? before : takingsOf(base, at, seed), takingsOf(changed, at, seed), owner)) return [];
-    const [from, to] = [base, changed].map(afresh);
-    if (costTo(owner, from, to) <= MOST_COST) return [];
-    // A rule must account for most of the cost, or luck alone would excuse one that is just over the limit.
-    const mostLeft = Math.min(MOST_COST, costTo(owner, from, to) / 2);
-    const excuse = excuses.find((each) => costTo(owner, each.base ? afresh(each.base) : from, afresh(each.changed)) <= mostLeft);
-    return [{ name: `${name} for ${owner}`, at, base, changed, from, to, rule: excuse?.rule }];
+    const after = transfersOf(changed);
+    return stakesAt(at).flatMap((stake) => {
+      const costOf = (rise) => (stake.favours === owner ? -rise : rise);
+      const comparing = (one, other, limit) => ({ before: trialsOf(one, stake), after: trialsOf(other, stake), costOf, limit });
+      const offence = offenceOf(comparing(before, after, MOST_COST), seed, MOST_RUNS);
+      if (offence === undefined) return [];
+      // A rule must account for most of the cost, or luck alone would excuse one that is just over the limit.
+      const mostLeft = Math.min(MOST_COST, offence.cost / 2);
+      const excuse = excuses.find((each) => {
+        const excused = comparing(each.base ? transfersOf(each.base) : before, transfersOf(each.changed), mostLeft);
+        return weigh(excused, `${seed} again`, MOST_RUNS).cost <= mostLeft;
+      });
+      return [{ name: `${name} for ${owner}`, what: stake.what, base, changed, ...offence, rule: excuse?.rule }];
+    });
   });
   const isSame = String(endingsOf(base, seed)) === String(endingsOf(shuffled, seed));
   return isSame ? offenders : [...offenders, { name: "another order", base, changed: shuffled }];

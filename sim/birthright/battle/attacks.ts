@@ -14,9 +14,13 @@ function wound(battle: Battle, unit: Unit, how: number, target: Unit, hits: numb
   if (target.side !== unit.side) unit.dealt[how] += taken;
 }
 
+/**
+ * Commanders' bonuses count only here. Were they to sway the tactics too, they would change how both armies deploy and move, and by
+ * accident sometimes for the enemy's good.
+ */
 function strike(battle: Battle, unit: Unit, how: number, target: Unit, cover: number): void {
-  const rating = ratingOf(battle, unit, how, target, groundOf(battle, unit));
-  const def = defenseOf(battle, target, how, unit, cover);
+  const rating = ratingOf(battle, unit, how, target, groundOf(battle, unit)) + battle.armies[unit.side].attackBonus + unit.wisdom;
+  const def = defenseOf(battle, target, how, unit, cover, target.wisdom);
   const die = unit.dice.die(20);
   const rolled = resultOf(rating - def, die);
   const result = rolled === ROUT && isFortified(battle, target) ? HIT : rolled;
@@ -78,6 +82,7 @@ function shoot(battle: Battle, unit: Unit, stationary: boolean): void {
   const range = rangeOf(unit, stationary);
   if (range === 0) return;
   const near = battle.field.within[range][unit.area];
+  if (!stationary && (near & battle.armies[1 - unit.side].held) === 0) return;
   const { tactic } = battle.armies[unit.side].setup;
   let best: Unit | null = null;
   let bestWorth = 0;
@@ -100,7 +105,7 @@ function shoot(battle: Battle, unit: Unit, stationary: boolean): void {
 }
 
 function shootStanding(battle: Battle, unit: Unit): void {
-  if (unit.moved || unit.beganEngaged || unit.kind.missile.length === 0) return;
+  if (unit.beganEngaged || unit.kind.missile.length === 0) return;
   const enemy = battle.opponentOf(unit);
   if (enemy === null) shoot(battle, unit, true);
   else shootLast(battle, unit, enemy);
@@ -123,19 +128,23 @@ function melee(battle: Battle, unit: Unit): void {
 }
 
 export function attackPhase(battle: Battle): void {
-  const { units } = battle;
+  const { units, armies } = battle;
   if (battle.rules.battleMagic) {
     for (const unit of units) if (unit.spell > 0 && mayAttack(battle, unit)) castSpell(battle, unit);
     endStep(battle);
   }
-  for (const unit of units) if (mayAttack(battle, unit)) shootStanding(battle, unit);
+  for (const unit of units) if (!unit.moved && mayAttack(battle, unit)) shootStanding(battle, unit);
   endStep(battle);
-  for (const unit of units) if (mayAttack(battle, unit)) charge(battle, unit);
-  endStep(battle);
-  for (const unit of units) if (mayAttack(battle, unit)) melee(battle, unit);
-  endStep(battle);
+  const haveMet = (armies[0].held & armies[1].held) !== 0;
+  if (haveMet) {
+    for (const unit of units) if (mayAttack(battle, unit)) charge(battle, unit);
+    endStep(battle);
+    for (const unit of units) if (mayAttack(battle, unit)) melee(battle, unit);
+    endStep(battle);
+  }
   for (const unit of units) if (unit.moved && mayAttack(battle, unit) && battle.opponentOf(unit) === null) shoot(battle, unit, false);
   endStep(battle);
+  if (!haveMet) return;
   for (const unit of units) {
     if (unit.attacked || battle.opponentOf(unit) === null || !breaksOff(battle, unit)) continue;
     unit.fallsBack = true;

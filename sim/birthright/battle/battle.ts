@@ -5,12 +5,13 @@ import type { Kind } from "../units/kind.ts";
 import type { BattleEvent } from "./events.ts";
 import type { Field } from "./field.ts";
 import type { Reach } from "./movement.ts";
-import { type Plans, STANCES, type Stance, usualPlans } from "./plan.ts";
+import { type Plan, type Plans, STANCES, type Stance, usualPlans } from "./plan.ts";
 import type { BattleRules } from "./rulings.ts";
 import type { Commander, Orders } from "./scenario.ts";
 
 export const RESERVE = -1;
 export const GONE = -2;
+export const APPRAISALS_EACH = 4;
 
 export const ATTACKS = ["missile", "charge", "melee", "magic"] as const;
 export const MISSILE = 0;
@@ -37,6 +38,7 @@ export interface Recruit {
   garrison?: boolean;
   spell?: number;
   leads?: boolean;
+  battlewise?: boolean;
 }
 
 export class Unit {
@@ -49,11 +51,17 @@ export class Unit {
   readonly garrison = this.recruit.garrison ?? false;
   readonly spell = this.recruit.spell ?? 0;
   readonly leads = this.recruit.leads ?? false;
+  /** What Battlewise adds to its attacks and Def (p. 17). It is kept out of `kind`, so that no tactic sees it. */
+  readonly wisdom = Number(this.recruit.battlewise ?? false);
   /** A bit for each area that touches its reserve, and for each that it may stand in. */
   gates = 0;
   allowed = 0;
 
-  /** The tactics' cache: the last worth of each enemy, and the state that it was worked out for. */
+  /** The `at` of its own army and of the other. */
+  friends: (Unit | null)[] = [];
+  enemies: (Unit | null)[] = [];
+
+  /** The tactics' cache: the last few worths of each enemy, and the states that they were worked out for. */
   readonly appraisals: number[] = [];
   readonly appraised: number[] = [];
 
@@ -105,7 +113,7 @@ export class Unit {
     this.fate = FATE.standing;
     this.routed = this.fallsBack = this.shaken = false;
     this.nextSpell = this.wounds = 0;
-    this.dealt.fill(0);
+    for (let how = 0; how < ATTACKS.length; how++) this.dealt[how] = 0;
   }
 }
 
@@ -138,6 +146,8 @@ export class Army {
   readonly leader: Unit | undefined;
   /** By area. */
   readonly at: (Unit | null)[];
+  /** A bit for each area where it has a unit. */
+  held = 0;
   /** Its commander passed the Leadership check. */
   inspired = false;
   engineered = false;
@@ -182,6 +192,8 @@ export class Battle {
   readonly units: readonly Unit[];
   field: Field;
   plans: Plans;
+  /** By plan, then as `units`: where each was deployed, which is the same in every battle unless a tactic throws dice for it. */
+  readonly deployments = new WeakMap<Plan, readonly number[]>();
   firstMover = 0;
   round = 0;
   /** Rounds since the last hit. */
@@ -201,7 +213,9 @@ export class Battle {
     this.armies = setups.map((setup, side) => new Army(setup, side, this.field.areas));
     this.units = this.armies.flatMap(({ ranked }) => ranked);
     for (const unit of this.units) {
-      for (const _ of this.armies[1 - unit.side].units) {
+      const [own, other] = [this.armies[unit.side], this.armies[1 - unit.side]];
+      [unit.friends, unit.enemies] = [own.at, other.at];
+      for (let slot = 0; slot < APPRAISALS_EACH * other.units.length; slot++) {
         unit.appraisals.push(Number.NaN);
         unit.appraised.push(0);
       }
@@ -209,11 +223,11 @@ export class Battle {
   }
 
   enemyAt(unit: Unit, area: number): Unit | null {
-    return this.armies[1 - unit.side].at[area];
+    return unit.enemies[area];
   }
 
   friendAt(unit: Unit, area: number): Unit | null {
-    return this.armies[unit.side].at[area];
+    return unit.friends[area];
   }
 
   /** The enemy that it is engaged with. */
@@ -222,11 +236,17 @@ export class Battle {
   }
 
   place(unit: Unit, area: number): void {
-    const { at } = this.armies[unit.side];
+    const army = this.armies[unit.side];
     const left = this.opponentOf(unit);
     if (left !== null) left.holds = true;
-    if (unit.area >= 0) at[unit.area] = null;
-    if (area >= 0) at[area] = unit;
+    if (unit.area >= 0) {
+      army.at[unit.area] = null;
+      army.held &= ~(1 << unit.area);
+    }
+    if (area >= 0) {
+      army.at[area] = unit;
+      army.held |= 1 << area;
+    }
     unit.area = area;
     unit.holds = this.opponentOf(unit) === null;
   }

@@ -2,9 +2,8 @@
 import type { Army, Battle, Unit } from "./battle.ts";
 import { ATTACKER } from "./field.ts";
 
-export function holdsField({ units }: Army): boolean {
-  for (const unit of units) if (unit.area >= 0) return true;
-  return false;
+export function holdsField({ held }: Army): boolean {
+  return held !== 0;
 }
 
 function carriesAssault({ engineered }: Army, unit: Unit): boolean {
@@ -30,5 +29,5 @@ export function linchpinOf({ armies, field }: Battle): Unit | undefined {
 }
 
 export function isIndispensable(battle: Battle, unit: Unit): boolean {
-  return unit === linchpinOf(battle) || !battle.armies[unit.side].units.some((other) => other !== unit && other.area >= 0);
+  return unit === linchpinOf(battle) || battle.armies[unit.side].held === 1 << unit.area;
 }

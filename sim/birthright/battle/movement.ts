@@ -16,30 +16,30 @@ export class Reach {
 
 const reach = new Reach();
 
-function mayStep(battle: Battle, unit: Unit, from: number, to: number): boolean {
-  const crosses = from < 0 || unit.kind.scout || (battle.field.barred[from] & (1 << to)) === 0;
-  return crosses && (unit.allowed & (1 << to)) !== 0 && battle.friendAt(unit, to) === null;
+/** A bit for each area that it could step to from there. */
+function stepsFrom({ field, armies }: Battle, unit: Unit, from: number): number {
+  const next = from < 0 ? unit.gates : field.within[1][from] & (unit.kind.scout ? -1 : ~field.barred[from]);
+  return next & unit.allowed & ~armies[unit.side].held;
 }
 
 export function isFree(battle: Battle, unit: Unit, to: number): boolean {
-  return mayStep(battle, unit, unit.area, to) && battle.enemyAt(unit, to) === null;
+  return (stepsFrom(battle, unit, unit.area) & (1 << to)) !== 0 && battle.enemyAt(unit, to) === null;
 }
 
 function reachOf(battle: Battle, unit: Unit): Reach {
   const { field } = battle;
   const { areas, left, from } = reach;
-  let seen = unit.area < 0 ? 0 : 1 << unit.area;
+  let seen = 0;
   areas[0] = unit.area;
   left[0] = unit.movesLeft;
   reach.count = 1;
   for (let index = 0; index < reach.count; index++) {
     const here = areas[index];
     if (left[index] === 0 || (index > 0 && battle.enemyAt(unit, here) !== null)) continue;
-    const onward = (here < 0 ? unit.gates : field.within[1][here]) & ~seen;
+    const onward = stepsFrom(battle, unit, here) & ~seen;
+    seen |= onward;
     for (let bits = onward; bits !== 0; bits &= bits - 1) {
       const next = lowestBit(bits);
-      if (!mayStep(battle, unit, here, next)) continue;
-      seen |= 1 << next;
       areas[reach.count] = next;
       left[reach.count] = !unit.kind.scout && field.ground[next] & STOPS ? 0 : left[index] - 1;
       from[reach.count++] = index;

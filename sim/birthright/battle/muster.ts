@@ -27,10 +27,17 @@ export interface ArmyRoster extends Pick<ArmySetup, "commander" | "orders" | "no
   diceAt(place: number): Dice;
 }
 
+/** A war musters the same kinds for many battles. */
+const statLines = new WeakMap<Kind, string>();
+
 /** All that tells one unit from another in a battle, with its name last. */
-function particularsOf({ kind, damage = 0, inCastle, spell, adventurers }: RosterEntry): string {
-  const { card, improvements: _, ...stats } = kind;
-  return [Object.values(stats).join(";"), card.save, damage, inCastle, spell, adventurers, card.id, card.name].join(";");
+export function particularsOf({ kind, damage = 0, inCastle, spell, adventurers }: RosterEntry): string {
+  if (!statLines.has(kind)) {
+    const { card: _, improvements: __, ...stats } = kind;
+    statLines.set(kind, Object.values(stats).join(";"));
+  }
+  const { save, id, name } = kind.card;
+  return `${statLines.get(kind)};${save};${damage};${inCastle ?? ""};${spell ?? ""};${adventurers ?? ""};${id};${name}`;
 }
 
 /** The strongest first. */
@@ -68,7 +75,6 @@ export function armySetupOf(
   const ranked = soldiers.map(({ kind, damage, inCastle, spell, adventurers }, index): Recruit => {
     const wise = index === leader && commander.battlewise;
     const boosts = [
-      ...(wise ? ATTACKS_AND_DEF : []),
       ...(wise && rules.battlewise === "move-and-hits-too" ? (["move", "hit"] as const) : []),
       ...(adventurers && rules.adventurersCard ? ATTACKS_AND_DEF : []),
     ];
@@ -84,6 +90,7 @@ export function armySetupOf(
       mustStay: inCastle !== undefined,
       spell,
       leads: index === leader,
+      battlewise: wise,
     };
   });
   const recruits = ranked.toSorted((a, b) => places[a.rank] - places[b.rank]);

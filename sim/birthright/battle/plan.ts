@@ -56,6 +56,8 @@ export function keyOfPlan({ field, layer, firstMover, inside, armies }: Plan): s
   return [
     field.ground,
     field.barred,
+    // With no area walled, one castle is as good as another.
+    field.walls === 0 ? field.castle > 0 : field.castle,
     layer,
     firstMover,
     inside,

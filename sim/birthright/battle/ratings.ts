@@ -18,11 +18,11 @@ export function ratingOf(battle: Battle, unit: Unit, how: number, target: Unit, 
   const track = how === MELEE ? kind.melee : how === CHARGE ? kind.charge : kind.missile;
   const counts = how === MISSILE || !kind.shooter || battle.rules.vsBonusScope === "every-attack";
   const against = counts && kind.vs & target.kind.family ? 1 : 0;
-  return track[unit.taken] + against + battle.armies[unit.side].attackBonus + (how === MELEE && ground & GROUND.cliff ? 1 : 0);
+  return track[unit.taken] + against + (how === MELEE && ground & GROUND.cliff ? 1 : 0);
 }
 
-export function defenseOf(battle: Battle, unit: Unit, how: number, attacker: Unit, ground: number): number {
-  const { def } = unit.kind;
+export function defenseOf(battle: Battle, unit: Unit, how: number, attacker: Unit, ground: number, bonus = 0): number {
+  const def = unit.kind.def + bonus;
   if (ground === 0 || attacker.kind.artillery) return def;
   if (ground & GROUND.fort) return Math.max(battle.field.castle, battle.rules.fortification === "level" ? def : def + 1);
   const raised = ground & (GROUND.hill | GROUND.cliff) || (ground & GROUND.woods && how === MISSILE);

@@ -1,13 +1,14 @@
 // A scenario into a battle that is ready to play.
 import { type Dice, type DiceBag, type Key, SeededBag } from "../../dice/dice.ts";
 import { given } from "../../schema.ts";
-import { hasArtillery, soldiersOf } from "../units/kind.ts";
+import { hasArtillery, MAX_UNITS, soldiersOf } from "../units/kind.ts";
 import { Battle } from "./battle.ts";
 import type { BattleEvent } from "./events.ts";
 import { ATTACKER, DEFENDER, Field } from "./field.ts";
 import { armySetupOf } from "./muster.ts";
 import type { Plans } from "./plan.ts";
-import { type BattleScenario, type Commander, SIDES } from "./scenario.ts";
+import { type BattleScenario, SIDES } from "./scenario.ts";
+import { engineeringDc, PASSED } from "./setup.ts";
 import { choosePlans } from "./tactics/council.ts";
 import { Rehearsal } from "./tactics/rehearsal.ts";
 
@@ -44,18 +45,20 @@ export function battleOf(scenario: BattleScenario, bag: DiceBag, events: BattleE
   };
 }
 
-/** Only what changes how its army should fight, so that luck in rehearsal cannot set a better commander back. */
-function inRehearsal({ battlewise, with: unit, engineering }: Commander): Commander {
-  return given({ battlewise, with: unit, engineering });
+/** Only an assault's engineer, and whether it can pass. So the plans are the same for a better commander, whom luck in rehearsal cannot set back. */
+function inRehearsal({ commanders: { attacker = {} }, castle }: BattleScenario): BattleScenario["commanders"] {
+  const canPass = castle > 0 && 20 + (attacker.engineering ?? -Infinity) >= engineeringDc(castle);
+  return canPass ? { attacker: given({ engineering: PASSED, with: attacker.with }) } : {};
 }
 
 /** The latest last. What a plan scores hangs only on the key, so scenarios that differ in other ways share their battles. */
 const rehearsals = new Map<string, Rehearsal>();
 
 function rehearsalOf(scenario: BattleScenario): Rehearsal {
-  const commanders = Object.fromEntries(SIDES.map((side) => [side, inRehearsal(scenario.commanders[side] ?? {})]));
-  // Each plan brings its own terrain.
-  const rehearsed = { ...scenario, commanders, terrain: [], name: "", expect: undefined };
+  const [attacker, defender] = SIDES.map((side) => scenario[side].toSorted((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1)));
+  // Each plan brings its own terrain and walls, so the castle need only hold whoever is ordered into it.
+  const ground = { terrain: [], castle: scenario.castle > 0 ? MAX_UNITS : 0 };
+  const rehearsed = { ...scenario, attacker, defender, commanders: inRehearsal(scenario), ...ground, name: "", expect: undefined };
   const key = JSON.stringify(rehearsed);
   const rehearsal = rehearsals.get(key) ?? new Rehearsal(battleOf(rehearsed, new SeededBag(REHEARSAL_KEY)));
   rehearsals.delete(key);
@@ -66,7 +69,7 @@ function rehearsalOf(scenario: BattleScenario): Rehearsal {
 
 /** The plans that the commanders choose for this scenario. */
 export function plansFor(scenario: BattleScenario): Plans {
-  return choosePlans(rehearsalOf(scenario), scenario);
+  return choosePlans({ inField: () => rehearsalOf({ ...scenario, castle: 0 }), atCastle: () => rehearsalOf(scenario) }, scenario);
 }
 
 export function plannedBattleOf(scenario: BattleScenario, bag: DiceBag, events: BattleEvent[] | null = null): Staged {

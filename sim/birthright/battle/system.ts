@@ -75,7 +75,7 @@ export const birthrightBattle: GameSystem<BattleScenario, WrittenBattle, BattleE
   verdict: (_, figure) =>
     `The attacker wins ${figure("win")} of battles and the defender ${figure("loss")}, in ${figure("rounds")} rounds on average. The attacker loses ${figure("attackerGold")} GB of units, and the defender ${figure("defenderGold")}.`,
 
-  headlines: ["win", "loss", "draw", "stalemate", "rounds", "attackerGold", "defenderGold"],
+  headlines: () => ["win", "loss", "draw", "stalemate", "rounds", "attackerGold", "defenderGold"],
 
   charts: [
     { id: "outcomes", breakdown: "outcomes", form: "bars" },

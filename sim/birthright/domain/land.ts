@@ -14,9 +14,8 @@ export function removeHolding(realm: Realm, holding: Holding): void {
 }
 
 /** Where holdings no longer fit, the largest give way. Those of a province that has only lent a level to its levies stay. */
-export function setProvince(realm: Realm, province: Province, level: number): void {
-  province.level = level;
-  realm.events?.push({ type: "level", what: province.name, level });
+function fitHoldings(realm: Realm, province: Province): void {
+  const { level } = province;
   const lent = province.levyReturns === null ? 0 : 1;
   for (const type of HOLDINGS) {
     while (province.levelsOf(type) > province.roomFor(type, level + lent)) {
@@ -24,6 +23,18 @@ export function setProvince(realm: Realm, province: Province, level: number): vo
       setHolding(realm, largest, largest.level - 1);
     }
   }
+}
+
+export function setProvince(realm: Realm, province: Province, level: number): void {
+  province.level = level;
+  realm.events?.push({ type: "level", what: province.name, level });
+  fitHoldings(realm, province);
+}
+
+export function setPotential(realm: Realm, province: Province, level: number): void {
+  province.potential = level;
+  realm.events?.push({ type: "level", what: `the source potential of ${province.name}`, level });
+  fitHoldings(realm, province);
 }
 
 export function topLevelOf({ guilds }: Pick<Route, "guilds">): number {

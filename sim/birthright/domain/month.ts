@@ -8,6 +8,7 @@ import { createRoute, ruleRoute } from "./actions/trade.ts";
 import { PERSONALLY } from "./checks.ts";
 import type { Realm, Regent } from "./realm.ts";
 import type { ActionName, Priority } from "./scenario.ts";
+import { targetOf } from "./war/campaign.ts";
 import { planWar, setOut } from "./war/invasion.ts";
 import { leadArmy } from "./war/moves.ts";
 
@@ -17,13 +18,21 @@ function isDue({ season }: Realm, { from = 0, until = Infinity }: Priority): boo
   return from <= season && season <= until;
 }
 
-/** One who is about to march musters first, wherever that is in its list, since the new units may be worth waiting for. */
+/** Returns whether it has mustered any. */
+function musterNow(realm: Realm, regent: Regent): boolean {
+  const due = regent.plan.priorities.filter((each) => each.do === "muster" && isDue(realm, each));
+  return due.filter((each) => muster(realm, regent, each, PERSONALLY)).length > 0;
+}
+
+/**
+ * One who is about to march musters first, wherever that is in its list, since the new units may be worth waiting for. So does an
+ * enemy who has yet to act this month, so that the invader judges the army that it will meet.
+ */
 function makeWar(realm: Realm, regent: Regent, order: Priority): boolean {
   const planned = planWar(realm, regent, order);
   if (planned === undefined) return false;
-  const mustered = regent.plan.priorities.filter(
-    (each) => each.do === "muster" && isDue(realm, each) && muster(realm, regent, each, PERSONALLY),
-  );
+  const enemies = realm.order.slice(realm.order.indexOf(regent) + 1).filter((each) => each === targetOf(planned.route).ruler);
+  const mustered = [regent, ...enemies].filter((each) => musterNow(realm, each));
   const expedition = mustered.length === 0 ? planned : planWar(realm, regent, order);
   if (expedition !== undefined) setOut(realm, expedition);
   return expedition !== undefined;

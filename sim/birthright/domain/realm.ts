@@ -128,6 +128,7 @@ export class Province {
   readonly name = this.spec.name;
   readonly land = TERRAINS[this.spec.terrain];
   level = this.spec.level;
+  potential = this.land.potential;
   castle = this.spec.castle ?? 0;
   loyalty = LOYALTIES.indexOf(this.spec.loyalty ?? "average");
   road = this.spec.road ?? false;
@@ -147,6 +148,7 @@ export class Province {
   absorbed = 0;
   mustered = 0;
   ruledIn = 0;
+  despoiled = false;
 
   constructor(
     readonly spec: ProvinceSpec,
@@ -167,7 +169,7 @@ export class Province {
 
   /** The most that the holdings of a type may come to. */
   roomFor(type: HoldingType, level = this.level): number {
-    return type === "source" ? Math.max(0, this.land.potential - level) : level;
+    return type === "source" ? Math.max(0, this.potential - level) : level;
   }
 
   levelsOf(type: HoldingType, counts: (holding: Holding) => boolean = () => true): number {

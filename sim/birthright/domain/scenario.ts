@@ -29,7 +29,7 @@ export const ACTION_KEYS = {
   train: ["unit", "improve"],
   disband: ["unit"],
   lieutenant: [],
-  war: ["in", "with", "distance", "by", "storm", "pillage", "holdings", "whose"],
+  war: ["in", "with", "distance", "by", "storm", "pillage", "despoil", "holdings", "whose"],
 } as const;
 export type ActionName = keyof typeof ACTION_KEYS;
 

@@ -43,6 +43,8 @@ export const prioritySchema = z.preprocess(
     distance: whole(1, 20).optional(),
     storm: flag.optional(),
     pillage: flag.optional(),
+    /** An occupier lowers the source potential by 1 each season. */
+    despoil: flag.optional(),
     by: choice(["land", "sea"], { ship: "sea", ships: "sea" }).optional(),
     /** What an occupier does to the holdings that have no walls, and to whose. */
     holdings: choice(["contest", "destroy", "spare"]).optional(),

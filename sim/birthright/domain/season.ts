@@ -47,7 +47,10 @@ export function playSeason(realm: Realm): void {
   if (realm.season === 0) stationArmies(realm);
   realm.season++;
   events?.push({ type: "season", number: realm.season });
-  for (const province of provinces) province.absorbed = province.mustered = 0;
+  for (const province of provinces) {
+    province.absorbed = province.mustered = 0;
+    province.despoiled = false;
+  }
   rollInitiative(realm);
   for (const regent of realm.order) {
     regent.income = regent.usualIncome = 0;

@@ -60,8 +60,8 @@ function probes(scenario: DomainScenario): Probe[] {
   ];
 }
 
-/** Whether the first regent gains a province, if it sets out to, or else loses one that another is after. */
-function leadMetric({ regents, provinces }: DomainScenario): string | undefined {
+/** Whether the first regent gains a province, if it sets out to, and whether it loses one that another is after. */
+export function stakesOf({ regents, provinces }: DomainScenario): string[] {
   const [first] = regents;
   const conquests = (regent: RegentSpec): Priority[] => {
     const priorities = prioritiesOf(regent);
@@ -70,13 +70,13 @@ function leadMetric({ regents, provinces }: DomainScenario): string | undefined 
   };
   const threatens = (other: RegentSpec, aim?: string): boolean =>
     provinces.some(({ name, ruler }) => ruler === first.name && (aim === undefined ? opposes(other, first) : aim === name));
-  if (conquests(first).length > 0) return "conquest";
-  return regents.some((other) => conquests(other).some((war) => threatens(other, war.in))) ? "loss" : undefined;
+  const isThreatened = regents.some((other) => conquests(other).some((war) => threatens(other, war.in)));
+  return [...(conquests(first).length > 0 ? ["conquest"] : []), ...(isThreatened ? ["loss"] : [])];
 }
 
 export const studies: Studies<DomainScenario> = {
   metrics: ["treasury", "power", "regency", "insolvency", "rebellion"],
-  leadMetric,
+  leadMetric: (scenario) => stakesOf(scenario)[0],
   swing: { spreads: ["treasury", "power"], rates: ["repaid"] },
   conditions: ({ regents, rules }) =>
     `Policies: ${regents.map((regent) => `${regent.name}, ${policyLine(regent)}`).join("; ")}. Rulings: ${settingsLine(DOMAIN_SWITCHES, rules)}.`,

@@ -16,7 +16,7 @@ import type { DomainScenario, ProvinceSpec } from "./scenario.ts";
 import { domainSchema, type WrittenDomain } from "./schema.ts";
 import { playSeason } from "./season.ts";
 import { plansOf, settingOf } from "./setting.ts";
-import { policyLine, studies } from "./studies.ts";
+import { policyLine, stakesOf, studies } from "./studies.ts";
 import { HOLDINGS } from "./tables.ts";
 import { prepare, realmsOf } from "./trial.ts";
 import { verdict } from "./verdict.ts";
@@ -115,7 +115,7 @@ export const birthrightDomain: GameSystem<DomainScenario, WrittenDomain, DomainE
   atlas,
   verdict,
 
-  headlines: ["treasury", "regency", "power", "insolvency", "rebellion", "repaid"],
+  headlines: (scenario) => [...stakesOf(scenario), "treasury", "regency", "power", "insolvency", "rebellion", "repaid"],
 
   charts: [
     { id: "map", breakdown: "taken", form: "map" },

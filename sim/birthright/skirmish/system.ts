@@ -53,7 +53,7 @@ export const birthrightSkirmish: GameSystem<SkirmishScenario, WrittenSkirmish, S
   },
 
   grading: GRADING,
-  headlines: ["win", "disaster", "anyDown", "anyDeath", "loss", "rounds"],
+  headlines: () => ["win", "disaster", "anyDown", "anyDeath", "loss", "rounds"],
 
   charts: [
     ...fightCharts(),

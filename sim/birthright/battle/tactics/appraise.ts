@@ -1,6 +1,6 @@
 // What an attack or an engagement is worth, in shares of a unit.
 import { harmOf } from "../attack-table.ts";
-import { type Battle, CHARGE, MELEE, MISSILE, type Unit } from "../battle.ts";
+import { APPRAISALS_EACH, type Battle, CHARGE, MELEE, MISSILE, type Unit } from "../battle.ts";
 import { GROUND } from "../field.ts";
 import { couldCharge, defenseOf, groundOf, ratingOf } from "../ratings.ts";
 
@@ -38,18 +38,18 @@ export function engagementWorth(battle: Battle, unit: Unit, enemy: Unit, withSpe
 /** `shotWorth` for a shooter and otherwise `engagementWorth` at speed, worked out again only when something that it rests on has changed. */
 export function appraisal(battle: Battle, unit: Unit, enemy: Unit, place: number): number {
   const ground = enemy.area < 0 ? 0 : battle.field.ground[enemy.area];
-  const bonuses = battle.armies[0].attackBonus | (battle.armies[1].attackBonus << 1);
   const state =
     1 |
     (unit.taken << 1) |
     (enemy.taken << 9) |
     (ground << 17) |
-    (bonuses << 23) |
-    (enemy.holds ? 1 << 25 : 0) |
-    (enemy.routed ? 1 << 26 : 0);
-  if (unit.appraised[place] !== state) {
-    unit.appraised[place] = state;
-    unit.appraisals[place] = unit.kind.shooter ? shotWorth(battle, unit, enemy) : engagementWorth(battle, unit, enemy, true);
+    (enemy.holds ? 1 << 23 : 0) |
+    (enemy.routed ? 1 << 24 : 0) |
+    (battle.field.castle << 25);
+  const slot = APPRAISALS_EACH * place + 2 * (unit.taken & 1) + (enemy.taken & 1);
+  if (unit.appraised[slot] !== state) {
+    unit.appraised[slot] = state;
+    unit.appraisals[slot] = unit.kind.shooter ? shotWorth(battle, unit, enemy) : engagementWorth(battle, unit, enemy, true);
   }
-  return unit.appraisals[place];
+  return unit.appraisals[slot];
 }

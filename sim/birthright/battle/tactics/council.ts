@@ -2,12 +2,28 @@
 import { ATTACKER, DEFENDER, Field } from "../field.ts";
 import { keyOfPlan, type Plan, type Plans, usualPlan } from "../plan.ts";
 import type { BattleScenario } from "../scenario.ts";
-import { arrangements, formations, grounds, isPlaced, stances, troopsOf, walls, withArmy } from "./options.ts";
-import { bestOf } from "./race.ts";
+import { arrangements, formations, grounds, isPlaced, MOST_TO_FORM, stances, troopsOf, walls, withArmy } from "./options.ts";
+import { bestOf, SLIGHT } from "./race.ts";
 import type { Rehearsal } from "./rehearsal.ts";
 
-/** How many plans are put to the enemy's answer, before the commander settles for the best so far. Walls and cards have the most options. */
-const TRIES = { army: 3, field: 6 };
+interface Effort {
+  /** How many plans are put to the enemy's answer, before the commander settles for the best so far. */
+  tries: number;
+  slight: number;
+}
+
+/** Walls are weighed again at every level, so luck would often pass for a small gain. */
+const EFFORT = {
+  army: { tries: 3, slight: SLIGHT },
+  cards: { tries: 6, slight: SLIGHT },
+  walls: { tries: 3, slight: 2.5 * SLIGHT },
+} satisfies Record<string, Effort>;
+
+/** The same armies with no castle, and with one of whatever level a plan gives it. */
+export interface Rehearsals {
+  inField(): Rehearsal;
+  atCastle(): Rehearsal;
+}
 
 /** The plans that differ from this one in one choice. */
 type Choice = (plan: Plan) => Plan[];
@@ -19,14 +35,14 @@ function answer(rehearsal: Rehearsal, plan: Plan): Plan {
 }
 
 /** Makes each choice in turn, against every answer met so far. The outcome is taken only if it is still the better once it has its own answer. */
-function improve(rehearsal: Rehearsal, start: Plan, choices: readonly Choice[], mostTries: number): Plan {
+function improve(rehearsal: Rehearsal, start: Plan, choices: readonly Choice[], { tries: mostTries, slight }: Effort): Plan {
   const { layer } = start;
   const enemy = 1 - layer;
   const met = [start.armies[enemy]];
   const replies = (plan: Plan): Plan[] => met.map((army) => withArmy(plan, enemy, army));
   let best = start;
   for (let tries = 0; tries < mostTries; tries++) {
-    const tried = choices.reduce((plan, choice) => bestOf(rehearsal, layer, plan, choice(plan), replies), best);
+    const tried = choices.reduce((plan, choice) => bestOf(rehearsal, layer, plan, choice(plan), replies, slight), best);
     if (tried === best) break;
     const answered = answer(rehearsal, tried);
     best = bestOf(rehearsal, layer, best, [answered]);
@@ -36,29 +52,65 @@ function improve(rehearsal: Rehearsal, start: Plan, choices: readonly Choice[], 
   return best;
 }
 
-/** Walls and cards may be declined, so it plans for the bare field first, and then takes only those that gain it something. */
-function planFor(rehearsal: Rehearsal, scenario: BattleScenario, firstMover: number, layer: number): Plan {
+/** Chooses the stance and formation of the side that deploys first, and then whatever else it is given to choose. */
+function drawUp(rehearsal: Rehearsal, start: Plan, ...more: Choice[]): Plan {
+  const choices = [stances, formations].map((options) => (plan: Plan) => options(rehearsal.battle, plan, start.layer));
+  return improve(rehearsal, answer(rehearsal, start), [...choices, ...more], EFFORT.army);
+}
+
+/** Takes walls or cards only if they gain it something. They may pay best with another stance and formation, so both are then tried at once. */
+function takeGround(rehearsal: Rehearsal, start: Plan, effort: Effort, ground: Choice, ...more: Choice[]): Plan {
+  const laid = improve(rehearsal, start, [ground], effort);
+  const arranging: Choice = (plan) => arrangements(rehearsal.battle, plan, plan.layer);
+  return laid === start ? start : improve(rehearsal, laid, [...more, arranging], EFFORT.army);
+}
+
+/** The walls rise a level at a time, and each level begins with the plan of the last. So a higher castle never has the worse plan. */
+function manWalls(rehearsal: Rehearsal, scenario: BattleScenario, start: Plan): Plan {
   const { battle } = rehearsal;
+  const { castle, rules } = scenario;
+  const raised = (plan: Plan, level: number): Plan => ({
+    ...plan,
+    field: new Field(plan.field.cards, level, rules, DEFENDER, plan.field.layout),
+  });
+  const [walling, laying] = [walls, grounds].map((options) => (plan: Plan) => options(battle, plan, scenario));
+  const isLarge = battle.armies.some((army) => troopsOf(army).length > MOST_TO_FORM);
+  const lowest = isLarge ? castle : Math.max(1, start.inside?.length ?? 0);
+  let best = drawUp(rehearsal, raised(start, lowest), laying);
+  for (let level = lowest; level <= castle; level++) best = takeGround(rehearsal, raised(best, level), EFFORT.walls, walling, laying);
+  return answer(rehearsal, best);
+}
+
+/** Cards and walls may be declined, so the plan that it would have had without them stays unless it finds a better. */
+function planFor(rehearsals: Rehearsals, scenario: BattleScenario, firstMover: number, layer: number): Plan {
   const { terrain, castle, rules } = scenario;
-  const ofArmy = [stances, formations].map((options) => (plan: Plan) => options(battle, plan, layer));
-  const ofField = [walls, grounds].map((options) => (plan: Plan) => options(battle, plan, scenario));
-  // Those who are ordered into the castle, or a garrison with no army, can fight only from the walls.
-  const troops = troopsOf(battle.armies[DEFENDER]);
+  const placed = terrain.filter(isPlaced);
+  const usual = (level: number): Plan => usualPlan(new Field(placed, level, rules, layer, { walls: level }), firstMover, layer);
+  if (castle === 0) {
+    const rehearsal = rehearsals.inField();
+    return takeGround(rehearsal, drawUp(rehearsal, { ...usual(0), inside: [] }), EFFORT.cards, (plan) =>
+      grounds(rehearsal.battle, plan, scenario),
+    );
+  }
+  const assault = rehearsals.atCastle();
+  const troops = troopsOf(assault.battle.armies[DEFENDER]);
   const inside = troops.filter(({ stationed }) => stationed).map(({ rank }) => rank);
-  const fewestWalls = inside.length > 0 || troops.length === 0 ? 1 : 0;
-  const bare = new Field(terrain.filter(isPlaced), castle, rules, layer, { walls: fewestWalls });
-  const open = improve(rehearsal, answer(rehearsal, { ...usualPlan(bare, firstMover, layer), inside }), ofArmy, TRIES.army);
-  const laid = improve(rehearsal, open, ofField, TRIES.field);
-  // Ground may pay only with the right unit on it and the right stance, so both are chosen at once.
-  return laid === open ? open : improve(rehearsal, laid, [(plan) => arrangements(battle, plan, layer)], TRIES.army);
+  // Those who are ordered into the castle, or a garrison with no army, can fight only from the walls.
+  const isPenned = inside.length > 0 || troops.length === 0;
+  const inField = isPenned ? [] : [planFor(rehearsals, { ...scenario, castle: 0 }, firstMover, layer)];
+  const bare = placed.length === terrain.length ? [] : [planFor(rehearsals, { ...scenario, terrain: placed }, firstMover, layer)];
+  const walled = manWalls(assault, scenario, inField[0] ?? { ...usual(1), inside });
+  const best = bestOf(assault, DEFENDER, walled, inField);
+  return bare.length === 0 ? best : bestOf(assault, DEFENDER, bare[0], [best]);
 }
 
 /** The winner of the Strategy check chooses who moves first (p. 11), or who has the defender's role (p. 47). */
-export function choosePlans(rehearsal: Rehearsal, scenario: BattleScenario): Plans {
+export function choosePlans(rehearsals: Rehearsals, scenario: BattleScenario): Plans {
   const { commanders, rules, castle } = scenario;
-  const usual = planFor(rehearsal, scenario, ATTACKER, DEFENDER);
+  const usual = planFor(rehearsals, scenario, ATTACKER, DEFENDER);
   const swaps = rules.strategy === "role-swap";
   if (Object.values(commanders).every(({ strategy }) => strategy === undefined) || (swaps && castle > 0)) return [usual, usual, usual];
-  const turned = planFor(rehearsal, scenario, DEFENDER, swaps ? ATTACKER : DEFENDER);
+  const turned = planFor(rehearsals, scenario, DEFENDER, swaps ? ATTACKER : DEFENDER);
+  const rehearsal = castle > 0 ? rehearsals.atCastle() : rehearsals.inField();
   return [bestOf(rehearsal, ATTACKER, usual, [turned]), bestOf(rehearsal, DEFENDER, usual, [turned]), usual];
 }

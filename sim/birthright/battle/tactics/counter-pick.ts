@@ -116,11 +116,12 @@ function move(battle: Battle, unit: Unit, { areas, left, count }: Reach): number
         withSpeed && !unit.kind.shooter ? appraisal(battle, unit, enemy, enemy.rank) : engagementWorth(battle, unit, enemy, withSpeed);
       worth = worthOfAnyFight(battle, unit, enemy, prize) + gain - (shooter ? COVER : 0);
     } else {
-      const hope = shooter ? shootingProspect(battle, unit, area, known) : closingProspect(battle, unit, area, known);
       const home = waits && field.lineOf(area) === homeLine(unit.side);
       const front = area + ahead < 0 || area + ahead >= field.areas ? null : battle.friendAt(unit, area + ahead);
       const covered = waits && (field.ground[area] & (GROUND.hill | GROUND.cliff | (shooter ? GROUND.woods : 0))) !== 0;
-      worth = (waits && !(shooter && home) ? (home ? 0 : -COVER) : hope) + (covered ? 1.5 * COVER : 0);
+      if (waits && !(shooter && home)) worth = home ? 0 : -COVER;
+      else worth = shooter ? shootingProspect(battle, unit, area, known) : closingProspect(battle, unit, area, known);
+      if (covered) worth += 1.5 * COVER;
       if (front !== null && battle.opponentOf(front) !== null) worth -= IN_THE_WAY;
     }
     if (worth <= bestWorth + 1e-9) continue;

@@ -6,7 +6,7 @@ import type { BattleScenario, Card, Terrain } from "../scenario.ts";
 import { keyUnitOf } from "../setup.ts";
 
 /** In a larger army, the place of one unit is not worth the time that it takes to try. */
-const MOST_TO_FORM = 20;
+export const MOST_TO_FORM = 20;
 
 export function withArmy(plan: Plan, side: number, army: ArmyPlan): Plan {
   return { ...plan, armies: plan.armies.with(side, army) };
@@ -55,7 +55,7 @@ export function formations(battle: Battle, plan: Plan, side: number): Plan[] {
   const firsts = troops.filter((unit) => unit === troops.find((other) => other.isLike(unit)));
   const lasts = troops.filter((unit) => unit === troops.findLast((other) => other.isLike(unit)));
   const centres = side === plan.layer && firsts.length > 1 ? firsts : [];
-  const wings = side === ATTACKER && keyUnitOf(battle, army) !== undefined ? [{ wing: 0 }, { wing: plan.field.columns - 1 }] : [];
+  const wings = side === ATTACKER && keyUnitOf(plan.field, army) !== undefined ? [{ wing: 0 }, { wing: plan.field.columns - 1 }] : [];
   const changes = [{}, ...wings, ...centres.map(({ rank }) => ({ centre: rank })), ...lasts.map(({ rank }) => ({ keptBack: rank }))];
   return distinctFrom(
     plan,
@@ -72,14 +72,15 @@ export function arrangements(battle: Battle, plan: Plan, side: number): Plan[] {
   );
 }
 
-/** Ground may be worth nothing unless the defender keeps to it, and drops a formation that it chose for the bare field. */
-function alsoStanding(battle: Battle, options: readonly Plan[]): Plan[] {
-  const standing = isFree(battle.armies[DEFENDER]) ? (["stand", "hold"] as const) : [];
-  return options.flatMap((plan) => [plan, ...standing.map((stance) => withArmy(plan, DEFENDER, { stance }))]);
+/** Ground may be worth nothing unless the defender takes another stance, and drops a formation that it chose for the bare field. */
+function inPlainStances(battle: Battle, options: readonly Plan[]): Plan[] {
+  const plain = isFree(battle.armies[DEFENDER]) ? (["stand", "hold", "advance"] as const) : [];
+  return options.flatMap((plan) => [plan, ...plain.map((stance) => withArmy(plan, DEFENDER, { stance }))]);
 }
 
 /** Walls take "up to" one area for two levels (p. 48). More than the garrison's one are of use only to those stationed inside. */
-export function walls(battle: Battle, plan: Plan, { castle, rules }: BattleScenario): Plan[] {
+export function walls(battle: Battle, plan: Plan, { rules }: BattleScenario): Plan[] {
+  const { castle } = plan.field;
   const troops = troopsOf(battle.armies[DEFENDER]);
   const ordered = troops.filter(({ stationed }) => stationed === true);
   const foot = troops.filter(({ stationed, kind }) => stationed === undefined && !kind.mounted);
@@ -92,7 +93,7 @@ export function walls(battle: Battle, plan: Plan, { castle, rules }: BattleScena
       return { ...plan, field, inside: inside.sort((a, b) => a - b) };
     });
   });
-  return distinctFrom(plan, alsoStanding(battle, options));
+  return distinctFrom(plan, inPlainStances(battle, options));
 }
 
 export function isPlaced({ column, line }: Terrain): boolean {
@@ -100,15 +101,15 @@ export function isPlaced({ column, line }: Terrain): boolean {
 }
 
 /** A side "may" lay a card (p. 47), so it tries any of the kinds, on its own line and in front of it. */
-export function grounds(battle: Battle, plan: Plan, { terrain, castle, rules }: BattleScenario): Plan[] {
+export function grounds(battle: Battle, plan: Plan, { terrain, rules }: BattleScenario): Plan[] {
   const kinds = [...new Set(terrain.filter((each) => !isPlaced(each)).map(({ card }) => card))].sort();
   const choices = kinds.reduce((sets: Card[][], kind) => sets.flatMap((set) => [set, [...set, kind]]), [[]]).slice(1);
   const options = choices.flatMap((chosen) => {
     const cards = terrain.filter((each) => isPlaced(each) || chosen.includes(each.card));
     return [false, true].map((otherLine) => ({
       ...plan,
-      field: new Field(cards, castle, rules, plan.layer, { ...plan.field.layout, otherLine }),
+      field: new Field(cards, plan.field.castle, rules, plan.layer, { ...plan.field.layout, otherLine }),
     }));
   });
-  return distinctFrom(plan, alsoStanding(battle, options));
+  return distinctFrom(plan, inPlainStances(battle, options));
 }

@@ -10,7 +10,7 @@ const MOST_WORK = 4500;
 /** Plans that go on to the next heat, times the battles that each has had. An answer gets more, since a missed one flatters the plan that it answers. */
 const HEAT_SIZE = { plan: 200, answer: 300 };
 /** A gain in the chance of winning that is too small to look for. */
-const SLIGHT = 0.02;
+export const SLIGHT = 0.02;
 /** In standard errors: how unlucky a plan may have been so far. */
 const DOUBT = 2;
 /** Added to the squared differences, since a few battles may all have missed a rare turn. */
@@ -44,6 +44,7 @@ export function bestOf(
   present: Plan,
   options: readonly Plan[],
   replies = (plan: Plan): Plan[] => [plan],
+  slight = SLIGHT,
 ): Plan {
   if (options.length === 0 || replies(present).every((reply) => isSure(rehearsal, side, reply))) return present;
   /** Once it has done worse than `enough`, the other replies are not tried. */
@@ -58,7 +59,7 @@ export function bestOf(
     return worst;
   };
   const size = side === present.layer ? HEAT_SIZE.plan : HEAT_SIZE.answer;
-  const standing = ({ plan, mean }: Entry): number => mean + (plan === present ? SLIGHT / 2 : 0);
+  const standing = ({ plan, mean }: Entry): number => mean + (plan === present ? slight / 2 : 0);
   let left = [present, ...options];
   for (let count = FIRST_HEAT; left.length > 1; count *= 2) {
     const first = entryOf(left[0], count, -Infinity);
@@ -69,7 +70,7 @@ export function bestOf(
     const isTwin = (entry: Entry, ahead: Entry): boolean => count > FIRST_HEAT && entry.mean === ahead.mean;
     const rivals = rest.filter((entry, place) => {
       if (count < FAIR_TRIAL && (place === 0 || entry.plan === present)) return true;
-      return entry.plan === present ? hopeOf(entry, leader) > 0 : !isTwin(entry, entries[place]) && hopeOf(entry, leader) > SLIGHT;
+      return entry.plan === present ? hopeOf(entry, leader) > 0 : !isTwin(entry, entries[place]) && hopeOf(entry, leader) > slight;
     });
     // However many beat it by luck, the present plan goes only when it is clearly worse.
     left = [leader, ...rivals.filter(({ plan }, place) => plan === present || (place + 1) * count <= size)].map(({ plan }) => plan);

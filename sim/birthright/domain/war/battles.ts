@@ -3,18 +3,19 @@ import { GONE } from "../../battle/battle.ts";
 import type { BattleEvent, Ending } from "../../battle/events.ts";
 import { ATTACKER } from "../../battle/field.ts";
 import { playBattle } from "../../battle/round.ts";
+import { PASSED } from "../../battle/setup.ts";
 import { note } from "../checks.ts";
 import type { Company, Province, Realm } from "../realm.ts";
 import { dismiss } from "./campaign.ts";
 import { cardFor, stormOf } from "./rehearsals.ts";
-import { battleOf, PASSED, type Sides } from "./staging.ts";
+import { battleOf, type Sides } from "./staging.ts";
 
 /** In the field, or at walls of the level `castle`. */
 export function fight(realm: Realm, where: Province, castle: number, sides: Sides<Company>): Ending {
   const [attacker, defender] = sides.map(({ regent }) => regent);
   const ground = castle > 0 ? stormOf(realm, castle, sides).ground : { card: cardFor(realm, where, attacker, defender) };
   const events: BattleEvent[] | null = realm.events && [];
-  const battle = battleOf(realm, ground, sides, where.battleDice, events);
+  const battle = battleOf(realm, ground, sides, () => where.battleDice, events);
   const ending = playBattle(battle);
   for (const [side, { regent, troops }] of sides.entries()) {
     const { units } = battle.armies[side];

@@ -59,6 +59,8 @@ export function recallArmy(realm: Realm, threat: Threat): void {
   if (own.at !== where && chanceOf(realm, threat, freeTroops(ruler), false) >= SURE) return;
   tell(realm, ruler, "recalls", where);
   endCampaign(realm, own);
+  // It has not been beaten, so it may set out again as soon as its land is free.
+  ruler.peaceUntil = realm.month;
 }
 
 /** As an invader enters. Returns whether it is still there. */
@@ -70,8 +72,9 @@ export function meet(realm: Realm, threat: Threat): boolean {
   const room = Math.max(0, where.castle - garrisonOf(where).length);
   const garrison = garrisonFor(where, present, campaign.order).slice(0, room);
   const field = present.filter((company) => !garrison.includes(company));
-  const { troops, chance, isWorthIt } = weighBattle(realm, threat, field, garrison, true);
-  const fights = troops.length > 0 && (isWorthIt || (field.length > 0 && refugeOf(realm, ruler, where) === undefined));
+  const isCornered = field.length > 0 && refugeOf(realm, ruler, where) === undefined;
+  const { troops, chance, isWorthIt } = weighBattle(realm, threat, field, garrison, true, isCornered);
+  const fights = troops.length > 0 && (isWorthIt || isCornered);
   // Those who are still in training cannot take the field, but can man the walls.
   const recruits = here.filter((company) => !present.includes(company));
   const staying = garrison.filter((company) => !fights || !troops.includes(company));

@@ -3,7 +3,7 @@ import { cheapest } from "../map.ts";
 import type { Company, Province, Realm, Regent } from "../realm.ts";
 import type { Priority } from "../scenario.ts";
 import { type Campaign, freeTroops, type Leg, targetOf, tell } from "./campaign.ts";
-import { type Expedition, isReady, wallsOn } from "./outlook.ts";
+import { type Expedition, firstReady, wallsOn } from "./outlook.ts";
 import { nearestOf, routeTo } from "./routes.ts";
 
 /** The routes to the provinces that it wants: those with the fewest walls to pass first, then the nearest, then the greatest. */
@@ -52,9 +52,8 @@ export function planWar(realm: Realm, regent: Regent, order: Priority): Expediti
   if (fit.length < (order.with ?? 1)) return undefined;
   const camp = campOf(realm, fit);
   const troops = fit.filter(({ at }) => at === camp);
-  return routesFor(realm, regent, order, troops, camp)
-    .map((route) => ({ regent, order, troops, route }))
-    .find((expedition) => isReady(realm, expedition));
+  const expeditions = routesFor(realm, regent, order, troops, camp).map((route) => ({ regent, order, troops, route }));
+  return firstReady(realm, expeditions);
 }
 
 export function setOut(realm: Realm, { regent, order, troops, route }: Expedition): void {

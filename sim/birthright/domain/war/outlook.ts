@@ -33,27 +33,33 @@ export function wallsOn(route: readonly Leg[]): Province[] {
   return route.map(({ to }) => to).filter((province) => ruler !== null && province.ruler === ruler && province.castle > 0);
 }
 
-/** Of beating the ruler's whole army. The formula is too rough for a handful of units, whose battles are quick to try. */
-function chanceToBeat(realm: Realm, target: Province, regent: Regent, troops: readonly Company[]): number {
+/** The ruler's whole army, but for recruits who would be lost untrained, with no walls and no other province to go to. */
+function defendersOf(realm: Realm, target: Province, ruler: Regent, months: number): readonly Company[] {
+  const hasShelter = target.castle > 0 || realm.provinces.some((other) => other !== target && ruler.isFriend(other.ruler));
+  return hasShelter ? ruler.army : ruler.army.filter(({ readyIn }) => readyIn <= realm.month + months);
+}
+
+/** If it arrives in so many months. The formula is too rough for a handful of units, whose battles are quick to try. */
+function chanceToBeat(realm: Realm, target: Province, { regent, troops }: Expedition, months: number): number {
   const { ruler } = target;
-  if (ruler === null || ruler.army.length === 0) return 1;
-  if (troops.length + ruler.army.length > HANDFUL) return chanceInField(realm, target, [regent, troops], [ruler, ruler.army]);
+  const foes = ruler === null ? [] : defendersOf(realm, target, ruler, months);
+  if (ruler === null || foes.length === 0) return 1;
+  if (troops.length + foes.length > HANDFUL) return chanceInField(realm, target, [regent, troops], [ruler, foes]);
   return chanceByTrial(realm, target, [
     { regent, troops },
-    { regent: ruler, troops: ruler.army },
+    { regent: ruler, troops: foes },
   ]);
 }
 
-/** By siege wherever it can, and by storm wherever it can. Either way it must beat the ruler's whole army. */
-function coursesOf(realm: Realm, { regent, order, troops, route }: Expedition): Course[] {
+/** By siege wherever it can, and by storm wherever it can. Either way it must beat the ruler's army. It sets out in `delay` months. */
+function coursesOf(realm: Realm, expedition: Expedition, delay = 0): Course[] {
+  const { regent, order, troops, route } = expedition;
   const target = targetOf(route);
   const { ruler } = target;
   const pace = Math.min(...troops.map(({ kind }) => kind.move));
   const weeks = realm.hasMap ? route.reduce((sum, { to }) => sum + moveCost(to, troops), 0) / pace : 1;
-  const march = {
-    chance: chanceToBeat(realm, target, regent, troops),
-    months: Math.ceil(weeks / WEEKS_A_MONTH) - 1,
-  };
+  const months = Math.ceil(weeks / WEEKS_A_MONTH) - 1;
+  const march = { chance: chanceToBeat(realm, target, expedition, delay + months), months };
   const choices = wallsOn(route).map((where) => {
     const garrison = [...garrisonOf(where), ...garrisonFor(where, freeTroops(ruler as Regent), order)].slice(0, where.castle);
     const siege = { regent, order, troops, where, garrison, weeks: 0 };
@@ -111,24 +117,38 @@ function isCovetedBy(realm: Realm, regent: Regent, enemy: Regent): boolean {
   return enemy.plan.priorities.some((order) => order.do === "war" && wants(order.in));
 }
 
-/** It needs its `with`, or else a chance that is worth the stakes. Then it goes unless it would do better to wait. */
-export function isReady(realm: Realm, expedition: Expedition): boolean {
-  const { regent, order, troops, route } = expedition;
-  if (troops.length < (order.with ?? 1) || priceOf(regent, route, troops.length, order) > regent.gold) return false;
-  const courses = coursesOf(realm, expedition);
+/** The best chance of having the province in time, if it waits for more of its units or for a turn in its fortunes. */
+function chanceByWaiting(realm: Realm, expedition: Expedition, courses: readonly Course[]): number {
   const [{ chance }] = courses;
-  const { ruler } = targetOf(route);
-  if (order.with === undefined && chance < (ruler !== null && isCovetedBy(realm, regent, ruler) ? WORTH_THE_RISK : EVEN)) return false;
-  if (chance >= SURE && ruler !== null && isArming(realm, ruler)) return true;
-
-  const enough = chanceAfter(realm, courses, 0) + SLIGHT;
   const delays = delaysOf(realm, expedition);
-  const isWorthWaiting = (delay: number): boolean => {
+  const waits = [...new Set(delays.map(([, delay]) => delay))].filter((delay) => delay > 0 && delay < Infinity);
+  const reinforced = waits.map((delay) => {
     const more = delays.filter(([, each]) => each <= delay).map(([company]) => ({ ...company, damage: 0 }));
-    return chanceAfter(realm, coursesOf(realm, { ...expedition, troops: more }), delay) > enough;
-  };
-  if ([...new Set(delays.map(([, delay]) => delay))].some((delay) => delay > 0 && delay < Infinity && isWorthWaiting(delay))) return false;
+    return chanceAfter(realm, coursesOf(realm, { ...expedition, troops: more }, delay), delay);
+  });
+  const hopes = expedition.order.with === undefined || (chance < SLIM && isArming(realm, expedition.regent));
   const hoped = courses.map(({ chance: each, months }) => ({ chance: each > 0 || chance === 0 ? SURE : 0, months }));
-  if (order.with !== undefined && (chance >= SLIM || !isArming(realm, regent))) return true;
-  return chanceAfter(realm, hoped, monthsToHope(realm, expedition)) <= enough;
+  return Math.max(...reinforced, hopes ? chanceAfter(realm, hoped, monthsToHope(realm, expedition)) : 0);
+}
+
+/** It needs its `with`, or else a chance that is worth the stakes. */
+function dares(realm: Realm, { regent, order, route }: Expedition, chance: number): boolean {
+  const { ruler } = targetOf(route);
+  return order.with !== undefined || chance >= (ruler !== null && isCovetedBy(realm, regent, ruler) ? WORTH_THE_RISK : EVEN);
+}
+
+/** The first that it dares, unless it would do better to wait, for that one or for one that it prefers. */
+export function firstReady(realm: Realm, expeditions: readonly Expedition[]): Expedition | undefined {
+  let later = 0;
+  return expeditions.find((expedition) => {
+    const { regent, order, troops, route } = expedition;
+    if (troops.length < (order.with ?? 1) || priceOf(regent, route, troops.length, order) > regent.gold) return false;
+    const courses = coursesOf(realm, expedition);
+    const [{ chance }] = courses;
+    const { ruler } = targetOf(route);
+    if (!dares(realm, expedition, chance)) return false;
+    if (chance >= SURE && ruler !== null && isArming(realm, ruler)) return true;
+    later = Math.max(later, chanceByWaiting(realm, expedition, courses));
+    return later <= chanceAfter(realm, courses, 0) + SLIGHT;
+  });
 }

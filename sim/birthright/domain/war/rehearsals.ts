@@ -1,10 +1,11 @@
 // What no formula tells a regent, found by playing battles out on dice that no seed changes.
-import { SeededBag } from "../../../dice/dice.ts";
-import type { RosterEntry } from "../../battle/muster.ts";
+import { type Dice, SeededBag } from "../../../dice/dice.ts";
+import { particularsOf } from "../../battle/muster.ts";
 import { playBattle } from "../../battle/round.ts";
 import type { Card } from "../../battle/scenario.ts";
 import type { Province, Realm, Regent } from "../realm.ts";
-import { battleOf, type Ground, remembered, type Sides } from "./staging.ts";
+import { commanderOf } from "../skills.ts";
+import { battleOf, type Ground, remembered, type Side, type Sides } from "./staging.ts";
 
 const KEY = [1, 2, 3, 4] as const;
 /** Whole armies meet in many runs, so their estimate is worth more battles than that of the many kinds of hurt ones. */
@@ -18,41 +19,27 @@ interface Defence {
   chance: number;
 }
 
+/** Without what only helps to rally, which is worth less than the luck of a few trials, and so could only mislead. */
+function onTrial({ regent, troops }: Side): Side {
+  const { leadership: _, courage: __, ...commander } = commanderOf(regent.spec);
+  return { regent, troops, commander };
+}
+
 /** Each call plays the next battle, and gives whether the attacker won and the share of its hits that each side had left. */
 function rehearsalOf(realm: Realm, ground: Ground, sides: Sides): () => { won: boolean; left: number[] } {
   const bag = new SeededBag(KEY);
-  const dice = bag.stream(0);
-  const battle = battleOf(realm, ground, sides, dice);
+  const streams: Dice[] = [];
+  // Each unit has dice of its own, so that armies which differ a little have much the same luck.
+  const diceAt = (side: number, place: number): Dice => streams[streams.push(bag.stream(2 * place + side)) - 1];
+  const battle = battleOf(realm, ground, [onTrial(sides[0]), onTrial(sides[1])], diceAt);
   const full = battle.armies.map(({ hitsLeft }) => hitsLeft);
   let played = 0;
   return () => {
     bag.beginFight(played++);
-    dice.rewind();
+    for (const dice of streams) dice.rewind();
     const won = playBattle(battle) === "win";
     return { won, left: battle.armies.map(({ hitsLeft }, side) => hitsLeft / full[side]) };
   };
-}
-
-function particularsOf({ kind, damage, spell, adventurers }: RosterEntry): string {
-  const { card, move, def, hits, melee, missile, charge, morale, vs, family, price } = kind;
-  return [
-    card.traits,
-    card.save,
-    move,
-    def,
-    hits,
-    melee,
-    missile,
-    charge,
-    morale,
-    vs,
-    family,
-    price,
-    kind.scout,
-    damage,
-    spell,
-    adventurers,
-  ].join(";");
 }
 
 /** Walls take "up to" one area for two levels (p. 48), and hold only the garrison if they take one. So the besieged may do better outside. */
@@ -67,8 +54,7 @@ function defencesOf({ rules }: Realm, castle: number, isManned: boolean): Ground
 function bestOf(realm: Realm, name: string, grounds: () => Ground[], sides: Sides): Defence {
   const armies = sides.map(({ regent, troops }) => `${regent.bit}:${troops.map(particularsOf).join("|")}`);
   return remembered(realm, `${name} ${armies.join("/")}`, () => {
-    const [attacker, defender] = sides.map(({ regent, troops }) => ({ regent, troops }));
-    let options = grounds().map((ground) => ({ ground, play: rehearsalOf(realm, ground, [attacker, defender]), wins: 0 }));
+    let options = grounds().map((ground) => ({ ground, play: rehearsalOf(realm, ground, sides), wins: 0 }));
     let played = 0;
     for (const count of sides.some(({ troops }) => troops.some(({ damage }) => damage)) ? TRIALS.hurt : TRIALS.whole) {
       for (; played < count; played++) for (const option of options) option.wins += Number(option.play().won);

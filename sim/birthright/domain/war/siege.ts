@@ -1,7 +1,7 @@
 // What an army does where it has halted: assault, siege, occupation and pillage, pp. 10 and 45.
 import { engineeringDc } from "../../battle/setup.ts";
 import { collect, taxOn } from "../income.ts";
-import { setHolding, setProvince } from "../land.ts";
+import { setHolding, setPotential, setProvince } from "../land.ts";
 import { type Company, nameOf, type Province, type Realm, type Regent } from "../realm.ts";
 import { passes } from "../skills.ts";
 import { fight } from "./battles.ts";
@@ -68,13 +68,17 @@ function leaveBesiegers(realm: Realm, campaign: Campaign, { regent, order, troop
   tell(realm, regent, "detaches", where, { units: staying.length });
 }
 
-/** The occupier may contest or destroy any law, guild or temple that has no walls. */
+/** The occupier may contest or destroy any law, guild or temple that has no walls, and lower the source potential once a season. */
 function occupy(realm: Realm, campaign: Campaign, where: Province): void {
   const { regent, order } = campaign;
   if (where.occupation === null) tell(realm, regent, "occupies", where);
   where.occupation = campaign;
   where.wasOccupied = true;
   if (where.ruler !== null) where.ruler.invaded = true;
+  if (order.despoil && !where.despoiled && where.potential > 0) {
+    where.despoiled = true;
+    setPotential(realm, where, where.potential - 1);
+  }
   const { holdings: deed = "contest", whose = "ruler" } = order;
   for (const holding of deed === "spare" ? [] : where.holdings) {
     const { owner, type, fort, level, contested } = holding;

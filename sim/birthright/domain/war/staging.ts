@@ -4,20 +4,21 @@ import { Battle } from "../../battle/battle.ts";
 import type { BattleEvent } from "../../battle/events.ts";
 import { ATTACKER, DEFENDER, Field } from "../../battle/field.ts";
 import { armySetupOf, type RosterEntry } from "../../battle/muster.ts";
-import type { Card, Orders } from "../../battle/scenario.ts";
+import type { Card, Commander, Orders } from "../../battle/scenario.ts";
+import { PASSED } from "../../battle/setup.ts";
 import type { Realm, Regent } from "../realm.ts";
 import { commanderOf } from "../skills.ts";
 import { STRATEGIC_ADVANTAGE } from "./strategy.ts";
 
 const USUAL_ORDERS: Orders = { preset: "counter-pick", withdrawAt: 0 };
-/** An engineer who leads an assault has passed its check already, so it has a bonus that no castle's DC can exceed. */
-export const PASSED = 100;
 
 export interface Side<Troop extends RosterEntry = RosterEntry> {
   regent: Regent;
   troops: readonly Troop[];
   noRetreat?: boolean;
   hasAdvantage?: boolean;
+  /** In place of the regent's own skills. */
+  commander?: Commander;
 }
 
 export type Sides<Troop extends RosterEntry = RosterEntry> = readonly [attacker: Side<Troop>, defender: Side<Troop>];
@@ -48,7 +49,7 @@ export function battleOf(
   realm: Realm,
   { card, castle = 0, walls, sallies = false }: Ground,
   sides: Sides,
-  dice: Dice,
+  diceAt: (side: number, place: number) => Dice,
   events: BattleEvent[] | null = null,
 ): Battle {
   const { rules } = realm;
@@ -57,13 +58,14 @@ export function battleOf(
       (layer) => new Field(card === undefined ? [] : [{ card }], castle, rules, castle > 0 ? DEFENDER : layer, { walls }),
     ),
   );
-  const setups = sides.map(({ regent, troops, noRetreat = false, hasAdvantage }, side) => {
-    const commander = { ...commanderOf(regent.spec) };
+  const setups = sides.map(({ regent, troops, noRetreat = false, hasAdvantage, commander: skills }, side) => {
+    const commander = { ...(skills ?? commanderOf(regent.spec)) };
     if (hasAdvantage && commander.strategy !== undefined) commander.strategy += STRATEGIC_ADVANTAGE;
+    // An engineer who leads an assault has passed its check already.
     if (castle > 0 && side === ATTACKER && !hasGuns(troops)) commander.engineering = PASSED;
     const orders = regent.spec.tactics ?? USUAL_ORDERS;
     const held = { castle: side === DEFENDER ? castle : 0, facesGuns: sallies };
-    return armySetupOf({ side, soldiers: troops, commander, orders, noRetreat, ...held, diceAt: () => dice }, rules);
+    return armySetupOf({ side, soldiers: troops, commander, orders, noRetreat, ...held, diceAt: (place) => diceAt(side, place) }, rules);
   });
   return new Battle(setups, fields, rules, events);
 }

@@ -1,4 +1,5 @@
 // Whether a ruler who is invaded should give battle, and with whom.
+import { seasonsToRebel } from "../loyalty.ts";
 import type { Company, Province, Realm, Regent } from "../realm.ts";
 import { MONTHS_A_SEASON, WEEKS_A_MONTH } from "../tables.ts";
 import { type Campaign, facesWalls, freeTroops, isArming, troopsOf } from "./campaign.ts";
@@ -44,6 +45,16 @@ function arrivals(realm: Realm, { ruler, where }: Threat): Map<Company, number> 
   );
 }
 
+/**
+ * The months that end before the province rebels under the siege (p. 39). That contests it, and an invader with a holding there could
+ * then invest it even after a defeat, whatever is left of the walls.
+ */
+function monthsToRebel(realm: Realm, { campaign, where }: Threat): number {
+  const { regent } = campaign;
+  if (where.contested || !where.concerns(regent)) return Infinity;
+  return MONTHS_A_SEASON * (realm.season - 1 + seasonsToRebel(where, troopsOf(campaign).length, regent.plan.tax)) - realm.month;
+}
+
 /** The best chance of a battle that is put off until more units have come, less the risk of an Investiture in the meantime. */
 function chanceLater(realm: Realm, threat: Threat, garrison: readonly Company[], safeMonths: number): number {
   const coming = [...arrivals(realm, threat)];
@@ -65,26 +76,32 @@ export function weighBattle(
   field: readonly Company[],
   garrison: readonly Company[],
   defends: boolean,
+  isCornered = false,
 ): Choice {
   const { campaign, ruler, where } = threat;
   const walled = facesWalls(campaign);
   const siege = siegeOf(campaign, where, garrison);
   const [outside, all] = [field, [...field, ...garrison]].map((troops) => ({ troops, chance: chanceOf(realm, threat, troops, defends) }));
+  const dangerWith = (inside: readonly Company[]): number => (walled ? chanceToTake(realm, { ...siege, garrison: inside }) : 1);
   if (all.chance < SLIM) {
+    // Those outside will fight in any case, so the garrison joins them unless it does better behind the walls.
+    if (isCornered) {
+      const joins = garrison.length > 0 && (1 - all.chance) * dangerWith([]) < (1 - outside.chance) * dangerWith(garrison);
+      return { ...(joins ? all : outside), isWorthIt: true };
+    }
     // Those who would be lost with the walls this month sally whatever the odds.
     const isDoomed = walled && garrison.length > 0 && canBesiege(siege) && monthsToWear(realm, siege, where.castle) === 0;
     return isDoomed
       ? { troops: garrison, chance: chanceOf(realm, threat, garrison, true), isWorthIt: true }
       : { ...outside, isWorthIt: false };
   }
-  const dangerWith = (inside: readonly Company[]): number => (walled ? chanceToTake(realm, { ...siege, garrison: inside }) : 1);
   const sallies =
     garrison.length > 0 && (1 - all.chance) * dangerWith([]) < (outside.chance < SLIM ? 1 : 1 - outside.chance) * dangerWith(garrison);
   const { troops, chance } = sallies ? all : outside;
   const isStormed = walled && prefersStorm(realm, siege);
   if (chance >= SURE || (walled && !isStormed && !canBesiege(siege))) return { troops, chance, isWorthIt: chance >= SURE };
 
-  const safeMonths = walled && !isStormed ? monthsToWear(realm, siege, where.castle) : 0;
+  const safeMonths = walled && !isStormed ? Math.min(monthsToWear(realm, siege, where.castle), monthsToRebel(realm, threat)) : 0;
   const isUrgent = (safeMonths === 0 && campaign.route.length === 0) || (walled && monthsOfGold(realm, ruler) < MONTHS_A_SEASON);
   const later = chanceLater(realm, threat, sallies && !isStormed ? garrison : [], safeMonths);
   return { troops, chance, isWorthIt: chance >= (isUrgent ? SLIM : EVEN) && chance >= later - 1e-9 };

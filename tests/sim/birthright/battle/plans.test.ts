@@ -62,6 +62,15 @@ describe("a plan", () => {
     expect([1, 2, 3].map(() => game.round(null).at("A2") === "reserve")).toEqual([true, true, false]);
   });
 
+  test("is carried out in the same way whether or not a commander is Battlewise", () => {
+    const [plain, wise] = [false, true].map((battlewise) => {
+      const armies = { attacker: "3 irregulars, 2 levies, 2 scouts", defender: "6 scouts" };
+      const { battle, round } = planned({ ...armies, commanders: { defender: { battlewise } } }, () => ({}));
+      return [battle.units.map(({ area }) => area), round(null).events.filter(({ type }) => type === "move")];
+    });
+    expect(wise).toEqual(plain);
+  });
+
   test("holds the horse until the foot are gone", () => {
     const game = planned({ attacker: "knights, levies", defender: "elite infantry" }, () => ({
       armies: [{ stance: "horse-last" }, { stance: "hold" }],

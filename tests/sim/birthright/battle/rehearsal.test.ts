@@ -13,10 +13,19 @@ test.each([-4, -2, -1, 0, 1, 2, 3])("luck at an advantage of %i sums to nothing 
 });
 
 test("plans do not hang on what was rehearsed before", () => {
-  const planned = (attacker, terrain) => plansFor(resolved({ attacker, defender: "pikemen, cavalry", terrain })).map(keyOfPlan);
-  planned("knights, archers", "hill");
-  // Listed in another order, the same armies share no battles with the first.
-  expect(planned("knights, archers", "woods")).toEqual(planned("archers, knights", "woods"));
+  const assault = { attacker: "4 cavalry", defender: "knights", commanders: { attacker: { engineering: 30 } } };
+  const planned = (more) => plansFor(resolved({ ...assault, ...more })).map(keyOfPlan);
+  planned({ terrain: "woods", castle: 6 });
+  // Having no retreat changes no battle's winner, but such armies share no rehearsals with the first.
+  const fresh = planned({ terrain: "hill", castle: 2, noRetreat: "attacker" });
+  expect([1, 2].map(() => planned({ terrain: "hill", castle: 2 }))).toEqual([fresh, fresh]);
+});
+
+test("a higher castle keeps a plan that was hard to find at a lower one", () => {
+  const attacker = ["artillerists", "pikemen", { unit: "mercenary-irregulars", improvements: ["move"] }];
+  const base = { attacker, defender: "levies, 2 archers", castle: 3 };
+  const changes = [4, 5].map((castle) => ({ side: "defender", changed: { ...base, castle } }));
+  expect(offendersIn({ base, changes }, "walls")).toEqual([]);
 });
 
 test.each([1, 8, 30])("assault %i, where the best plan is hard to find, makes sense", (number) => {

@@ -299,8 +299,10 @@ describe("commanders (pp. 11, 17, 19 and 49)", () => {
   });
 
   test("Battlewise adds 1 to the attacks and Def of the scion's unit alone", () => {
-    const game = led({ battlewise: true, with: "infantry" }, "");
-    expect([game.unit("A2").kind, game.unit("A1").kind]).toMatchObject([{ melee: [4, 3], def: 4, hits: 2, move: 1 }, { def: 4 }]);
+    const commanders = { attacker: { battlewise: true, with: "infantry" } };
+    const places = { A1: "a2", D1: "a2", A2: "e2", D2: "e2" };
+    const game = field({ attacker: "elite infantry, infantry", defender: "2 infantry", commanders }, places).round({}, "4, 4, 4, 4");
+    expect(game.attacks()).toEqual(["A1 melee D1 +1", "A2 melee D2 +1", "D1 melee A1 -1", "D2 melee A2 -1"]);
   });
 });
 

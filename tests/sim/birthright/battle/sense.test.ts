@@ -3,11 +3,12 @@ import { expect, test } from "vitest";
 import { birthrightBattle } from "../../../../sim/birthright/battle/system.ts";
 import { SeededBag } from "../../../../sim/dice/dice.ts";
 import { keyOf } from "../../../../sim/dice/seed.ts";
-import { caseOf, offenceOf, offendersIn, winsOf } from "../../../support/battle-sense.ts";
+import { caseOf, offendersIn, winsOf } from "../../../support/battle-sense.ts";
+import { shareOf } from "../../../support/paired-cost.ts";
 import { resolved } from "../support.ts";
 
 const SEED = "sense";
-const wins = (data) => winsOf(data, SEED)(4000);
+const wins = (data) => shareOf(winsOf(data), 4000, SEED);
 /** Three standard errors of a difference between two such rates. */
 const LUCK = 0.034;
 
@@ -16,9 +17,9 @@ test.each([0, 1, 2, 3, 4, 5])("random battle %i makes sense", (number) => {
 });
 
 test("the check finds a change that does hurt", () => {
-  const [three, two] = [3, 2].map((count) => winsOf({ attacker: `${count} infantry`, defender: "2 infantry" }, SEED));
-  const found = ["attacker", "defender", undefined].map((side) => offenceOf(three, two, side, SEED) !== undefined);
-  expect(found).toEqual([true, false, true]);
+  const [base, changed] = [3, 2].map((count) => ({ attacker: `${count} infantry`, defender: "2 infantry" }));
+  const changes = ["attacker", "defender", undefined].map((side) => ({ side, changed }));
+  expect(offendersIn({ base, changes }, SEED).map(({ side }) => side)).toEqual(["attacker", undefined]);
 });
 
 test("against guns, each higher castle is as good as a lower, and as none", () => {

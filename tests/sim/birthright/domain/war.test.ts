@@ -225,11 +225,17 @@ describe("the defender (pp. 45, 47 and 50)", () => {
     ]);
   });
 
-  test("a ruler calls its army back when its own land is invaded", () => {
+  test("a ruler calls its army back when its own land is invaded, and sets out again once it is free", () => {
     const b = { units: "6 elite infantry", station: "Flank", priorities: [{ do: "war", in: "Home", with: 1, until: 1 }] };
     const provinces = [theirs("Far"), theirs("Flank", { neighbours: "Bog" }), land({ name: "Bog", terrain: "swamp", neighbours: "Home" })];
     const game = war(provinces, { units: "infantry", b }).seasons();
-    expect(steps(game).filter((step) => step.startsWith("B"))).toEqual(["B marches Home", "B recalls Far", "B relieves Far"]);
+    expect(steps(game).filter((step) => step.startsWith("B"))).toEqual([
+      "B marches Home",
+      "B recalls Far",
+      "B relieves Far",
+      "B marches Home",
+      "B occupies Home",
+    ]);
   });
 });
 
@@ -281,6 +287,19 @@ describe("an occupier (p. 45)", () => {
       harmed,
     );
     expect(game.story().match(/A's army (contests|destroys)/g) ?? []).toHaveLength(harmed.length);
+  });
+
+  // Plains have a potential of 5, which at level 2 leaves room for three levels of sources.
+  test.each([
+    [{}, 2, [5, 2]],
+    [{ despoil: true }, 1, [4, 2]],
+    [{ despoil: true }, 2, [3, 1]],
+    [{ despoil: true }, 7, [0, 0]],
+  ])("with %j for %i seasons leaves a source potential and a source of %j", (order, seasons, levels) => {
+    const far = war([theirs("Far", { level: 2, source: { C: 2 } })], { order })
+      .seasons(seasons)
+      .province("Far");
+    expect([far.potential, far.levelsOf("source")]).toEqual(levels);
   });
 });
 
