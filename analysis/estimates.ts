@@ -138,7 +138,7 @@ export function estimateBreakdowns({ breakdowns }: Measures, tally: Tally): Reco
   );
 }
 
-/** The rows of its first series that are above 0, the largest first. */
-export function leadersOf({ rows, series: [first] }: Breakdown): BreakdownRow[] {
-  return rows.filter(({ series, value }) => series === first && value > 0).sort((a, b) => b.value - a.value);
+/** The rows of its first series, or of another, that are above 0, the largest first. */
+export function leadersOf({ rows, series: all }: Breakdown, at = 0): BreakdownRow[] {
+  return rows.filter(({ series, value }) => series === all[at] && value > 0).sort((a, b) => b.value - a.value);
 }

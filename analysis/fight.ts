@@ -110,8 +110,8 @@ export function fightResult(loaded: Loaded, seed: string, tally: Tally): FightRe
   const facts: Facts = {
     label: difficulty,
     value: (metric) => metrics[metric].value,
-    leaders: (id) =>
-      leadersOf(breakdowns[id]).map((row) => ({ ...row, name: String(row.at), figure: roughFigure(row, breakdowns[id].unit) })),
+    leaders: (id, series) =>
+      leadersOf(breakdowns[id], series).map((row) => ({ ...row, name: String(row.at), figure: roughFigure(row, breakdowns[id].unit) })),
   };
   const verdict = system.verdict(scenario, (metric) => roughFigure(metrics[metric], measures.metrics[indexOf(metric)].unit), facts);
   return {

@@ -4,7 +4,7 @@ import type { Scale, Unit } from "../sim/tally/measures.ts";
 import type { TrialWords } from "../sim/trial-words.ts";
 import { type Estimate, halfWidth } from "./intervals.ts";
 
-export { capitalised } from "../sim/names.ts";
+export { capitalised, listed } from "../sim/names.ts";
 
 const MAX_DECIMALS = 4;
 const MAX_DECIMALS_OF_MONEY = 2;

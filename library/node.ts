@@ -14,6 +14,8 @@ export const {
   sensitivity,
   tune,
   suggest,
+  scale,
+  handout,
   advise,
   adviseOptions,
   rank,

@@ -1,4 +1,5 @@
 // Every study, one entry each. Its library function, the checks of its options, its command and its report follow from the entry.
+
 import { ADVISE_OPTIONS, runAdvise } from "../analysis/advise/advise.ts";
 import { GAME_OPTIONS, runGameOptions } from "../analysis/advise/game-options.ts";
 import { CHECK_OPTIONS, runCheck } from "../analysis/check/check.ts";
@@ -6,8 +7,10 @@ import { BESTIARY_COMPARE_OPTIONS, runBestiaryCompare } from "../analysis/compar
 import { COMPARE_OPTIONS, runCompare } from "../analysis/compare/compare.ts";
 import { FLIGHT_OPTIONS, runFlight } from "../analysis/compare/flight.ts";
 import { DICE_OPTIONS, solveExactly } from "../analysis/exact.ts";
+import { HANDOUT_OPTIONS, runHandout } from "../analysis/handout.ts";
 import type { Options, ValuesOf } from "../analysis/options.ts";
 import { RANK_OPTIONS, runRank } from "../analysis/rank/rank.ts";
+import { runScale, SCALE_OPTIONS } from "../analysis/scale/scale.ts";
 import { runSensitivity, SENSITIVITY_OPTIONS } from "../analysis/sensitivity.ts";
 import { runSuggest, SUGGEST_OPTIONS } from "../analysis/suggest.ts";
 import { runSweep, SWEEP_OPTIONS } from "../analysis/sweep.ts";
@@ -18,9 +21,11 @@ import { bestiaryCompareContent, compareContent, flightContent } from "../report
 import type { Content } from "../reports/studies/content.ts";
 import { exactContent } from "../reports/studies/exact.ts";
 import { gameOptionsContent } from "../reports/studies/game-options.ts";
+import { handoutContent } from "../reports/studies/handout.ts";
 import { leagueContent } from "../reports/studies/league.ts";
 import { contestContent, monsterContent, rankingContent } from "../reports/studies/rank.ts";
 import { type Report, reportWith } from "../reports/studies/report.ts";
+import { scaleContent } from "../reports/studies/scale.ts";
 import { sensitivityContent } from "../reports/studies/sensitivity.ts";
 import { suggestContent } from "../reports/studies/suggest.ts";
 import { sweepContent } from "../reports/studies/sweep.ts";
@@ -115,6 +120,20 @@ export const STUDIES = {
     options: SUGGEST_OPTIONS,
     run: runSuggest,
     reports: { suggest: suggestContent },
+  }),
+  scale: study({
+    question: "find the smallest change that keeps an adventure as hard for other party sizes or levels",
+    input: "scenario",
+    options: SCALE_OPTIONS,
+    run: runScale,
+    reports: { scale: scaleContent },
+  }),
+  handout: study({
+    question: "write an adventure out for the table, with stat blocks, labels and scaling",
+    input: "scenario",
+    options: HANDOUT_OPTIONS,
+    run: runHandout,
+    reports: { handout: handoutContent },
   }),
   advise: study({
     question: "find how a fight is best played, or the best move in a fight in progress",

@@ -15,7 +15,9 @@ export interface TableBlock {
 }
 
 export type Block =
-  | { type: "lead" | "heading" | "text" | "note"; text: string }
+  | { type: "lead" | "text" | "note"; text: string }
+  /** Only a document has headings above the usual third `level`. */
+  | { type: "heading"; text: string; level?: 1 | 2 }
   | { type: "lines" | "list" | "picture"; lines: string[] }
   | { type: "terms"; items: { term: string; text: string }[] }
   | TableBlock;

@@ -17,7 +17,7 @@ function markdownOf(block: Block): string {
     case "lead":
       return `**${escaped(block.text)}**`;
     case "heading":
-      return `### ${escaped(block.text)}`;
+      return `${"#".repeat(block.level ?? 3)} ${escaped(block.text)}`;
     case "text":
     case "note":
       return escaped(block.text);

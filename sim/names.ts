@@ -83,6 +83,14 @@ const PLURALS: readonly (readonly [RegExp, string])[] = [
   [/i$/, "us"],
 ];
 
+/** As "Wolves" and "Beasts of the Greenwood". */
+export function plural(name: string): string {
+  const [, head = name, tail = ""] = /^(.+?)( of .*)$/.exec(name) ?? [];
+  if (/(l|ar|ie)f$/i.test(head)) return `${head.slice(0, -1)}ves${tail}`;
+  if (/[^aeiou]y$/i.test(head)) return `${head.slice(0, -1)}ies${tail}`;
+  return `${head}${/(s|x|ch|sh)$/i.test(head) ? "es" : "s"}${tail}`;
+}
+
 /** Finds things by name as people type it: `Giant Spider`, `Spider, Giant`, `GIANT-SPIDERS`. */
 export class NameIndex<T> {
   private readonly byName = new Map<string, T>();

@@ -1,5 +1,7 @@
 // What a game system offers to the analyses that go beyond one fight.
+
 import type { Coach } from "./advice.ts";
+import type { Authoring } from "./authoring.ts";
 import type { InputError } from "./errors.ts";
 import type { Scenario } from "./system.ts";
 import type { Unit } from "./tally/measures.ts";
@@ -148,6 +150,7 @@ export interface Studies<S extends Scenario = Scenario, Written = unknown> {
   /** The first metric is the chance of a disaster, which decides the advice. The second is told beside it. */
   flight?(scenario: S): { choices: Change[]; readings: Change[]; metrics: string[] };
   coach?: Coach<S>;
+  authoring?: Authoring<S>;
   arena?: Arena<S, Written>;
   /** `name` is what `rank` calls it. `open` reads only the rules and homebrew. */
   league?: { name: string; setting: object; open(written: Written): League };

@@ -171,8 +171,8 @@ export interface Reading {
 export interface Facts {
   label: string | undefined;
   value(metric: string): number;
-  /** The rows of a breakdown's first series that are above 0, the largest first. */
-  leaders(breakdown: string): { name: string; figure: string; low: number; high: number }[];
+  /** The rows of a breakdown's first series, or of another, that are above 0, the largest first. */
+  leaders(breakdown: string, series?: number): { name: string; figure: string; low: number; high: number }[];
 }
 
 /** What the app needs to tell a GM how hard a fight is, how long, and who is in danger from what. */

@@ -36,18 +36,22 @@ export function commandMarkup(command: string | undefined): Markup {
   return command === undefined ? html`` : html`<p>This report was made by:</p><pre>${printable(command)}</pre>`;
 }
 
-export function shell(kind: string, caption: Caption, parts: { headlines?: Markup[]; main: Markup }, viewer: string): string {
-  const { verdict, warnings, run, credit } = caption;
-  const name = printable(caption.name);
+export function pageHead(name: string, css: string): Markup {
   return html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>${name} · havenlab</title>
-<style>${new Markup(style)}</style>
-</head>
+<title>${printable(name)} · havenlab</title>
+<style>${new Markup(css)}</style>
+</head>`;
+}
+
+export function shell(kind: string, caption: Caption, parts: { headlines?: Markup[]; main: Markup }, viewer: string): string {
+  const { verdict, warnings, run, credit } = caption;
+  const name = printable(caption.name);
+  return html`${pageHead(name, style)}
 <body>
 <header>
 <p class="brand">havenlab ${kind}</p>

@@ -1,5 +1,6 @@
 import { printable } from "../document.ts";
 import type { Report } from "../studies/report.ts";
+import { documentPage } from "./document-page.ts";
 import { blockMarkup, html } from "./markup.ts";
 import { assumptionsMarkup, chartsMarkup, commandMarkup, type PageOptions, shell } from "./shell.ts";
 
@@ -8,6 +9,7 @@ const WARNINGS_FIRST = 4;
 const NARROW_COLUMNS = 3;
 
 export function studyPage(report: Report, { viewer, command }: PageOptions): string {
+  if (report.isDocument) return documentPage(report);
   const { kind, charts, sections, notes, warnings, assumptions } = report;
   const cards = sections.map(({ heading, blocks }) => {
     const narrow = blocks.some((block) => block.type === "table" && block.head.length <= NARROW_COLUMNS);

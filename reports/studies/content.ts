@@ -12,6 +12,8 @@ import { estimateCell } from "../summary.ts";
 export interface Section {
   heading?: string;
   blocks: Block[];
+  /** In a document: what a page sets beside the blocks, and plain text after them. */
+  sidebar?: Block[];
 }
 
 export interface Content {
@@ -20,6 +22,8 @@ export interface Content {
   /** One that is `false` has nothing to show, and is left out. */
   sections: (Section | false)[];
   charts: (Chart | false)[];
+  /** It is read from top to bottom under its title, and printed, where a report is scanned. */
+  isDocument?: boolean;
   /** For CSV. */
   rows: object[];
   /** What follows the seed, where the ranges are not 95% intervals. */

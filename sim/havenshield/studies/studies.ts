@@ -8,6 +8,7 @@ import type { WrittenScenario } from "../schema/scenario.ts";
 import { tacticsSchema } from "../schema/tactics.ts";
 import { ownSettings } from "../terms/presets.ts";
 import { coach } from "./advice/coach.ts";
+import { authoring } from "./authoring/authoring.ts";
 import { leversOf } from "./levers.ts";
 import { probesOf } from "./probes.ts";
 import { arena } from "./stage.ts";
@@ -40,6 +41,7 @@ export const studies: Studies<HavenshieldScenario, WrittenScenario> = {
       }),
   levers: leversOf,
   coach,
+  authoring,
   arena,
   exact: solveDuel,
   dice: answerDice,

@@ -81,30 +81,33 @@ function settings(values: object): string {
 
 type Place = Pick<HavenshieldScenario, "distance" | "scene" | "hazards" | "objective" | "foes">;
 
-function place({ distance, scene, hazards = [], objective, foes }: Place): Item[] {
+/** One that `isUsual` goes without saying at the table. */
+type Fact = Item & { isUsual?: boolean };
+
+export function placeItems({ distance, scene, hazards = [], objective, foes }: Place): Fact[] {
   const apart = distance === 0 ? "The front ranks start toe to toe." : `The front ranks start ${distance} yards apart.`;
   return [
     ...(objective === undefined ? [] : [{ term: "Objective", text: `${capitalised(objectiveWords(objective))}.` }]),
-    ...(foes.length === 0 ? [] : [{ term: "Distance", text: apart }]),
+    ...(foes.length === 0 ? [] : [{ term: "Distance", text: apart, isUsual: distance === 0 }]),
     ...scene.map((tag) => ({ term: tag, text: SCENES[tag] })),
     ...hazards.map((written) => {
       const hazard = wholeHazard(written, foes.length > 0);
-      return { term: hazard.name, text: `${hazardWords(hazard)}${"hazard" in written ? " (p. 69)" : ""}` };
+      return { term: `${hazard.name}${"hazard" in written ? " (p. 69)" : ""}`, text: hazardWords(hazard) };
     }),
   ];
 }
 
-/** What one encounter of a day says. */
-export function encounterItems(encounters: readonly Encounter[], index: number): Item[] {
+/** What one encounter of a day says, but for who is in it. */
+export function roomItems(encounters: readonly Encounter[], index: number): Fact[] {
   const encounter = encounters[index];
-  const { foes, allies = [], tactics, rules } = encounter;
+  const { tactics, rules, rest } = encounter;
   return [
     { term: "When", text: occasionWords(encounters, index) },
-    ...creatures(foes),
-    ...creatures(allies.map((ally) => ({ ...ally, name: `${ally.name} (ally)` }))),
-    ...place(encounter),
-    ...leaves({ tactics, rules }, ""),
-    { term: "Rest afterwards", text: restWords(encounter) },
+    ...placeItems(encounter),
+    { term: "Party tactics here", text: settings(tactics?.party ?? {}) },
+    { term: "Foe tactics here", text: settings(tactics?.foes ?? {}) },
+    { term: "Rulings here", text: settings(rules ?? {}) },
+    { term: "Rest afterwards", text: restWords(encounter), isUsual: rest === "none" },
   ].filter(({ text }) => text !== "");
 }
 
@@ -129,7 +132,10 @@ export function assumptionsOf(scenario: HavenshieldScenario): Assumptions[] {
   const conditions = start?.conditions?.map(({ who, is }) => `${who} is ${is.condition}`);
   const day = (encounters ?? []).map((encounter, index) => [
     `Encounter ${index + 1}: ${encounter.name}`,
-    encounterItems(encounters ?? [], index),
+    [
+      ...creatures([...encounter.foes, ...(encounter.allies ?? []).map((ally) => ({ ...ally, name: `${ally.name} (ally)` }))]),
+      ...roomItems(encounters ?? [], index),
+    ],
   ]);
   return sectionsOf({
     Party: party.map((entry) => character(entry, book)),
@@ -141,7 +147,7 @@ export function assumptionsOf(scenario: HavenshieldScenario): Assumptions[] {
     Overrides: leaves(overrides, ""),
     "May join the fight": creatures(bestiary.filter(({ id }) => !foes.some((foe) => foe.id === id))),
     "Scene and tactics": [
-      ...(encounters === undefined ? place(scenario) : dayItems(scenario)),
+      ...(encounters === undefined ? placeItems(scenario) : dayItems(scenario)),
       { term: "Party tactics", text: settings(tactics.party) },
       { term: "Foe tactics", text: settings(tactics.foes) },
     ],

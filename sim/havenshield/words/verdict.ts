@@ -10,7 +10,7 @@ import { OutOfActionRules } from "../encounter/combat-rules.ts";
 import { settled } from "../levers/lever.ts";
 import { RULE_LEVERS } from "../levers/rules.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
-import { fightsOf, hasObjective } from "../scenario.ts";
+import { fightsOf } from "../scenario.ts";
 import { planOf, TARGETING } from "../tactics/plan.ts";
 import { layoutOf } from "../terms/layout.ts";
 import { FINAL_HARMS } from "../terms/statuses.ts";
@@ -41,8 +41,8 @@ export function notInDanger(scenario: HavenshieldScenario): readonly string[] {
   return [...(scenario.start?.down ?? []), ...allies];
 }
 
-function rateOf({ leaders }: Facts, breakdown: string, row: string): string {
-  return leaders(breakdown).find(({ name }) => name === row)?.figure ?? "none";
+function rateOf({ leaders }: Facts, breakdown: string, row: string, series = 0): string {
+  return leaders(breakdown, series).find(({ name }) => name === row)?.figure ?? "none";
 }
 
 /** How often each ward falls, and whether the foes were taken to go for it. */
@@ -73,11 +73,16 @@ function daySentences(scenario: HavenshieldScenario, figure: Figure, facts: Fact
   const forks = layoutOf(encounters).forks.filter((routes) => !routes.some((route) => take.includes(route)));
   const isRefilled = facts.leaders("refills").length > 0 && encounters.length > 1;
   return [
-    objective === undefined && hasObjective(scenario) && `It misses an objective in ${figure("failed")}.`,
+    objective === undefined && facts.value("failed") > 0 && `It misses an objective in ${figure("failed")}.`,
     turnBack !== undefined && `It turns back, spent, in ${figure("turnedBack")}.`,
     isRefilled &&
       `That is with the book's unlimited Minor Heal; with ${TRIAL_SPELL_LIMIT} Minor Spells a day it gets through in ${rateOf(facts, "withLimit", "Gets through the day")}, with a disaster in ${rateOf(facts, "withLimit", "A disaster")}.`,
-    ...forks.map((routes) => `It gets through ${listed(routes.map((route) => `in ${rateOf(facts, "routes", route)} by “${route}”`))}.`),
+    ...forks
+      .flat()
+      .map(
+        (route) =>
+          `By way of “${route}” it gets through in ${rateOf(facts, "routes", route)}, with a disaster in ${rateOf(facts, "routes", route, 1)}.`,
+      ),
   ];
 }
 

@@ -63,7 +63,7 @@ describe("a fork", () => {
     const result = await day(rooms, {}, 1000);
     expect(["North", "South"].map((route) => cell(result, "routes", "Gets through the day", route).value)).toEqual([1, 0]);
     expect(covers(result.metrics.win, 0.5)).toBe(true);
-    expect(result.verdict).toMatch(/by “North” and in none by “South”/);
+    expect(result.verdict).toMatch(/By way of “South” it gets through in none, with a disaster in over 99/);
   });
 
   test("with its route settled is a day of that route's rooms", async () => {

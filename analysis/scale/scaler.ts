@@ -1,0 +1,137 @@
+// Fitting a fight, or each room of a day, to another party, and confirming what was found.
+
+import type { Authoring } from "../../sim/authoring.ts";
+import { InputError } from "../../sim/errors.ts";
+import type { Scenario } from "../../sim/system.ts";
+import { systemNamed } from "../../sim/systems.ts";
+import { estimateMetrics } from "../estimates.ts";
+import type { Estimate } from "../intervals.ts";
+import type { Label } from "../label.ts";
+import { labelIn } from "../label.ts";
+import type { Playable, StudyRunner } from "../study.ts";
+import { trialOf } from "../study.ts";
+import { Fitter } from "./fit.ts";
+import { gapFrom, type Hardness, riskGap, type Yardstick } from "./likeness.ts";
+
+/** A search's rough and close looks, as shares of the fights that confirm it. */
+const ROUGH = 1 / 10;
+const CLOSE = 1 / 2;
+/** Over the square root of the fights, two standard errors of the difference between a search's gap and that of fresh fights. */
+const NOISE = 34;
+
+export interface Scaled {
+  /** In an author's words, such as "add two Orcs". */
+  change: string;
+  /** The foes with that change, as a scenario lists them, and in words. */
+  foes: readonly object[];
+  lineup: string;
+  difficulty: string;
+  metrics: Record<string, Estimate>;
+  /** Fresh fights found the same label and about the same risk. Otherwise it is only the nearest that was found. */
+  isKept: boolean;
+}
+
+export interface ScaledDay extends Scaled {
+  /** For a day, whose own `foes` are empty: each encounter, as a fresh party would meet it. */
+  encounters?: (Scaled & { name: string })[];
+}
+
+export function authoringOf({ system }: Scenario): Authoring {
+  const { authoring } = systemNamed(system).studies;
+  if (authoring === undefined)
+    throw new InputError(`this is for Havenshield adventures, and the scenario is for ${system}; try tune or sweep`);
+  return authoring;
+}
+
+/** One scenario, and the yardsticks by which its versions are judged. */
+export class Scaler {
+  private readonly authoring: Authoring;
+  private readonly yardsticks = new Map<string, Promise<Yardstick>>();
+  private readonly rooms: Scenario[] | undefined;
+
+  constructor(
+    private readonly study: StudyRunner,
+    private readonly own: Playable,
+    private readonly fights: number,
+  ) {
+    this.authoring = authoringOf(own.scenario);
+    this.rooms = this.authoring.roomsOf(own.scenario);
+  }
+
+  /** A search has dice of its own, so that the seed's are fresh. */
+  private async measure(scenario: Scenario, share: number, purpose?: string): Promise<Hardness> {
+    const playable = { scenario, module: this.own.module };
+    const fights = Math.ceil(share * this.fights);
+    this.study.expectFights(fights);
+    const tally = await this.study.play(playable, fights, { purpose, brief: false });
+    const { measures } = trialOf(playable);
+    const metrics = estimateMetrics(measures, tally);
+    return { metrics, label: labelIn(scenario, measures, tally, metrics) as Label };
+  }
+
+  /** For the room at `index`, or for the whole. */
+  yardstick(index?: number): Promise<Yardstick> {
+    const { scenario } = this.own;
+    const rest = { ...this.authoring.metrics, risk: systemNamed(scenario.system).grading?.risk ?? "", carriesOver: index !== undefined };
+    const known =
+      this.yardsticks.get(`${index}`) ?? this.measure(this.rooms?.[index ?? -1] ?? scenario, 1).then((target) => ({ target, ...rest }));
+    this.yardsticks.set(`${index}`, known);
+    return known;
+  }
+
+  /** `around` puts a fight in the scenario that is measured. */
+  private async fit(
+    written: Scenario,
+    from: Scenario,
+    index: number | undefined,
+    around = (fight: Scenario): Scenario => fight,
+  ): Promise<Scenario> {
+    const measure = (fight: Scenario, close: boolean): Promise<Hardness> => this.measure(around(fight), close ? CLOSE : ROUGH, "search");
+    return new Fitter(this.authoring, written, await this.yardstick(index), measure).fit(from);
+  }
+
+  private async confirm(before: Scenario, after: Scenario, isOwn: boolean, index?: number): Promise<Scaled> {
+    const yardstick = await this.yardstick(index);
+    const { label, metrics } = isOwn ? yardstick.target : await this.measure(after, 1);
+    const { words, foes } = this.authoring.changeBetween(before, after);
+    const hasLabel = label.low <= yardstick.target.label.high && yardstick.target.label.low <= label.high;
+    const isKept = hasLabel && Math.abs(riskGap(yardstick, { label, metrics })) <= 1 + NOISE / Math.sqrt(this.fights);
+    return { change: words, foes: this.authoring.foesOf(after), lineup: foes, difficulty: label.grades[label.value], metrics, isKept };
+  }
+
+  /** Each room is fitted by itself. If the whole day then misses, its riskiest room is fitted again, to the day. */
+  private async fitDay(day: Scenario, rooms: readonly Scenario[]): Promise<Scenario[]> {
+    const { authoring } = this;
+    const fitted = await Promise.all(
+      rooms.map((room, index) => (authoring.foesOf(room).length === 0 ? room : this.fit(room, room, index))),
+    );
+    const whole = this.joined(day, fitted);
+    if (Math.abs(gapFrom(await this.yardstick(), await this.measure(whole, CLOSE, "search"))) <= 1) return fitted;
+    const risks = await Promise.all(
+      rooms.map(async (room, index) => {
+        const { target, risk, wear } = await this.yardstick(index);
+        return authoring.foesOf(room).length === 0 ? -1 : target.metrics[risk].value + target.metrics[wear].value / 100;
+      }),
+    );
+    const at = risks.indexOf(Math.max(...risks));
+    return fitted.with(at, await this.fit(rooms[at], fitted[at], undefined, (fight) => authoring.withFoesOf(whole, at, fight)));
+  }
+
+  private joined(day: Scenario, rooms: readonly Scenario[]): Scenario {
+    return rooms.reduce((whole, room, index) => this.authoring.withFoesOf(whole, index, room), day);
+  }
+
+  /** `scenario` has the other party, and the foes as they were written. */
+  async scale(scenario: Scenario, isOwn: boolean): Promise<ScaledDay> {
+    const rooms = this.authoring.roomsOf(scenario);
+    if (rooms === undefined) return this.confirm(scenario, isOwn ? scenario : await this.fit(scenario, scenario, undefined), isOwn);
+    const fitted = isOwn ? rooms : await this.fitDay(scenario, rooms);
+    const [whole, ...each] = await Promise.all([
+      this.confirm(scenario, this.joined(scenario, fitted), isOwn),
+      ...rooms.map((room, index) => this.confirm(room, fitted[index], isOwn, index)),
+    ]);
+    const encounters = each.map((scaled, index) => ({ name: rooms[index].name, ...scaled }));
+    const changes = encounters.flatMap(({ name, change }, index) => (fitted[index] === rooms[index] ? [] : [`in ${name}, ${change}`]));
+    return { ...whole, change: changes.join("; ") || whole.change, encounters };
+  }
+}
