@@ -92,12 +92,16 @@ export class SeededBag implements DiceBag {
   }
 }
 
-export function sumOfDice(dice: Dice, count: number, sides: number): number {
+export function sumOfD6(dice: Dice, count: number): number {
   let sum = 0;
-  for (let die = 0; die < count; die++) sum += dice.die(sides);
+  for (let die = 0; die < count; die++) sum += dice.die(6);
   return sum;
 }
 
-export function sumOfD6(dice: Dice, count: number): number {
-  return sumOfDice(dice, count, 6);
+export function sumOfDice(dice: Dice, count: number, sides: number): number {
+  // A die whose sides are a constant is quicker to throw.
+  if (sides === 6) return sumOfD6(dice, count);
+  let sum = 0;
+  for (let die = 0; die < count; die++) sum += dice.die(sides);
+  return sum;
 }

@@ -179,4 +179,26 @@ describe.skipIf(!hasChromium)("the app's encounter", () => {
     for (const foe of ["Goblin 2", "Ogre"]) await field(`Health of ${foe}`).fill("0");
     expect(await page.locator(".odds .lead").innerText()).toBe("The party has won.");
   });
+
+  test("offers what the overrides add, and sets aside what a character no longer fits", async () => {
+    const overrides = {
+      classes: { duelist: { like: "rogue" } },
+      descriptors: { skald: { like: "bard" } },
+      races: { kin: { like: "orc" } },
+    };
+    const skald = { class: "duelist", level: 5, race: "kin", descriptor: "skald", schools: ["heal"] };
+    const party = [{ class: "rogue", level: 5, descriptor: "bard", schools: ["heal"] }];
+    const { click, field, settled, desk } = await open(await linkTo({ party, foes: "ogre", overrides }), 390);
+    const entry = async () => (await desk()).work.scenario.party[0];
+    await click("Sheet of character 1");
+    await field("Class of character 1").selectOption({ label: "Duelist" });
+    await field("Race").selectOption({ label: "Kin" });
+    await field("Descriptor class").selectOption({ label: "Skald" });
+    await expect.poll(entry).toEqual(skald);
+    await field("Level of character 1").selectOption({ label: "Lv 2" });
+    await expect.poll(entry).toEqual({ class: "duelist", level: 2, race: "kin" });
+    await settled("#verdict");
+    await field("Level of character 1").selectOption({ label: "Lv 5" });
+    await expect.poll(entry).toEqual(skald);
+  });
 });

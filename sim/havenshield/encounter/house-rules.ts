@@ -32,6 +32,8 @@ export class HouseRules {
   readonly pinpointLead: number;
   readonly healthSurge: RuleValues["healthSurge"];
   readonly battleBonus: BattleBonusRules;
+  /** No Attack Roll below this earns a Battle Bonus. */
+  readonly leastForBonus: number;
   /** By the numbers of `STANCES`. */
   readonly stances: readonly StanceRules[];
   readonly outOfAction: OutOfActionRules;
@@ -64,6 +66,7 @@ export class HouseRules {
     const { values } = book;
     this.healthSurge = values.healthSurge;
     this.battleBonus = battleBonusOf(book);
+    this.leastForBonus = values.battleBonus.doubles ? 2 : values.battleBonus.from;
     this.stances = [undefined, values.stances["full-attack"], values.stances.defensive].map((stance) => new StanceRules(stance));
     this.outOfAction = new OutOfActionRules(values);
     this.luckUses = maskOf(LUCK, values.luck.uses);

@@ -86,7 +86,7 @@ export function attackRoll(fight: Fight, attacker: Combatant, given: Strike, tar
   fight.recorder?.attackRoll(attacker, strike, target, roll, defense, hit);
   fight.scratch.roll = roll;
   const plain =
-    fight.rules.battleBonus.earns[roll] === 0 &&
+    SUM[roll] < fight.rules.leastForBonus &&
     ((attacker.current.moments & MOMENT.attack) |
       (target.current.moments & MOMENT.hit) |
       (attacker.kind.triggers & ON_HIT_OR_CRIT) |

@@ -68,7 +68,7 @@ function characterAttacks(fight: Fight, who: Combatant, hero: Hero): void {
 function attackPlainly(fight: Fight, who: Combatant, strike: Strike, target: Combatant): void {
   const roll = who.dice.roll(strike.edge | edgeFromBody(who, target));
   if (SUM[roll] + strike.bonus < target.current.defense) return;
-  if (fight.rules.battleBonus.earns[roll] === 1) {
+  if (SUM[roll] >= fight.rules.leastForBonus) {
     settleAttack(fight, who, strike, strike, target, roll, true, true);
     return;
   }

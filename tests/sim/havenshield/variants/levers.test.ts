@@ -1,9 +1,11 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadScenario } from "../../../../scenario/load.ts";
 import { SeededBag } from "../../../../sim/dice/dice.ts";
 import { Rulebook } from "../../../../sim/havenshield/powers/rulebook.ts";
 import { callingsIn, listLevers } from "../../../../sim/havenshield/schema/levers.ts";
 import { prepare } from "../../../../sim/havenshield/trials/prepare.ts";
+import { brokenInvariants } from "../../../support/invariants.ts";
 
 const DAY = {
   party: "warrior:1, rogue:1, mage:1, 2 warrior:4, 2 rogue:5, mage:9",
@@ -61,4 +63,29 @@ describe("the levers", () => {
     const { classes, descriptors, races } = callingsIn();
     expect([classes, descriptors.length, races.length]).toEqual([["warrior", "rogue", "mage"], 18, 8]);
   });
+});
+
+test("any mix of levers keeps the invariants of a fight", () => {
+  const added = { classes: { hexer: { like: "mage" }, brute: { like: "warrior" } }, races: { kin: { like: "gnome" } } };
+  // A weapon that the class is not trained in is refused.
+  const levers = listLevers({ overrides: added }).filter(
+    ({ path, group }) =>
+      !["spells", "items", "powers", "weapons"].includes(group) && !/\.(weapon|backup|like|lowest|mayBeMage)$/.test(path),
+  );
+  const changes = levers.flatMap(({ path, range, input }) => {
+    const values = input.type === "several" ? fc.subarray(input.options) : range.length > 0 ? fc.constantFrom(...range) : undefined;
+    return values === undefined
+      ? []
+      : [
+          fc.option(
+            values.map((value) => assignment(path, value)),
+            { freq: 2 },
+          ),
+        ];
+  });
+  const keeps = fc.property(fc.tuple(...changes), fc.constantFrom("typical", "expert"), (set, preset) => {
+    const data = { party: [{ level: 4, count: 4 }], foes: "2 ogres, rogue:3, brute:2", overrides: added, tactics: { party: { preset } } };
+    expect(brokenInvariants(loadScenario({ base: { data }, set: set.filter((each) => each !== null) }).scenario, 4)).toEqual([]);
+  });
+  fc.assert(keeps, { seed: 1, numRuns: 10, endOnFailure: true, includeErrorInReport: true });
 });
