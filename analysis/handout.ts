@@ -92,7 +92,7 @@ export async function runHandout(subject: Subject, runner: Runner, options: Hand
       `Each figure is from ${countText(fights)} plays.${fightsOfDay === undefined ? "" : " A room's label, XP and risk are for a party that comes to it fresh."}`,
       tacticsNote(scenario),
     ],
-    measures: shownMeasures(scenario.system, trialOf(loaded).measures.metrics, authoring.metrics.win, [risk]),
+    measures: shownMeasures(scenario.system, trialOf(loaded).measures.metrics, authoring.metrics.win, [risk, authoring.metrics.wear]),
     party: `${players} characters of level ${level}: ${words}`,
     facts: authoring.factsOf(scenario),
     rooms,

@@ -2,6 +2,8 @@
 import type { CreatureCard } from "./catalogue.ts";
 import type { Assumptions, Scenario } from "./system.ts";
 
+export const NO_CHANGE = "no change";
+
 /** What a GM needs at hand to run one encounter. */
 export interface RoomSheet {
   notes?: string;
@@ -29,6 +31,8 @@ export interface Authoring<S extends Scenario = Scenario> {
   countLadders(fight: S): S[][];
   /** The same for the health of its strongest foe. Empty if that cannot change. */
   healthLadder(fight: S): S[];
+  /** One of those, whose steps are small. It has at least `fight`. */
+  fineLadder(fight: S): S[];
   /** As a scenario lists them. */
   foesOf(fight: S): readonly object[];
   /** `size` is 0 for none, and grows with how much a GM has to change. */

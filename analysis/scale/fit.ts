@@ -22,7 +22,6 @@ interface Tried {
 export class Fitter {
   private readonly tried = new Map<string, Tried>();
 
-  /** Changes are measured from `written`. */
   constructor(
     private readonly authoring: Authoring,
     private readonly written: Scenario,
@@ -74,9 +73,9 @@ export class Fitter {
     return undefined;
   }
 
-  /** From `fight`, which may already have changes. Failing a fit, it gives the nearest. */
-  async fit(fight: Scenario): Promise<Scenario> {
-    const { authoring } = this;
+  /** Failing a fit, it gives the nearest. */
+  async fit(): Promise<Scenario> {
+    const { authoring, written: fight } = this;
     const rough = await this.look(fight);
     const start = Math.abs(rough.gap) < PROMISING ? await this.look(fight, true) : rough;
     if (Math.abs(start.gap) <= 1) return fight;

@@ -1,6 +1,7 @@
 // The same adventure, as hard, for a party of another size or level.
 
 import type { Subject } from "../../scenario/subject.ts";
+import { NO_CHANGE } from "../../sim/authoring.ts";
 import { InputError } from "../../sim/errors.ts";
 import type { Runner } from "../../sim/job.ts";
 import type { Scenario } from "../../sim/system.ts";
@@ -85,7 +86,7 @@ export async function scaleWith(study: StudyRunner, subject: Subject, options: S
   const { many } = wordsOf(scenario);
   const others = rows.filter(({ isOwn }) => !isOwn);
   const told = others.map((row) => {
-    const changed = row.encounters?.filter(({ change }) => change !== "no change").length;
+    const changed = row.encounters?.filter(({ change }) => change !== NO_CHANGE).length;
     return `${row.name}: ${changed ? `change ${changed} encounter${changed === 1 ? "" : "s"}` : row.change}${row.isKept ? "" : ", which is only the nearest"}.`;
   });
   return {

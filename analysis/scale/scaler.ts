@@ -1,6 +1,7 @@
 // Fitting a fight, or each room of a day, to another party, and confirming what was found.
 
 import type { Authoring } from "../../sim/authoring.ts";
+import { NO_CHANGE } from "../../sim/authoring.ts";
 import { InputError } from "../../sim/errors.ts";
 import type { Scenario } from "../../sim/system.ts";
 import { systemNamed } from "../../sim/systems.ts";
@@ -18,6 +19,10 @@ const ROUGH = 1 / 10;
 const CLOSE = 1 / 2;
 /** Over the square root of the fights, two standard errors of the difference between a search's gap and that of fresh fights. */
 const NOISE = 34;
+/** In fitting a whole day: how many rooms change again, by how many rungs at most, and the gap at which that stops. */
+const ROOMS_THAT_GIVE = 3;
+const MOST_STEPS = 5;
+const NEAR = 0.7;
 
 export interface Scaled {
   /** In an author's words, such as "add two Orcs". */
@@ -79,15 +84,9 @@ export class Scaler {
     return known;
   }
 
-  /** `around` puts a fight in the scenario that is measured. */
-  private async fit(
-    written: Scenario,
-    from: Scenario,
-    index: number | undefined,
-    around = (fight: Scenario): Scenario => fight,
-  ): Promise<Scenario> {
-    const measure = (fight: Scenario, close: boolean): Promise<Hardness> => this.measure(around(fight), close ? CLOSE : ROUGH, "search");
-    return new Fitter(this.authoring, written, await this.yardstick(index), measure).fit(from);
+  private async fit(written: Scenario, index?: number): Promise<Scenario> {
+    const measure = (fight: Scenario, close: boolean): Promise<Hardness> => this.measure(fight, close ? CLOSE : ROUGH, "search");
+    return new Fitter(this.authoring, written, await this.yardstick(index), measure).fit();
   }
 
   private async confirm(before: Scenario, after: Scenario, isOwn: boolean, index?: number): Promise<Scaled> {
@@ -99,22 +98,43 @@ export class Scaler {
     return { change: words, foes: this.authoring.foesOf(after), lineup: foes, difficulty: label.grades[label.value], metrics, isKept };
   }
 
-  /** Each room is fitted by itself. If the whole day then misses, its riskiest room is fitted again, to the day. */
+  /** Each room is fitted by itself. If the whole day then clearly misses, its riskiest rooms take turns to give a little more. */
   private async fitDay(day: Scenario, rooms: readonly Scenario[]): Promise<Scenario[]> {
     const { authoring } = this;
-    const fitted = await Promise.all(
-      rooms.map((room, index) => (authoring.foesOf(room).length === 0 ? room : this.fit(room, room, index))),
-    );
-    const whole = this.joined(day, fitted);
-    if (Math.abs(gapFrom(await this.yardstick(), await this.measure(whole, CLOSE, "search"))) <= 1) return fitted;
+    const fitted = await Promise.all(rooms.map((room, index) => (authoring.foesOf(room).length === 0 ? room : this.fit(room, index))));
+    const gapOf = async (each: readonly Scenario[]): Promise<number> =>
+      gapFrom(await this.yardstick(), await this.measure(this.joined(day, each), CLOSE, "search"));
+    const first = await gapOf(fitted);
+    if (Math.abs(first) <= 1 + NOISE / 4 / Math.sqrt(this.fights)) return fitted;
+
+    const riskiest = await this.riskiestOf(rooms);
+    const ladders = fitted.map((room) => authoring.fineLadder(room));
+    const direction = -Math.sign(first);
+    const after = (steps: number): Scenario[] =>
+      fitted.map((room, index) => {
+        const [ladder, turn] = [ladders[index], riskiest.indexOf(index)];
+        const rung = ladder.indexOf(room) + direction * Math.ceil((steps - turn) / riskiest.length);
+        return turn < 0 ? room : ladder[Math.max(0, Math.min(ladder.length - 1, rung))];
+      });
+    let [short, far] = [0, MOST_STEPS * riskiest.length];
+    while (far - short > 1) {
+      const middle = (short + far) >> 1;
+      if (direction * (await gapOf(after(middle))) < -NEAR) short = middle;
+      else far = middle;
+    }
+    return after(far);
+  }
+
+  /** The indexes of the rooms with foes that put most at risk as they were written. */
+  private async riskiestOf(rooms: readonly Scenario[]): Promise<number[]> {
     const risks = await Promise.all(
-      rooms.map(async (room, index) => {
-        const { target, risk, wear } = await this.yardstick(index);
-        return authoring.foesOf(room).length === 0 ? -1 : target.metrics[risk].value + target.metrics[wear].value / 100;
+      rooms.map(async (_, index) => {
+        const { target, risk, wear, win } = await this.yardstick(index);
+        return target.metrics[risk].value + (1 - target.metrics[win].value) + target.metrics[wear].value / 10;
       }),
     );
-    const at = risks.indexOf(Math.max(...risks));
-    return fitted.with(at, await this.fit(rooms[at], fitted[at], undefined, (fight) => authoring.withFoesOf(whole, at, fight)));
+    const withFoes = [...rooms.keys()].filter((index) => this.authoring.foesOf(rooms[index]).length > 0);
+    return withFoes.sort((a, b) => risks[b] - risks[a]).slice(0, ROOMS_THAT_GIVE);
   }
 
   private joined(day: Scenario, rooms: readonly Scenario[]): Scenario {
@@ -124,14 +144,14 @@ export class Scaler {
   /** `scenario` has the other party, and the foes as they were written. */
   async scale(scenario: Scenario, isOwn: boolean): Promise<ScaledDay> {
     const rooms = this.authoring.roomsOf(scenario);
-    if (rooms === undefined) return this.confirm(scenario, isOwn ? scenario : await this.fit(scenario, scenario, undefined), isOwn);
+    if (rooms === undefined) return this.confirm(scenario, isOwn ? scenario : await this.fit(scenario), isOwn);
     const fitted = isOwn ? rooms : await this.fitDay(scenario, rooms);
     const [whole, ...each] = await Promise.all([
       this.confirm(scenario, this.joined(scenario, fitted), isOwn),
       ...rooms.map((room, index) => this.confirm(room, fitted[index], isOwn, index)),
     ]);
     const encounters = each.map((scaled, index) => ({ name: rooms[index].name, ...scaled }));
-    const changes = encounters.flatMap(({ name, change }, index) => (fitted[index] === rooms[index] ? [] : [`in ${name}, ${change}`]));
-    return { ...whole, change: changes.join("; ") || whole.change, encounters };
+    const changes = encounters.flatMap(({ name, change }) => (change === NO_CHANGE ? [] : [`in ${name}, ${change}`]));
+    return { ...whole, change: changes.join("; ") || NO_CHANGE, encounters };
   }
 }

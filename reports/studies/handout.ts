@@ -21,7 +21,7 @@ function dayLine({ reached, health, through }: NonNullable<Room["inTheDay"]>): s
   return `${parties}, with ${Math.round(100 * health.value)}% of ${reached.value === 1 ? "its" : "their"} health on average, and ${rate(through)} of those get through.`;
 }
 
-function watchFor({ result, inTheDay, creatures }: Room, [win, risk]: readonly Measure[]): string[] {
+function watchFor({ result, inTheDay, creatures }: Room, [win, risk, wear]: readonly Measure[]): string[] {
   const { outlook: plan } = present(result);
   if (plan === undefined) return [];
   const { usualRounds, endangered, threats } = outlookOf(result, plan);
@@ -29,10 +29,11 @@ function watchFor({ result, inTheDay, creatures }: Room, [win, risk]: readonly M
   const inDanger = endangered.filter(({ drops }) => drops.value >= WORTH_A_REMARK).slice(0, 2);
   return [
     `A fresh party succeeds in ${rate(result.metrics[win.id])} of tries, with a disaster in ${rate(result.metrics[risk.id])}.`,
+    `It ends with ${Math.round(100 * result.metrics[wear.id].value)}% of its health gone, on average.`,
     creatures.length > 0 && `It usually takes ${first === last ? first : `${first} to ${last}`} round${last === 1 ? "" : "s"}.`,
     inDanger.length > 0 && `Most in danger: ${listed(inDanger.map(({ name, drops }) => `${name} (drops in ${rate(drops)})`))}.`,
     inDanger.length > 0 && threats.length > 0 && `The main threat is “${threats[0].at}”.`,
-    inTheDay && dayLine(inTheDay),
+    inTheDay && inTheDay.reached?.value !== 0 && dayLine(inTheDay),
   ].filter((line) => typeof line === "string");
 }
 

@@ -1,3 +1,4 @@
+import { capitalised } from "../../analysis/figures.ts";
 import type { ScaleResult, ScaleRow } from "../../analysis/scale/scale.ts";
 import { whiskers } from "../charts/plots.ts";
 import { type Content, chart, columnsOf, labelsOf, metricCells, note, type Section, section, table } from "./content.ts";
@@ -7,10 +8,12 @@ export function labelWords({ difficulty, isKept = true }: { difficulty: string; 
 }
 
 function roomsOf({ name, encounters = [], isOwn }: ScaleRow): Section | false {
-  const rows = encounters.flatMap((room, index) =>
-    room.foes.length === 0 ? [] : [[`${index + 1}. ${room.name}`, room.change, labelWords(room)]],
+  const items = encounters.flatMap((room, index) =>
+    room.foes.length === 0
+      ? []
+      : [{ term: `${index + 1}. ${room.name}`, text: `${capitalised(room.change)}. ${capitalised(labelWords(room))}.` }],
   );
-  return !isOwn && section(name, table(["Encounter", "Change", "Label"], rows, 3));
+  return !isOwn && items.length > 0 && section(name, { type: "terms", items });
 }
 
 export function scaleContent({ rows, measures }: ScaleResult): Content {

@@ -38,7 +38,9 @@ describe("scale", () => {
 
   test("for a higher level adds foes, and keeps their dice", async () => {
     const { rows } = await scale({ foes: "1d3+4 ogres" }, { levels: [4] });
-    expect(rows).toMatchObject([{ players: 4, level: 4, party: [{ level: 4 }], change: expect.stringMatching(/^add .*, for 1d3\+\d+/) }]);
+    expect(rows).toMatchObject([
+      { players: 4, level: 4, party: [{ level: 4 }], change: expect.stringMatching(/^add .* \(making 1d3\+\d+\)/) },
+    ]);
   });
 
   test("says so when nothing that it may change will do", async () => {

@@ -73,11 +73,8 @@ export const save: EffectEntry<SaveEffect> = {
     };
   },
   words({ save: roll, fail, pass, crits }) {
-    const branches = [
-      fail && `on a failure, ${groupWords(fail)}`,
-      pass && `on a success, ${groupWords(pass)}`,
-      crits && "double 1s bring its Crit",
-    ];
+    const all = (effects: readonly Effect[]): string => effects.map((effect) => effectsWords([effect])).join(", and ");
+    const branches = [fail && `on a failure, ${all(fail)}`, pass && `on a success, ${all(pass)}`, crits && "double 1s bring its Crit"];
     return `saves at ${saveWords(roll)} (${branches.filter(Boolean).join("; ")})`;
   },
   nested: nestedIn("fail", "pass"),

@@ -1,15 +1,16 @@
 // Objectives, waves, hazards and the way through a day, in words.
 
 import { capitalised, listed } from "../../names.ts";
-import type { WholeHazard } from "../bestiary/hazards.ts";
+import { wholeHazard } from "../bestiary/hazards.ts";
 import type { Encounter } from "../scenario.ts";
 import type { Arrival, Objective, TurnBack } from "../terms/adventure.ts";
 import { cuesOf, restOf } from "../terms/adventure.ts";
+import type { BookHazard, Hazard } from "../terms/hazards.ts";
 import { layoutOf } from "../terms/layout.ts";
 import { ruleWords } from "./abilities.ts";
 
 function percent(share: number): string {
-  return `${Number((100 * share).toFixed(1))}%`;
+  return `${Number((100 * share).toFixed(share < 0.1 ? 1 : 0))}%`;
 }
 
 /** As an order, such as "slay Abbot by the end of round 6". */
@@ -39,15 +40,23 @@ export function arrivalWords(arrival: Arrival): string {
       : `${onCue}, or as round ${round} begins if that is sooner`;
 }
 
-export function hazardWords({ rules, round, notice, disarm, release }: WholeHazard): string {
+/** What the book's do, put more plainly than their rules would be. */
+const BOOK_HAZARD_WORDS: Readonly<Record<BookHazard, string>> = {
+  pit: "As the fight begins, one of the front rank saves at DEX 10, or falls in for 10 damage. Climbing out takes a Full Action and a STR 8 test.",
+  "crushing-room": "As each round ends, everyone in the room takes 20 damage.",
+  "slick-floor": "The party attacks and defends with Disadvantage. Whoever misses saves at DEX 10 or falls, and getting up takes another.",
+};
+
+export function hazardWords(written: Hazard, hasFoes: boolean): string {
+  const { rules, round, notice, disarm, release } = wholeHazard(written, hasFoes);
   const opening = round === 1 ? "As the party enters" : `As round ${round} begins`;
   const isSprungOnce = rules.every(({ on }) => on?.join() === "start");
   return [
     notice !== undefined && `Found by a PER ${notice} test${disarm === undefined ? ", and then avoided" : ""}.`,
     disarm !== undefined && `Disarmed by a DEX ${disarm} test; a failure sets it off.`,
     round > 1 && !isSprungOnce && `It begins in round ${round}.`,
-    ...rules.map((rule) =>
-      ruleWords(rule)
+    ...("hazard" in written ? [BOOK_HAZARD_WORDS[written.hazard]] : rules.map((rule) => ruleWords(rule))).map((words) =>
+      words
         .replace(/^As the fight begins/, opening)
         .replaceAll(
           /\b(an? )?enem(y|ies)\b/g,
@@ -77,7 +86,7 @@ export function occasionWords(encounters: readonly Encounter[], index: number): 
     during && "if the party takes the rest before it, which is then lost",
     chance < 1 && `a ${percent(chance)} chance${table === undefined ? "" : ` on the table “${table}”`}`,
   ];
-  return capitalised(parts.filter(Boolean).join("; "));
+  return parts.some(Boolean) ? `${capitalised(parts.filter(Boolean).join("; "))}.` : "";
 }
 
 export function turnBackWords({ below, usageBelow, deaths }: TurnBack): string {

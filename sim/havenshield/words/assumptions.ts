@@ -8,10 +8,12 @@ import type { Monster } from "../bestiary/monster.ts";
 import { statLine } from "../bestiary/stat-line.ts";
 import { blueprintOf } from "../characters/blueprint.ts";
 import { characterLabel } from "../characters/labels.ts";
+import { tacticControls } from "../controls.ts";
 import { POWER_LISTS } from "../powers/power.ts";
 import { Rulebook } from "../powers/rulebook.ts";
 import type { Encounter, Group, HavenshieldScenario } from "../scenario.ts";
 import type { CharacterEntry } from "../schema/characters.ts";
+import type { Rules } from "../schema/rulings.ts";
 import { SWITCHES } from "../schema/rulings.ts";
 import type { Priority } from "../terms/priorities.ts";
 import { SCENES } from "../terms/scene.ts";
@@ -79,6 +81,17 @@ function settings(values: object): string {
     .join("; ");
 }
 
+function helpOf(side: "party" | "foes", key: string): string | undefined {
+  return tacticControls(side).find((control) => control.key === key)?.about;
+}
+
+/** Each setting with what it means, for a reader who has no manual at hand. */
+function explained(values: object | undefined, aboutOf: (key: string) => string | undefined): string {
+  return Object.entries(values ?? {})
+    .map(([key, value]) => `${settings({ [key]: value })}. ${aboutOf(key) ?? ""}`.trim())
+    .join(" ");
+}
+
 type Place = Pick<HavenshieldScenario, "distance" | "scene" | "hazards" | "objective" | "foes">;
 
 /** One that `isUsual` goes without saying at the table. */
@@ -92,7 +105,7 @@ export function placeItems({ distance, scene, hazards = [], objective, foes }: P
     ...scene.map((tag) => ({ term: tag, text: SCENES[tag] })),
     ...hazards.map((written) => {
       const hazard = wholeHazard(written, foes.length > 0);
-      return { term: `${hazard.name}${"hazard" in written ? " (p. 69)" : ""}`, text: hazardWords(hazard) };
+      return { term: `${hazard.name}${"hazard" in written ? " (p. 69)" : ""}`, text: hazardWords(written, foes.length > 0) };
     }),
   ];
 }
@@ -104,10 +117,10 @@ export function roomItems(encounters: readonly Encounter[], index: number): Fact
   return [
     { term: "When", text: occasionWords(encounters, index) },
     ...placeItems(encounter),
-    { term: "Party tactics here", text: settings(tactics?.party ?? {}) },
-    { term: "Foe tactics here", text: settings(tactics?.foes ?? {}) },
-    { term: "Rulings here", text: settings(rules ?? {}) },
-    { term: "Rest afterwards", text: restWords(encounter), isUsual: rest === "none" },
+    { term: "Party tactics here", text: explained(tactics?.party, (key) => helpOf("party", key)) },
+    { term: "Foe tactics here", text: explained(tactics?.foes, (key) => helpOf("foes", key)) },
+    { term: "Rulings here", text: explained(rules, (key) => SWITCHES[key as keyof Rules].about) },
+    { term: "Rest afterwards", text: `${capitalised(restWords(encounter))}.`, isUsual: rest === "none" },
   ].filter(({ text }) => text !== "");
 }
 

@@ -9,7 +9,7 @@ import { singly } from "../../terms/adventure.ts";
 import { XP_BY_GRADE } from "../../trials/metrics.ts";
 import { arrivalWords } from "../../words/adventure.ts";
 import { dayItems, placeItems, roomItems } from "../../words/assumptions.ts";
-import { changeBetween, countLadders, healthLadder } from "./foes.ts";
+import { changeBetween, countLadders, fineLadder, healthLadder } from "./foes.ts";
 import { levelChange, levelOf, partyWords, withPlayers } from "./party.ts";
 
 function creatureOf(group: Group, isAlly: boolean): RoomSheet["creatures"][number] {
@@ -64,6 +64,7 @@ export const authoring: Authoring<HavenshieldScenario> = {
       : { ...scenario, encounters: scenario.encounters.with(index, { ...scenario.encounters[index], foes }) },
   countLadders,
   healthLadder,
+  fineLadder,
   foesOf: ({ foes }) => foes,
   changeBetween,
   sheetOf,

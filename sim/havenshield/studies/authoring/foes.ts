@@ -1,9 +1,9 @@
 // The changes that an author makes to a fight's foes, and their words.
 
 import type { Authoring } from "../../../authoring.ts";
-import { counted, listed, plural } from "../../../names.ts";
+import { NO_CHANGE } from "../../../authoring.ts";
+import { counted, listed, plural, withThe } from "../../../names.ts";
 import type { Group, HavenshieldScenario } from "../../scenario.ts";
-import type { Count } from "../../terms/adventure.ts";
 import { countWith, cuesOf, mostOf, singly, usualCount } from "../../terms/adventure.ts";
 import { MAX_HEALTH, MAX_PER_SIDE } from "../../terms/limits.ts";
 import { arrivalWords } from "../../words/adventure.ts";
@@ -16,6 +16,7 @@ const MOST_TIMES = 5;
 const MOST_MORE = 12;
 /** Past this many entries, they are changed only all together. */
 const MOST_SINGLED_OUT = 4;
+const CROWD = 4;
 /** In twentieths, from a quarter to four times as much. Further than that it is another monster. */
 const HEALTH_FACTORS = Array.from({ length: 76 }, (_, step) => (5 + step) / 20);
 /** A change of health counts for more than any that only adds or removes a few foes. */
@@ -48,17 +49,20 @@ function withMore(fight: Fight, more: readonly number[]): Fight | undefined {
     : { ...fight, foes };
 }
 
+/** `own` is the number that leads the change, and `moreAt` says what each entry gains when that gains so many. */
+function countLadder(fight: Fight, own: number, moreAt: (more: number) => number[]): Fight[] {
+  const length = Math.max(MOST_TIMES * own, own + MOST_MORE) + 1;
+  return Array.from({ length }, (_, count) => withMore(fight, moreAt(count - own))).filter((each) => each !== undefined);
+}
+
 export function countLadders(fight: Fight): Fight[][] {
   const usual = fight.foes.map((group) => (hasFixedCount(fight, group) ? 0 : usualCount(group.count)));
   const free = [...usual.keys()].filter((index) => usual[index] > 0);
-  const ladder = (own: number, moreAt: (more: number) => number[]): Fight[] =>
-    Array.from({ length: Math.max(MOST_TIMES * own, own + MOST_MORE) + 1 }, (_, count) => withMore(fight, moreAt(count - own))).filter(
-      (each) => each !== undefined,
-    );
   const largest = Math.max(...usual);
-  const together = free.length > 1 ? [ladder(largest, (more) => usual.map((count) => Math.round((count * more) / largest)))] : [];
+  const together =
+    free.length > 1 ? [countLadder(fight, largest, (more) => usual.map((count) => Math.round((count * more) / largest)))] : [];
   const singled = free.length > MOST_SINGLED_OUT ? [] : free;
-  return [...singled.map((at) => ladder(usual[at], (more) => usual.map((_, index) => (index === at ? more : 0)))), ...together];
+  return [...singled.map((at) => countLadder(fight, usual[at], (more) => usual.map((_, index) => (index === at ? more : 0)))), ...together];
 }
 
 export function healthLadder(fight: Fight): Fight[] {
@@ -69,6 +73,16 @@ export function healthLadder(fight: Fight): Fight[] {
   return [...healths].map((health) =>
     health === boss.health ? fight : { ...fight, foes: fight.foes.map((group) => (group === boss ? { ...group, health } : group)) },
   );
+}
+
+/** By the number of its most numerous foe, if that is a crowd, and otherwise by health. */
+export function fineLadder(fight: Fight): Fight[] {
+  const counts = fight.foes.map((group) => (hasFixedCount(fight, group) ? 0 : usualCount(group.count)));
+  const most = Math.max(0, ...counts);
+  const at = counts.indexOf(most);
+  const ladder =
+    most < CROWD ? healthLadder(fight) : countLadder(fight, most, (more) => counts.map((_, index) => (index === at ? more : 0)));
+  return ladder.length === 0 ? [fight] : ladder;
 }
 
 function several(count: number, name: string): string {
@@ -82,26 +96,28 @@ function twinsOf(before: readonly Group[], after: readonly Group[]): (Group | un
   return before.map((group) => (left.length > 0 && identity(left[0]) === identity(group) ? left.shift() : undefined));
 }
 
-function changesOf(was: Group, now: Group | undefined, isAmbiguous: boolean): { words: string; size: number }[] {
+interface Change {
+  verb: string;
+  what: string;
+  size: number;
+}
+
+function changesOf(was: Group, now: Group | undefined, isAmbiguous: boolean): Change[] {
   const where = isAmbiguous ? (was.arrives === undefined ? " (at the start)" : ` (arriving ${arrivalWords(was.arrives)})`) : "";
-  const all = (count: Count): string => `${was.named ? "" : count === 1 ? "the " : "each "}${was.name}${where}`;
   if (now === undefined)
-    return [{ words: `leave out the ${was.count === 1 ? was.name : plural(was.name)}${where}`, size: usualCount(was.count) }];
+    return [{ verb: "leave out", what: `${withThe(was.count === 1 ? was.name : plural(was.name))}${where}`, size: usualCount(was.count) }];
   const more = mostOf(now) - mostOf(was);
-  const dice = typeof now.count === "string" ? `, for ${now.count}` : "";
-  return [
-    ...(more === 0
-      ? []
-      : [{ words: `${more > 0 ? "add" : "remove"} ${several(Math.abs(more), was.name)}${where}${dice}`, size: Math.abs(more) }]),
-    ...(now.health === was.health
-      ? []
-      : [
-          {
-            words: `give ${all(now.count)} ${now.health} health in place of ${was.health}`,
-            size: SIZE_OF_HEALTH + Math.abs(now.health / was.health - 1),
-          },
-        ]),
+  const dice = typeof now.count === "string" ? ` (making ${now.count})` : "";
+  const whom = now.count !== 1 ? `each ${was.name}` : was.named ? was.name : withThe(was.name);
+  const changes = [
+    more !== 0 && { verb: more > 0 ? "add" : "remove", what: `${several(Math.abs(more), was.name)}${where}${dice}`, size: Math.abs(more) },
+    now.health !== was.health && {
+      verb: "give",
+      what: `${whom}${where} ${now.health} health in place of ${was.health}`,
+      size: SIZE_OF_HEALTH + Math.abs(now.health / was.health - 1),
+    },
   ];
+  return changes.filter((change) => change !== false);
 }
 
 export function changeBetween(before: Fight, after: Fight): ReturnType<Authoring["changeBetween"]> {
@@ -109,13 +125,11 @@ export function changeBetween(before: Fight, after: Fight): ReturnType<Authoring
   const changes = before.foes.flatMap((was, index) =>
     changesOf(was, twins[index], before.foes.filter(({ name }) => name === was.name).length > 1),
   );
+  const clauses = [...new Set(changes.map(({ verb }) => verb))].map(
+    (verb) => `${verb} ${listed(changes.filter((change) => change.verb === verb).map(({ what }) => what))}`,
+  );
   return {
-    words:
-      listed(
-        changes.map(({ words }, index) =>
-          words.split(" ")[0] === changes[index - 1]?.words.split(" ")[0] ? words.replace(/^(add|remove|leave out) /, "") : words,
-        ),
-      ) || "no change",
+    words: clauses.join(", and ") || NO_CHANGE,
     foes: listed(after.foes.map(({ count, name }) => counted(count, name))),
     size: changes.reduce((sum, { size }) => sum + size, 0),
   };
