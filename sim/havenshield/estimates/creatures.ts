@@ -7,11 +7,12 @@ import type { Fight } from "../state/fight.ts";
 import type { Side } from "../state/side.ts";
 import { HARM } from "../terms/tags.ts";
 import { chanceOf, chanceToLand, damageOfRoutine, expectedDamage } from "./blows.ts";
+import type { Outlook } from "./outlook.ts";
 import { LEAST_STRIKING, type Strength } from "./strength.ts";
 
 /** What spells are taken to make of a creature's damage. */
 const WITH_SPELLS = 1.5;
-/** What a blow drawn away is worth against one never struck, since it only makes the fight longer. */
+/** What a blow drawn by the last one standing is worth against one never struck, since it only makes the fight longer. */
 const BLOWS_DRAWN = 0.8;
 
 /** What one of this kind would lose in a round if all of `enemies` attacked it. */
@@ -43,6 +44,26 @@ function shareAimedAtOne({ groups, groupCount, output }: Strength): number {
   return Math.max(0, 1 - spread / output);
 }
 
+/** The share of the enemies' blows that so many newcomers to the front rank would draw. */
+function shareDrawn(number: number, { count, inBack }: Side, enemies: Strength): number {
+  const front = count - inBack + number;
+  const open = enemies.opennessOf(front);
+  return number * (open / (count + number) + (1 - open) / front);
+}
+
+/** What so many more in the front rank spare the rest of our side in a round. They also keep enemies from the back rank. */
+function worthOfCover(outlook: Outlook, number: number, { standing, count, inBack }: Side): number {
+  const front = count - inBack + number;
+  const open = outlook.theirs.opennessOf(front);
+  let worth = 0;
+  for (let index = 0; index < count; index++) {
+    const who = standing[index];
+    const share = open / (count + number) + (who.back ? 0 : (1 - open) / front);
+    worth += (outlook.shareOfBlows(who) - share) * who.memory.strain * who.memory.healthWorth;
+  }
+  return worth;
+}
+
 /** They act from the next round, and draw their share of the blows. Negative if `side` is the enemy's. */
 export function worthOfCreatures(fight: Fight, kind: Kind, number: number, side: Side, summoner: Combatant): number {
   const { outlook } = fight.policy;
@@ -64,11 +85,12 @@ export function worthOfCreatures(fight: Fight, kind: Kind, number: number, side:
     const cost = Math.min(endurance * (1 + share), share * (outlook.length + endurance));
     return -enemies.output * Math.max(LEAST_STRIKING * endurance, cost);
   }
-  const drawn = number / (1 / own.frontShare + number);
+  const drawn = shareDrawn(number, side, enemies);
   const active = Math.min(outlook.span(summoner, outlook.length), endurance / drawn);
   // One that outlasts the rest of its side then draws every blow.
-  const borne = Math.min(endurance, active * drawn + 0.5 * Math.max(0, active * (1 - drawn) - own.endurance));
-  return output * Math.max(0, active - 0.5) + BLOWS_DRAWN * borne * shareAimedAtOne(enemies) * own.output * outlook.pressure;
+  const alone = Math.min(endurance - active * drawn, 0.5 * Math.max(0, active * (1 - drawn) - own.endurance));
+  const spared = active * worthOfCover(outlook, number, side) + BLOWS_DRAWN * alone * own.output * outlook.pressure;
+  return output * Math.max(0, active - 0.5) + spared * shareAimedAtOne(enemies);
 }
 
 /** One who is dead will stand again after so many rounds, if the fight lasts that long. */

@@ -48,10 +48,10 @@ function menaceOf(fight: Fight, who: Combatant, victim: Combatant, unit: number)
     const targets = option.aim === AIM.enemy ? 1 : Math.min(count, compiled.meanCount?.(fight, who, who) ?? count);
     // Harm that is spread about ends nobody's blows as soon as harm on one does.
     const focused = targets * (1 - (targets - 1) / (2 * count));
-    instead = Math.max(
-      instead,
-      (focused * chanceOn(fight, who, option, compiled, victim) * compiled.worth(fight, who, victim)) / unit - output,
-    );
+    const more = (focused * chanceOn(fight, who, option, compiled, victim) * compiled.worth(fight, who, victim)) / unit - output;
+    if (more <= instead) continue;
+    instead = more;
+    who.memory.spellTargets = targets;
   }
   return Math.max(0, Math.min(added + instead, MOST_OF_A_SIDE * victim.side.count * victim.maxHealth));
 }
@@ -67,6 +67,8 @@ export function recogniseNewcomers(fight: Fight): boolean {
     const who = fight.everyone[slot];
     const known = mayMenace(who) ? fight.policy.knownMenaceOf(fight, who) : 0;
     who.memory.menace = known ?? 0;
+    who.memory.spellTargets = 1;
+    who.memory.burst = 0;
     anyUnknown ||= known === undefined;
   }
   return anyUnknown;

@@ -9,10 +9,11 @@ import { isBehindTheFront } from "../rules/ranks.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import type { Side } from "../state/side.ts";
+import { ON } from "../terms/moments.ts";
 import { expectedDamage } from "./blows.ts";
 import { changeInMenace, recogniseNewcomers, sizeUpNewcomers } from "./menace.ts";
 import { priceObjective } from "./objective.ts";
-import { priceEnemies, priceFriends, queueEnemies } from "./pricing.ts";
+import { priceBursts, priceEnemies, priceFriends, queueEnemies } from "./pricing.ts";
 import { activityOf, effectiveHealth, Strength } from "./strength.ts";
 
 /** A blow's damage is spread over about this share of its mean. */
@@ -33,10 +34,10 @@ export class Outlook {
   rounds = 0.5;
   /** What a point of the enemies' damage is worth. */
   rate = 0.5;
-  /** The share of our side's endurance that the rest of the fight will cost, and what all of that endurance is worth. */
+  /** The share of our side's endurance or strength that the rest of the fight will cost, and what all of its endurance is worth. */
   danger = 0.5;
   stake = 0.5;
-  /** How much more our own health counts, in a fight that would outlast it. */
+  /** How much more our own health and the enemies' blows count, in a fight that would outlast us. */
   pressure = 0.5;
   /** Only with an objective: how many times as much it makes our own health count. */
   caution = 0.5;
@@ -83,7 +84,7 @@ export class Outlook {
       const enemy = standing[index];
       const { memory } = enemy;
       const health = effectiveHealth(enemy);
-      memory.healthWorth = ((0.1 + memory.output) * activityOf(enemy)) / health;
+      memory.healthWorth = ((0.1 + memory.output) * activityOf(enemy) * (1 + memory.burst)) / health;
       memory.fallWorth = (health - enemy.health) * memory.healthWorth;
     }
   }
@@ -114,6 +115,7 @@ export class Outlook {
     queueEnemies(fight, this, side);
     priceEnemies(fight, this, side.enemy.count);
     priceFriends(this, side);
+    if (fight.inPlay.triggers & (1 << ON.death)) priceBursts(fight, this, side);
     if (fight.encounter.objective !== null) priceObjective(fight, this, side, fight.encounter.objective);
   }
 
@@ -162,7 +164,7 @@ export class Outlook {
   /** What a round is worth in which `who` deals `more` and takes `less`. */
   worthOfChange(who: Combatant, more: number, less: number): number {
     const spared = less * who.memory.healthWorth;
-    return who.side === this.side ? more + spared : -(more * this.rate + spared);
+    return who.side === this.side ? more + spared : -(more * this.rate * this.pressure + spared);
   }
 
   /** How many rounds' worth comes of a change to `who` that lasts for so many. */

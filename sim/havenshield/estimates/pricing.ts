@@ -4,8 +4,9 @@ import { isBehindTheFront } from "../rules/ranks.ts";
 import type { Fight } from "../state/fight.ts";
 import type { Side } from "../state/side.ts";
 import { UNLIMITED } from "../terms/limits.ts";
+import { ON } from "../terms/moments.ts";
 import type { Outlook } from "./outlook.ts";
-import { activityOf, effectiveHealth, LEAST_STRIKING } from "./strength.ts";
+import { activityOf, effectiveHealth, fightsLike, LEAST_STRIKING } from "./strength.ts";
 
 /** Escalation adds about this share to a side's damage with each round. */
 const QUICKENING = 0.1;
@@ -22,6 +23,8 @@ const HEALTH_USED = 0.7;
 const HEALTH_RUNNING_OUT = 0.1;
 /** Of a character's life: what it costs to drop. */
 const PRICE_OF_DROPPING = 0.1;
+/** The most of its worth that harm to an enemy loses for what its death will do to us, since it must still be killed. */
+const WORST_BURST = -0.9;
 
 /** Puts the enemies in the order in which they will fall. */
 export function queueEnemies(fight: Fight, outlook: Outlook, side: Side): void {
@@ -68,11 +71,27 @@ export function priceEnemies(fight: Fight, outlook: Outlook, count: number): voi
   outlook.length = elapsed;
   outlook.rounds = Math.max(0.5, outlook.rounds);
   outlook.danger = suffered / ours.endurance;
-  outlook.pressure = Math.min(MOST_PRESSURE, Math.max(1, outlook.danger));
+  outlook.pressure = Math.min(MOST_PRESSURE, Math.sqrt(Math.max(1, outlook.danger)));
+}
+
+/** Harm to an enemy also brings on what it does as it dies, to both sides. Everyone is priced already. */
+export function priceBursts(fight: Fight, { queue }: Outlook, side: Side): void {
+  const { count } = side.enemy;
+  const [killer] = side.standing;
+  for (let index = 0, gain = 0; index < count; index++) {
+    const who = queue[index];
+    if (index === 0 || !fightsLike(queue[index - 1], who)) {
+      gain = 0;
+      for (const rule of who.kind.rules[ON.death]) gain += rule.chance(fight, who, killer) * rule.worth(fight, who, killer);
+    }
+    who.memory.burst = Math.max(WORST_BURST, gain / (who.memory.healthWorth * effectiveHealth(who)));
+  }
+  for (let index = 0; index < count; index++) queue[index].memory.healthWorth *= 1 + queue[index].memory.burst;
 }
 
 /** Health counts for more in one who is likely to run out of it. */
 export function priceFriends(outlook: Outlook, { standing, count }: Side): void {
+  let atRisk = 0;
   for (let index = 0; index < count; index++) {
     const who = standing[index];
     const { memory } = who;
@@ -80,7 +99,10 @@ export function priceFriends(outlook: Outlook, { standing, count }: Side): void 
     memory.lifetime = outlook.length;
     memory.healthWorth =
       ((HEALTH_USED + HEALTH_RUNNING_OUT * Math.min(2, needed)) * outlook.pressure * outlook.ours.output) / memory.strain;
+    atRisk += memory.output * Math.min(1, needed);
     memory.fallWorth =
       (memory.output * outlook.rounds) / Math.max(1, needed) + (who.hero === null ? 0 : PRICE_OF_DROPPING * outlook.worthOfALife());
   }
+  // A side whose strength lies in a frail member is in danger, however long the others could stand.
+  outlook.danger = Math.max(outlook.danger, atRisk / outlook.ours.output);
 }

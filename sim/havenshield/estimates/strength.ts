@@ -95,15 +95,21 @@ export class Strength {
     }
   }
 
-  /** The back rank is open to those who shoot or fly, and to those past three for each in front. */
-  shareBlows({ count, inBack, enemy }: Side, enemies: Strength): void {
-    const front = count - inBack || count;
+  /** The share of its blows that can reach a back rank: those of all who shoot or fly, or of those past three for each in `front`. */
+  opennessOf(front: number): number {
+    let count = 0;
     let reaching = 0;
-    for (let index = 0; index < enemies.groupCount; index++) {
-      const { first, size } = enemies.groups[index];
+    for (let index = 0; index < this.groupCount; index++) {
+      const { first, size } = this.groups[index];
+      count += size;
       if (first.kind.reachesBack || (first.hero?.attacks.weapon ?? first.kind.attacks[0])?.range > 0) reaching += size;
     }
-    const open = Math.max(LEAST_OPENNESS, Math.max(reaching, enemy.count - ATTACKERS_PER_FRONT_RANKER * front) / enemy.count);
+    return Math.max(LEAST_OPENNESS, Math.max(reaching, count - ATTACKERS_PER_FRONT_RANKER * front) / count);
+  }
+
+  shareBlows({ count, inBack }: Side, enemies: Strength): void {
+    const front = count - inBack || count;
+    const open = enemies.opennessOf(front);
     this.backShare = open / count;
     this.frontShare = this.backShare + (1 - open) / front;
   }
@@ -124,7 +130,8 @@ export class Strength {
         const force = ahead * (who.hero === null ? who.kind.escalationDamage : RUNG);
         group.dealt = expectedDamage(fight, who, target, 0, force, PLAIN) + who.memory.menace;
         strain += group.size * group.dealt * activityOf(who);
-        blows += group.size * Math.max(1, who.kind.attacks.length);
+        // A spell on several enemies is that many small blows, and wastes less than one great one would.
+        blows += group.size * Math.max(Math.min(who.memory.spellTargets, target.side.count), who.kind.attacks.length);
       }
       strain = Math.max(LEAST_STRAIN, strain);
       target.memory.strain = strain;

@@ -16,7 +16,7 @@ export const PASSED = 1;
 /** Failed on double 1s. */
 export const FUMBLED = 2;
 
-function testEdge(who: Combatant, attribute: number): Edge {
+export function testEdge(who: Combatant, attribute: number): Edge {
   const primary = who.hero !== null && (who.hero.sheet.primary & (1 << attribute)) !== 0;
   return edgeOn(who.current.edges, attribute < PER ? PHYSICAL_TEST : MENTAL_TEST) | (primary ? ADVANTAGE : PLAIN);
 }

@@ -17,6 +17,8 @@ export class Memory extends StatePart {
   orderedAttack: "blast" | "weapon" | null = null;
   /** What its abilities or its best spell add to its damage in a round. These start as fractions so that V8 stores them so. */
   menace = 0.5;
+  /** How many enemies its best spell strikes at once. */
+  spellTargets = 0.5;
 
   // The last survey's figures, which only the choice that it was made for may read.
   /** What it deals in a round; what it would lose in one if all its enemies attacked it; and what it loses to one hit. */
@@ -28,4 +30,6 @@ export class Memory extends StatePart {
   /** What each point of its health is worth, and what its fall is worth besides. */
   healthWorth = 0.5;
   fallWorth = 0.5;
+  /** By what share harm to it is worth more to its enemies, or less, for what it does as it dies. */
+  burst = 0.5;
 }

@@ -22,6 +22,10 @@ import type { ConditionEffect } from "./types.ts";
 
 /** Rounds that a condition with an escape is taken to last. */
 export const UNTIL_ESCAPE = 2;
+/** How much is taken off what ends with its caster. It is enough to prefer a like spell that does not; more makes players forgo both. */
+const SOURCE_AT_RISK = 0.03;
+/** A lasting guard also stops Crits and keeps its bearer in the fight, which the blows that it spares do not show. Found by play. */
+const LASTING_GUARD = 1.7;
 
 function compileDuration({ level }: Scope, { rounds, until = [], escape: way }: ConditionEffect): Step<number> {
   const given = compileMean(rounds ?? UNLIMITED, level);
@@ -34,10 +38,14 @@ function compileDuration({ level }: Scope, { rounds, until = [], escape: way }: 
         : UNTIL_ESCAPE;
   // Blows fall on one enemy at a time, so in a crowd most of them wait to be hit.
   const waitsItsTurn = until.length === 1 && until[0] === "hit" && way === undefined;
+  const needsItsSource = until.includes("source-dies");
   return (fight, owner, subject) => {
     const left = subject.memory.lifetime;
     const longest = waitsItsTurn && subject.side !== owner.side ? Math.max(0.5, left - subject.health / subject.memory.strain) : most;
-    return fight.policy.outlook.span(subject, Math.min(longest, given(fight, owner, subject)));
+    const { outlook } = fight.policy;
+    const lasts = outlook.span(subject, Math.min(longest, given(fight, owner, subject)));
+    if (!needsItsSource || owner.side !== outlook.side) return lasts;
+    return lasts / (1 + (SOURCE_AT_RISK * lasts * outlook.incoming(fight, owner, 0, 0, PLAIN)) / effectiveHealth(owner));
   };
 }
 
@@ -59,7 +67,9 @@ function shareOfHarm({ side: { enemy } }: Combatant, tags: number): number {
 /** The share of a raving creature's blows that fall on its own side. */
 function shareOnFriends({ side }: Combatant): number {
   const enemies = side.enemy.count - side.enemy.inBack || side.enemy.count;
-  return (side.count - 1) / Math.max(1, enemies + side.count - 1);
+  // Its friends fall while it raves, so the first of them is there only half the time.
+  const friends = Math.max(0, side.count - 1.5);
+  return friends / Math.max(1, enemies + friends);
 }
 
 function isBrief({ rounds, until = [] }: ConditionEffect): boolean {
@@ -115,7 +125,8 @@ function compileChangeOfRound(scope: Scope, spec: ConditionEffect, status: numbe
       less = before - kept * outlook.incoming(fight, who, -defense, -ap, defenseEdge);
       // It is no use once its bearer has fallen.
       const life = effectiveHealth(who) / Math.max(0.01, before - less);
-      if (less > 0 && lasting && who.side === outlook.side) less = compounded(less, before) * Math.min(1, life / outlook.rounds);
+      if (less > 0 && lasting && who.side === outlook.side)
+        less = LASTING_GUARD * compounded(less, before) * Math.min(1, life / outlook.rounds);
     }
     const astray = status & STATUS.berserk ? output * shareOnFriends(who) : 0;
     return outlook.worthOfChange(who, output * share * held - astray - who.memory.output, less - astray);

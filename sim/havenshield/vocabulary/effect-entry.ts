@@ -5,16 +5,13 @@ import type { SchemaParts } from "../schema/abilities.ts";
 import type { Effect } from "./effects.ts";
 import type { Scope } from "./scope.ts";
 
-/** Tactics give the effect no worth. A homebrew action that has it gets a warning, since it may never be chosen. */
-export const NOT_VALUED = "not valued";
-
 /** `Written` is the effect as a file has it. Its first key is the effect's word, and the name under which the entry is exported. */
 export interface EffectEntry<Written> {
   /** The building blocks are handed in, so that a worker can play an effect without loading any schema. */
   schema(parts: SchemaParts): z.ZodType<Written>;
   compile(effect: Written, scope: Scope): Step;
   /** What it is worth to the side that uses it, in points of damage dealt. */
-  worth: ((effect: Written, scope: Scope) => Step<number>) | typeof NOT_VALUED;
+  worth(effect: Written, scope: Scope): Step<number>;
   /** What follows its subject, as in "takes 10 damage". */
   words(effect: Written): string;
 
@@ -28,7 +25,7 @@ export interface EffectEntry<Written> {
   role?: "attack" | "healing" | "remedy" | "choice";
   /** Its word's value is a creature, by name or written out. */
   namesCreature?: true;
-  /** False where only some of its values have a worth. */
+  /** False for a value that has no worth. A homebrew action with one gets a warning, since it may never be chosen. */
   isValued?(effect: Written): boolean;
   /** A test that is false where it would change nothing, so that an action is not wasted. */
   changes?(effect: Written, scope: Scope): Step<boolean> | null;

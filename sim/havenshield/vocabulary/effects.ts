@@ -6,7 +6,7 @@ import * as aid from "./aid-effects.ts";
 import * as attack from "./attack-effects.ts";
 import * as character from "./character-effects.ts";
 import * as condition from "./condition-effects.ts";
-import { type EffectEntry, NOT_VALUED } from "./effect-entry.ts";
+import type { EffectEntry } from "./effect-entry.ts";
 import * as field from "./field-effects.ts";
 import * as flow from "./flow-effects.ts";
 import * as harm from "./harm-effects.ts";
@@ -68,16 +68,12 @@ export function compileEffects(scope: Scope, effects: readonly Effect[] = []): S
 }
 
 export function isValued(effect: Effect): boolean {
-  const entry = effectEntry(effect);
-  return entry.worth !== NOT_VALUED && (entry.isValued?.(effect) ?? true);
+  return effectEntry(effect).isValued?.(effect) ?? true;
 }
 
 /** What they are worth to the side that uses them, in points of damage dealt. */
 export function worthOfEffects(scope: Scope, effects: readonly Effect[] = []): Step<number> {
-  const parts = effects.flatMap((effect) => {
-    const { worth } = effectEntry(effect);
-    return worth !== NOT_VALUED && isValued(effect) ? [worth(effect, scope)] : [];
-  });
+  const parts = effects.filter(isValued).map((effect) => effectEntry(effect).worth(effect, scope));
   if (parts.length === 1) return parts[0];
   return (fight, owner, subject) => {
     let worth = 0;

@@ -13,12 +13,13 @@ import type { Fight } from "../state/fight.ts";
 import { UNLIMITED } from "../terms/limits.ts";
 import { ON } from "../terms/moments.ts";
 import { RULING } from "../terms/open-rulings.ts";
-import { canSee, SCENE, SCENE_TAGS, type SceneTag } from "../terms/scene.ts";
+import { SCENE, SCENE_TAGS, type SceneTag } from "../terms/scene.ts";
 import { DEAD, STANDING } from "../terms/statuses.ts";
 import { HARM, type HarmTag } from "../terms/tags.ts";
 import { compileAmount, compileMean } from "./amounts.ts";
 import type { EffectEntry } from "./effect-entry.ts";
 import { amountWords, anyOf, creatureWords } from "./phrases.ts";
+import { SCENES_OF_SIGHT, worthOfScene } from "./scene-worth.ts";
 import type { Amount } from "./types.ts";
 
 export const summon: EffectEntry<{ summon: string | MonsterEntry; count?: Amount; hostile?: boolean; fromCorpses?: boolean }> = {
@@ -109,10 +110,10 @@ function worthOfEscalating(fight: Fight): number {
   for (const who of fight.everyone.slice(0, fight.present)) {
     if (who.state !== STANDING) continue;
     const more = outlook.moreOutput(fight, who, 0, who.hero === null ? who.kind.escalationDamage : RUNG, PLAIN);
-    let its = outlook.worthOfChange(who, more, 0) * Math.max(0, outlook.rounds - 0.5);
-    for (const rule of who.kind.rules[ON.escalation]) its += rule.chance(fight, who, who) * rule.worth(fight, who, who);
+    worth += outlook.worthOfChange(who, more, 0) * Math.max(0, outlook.rounds - 0.5);
     // Harm to our side weighs as much more as its health does.
-    worth += who.side === outlook.side ? its : its * outlook.pressure;
+    const weight = who.side === outlook.side ? 1 : outlook.pressure;
+    for (const rule of who.kind.rules[ON.escalation]) worth += weight * rule.chance(fight, who, who) * rule.worth(fight, who, who);
   }
   outlook.weighsEscalation = false;
   return 0.5 * worth;
@@ -147,19 +148,9 @@ export const scene: EffectEntry<{ scene: SceneTag }> = {
       refresh(fight, fight.everyone[index]);
     }
   },
-  // Only light is valued, for each ally who cannot see.
-  worth: () => (fight, owner) => {
-    const { outlook } = fight.policy;
-    let worth = 0;
-    for (let index = 0; index < owner.side.count; index++) {
-      const who = owner.side.standing[index];
-      if (!canSee(fight.scene, who.current.tags))
-        worth += outlook.worthOfChange(who, 0.4 * who.memory.output, 0.3 * outlook.incoming(fight, who, 0, 0, PLAIN));
-    }
-    return worth * outlook.span(owner, UNLIMITED);
-  },
+  worth: (effect) => worthOfScene(effect.scene),
   words: (effect) => `the scene becomes ${effect.scene}`,
   aimedAt: "owner",
-  isValued: (effect) => effect.scene === "torchlight",
+  isValued: (effect) => SCENES_OF_SIGHT.includes(effect.scene),
   changes: (effect) => (fight) => (fight.scene & SCENE[effect.scene]) === 0,
 };

@@ -20,9 +20,10 @@ import { DEAD, DOWN, FLED, GONE_FOR_GOOD, LASTING, REMOVED, STANDING } from "../
 import { HARM, type HarmTag, PASSES_ARMOR } from "../terms/tags.ts";
 import { compileAmount, compileMean } from "./amounts.ts";
 import { diceReader } from "./dice.ts";
-import { type EffectEntry, NOT_VALUED } from "./effect-entry.ts";
+import type { EffectEntry } from "./effect-entry.ts";
 import { HANDLERS, type Handler } from "./handlers.ts";
 import { HARM_WORDS, RUIN_WORDS, withDice } from "./phrases.ts";
+import { worthOfPush } from "./push-worth.ts";
 import type { Scope } from "./scope.ts";
 import type { Amount } from "./types.ts";
 
@@ -176,9 +177,6 @@ export const ruin: EffectEntry<{ ruin: Ruin }> = {
   words: (effect) => `loses ${RUIN_WORDS[effect.ruin]}`,
 };
 
-/** Its enemies cannot reach it either, so only part of its absence is a gain. */
-const WHILE_AWAY = 0.75;
-
 export const push: EffectEntry<{ push: number }> = {
   schema: ({ fields, yards }) => fields({ push: yards }),
   compile: (effect) => (fight, owner, subject) => {
@@ -188,22 +186,13 @@ export const push: EffectEntry<{ push: number }> = {
     fight.inPlay.review();
     fight.recorder?.pushed(subject, effect.push);
   },
-  // One who fights hand to hand loses the turns that it takes to come back.
-  worth: (effect) => (fight, owner, subject) => {
-    const { outlook } = fight.policy;
-    const { speed } = subject.current;
-    const range = subject.hero?.attacks.weapon.range ?? subject.kind.attacks[0]?.range ?? 0;
-    const beyond = effect.push - range - Math.max(speed >> 1, subject.kind.stride);
-    if (subject.home === owner.home || beyond <= 0) return 0;
-    const turns = speed === 0 ? UNLIMITED : Math.ceil(beyond / (2.5 * speed));
-    return outlook.worthOfChange(subject, -subject.memory.output, 0) * outlook.span(subject, turns) * WHILE_AWAY;
-  },
+  worth: (effect, { cause }) => worthOfPush(effect.push, cause),
   words: (effect) => `is pushed back ${effect.push} yards`,
 };
 
 export const handler: EffectEntry<{ handler: Handler }> = {
   schema: ({ fields, choice }) => fields({ handler: choice(Object.keys(HANDLERS) as Handler[]) }),
   compile: (effect, { cause }) => HANDLERS[effect.handler].compile(cause),
-  worth: NOT_VALUED,
+  worth: (effect) => HANDLERS[effect.handler].worth,
   words: (effect) => HANDLERS[effect.handler].words,
 };

@@ -216,7 +216,7 @@ export const COMMON_POWERS: Power[] = [
     outsideFights("The race's table may give a familiar or a small animal, with no stat block. Add one as an ally if it fights."),
   ),
   anyonesPower("Grapple", 48, {
-    note: "Only a priority makes a character try it.",
+    note: "Only a character whose priorities or powers name it thinks of it.",
     ...does({ target: "enemy", touch: true }, { handler: "grapple" }),
   }),
 ];

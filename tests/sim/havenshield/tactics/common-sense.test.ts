@@ -25,6 +25,15 @@ describe("a harmless change does not move the win rate the wrong way", () => {
     expect(knowing("necromancy", "nature")).toBeGreaterThan(knowing("necromancy") - 0.03);
   });
 
+  test("learning Nature, where Blight would clear the field", () => {
+    const knowing = (...schools) =>
+      winCounter(
+        { party: ["rogue:3", { class: "mage", level: 3, descriptor: "none", schools }], foes: "12 eagles, skeleton" },
+        "common sense",
+      )(500);
+    expect(knowing("heal", "necromancy", "nature")).toBeGreaterThan(knowing("heal", "necromancy") - 0.05);
+  });
+
   test("expert players", () => {
     const playing = (preset) =>
       winRate({ party: [rogue(5), rogue(5)], foes: "beast of the greenwood, awakened tree", tactics: { party: { preset } } });

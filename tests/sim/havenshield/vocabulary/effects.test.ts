@@ -6,11 +6,10 @@ const warningsOf = (effects) =>
     .warnings;
 
 test("an action with an effect that tactics do not value says so", () => {
-  expect(warningsOf({ handler: "absorb" })).toEqual([expect.stringContaining("no worth to 'handler' in Shove")]);
-  expect(warningsOf({ save: { str: 9 }, fail: [{ damage: 2 }, { scene: "fog" }] })).toEqual([
-    expect.stringContaining("no worth to 'scene'"),
+  expect(warningsOf({ save: { str: 9 }, fail: [{ damage: 2 }, { scene: "forest" }] })).toEqual([
+    expect.stringContaining("no worth to 'scene' in Shove"),
   ]);
-  expect(warningsOf([{ damage: 2 }, { scene: "torchlight" }])).toEqual([]);
+  expect(warningsOf([{ damage: 2 }, { scene: "torchlight" }, { scene: "fog" }, { handler: "absorb" }])).toEqual([]);
 });
 
 test("a free push that costs a foe its turns is used unbidden", () => {
