@@ -136,10 +136,14 @@ function compileChangeOfRound(scope: Scope, spec: ConditionEffect, status: numbe
 /** After about this many rounds, nobody plays for time. */
 const PATIENCE = 12;
 
+export function patienceLeft({ round }: Fight): number {
+  return Math.max(0, Math.min(1, 2 - (2 * round) / PATIENCE));
+}
+
 /** What only holds the enemy up for a round gains nothing unless friends get on with the fight meanwhile. */
 function patienceOf(fight: Fight, owner: Combatant): number {
   const friendsPart = 1 - owner.memory.output / fight.policy.outlook.ours.output;
-  return Math.max(0, Math.min(1, 1.7 * friendsPart, 2 - (2 * fight.round) / PATIENCE));
+  return Math.max(0, Math.min(1.7 * friendsPart, patienceLeft(fight)));
 }
 
 export function worthOfCondition(scope: Scope, spec: ConditionEffect): Step<number> {

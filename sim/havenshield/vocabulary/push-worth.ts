@@ -4,6 +4,7 @@ import { mayUse } from "../rules/options.ts";
 import { gapBetween } from "../rules/ranks.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
+import { patienceLeft } from "./condition-worth.ts";
 
 /** Those who fight it hand to hand cannot reach it either, so for them only part of its absence is a gain. */
 const WHILE_AWAY = 0.75;
@@ -45,6 +46,6 @@ export function worthOfPush(yards: number, cause: Cause): Step<number> {
       const pushers = pushersOf(fight, owner, cause);
       lost = outlook.span(subject, turnsToReturn(subject, gap + pushers * yards)) / pushers;
     }
-    return outlook.worthOfChange(subject, -subject.memory.output, 0) * lost * (inBack === count ? 1 : WHILE_AWAY);
+    return outlook.worthOfChange(subject, -subject.memory.output, 0) * lost * patienceLeft(fight) * (inBack === count ? 1 : WHILE_AWAY);
   };
 }

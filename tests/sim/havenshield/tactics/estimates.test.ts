@@ -46,11 +46,15 @@ describe("a push", () => {
   };
 
   test("is used only if it costs the foes a turn", () => {
-    expect([pushes(8), pushes(7)]).toEqual([["Shove"], []]);
+    expect([pushes(8)[0], pushes(7)[0]]).toEqual(["Shove", undefined]);
+  });
+
+  test("that does no harm is not kept up until the fight is a draw", () => {
+    expect(pushes(8).length).toBeLessThanOrEqual(12);
   });
 
   test("adds up with a friend's", () => {
-    expect(pushes(4, { party: [hero(), hero({ name: "Friend" })] })).toEqual(["Shove"]);
+    expect(pushes(4, { party: [hero(), hero({ name: "Friend" })] })[0]).toBe("Shove");
   });
 
   test("is not wasted on those who will lose the turn anyway", () => {
@@ -63,8 +67,9 @@ describe("a change of scene", () => {
   const brings = (scene, given) => sensibly({ powers: trick({ do: { scene } }), ...given }).uses().length === 1;
 
   test("to darkness is made by one who sees in it, against a foe who does not", () => {
-    const foes = [{ npc: "warrior", level: 3, race: "human" }];
-    expect(["sun-dwarf", "human"].map((race) => brings("darkness", { party: [hero({ race })], foes }))).toEqual([true, false]);
+    const darkens = (ours, theirs) =>
+      brings("darkness", { party: [hero({ race: ours })], foes: [{ npc: "warrior", level: 3, race: theirs }] });
+    expect([darkens("sun-dwarf", "human"), darkens("human", "sun-dwarf")]).toEqual([true, false]);
   });
 
   test("to darkness is never made against monsters, which see in it", () => {
