@@ -1,5 +1,5 @@
 // A tally's sums, as estimates.
-import { type BreakdownSpec, type Measures, PERCENTILES, partsOf } from "../sim/tally/measures.ts";
+import { type BreakdownSpec, type Measures, PERCENTILES, partsOf, SHARE_PARTS } from "../sim/tally/measures.ts";
 import { BIN_STARTS, COUNT, Table, X, XX, XY, Y, YY } from "../sim/tally/table.ts";
 import type { Tally } from "../sim/tally/tally.ts";
 import { type Estimate, meanEstimate, ratioEstimate, scaled, wilson, Z } from "./intervals.ts";
@@ -25,10 +25,12 @@ export function estimateMetrics({ metrics }: Measures, { fights, sums, squares }
   return Object.fromEntries(
     metrics.map((spec, index) => [
       spec.id,
-      // A share that was never seen could be as large as the whole, in as many fights as any unseen event.
+      // A share that was never seen could be as large as the whole, in as many fights as any unseen event. One that was always whole is likewise.
       spec.unit === "rate" || (spec.unit === "share" && squares[index] === 0)
         ? wilson(sums[index], fights)
-        : scaled(meanEstimate(fights, sums[index], squares[index]), partsOf(spec), spec.range),
+        : spec.unit === "share" && sums[index] === fights * SHARE_PARTS
+          ? wilson(fights, fights)
+          : scaled(meanEstimate(fights, sums[index], squares[index]), partsOf(spec), spec.range),
     ]),
   );
 }
@@ -55,12 +57,12 @@ function percentile(bins: readonly number[], share: number, fights: number): Est
 }
 
 function estimateSeries(spec: BreakdownSpec, table: Table, series: number, length: number, fights: number): Cell[] {
-  const { statistic, unit, signed } = spec;
+  const { statistic, unit, signed, most = MOST } = spec;
   const read = (at: number, part: number): number => table.read(statistic === "percentiles" ? 0 : series, at, part);
   let earlier = 0;
   let earlierSquares = 0;
   const over = (count: number, estimate: Estimate): Cell => ({
-    ...(unit === "rate" ? estimate : scaled(estimate, partsOf(spec), [signed ? -MOST : 0, MOST])),
+    ...(unit === "rate" ? estimate : scaled(estimate, partsOf(spec), [signed ? -MOST : 0, most])),
     fights: count,
   });
   return Array.from({ length }, (_, at): Cell => {

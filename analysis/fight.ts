@@ -4,8 +4,8 @@ import type { Loaded } from "../scenario/load.ts";
 import { DEFAULT_SEED, keyOf } from "../sim/dice/seed.ts";
 import type { Runner } from "../sim/job.ts";
 import { given } from "../sim/schema.ts";
-import type { Example, Facts, Reading, Scenario } from "../sim/system.ts";
-import { systemNamed } from "../sim/systems.ts";
+import type { Example, Facts, GameSystem, Reading, Scenario } from "../sim/system.ts";
+import { systemFor } from "../sim/systems.ts";
 import type { Measures } from "../sim/tally/measures.ts";
 import type { Tally } from "../sim/tally/tally.ts";
 import { type Breakdown, estimateBreakdowns, estimateMetrics, leadersOf } from "./estimates.ts";
@@ -44,6 +44,8 @@ export interface FightResult {
   /** The readings of the book that came into play. */
   readings?: Reading[];
   metrics: Record<string, Estimate>;
+  /** For a campaign. */
+  levels?: { level: number; metrics: Record<string, Estimate> }[];
   examples: Example[];
   breakdowns: Record<string, Breakdown>;
   scenario: Scenario;
@@ -62,7 +64,7 @@ export function difficultyOf(scenario: Scenario, measures: Measures, tally: Tall
 
 function ruleFor(loaded: Loaded, seed: string, options: WatchOptions): StoppingRule {
   const { scenario } = loaded;
-  const { studies, headlines } = systemNamed(scenario.system);
+  const { studies, headlines } = systemFor(scenario);
   const { measures } = trialOf(loaded);
   const [main] = measures.metrics.filter(({ id }) => id === studies.metrics[0]);
   const rates = measures.metrics.filter(({ id, unit }) => unit === "rate" && headlines(scenario).includes(id));
@@ -95,9 +97,21 @@ export async function runFightAndRange(loaded: Loaded, runner: Runner, options: 
   return { ...result, ...given({ skillRange: await skillRangeOf(loaded, runner, { ...result, signal: options.signal }) }) };
 }
 
+function levelsOf(plan: NonNullable<GameSystem["levels"]>, breakdowns: FightResult["breakdowns"]): FightResult["levels"] {
+  const columns = Object.entries(plan).map(([id, [breakdown, series]]) => ({
+    id,
+    rows: breakdowns[breakdown].rows.filter((row) => row.series === series),
+  }));
+  const estimateOf = ({ value, low, high }: Estimate): Estimate => ({ value, low, high });
+  return columns[0].rows.map(({ at }, index) => ({
+    level: Number(at),
+    metrics: Object.fromEntries(columns.map(({ id, rows }) => [id, estimateOf(rows[index])])),
+  }));
+}
+
 export function fightResult(loaded: Loaded, seed: string, tally: Tally): FightResult {
   const { scenario, module } = loaded;
-  const system = systemNamed(scenario.system);
+  const system = systemFor(scenario);
   const trial = trialOf(loaded);
   const { measures } = trial;
   const indexOf = (metric: string): number => measures.metrics.findIndex(({ id }) => id === metric);
@@ -124,6 +138,7 @@ export function fightResult(loaded: Loaded, seed: string, tally: Tally): FightRe
     warnings: [...warnings, ...loaded.warnings],
     readings: system.readings?.(scenario, facts),
     metrics,
+    ...(system.levels && { levels: levelsOf(system.levels, breakdowns) }),
     examples,
     breakdowns,
     scenario,

@@ -1,6 +1,6 @@
 // How hard an encounter is, in one word.
 import type { Scenario } from "../sim/system.ts";
-import { systemNamed } from "../sim/systems.ts";
+import { systemFor } from "../sim/systems.ts";
 import type { Measures } from "../sim/tally/measures.ts";
 import type { Tally } from "../sim/tally/tally.ts";
 import { type Breakdown, estimateBreakdowns, estimateMetrics } from "./estimates.ts";
@@ -23,7 +23,7 @@ type Interval = (count: number, fights: number) => Estimate;
 
 /** Undefined for a system that grades no fights, and for a result that lacks the figures. */
 export function labelOf({ scenario, metrics, breakdowns }: Estimates, interval: Interval = wilson): Label | undefined {
-  const { grading } = systemNamed(scenario.system);
+  const { grading } = systemFor(scenario);
   const rows = grading && breakdowns[grading.breakdown]?.rows;
   if (grading === undefined || rows === undefined || !(grading.risk in metrics)) return undefined;
   const [{ fights }] = rows;
@@ -50,7 +50,7 @@ export function estimatesOf(scenario: Scenario, measures: Measures, tally: Tally
 
 /** Of a tally, with no breakdown estimated but the one that it needs. */
 export function labelIn(scenario: Scenario, measures: Measures, tally: Tally, metrics: Estimates["metrics"]): Label | undefined {
-  const wanted = systemNamed(scenario.system).grading?.breakdown;
+  const wanted = systemFor(scenario).grading?.breakdown;
   const at = measures.breakdowns.findIndex(({ id }) => id === wanted);
   if (at < 0) return undefined;
   const breakdowns = estimateBreakdowns({ ...measures, breakdowns: [measures.breakdowns[at]] }, { ...tally, tables: [tally.tables[at]] });

@@ -2,7 +2,7 @@
 
 import type { LoadedModule } from "../scenario/module.ts";
 import type { Assumptions, Atlas, GameSystem, Scenario } from "../sim/system.ts";
-import { systemNamed } from "../sim/systems.ts";
+import { systemFor } from "../sim/systems.ts";
 import type { MetricSpec } from "../sim/tally/measures.ts";
 import type { TrialWords } from "../sim/trial-words.ts";
 import type { FightResult } from "./fight.ts";
@@ -23,13 +23,13 @@ export interface Presentation extends Pick<GameSystem, "charts" | "tables" | "ou
   metrics: readonly MetricSpec[];
   assumptions: Assumptions[];
   atlas?: Atlas;
-  replay(fight: number): ReplayResult;
+  replay(fight: number, night?: number): ReplayResult;
 }
 
 /** `module` is needed to replay the fights of a result that was made with one. */
 export function present(result: FightResult, module?: LoadedModule): Presentation {
   const { scenario, seed } = result;
-  const system = systemNamed(scenario.system);
+  const system = systemFor(scenario);
   const metrics = trialOf({ scenario, module }).measures.metrics.filter(({ id, unused }) => id in result.metrics && !unused);
   return {
     result,
@@ -42,20 +42,20 @@ export function present(result: FightResult, module?: LoadedModule): Presentatio
     atlas: system.atlas?.(scenario),
     credit: system.credit,
     words: system.words(scenario),
-    replay: (fight) => replayFight({ scenario, warnings: [], module }, fight, seed),
+    replay: (fight, night) => replayFight({ scenario, warnings: [], module }, fight, seed, night),
   };
 }
 
-export function swingNotesOf({ system }: { system: string }): readonly string[] {
-  return systemNamed(system).studies.swing.notes ?? [];
+export function swingNotesOf({ system, scenario }: { system: string; scenario?: Scenario }): readonly string[] {
+  return systemFor(scenario ?? { system }).studies.swing.notes ?? [];
 }
 
 export function studyWordsOf({ system, scenario }: { system: string; scenario?: Scenario }): TrialWords {
-  return systemNamed(system).words(scenario);
+  return systemFor(scenario ?? { system }).words(scenario);
 }
 
 /** For a study's report. One with no scenario of its own has no assumptions to list. */
 export function backgroundOf({ system, scenario }: { system: string; scenario?: Scenario }): Pick<Presentation, "assumptions" | "credit"> {
-  const { assumptions, credit } = systemNamed(system);
+  const { assumptions, credit } = systemFor(scenario ?? { system });
   return { assumptions: scenario === undefined ? [] : assumptions(scenario), credit };
 }

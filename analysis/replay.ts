@@ -5,7 +5,7 @@ import { keyOf } from "../sim/dice/seed.ts";
 import { InputError } from "../sim/errors.ts";
 import { hint, squash } from "../sim/names.ts";
 import type { Replay } from "../sim/system.ts";
-import { systemNamed, wordsOf } from "../sim/systems.ts";
+import { systemFor, wordsOf } from "../sim/systems.ts";
 import { MAX_FIGHTS } from "../sim/tally/tally.ts";
 import { type FightResult, FORMAT_VERSION, seedOf } from "./fight.ts";
 import { countText, trialsText } from "./figures.ts";
@@ -15,17 +15,29 @@ export interface ReplayResult extends Replay {
   name: string;
   seed: string;
   fight: number;
+  /** Of a campaign, if only one night of it is told. */
+  night?: number;
   warnings: string[];
 }
 
 /** Fights are numbered from 0. */
-export function replayFight(loaded: Loaded, fight: number, givenSeed?: string | number): ReplayResult {
+export function replayFight(loaded: Loaded, fight: number, givenSeed?: string | number, night?: number): ReplayResult {
   if (!(Number.isInteger(fight) && fight >= 0 && fight < MAX_FIGHTS))
     throw new InputError(`a ${wordsOf(loaded.scenario).one}'s number must be a whole number from 0 to ${countText(MAX_FIGHTS - 1)}`);
   const { scenario, warnings } = loaded;
+  if (night !== undefined && systemFor(scenario).levels === undefined) throw new InputError("only a campaign has nights to open");
   const seed = seedOf(loaded, givenSeed);
-  const { events, sections } = systemNamed(scenario.system).replay(scenario, new SeededBag(keyOf(seed)), fight, loaded.module?.exports);
-  return { formatVersion: FORMAT_VERSION, name: scenario.name, seed, fight, warnings, sections, events };
+  const { events, sections } = systemFor(scenario).replay(scenario, new SeededBag(keyOf(seed)), fight, loaded.module?.exports, night);
+  return {
+    formatVersion: FORMAT_VERSION,
+    name: scenario.name,
+    seed,
+    fight,
+    ...(night !== undefined && { night }),
+    warnings,
+    sections,
+    events,
+  };
 }
 
 /** By id, such as `typical-loss` or `ability:Breath Weapon`, or by label. */

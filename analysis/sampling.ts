@@ -2,7 +2,7 @@
 
 import { InputError } from "../sim/errors.ts";
 import type { Job, Runner } from "../sim/job.ts";
-import { systemNamed, wordsOf } from "../sim/systems.ts";
+import { systemFor, wordsOf } from "../sim/systems.ts";
 import type { Unit } from "../sim/tally/measures.ts";
 import { MAX_FIGHTS, mergeTallies, type Tally } from "../sim/tally/tally.ts";
 import { square } from "./arithmetic.ts";
@@ -33,8 +33,13 @@ export function widthFor(estimate: Estimate, unit: Unit): number {
   return halfWidth(estimate) / (unit === "number" ? Math.max(1, Math.abs(estimate.value)) : 1);
 }
 
-export function usualFights({ system }: { system?: string }): number {
-  return systemNamed(system).usualFights ?? DEFAULT_FIGHTS;
+export function usualFights(scenario: { system?: string }): number {
+  return systemFor(scenario).usualFights ?? DEFAULT_FIGHTS;
+}
+
+/** A count that a study would play of fights, cut down in proportion for trials as dear as campaigns. */
+export function affordable(scenario: { system?: string }, fights: number): number {
+  return systemFor(scenario).isDear ? Math.ceil((fights * usualFights(scenario)) / DEFAULT_FIGHTS) : fights;
 }
 
 export function checkSampling({ fights, precision }: FightOptions): void {

@@ -8,7 +8,7 @@ import type { Runner } from "../sim/job.ts";
 import { capitalised } from "../sim/names.ts";
 import type { Probe } from "../sim/studies.ts";
 import type { Scenario } from "../sim/system.ts";
-import { systemNamed, wordsOf } from "../sim/systems.ts";
+import { systemFor, wordsOf } from "../sim/systems.ts";
 import { estimateDifferences, pairingOf, playIdentically } from "./differences.ts";
 import { estimateMetrics } from "./estimates.ts";
 import { difficultyOf } from "./fight.ts";
@@ -77,10 +77,10 @@ export async function runSensitivity(subject: Subject, runner: Runner, options: 
   const { scenario } = base;
   const study = new StudyRunner(runner, options, base);
   const trial = trialOf(base);
-  const measures = shownMeasures(scenario.system, trial.measures.metrics, leadMetric(scenario, options.metric));
+  const measures = shownMeasures(scenario, trial.measures.metrics, leadMetric(scenario, options.metric));
   const [main] = measures;
   const { fights = EFFORT * usualFights(scenario) } = options;
-  const tried = systemNamed(scenario.system)
+  const tried = systemFor(scenario)
     .studies.probes(scenario)
     .map((probe) => ({ probe, playable: load(subject, probe) }));
   const skipped = tried.flatMap(({ probe, playable }) => (playable === undefined ? [probe.name] : []));

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Loaded } from "../scenario/load.ts";
 import { keyOf } from "../sim/dice/seed.ts";
 import type { Runner } from "../sim/job.ts";
-import { systemNamed } from "../sim/systems.ts";
+import { systemFor } from "../sim/systems.ts";
 import { mergeTallies, type Tally } from "../sim/tally/tally.ts";
 import type { TrialWords } from "../sim/trial-words.ts";
 import { estimateMetrics } from "./estimates.ts";
@@ -43,7 +43,7 @@ interface Run {
 
 /** Undefined for a system whose players have one level of skill. */
 export async function skillRangeOf(loaded: Loaded, runner: Runner, { seed, fights, signal }: Run): Promise<SkillRange | undefined> {
-  const { studies, grading } = systemNamed(loaded.scenario.system);
+  const { studies, grading } = systemFor(loaded.scenario);
   if (studies.skillRange === undefined || grading === undefined) return undefined;
   const { measures } = trialOf(loaded);
   const most = Math.min(MOST_FIGHTS, fights);

@@ -8,7 +8,7 @@ import { InputError } from "../sim/errors.ts";
 import type { Job, Runner } from "../sim/job.ts";
 import { hint, listed, squash } from "../sim/names.ts";
 import type { Scenario, Trial } from "../sim/system.ts";
-import { systemNamed, wordsOf } from "../sim/systems.ts";
+import { systemFor, wordsOf } from "../sim/systems.ts";
 import type { MetricSpec } from "../sim/tally/measures.ts";
 import type { Tally } from "../sim/tally/tally.ts";
 import { FORMAT_VERSION, seedOf } from "./fight.ts";
@@ -50,7 +50,7 @@ let latest: (Playable & { trial: Trial }) | undefined;
 /** A trial to read the scenario's measures and findings from. It has no seed, so it must not be played. */
 export function trialOf({ scenario, module }: Playable): Trial {
   if (latest?.scenario !== scenario || latest.module !== module)
-    latest = { scenario, module, trial: systemNamed(scenario.system).prepare(scenario, new SeededBag([0, 0, 0, 0]), module?.exports) };
+    latest = { scenario, module, trial: systemFor(scenario).prepare(scenario, new SeededBag([0, 0, 0, 0]), module?.exports) };
   return latest.trial;
 }
 
@@ -61,22 +61,23 @@ function metricNamed(metrics: readonly MetricSpec[], name: string): MetricSpec {
   throw new InputError(`no metric '${name}'; ${hint(name, known)}`);
 }
 
-/** The metrics that a study's tables show: `main` if one is named, then `others` or else the system's usual few. */
-export function shownMeasures(system: string, metrics: readonly MetricSpec[], main?: string, others?: readonly string[]): Measure[] {
-  const specs = [...(main === undefined ? [] : [main]), ...(others ?? systemNamed(system).studies.metrics)].map((id) =>
-    metricNamed(metrics, id),
-  );
+/** The metrics that a study's tables show: `main` if one is named, then `others` or else the usual few `of` a scenario or a system. */
+export function shownMeasures(of: Scenario | string, metrics: readonly MetricSpec[], main?: string, others?: readonly string[]): Measure[] {
+  const specs = [
+    ...(main === undefined ? [] : [main]),
+    ...(others ?? systemFor(typeof of === "string" ? { system: of } : of).studies.metrics),
+  ].map((id) => metricNamed(metrics, id));
   return [...new Set(specs)].map(({ id, label, noun, unit, currency }) => ({ id, label, noun, unit, ...(currency && { currency }) }));
 }
 
 /** The metric that a study judges a change by, if not the system's usual one. */
 export function leadMetric(scenario: Scenario, asked?: string): string | undefined {
-  return asked ?? systemNamed(scenario.system).studies.leadMetric?.(scenario);
+  return asked ?? systemFor(scenario).studies.leadMetric?.(scenario);
 }
 
 /** Results depend on tactics as much as on rules, so every one names them. */
 export function tacticsNote(scenario: Scenario): string {
-  return systemNamed(scenario.system).studies.conditions(scenario);
+  return systemFor(scenario).studies.conditions(scenario);
 }
 
 export class StudyRunner implements Runner {

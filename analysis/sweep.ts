@@ -6,13 +6,13 @@ import { InputError } from "../sim/errors.ts";
 import type { Runner } from "../sim/job.ts";
 import { capitalised, listed, squash } from "../sim/names.ts";
 import type { Scenario } from "../sim/system.ts";
-import { wordsOf } from "../sim/systems.ts";
+import { systemFor, wordsOf } from "../sim/systems.ts";
 import type { Tally } from "../sim/tally/tally.ts";
 import { estimateMetrics } from "./estimates.ts";
 import { countText, figure, trialsText, valueText } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
 import { METRIC, precisionOptions, repeatable, required, type ValuesOf } from "./options.ts";
-import { exactly, sample, untilWithin, widthFor } from "./sampling.ts";
+import { affordable, exactly, sample, untilWithin, widthFor } from "./sampling.ts";
 import { distinct, leadMetric, type Measure, type StudyResult, StudyRunner, shownMeasures, tacticsNote, trialOf } from "./study.ts";
 
 const MAX_CELLS = 2500;
@@ -70,11 +70,13 @@ export async function runSweep(subject: Subject, runner: Runner, options: SweepO
   refuseReplacedSets(subject, axes);
   const { scenario } = subject.loaded;
   const study = new StudyRunner(runner, options, subject.loaded);
-  const measures = shownMeasures(scenario.system, trialOf(subject.loaded).measures.metrics, leadMetric(scenario, options.metric));
+  const measures = shownMeasures(scenario, trialOf(subject.loaded).measures.metrics, leadMetric(scenario, options.metric));
   const [main] = measures;
   // All at once, so that a bad cell is refused before any is played.
   const playables = await study.prepare(points, (at) => varied(subject, at).loaded);
-  const { fights, precision = DEFAULT_PRECISION } = options;
+  const { precision = DEFAULT_PRECISION } = options;
+  const { fights = systemFor(scenario).isDear && options.precision === undefined ? affordable(scenario, 1 / precision ** 2) : undefined } =
+    options;
   const most = fights ?? 1 / precision ** 2;
   study.expectFights(points.length * most);
 

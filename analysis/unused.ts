@@ -4,7 +4,7 @@ import { InputError } from "../sim/errors.ts";
 import { squash } from "../sim/names.ts";
 
 /** The scenario keys that make one encounter, which a study that picks its own foes leaves out. */
-export const ENCOUNTER_KEYS = ["foes", "encounters", "start", "expect", "attacker", "defender"];
+export const ENCOUNTER_KEYS = ["foes", "encounters", "campaign", "start", "expect", "attacker", "defender"];
 
 /** Refuses the first of `options` that is given, by the name of its flag. */
 export function refuseOptions(options: Readonly<Record<string, unknown>>, why: string): void {

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { SYSTEMS } from "../sim/systems.ts";
 import { Banners } from "./banners.tsx";
 import { Builder } from "./builder/builder.tsx";
+import { CampaignView } from "./campaign/campaign-view.tsx";
 import { Header } from "./header.tsx";
 import { MonstersView } from "./monsters/monsters-view.tsx";
 import { Details } from "./result/details.tsx";
@@ -28,6 +29,7 @@ function EncounterView(): JSX.Element {
 const PAGES: Readonly<Record<View, () => JSX.Element>> = {
   encounter: EncounterView,
   table: TableView,
+  campaign: CampaignView,
   monsters: MonstersView,
   saved: SavedView,
 };

@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
+import { campaignHistory } from "./campaign/plan.ts";
 import { VIEWS, type View, view } from "./state/address.ts";
 import { encounterHistory, tableHistory } from "./state/edits.ts";
 import { monsterHistory } from "./state/monsters.ts";
 import { shelfHistory } from "./state/shelf.ts";
 import { switchTheme, theme } from "./state/theme.ts";
 
-const HISTORIES = { encounter: encounterHistory, table: tableHistory, monsters: monsterHistory, saved: shelfHistory } satisfies Record<
-  View,
-  object
->;
+const HISTORIES = {
+  encounter: encounterHistory,
+  table: tableHistory,
+  campaign: campaignHistory,
+  monsters: monsterHistory,
+  saved: shelfHistory,
+} satisfies Record<View, object>;
 
 function StepButton({ verb, label, onClick }: { verb: string; label: string | undefined; onClick(): void }): JSX.Element {
   const text = label === undefined ? verb : `${verb}: ${label}`;

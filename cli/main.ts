@@ -5,7 +5,7 @@ import { printable } from "../reports/document.ts";
 import { BadRows } from "../scenario/bad-rows.ts";
 import { InputError } from "../sim/errors.ts";
 import { addApp } from "./commands/app.ts";
-import { addFight, addMerge } from "./commands/fight.ts";
+import { addCampaign, addFight, addMerge } from "./commands/fight.ts";
 import { addListings } from "./commands/listings.ts";
 import { addReplay } from "./commands/replay.ts";
 import { EXIT } from "./exit.ts";
@@ -43,8 +43,8 @@ const program = new Command("havenlab")
 program.addHelpText("after", '\nTry: havenlab fight --party "2 warrior:3, rogue:3, mage:3" --foes "6 goblins, ogre" --out report.html');
 
 async function run(): Promise<void> {
-  for (const add of [addFight, addReplay]) add(program);
-  // These two start sooner without the studies' code.
+  for (const add of [addFight, addCampaign, addReplay]) add(program);
+  // These start sooner without the studies' code.
   if (!program.commands.some((command) => command.name() === process.argv[2])) (await import("./commands/studies.ts")).addStudies(program);
   for (const add of [addMerge, addListings, addApp]) add(program);
   await program.parseAsync();

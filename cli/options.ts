@@ -1,7 +1,9 @@
 // The flags that give a scenario, and reading them.
+
 import { dirname, isAbsolute, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { oneText, repeatable, SEED, text, type ValuesOf } from "../analysis/options.ts";
+import { keyOfSet } from "../analysis/unused.ts";
 import { refuseOverwritten } from "../scenario/complete-path.ts";
 import type { Inputs } from "../scenario/load.ts";
 import { importModule, type LoadedModule } from "../scenario/module.ts";
@@ -45,8 +47,9 @@ export type ScenarioOptions = ValuesOf<typeof SCENARIO_FLAGS>;
 export type HomebrewOptions = Pick<ScenarioOptions, "system" | "bestiary" | "rules" | "set">;
 
 /** Whether the flags make a scenario with no file. */
-export function hasBothSides({ party, foes, attacker, defender }: ScenarioOptions): boolean {
-  return (party !== undefined && foes !== undefined) || (attacker !== undefined && defender !== undefined);
+export function hasBothSides({ party, foes, attacker, defender, set = [] }: ScenarioOptions): boolean {
+  const isCampaign = set.some((text) => keyOfSet(text) === "campaign");
+  return (party !== undefined && (foes !== undefined || isCampaign)) || (attacker !== undefined && defender !== undefined);
 }
 
 /** A file that the scenario names is found beside the scenario. `opened` collects the names of those read. */

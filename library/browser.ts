@@ -6,6 +6,7 @@ export * from "./common.ts";
 /** On Web Workers. */
 export const {
   fight,
+  campaign,
   shard,
   sweep,
   compare,

@@ -2,6 +2,7 @@ export type { AdviseOptions, AdviseResult } from "../analysis/advise/advise.ts";
 export type { GameOptionsOptions, GameOptionsResult } from "../analysis/advise/game-options.ts";
 export type { MoveResult } from "../analysis/advise/move.ts";
 export type { PlanResult } from "../analysis/advise/plan.ts";
+export type { CampaignOptions, CampaignResult } from "../analysis/campaign.ts";
 export type { Baseline } from "../analysis/check/baseline.ts";
 export type { CheckResult } from "../analysis/check/check.ts";
 export type { BestiaryCompareOptions, BestiaryCompareResult } from "../analysis/compare/bestiary.ts";

@@ -26,15 +26,15 @@ const SYSTEM = { schema: z.string() };
 /** One entry of a command's JSON list. */
 export type Listed = Record<string, unknown>;
 
-/** One fight of a run, roll by roll. Fights are numbered from 0. */
+/** One fight of a run, roll by roll. Fights are numbered from 0. Of a campaign it is the chronicle, or the fights of one `night`. */
 export function replay(
   scenario: ScenarioInput,
   fight: number,
-  options: { seed?: string | number; hooks?: RulesModule } = {},
+  options: { seed?: string | number; hooks?: RulesModule; night?: number } = {},
 ): ReplayResult {
-  checkOptions({ seed: SEED, hooks: record() }, options);
-  const { seed, hooks } = options;
-  return replayFight({ ...loadScenario(inputsOf(scenario)), module: hooks && { exports: hooks } }, fight, seed);
+  checkOptions({ seed: SEED, hooks: record(), night: { schema: z.number() } }, options);
+  const { seed, hooks, night } = options;
+  return replayFight({ ...loadScenario(inputsOf(scenario)), module: hooks && { exports: hooks } }, fight, seed, night);
 }
 
 /** A Vega-Lite spec for each of a result's charts, by id. */

@@ -1,12 +1,14 @@
 // The functions that play fights, for whichever platform has the workers.
+
 import { z } from "zod";
+import { asCampaign, CAMPAIGN_OPTIONS, type CampaignOptions, type CampaignResult } from "../analysis/campaign.ts";
 import { type Baseline, baselineOf } from "../analysis/check/baseline.ts";
 import { type CheckOptions, type CheckResult, makeBaseline, type Suite } from "../analysis/check/check.ts";
 import { waiversOf } from "../analysis/check/monsters.ts";
 import { caseOf } from "../analysis/check/scenarios.ts";
 import type { BestiaryCompareOptions, BestiaryCompareResult } from "../analysis/compare/bestiary.ts";
 import type { CompareOptions, CompareResult } from "../analysis/compare/compare.ts";
-import { FIGHT_AND_RANGE_OPTIONS, type FightResult, runFightAndRange } from "../analysis/fight.ts";
+import { FIGHT_AND_RANGE_OPTIONS, type FightResult, runFight, runFightAndRange } from "../analysis/fight.ts";
 import { type Options, required, runOptions, type ValuesOf } from "../analysis/options.ts";
 import type { ContestResult } from "../analysis/rank/contest.ts";
 import type { LeagueOptions, LeagueResult } from "../analysis/rank/league.ts";
@@ -54,6 +56,8 @@ type StudyFunctions = {
 export interface Lab extends StudyFunctions {
   /** Plays a scenario many times. */
   fight(scenario: ScenarioInput, options?: RunOptions): Promise<FightResult>;
+  /** Plays a party from its level to retirement, many times. `fights` counts campaigns. */
+  campaign(scenario: ScenarioInput, options?: CampaignOptions & PoolOptions): Promise<CampaignResult>;
   /** Part `I/N` of a run of `fights`, for `merge`. */
   shard(scenario: ScenarioInput, part: string, options: ShardOptions & PoolOptions & { fights: number }): Promise<Shard>;
   compare(base: ScenarioInput, variants: readonly VariantInput[], options?: CompareOptions & PoolOptions): Promise<CompareResult>;
@@ -133,6 +137,13 @@ function labWith(host: Host): Lab {
     ...(Object.fromEntries(declared) as StudyFunctions),
     fight: (scenario, options = {}) =>
       onScenario(FIGHT_AND_RANGE_OPTIONS, scenario, options, ({ loaded }, runner) => runFightAndRange(loaded, runner, options)),
+    campaign: (scenario, options = {}) =>
+      onScenario(
+        CAMPAIGN_OPTIONS,
+        scenario,
+        options,
+        (subject, runner) => runFight(asCampaign(subject, options.difficulty).loaded, runner, options) as Promise<CampaignResult>,
+      ),
     shard: (scenario, part, options) =>
       onScenario(SHARD_OPTIONS, scenario, options, ({ loaded }, runner) => runShard(loaded, runner, String(part), options)),
     compare: (scenario, variants, options = {}) =>

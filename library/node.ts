@@ -6,6 +6,7 @@ export * from "./common.ts";
 /** On worker threads. */
 export const {
   fight,
+  campaign,
   shard,
   sweep,
   compare,

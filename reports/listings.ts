@@ -76,9 +76,9 @@ export function rulingList(rulings: readonly Ruling[]): Block[] {
   ];
 }
 
-export function replayStory({ name, seed, fight, sections }: ReplayResult, { one }: TrialWords): Block[] {
+export function replayStory({ name, seed, fight, night, sections }: ReplayResult, { one }: TrialWords): Block[] {
   return [
-    { type: "lead", text: `${name}: ${one} ${fight} of seed ${seed}` },
+    { type: "lead", text: `${name}: ${one} ${fight} of seed ${seed}${night === undefined ? "" : `, night ${night}`}` },
     ...sections.flatMap(({ heading, lines, picture }): Block[] => [
       { type: "heading", text: heading },
       { type: "lines", lines },

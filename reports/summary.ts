@@ -11,6 +11,9 @@ import type { Block, Cell, TableBlock } from "./document.ts";
 const NARROW_COLUMNS = 4;
 const RANKED_ROWS = 8;
 const MORE = "--details adds the tactics and readings that were assumed, and any longer tables.";
+const TO_WATCH = "To watch one, give havenlab replay the same scenario and seed, and";
+const TO_READ = "To read one, give havenlab replay --campaign the same scenario and seed, and";
+const OPENING = " --night N then tells the fights of any night.";
 export const READINGS = "Readings of the book that came into play";
 
 export function estimateCell(estimate: Estimate, unit: Unit | Scale): Cell {
@@ -100,7 +103,7 @@ export function fightSummary(presentation: Presentation, medium: "terminal" | "p
     ...(page
       ? assumptions.flatMap(({ heading, items }) => section(heading, { type: "terms", items }))
       : [{ type: "note", text: details ? tactics.map(({ term, text }) => `${term}: ${text}.`).join(" ") : MORE } as const]),
-    { type: "text", text: `To watch one, give havenlab replay the same scenario and seed, and ${examples.join(" or ")}.` },
+    { type: "text", text: `${result.levels ? TO_READ : TO_WATCH} ${examples.join(" or ")}.${result.levels ? OPENING : ""}` },
     ...(page ? [{ type: "note", text: credit } as const] : []),
   ];
 }

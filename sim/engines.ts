@@ -2,7 +2,7 @@
 import { prepare as battle } from "./birthright/battle/trial.ts";
 import { prepare as domain } from "./birthright/domain/trial.ts";
 import { prepare as skirmish } from "./birthright/skirmish/trial.ts";
-import { prepare } from "./havenshield/trials/prepare.ts";
+import { prepare } from "./havenshield/campaign/prepare.ts";
 import type { Engine } from "./system.ts";
 
 export const ENGINES: ReadonlyMap<string, Engine> = new Map<string, Engine>([

@@ -25,7 +25,7 @@ export type Forms = {
 };
 
 /** Hands `strict` what `read` makes of a value. `forms` says what that lets in. */
-function lenient<Value>(
+export function lenient<Value>(
   forms: Forms,
   read: (value: unknown, context: z.RefinementCtx) => unknown,
   strict: z.ZodType<Value>,

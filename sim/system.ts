@@ -172,7 +172,7 @@ export interface Facts {
   label: string | undefined;
   value(metric: string): number;
   /** The rows of a breakdown's first series, or of another, that are above 0, the largest first. */
-  leaders(breakdown: string, series?: number): { name: string; figure: string; low: number; high: number }[];
+  leaders(breakdown: string, series?: number): { name: string; figure: string; value: number; low: number; high: number }[];
 }
 
 /** What the app needs to tell a GM how hard a fight is, how long, and who is in danger from what. */
@@ -204,6 +204,14 @@ export interface GameSystem<S extends Scenario = Scenario, Written = unknown, Ev
   words(scenario?: S): TrialWords;
   /** How many to play by default, where the usual number would take too long. */
   usualFights?: number;
+  /** One trial is hundreds of fights, so no study plays many more than the usual number unless asked. */
+  isDear?: boolean;
+  /** What differs for this kind of scenario, as for a campaign. `systemFor` lays it over the rest. It may be given a file, not yet resolved. */
+  kindOf?(scenario: object): Partial<GameSystem> | undefined;
+  /** Scenario keys for a campaign that names no party. Only a system that has campaigns gives it. */
+  campaignSetting?: object;
+  /** The metrics of a result's `levels`, each as a breakdown by level and one of its series. The first has a row for every level. */
+  levels?: Readonly<Record<string, readonly [breakdown: string, series: string]>>;
   catalogue?: Catalogue<Written>;
   /** The key that every scenario has, and no rules file. */
   leadKey: string;
@@ -222,7 +230,8 @@ export interface GameSystem<S extends Scenario = Scenario, Written = unknown, Ev
   /** Throws an `InputError`. */
   resolve(written: Written): Resolution<S>;
   fixedSheets?(written: Written): FixedSheet[];
-  replay(scenario: S, dice: DiceBag, fight: number, module?: object): Replay<Event>;
+  /** `night` is one night of a campaign, to be told roll by roll in place of the whole. */
+  replay(scenario: S, dice: DiceBag, fight: number, module?: object, night?: number): Replay<Event>;
   /** How everyone stands once this many lines of a replay are told. */
   board?(replay: Replay<Event>, lines: number): Piece[];
   assumptions(scenario: S): Assumptions[];

@@ -20,8 +20,15 @@ export function systemNamed(name: string = SYSTEM_IDS[0]): GameSystem {
   throw new InputError(`no game system '${name}'; ${hint(name, SYSTEM_IDS)}`, ["system"]);
 }
 
+/** A scenario's system, as it is for that kind of scenario. Whatever reads or shows a trial's measures asks this. */
+export function systemFor(scenario: { system?: string }): GameSystem {
+  const system = systemNamed(scenario.system);
+  const kind = system.kindOf?.(scenario);
+  return kind === undefined ? system : { ...system, ...kind };
+}
+
 export function wordsOf(scenario: Scenario): TrialWords {
-  return systemNamed(scenario.system).words(scenario);
+  return systemFor(scenario).words(scenario);
 }
 
 export function catalogueOf({ id, catalogue }: GameSystem): Catalogue {

@@ -9,6 +9,7 @@ export interface TrialWords {
 
 export const FIGHT: TrialWords = { one: "fight", many: "fights", step: "round" };
 export const DAY: TrialWords = { one: "day", many: "days", step: "round" };
+export const CAMPAIGN: TrialWords = { one: "campaign", many: "campaigns", step: "night" };
 export const SKIRMISH: TrialWords = { one: "skirmish", many: "skirmishes", step: "round" };
 export const BATTLE: TrialWords = { one: "battle", many: "battles", step: "round" };
 export const RUN_OF_SEASONS: TrialWords = { one: "run", many: "runs", step: "season" };

@@ -14,6 +14,7 @@ import { openRatingContext, type RatingContext, warningsAbout } from "../rank/co
 import { LethalityGauge } from "../rank/lethality.ts";
 import { MISRATED_BY } from "../rank/monsters.ts";
 import { Rater } from "../rank/rater.ts";
+import { affordable } from "../sampling.ts";
 import { ENGINE_VERSION } from "../shards.ts";
 import { distinct, type StudyResult, StudyRunner } from "../study.ts";
 import { refuseOptions } from "../unused.ts";
@@ -23,6 +24,7 @@ import { baselineMonster, boundCountOf, checkMonster, type Look, type MonsterCas
 import { baselineEntry, type Case, checkCase, claimsOf } from "./scenarios.ts";
 
 const FIRST_LOOK = 1000;
+const FEWEST_IN_A_LOOK = 200;
 const MOST_FIGHTS = 256_000;
 const BASELINE_FIGHTS = 100_000;
 const DEFAULT_TOLERANCE = 0.02;
@@ -113,14 +115,7 @@ export function refuseUnused({ cases, bestiary, levels }: Suite, options: Omit<C
 
 export async function runCheck(suite: Suite, runner: Runner, options: CheckOptions = {}): Promise<CheckResult> {
   refuseUnused(suite, options);
-  const {
-    strict = false,
-    baseline,
-    tolerance = DEFAULT_TOLERANCE,
-    hdTolerance = MISRATED_BY,
-    waivers = {},
-    fights = MOST_FIGHTS,
-  } = options;
+  const { strict = false, baseline, tolerance = DEFAULT_TOLERANCE, hdTolerance = MISRATED_BY, waivers = {} } = options;
   const study = new StudyRunner(runner, options);
   const { context, creatures } = homebrewOf(suite);
   const byName = new NameIndex(creatures.flatMap((creature) => [creature.name, creature.id].map((name) => [name, creature] as const)));
@@ -134,11 +129,13 @@ export async function runCheck(suite: Suite, runner: Runner, options: CheckOptio
     }),
   );
   const claims = suite.cases.map((each) => claimsOf(each, baseline, tolerance));
-  const looks = looksUpTo(fights, FIRST_LOOK);
-  const error = GATE_ERROR / Math.max(1, looks.length * boundsIn(claims.flat()) + RATING_LOOKS.length * sum(monsters.map(boundCountOf)));
+  const looksAt = ({ loaded: { scenario } }: Case): number[] =>
+    looksUpTo(options.fights ?? affordable(scenario, MOST_FIGHTS), Math.max(FEWEST_IN_A_LOOK, affordable(scenario, FIRST_LOOK)));
+  const looks = Math.max(0, ...suite.cases.map((each) => looksAt(each).length));
+  const error = GATE_ERROR / Math.max(1, looks * boundsIn(claims.flat()) + RATING_LOOKS.length * sum(monsters.map(boundCountOf)));
 
   const played = await study.each(suite.cases, async (each, index) => {
-    if (claims[index].length > 0) return checkCase(study, each, claims[index], looks, error);
+    if (claims[index].length > 0) return checkCase(study, each, claims[index], looksAt(each), error);
     const message = `there is nothing to check: it has no 'expect'${baseline === undefined ? "" : ", and the baseline lacks it; run --update"}`;
     return { verdicts: [nothingIn(each.loaded.scenario.name, placeOnly(each.locate([])), message)], warnings: [] };
   });
@@ -174,7 +171,7 @@ export async function runCheck(suite: Suite, runner: Runner, options: CheckOptio
       context === undefined ? [] : warningsAbout(context, creatures),
     ),
     notes: [
-      `Each is looked at after doubling counts${suite.cases.length === 0 ? "" : `, a scenario up to ${countText(fights)} ${kinds}`}. A ${100 * GATE_ERROR}% chance of error is divided among all looks and bounds, so the ranges are wider than 95% intervals.`,
+      `Each is looked at after doubling counts${suite.cases.length === 0 ? "" : `, a scenario up to ${countText(Math.max(...suite.cases.flatMap(looksAt)))} ${kinds}`}. A ${100 * GATE_ERROR}% chance of error is divided among all looks and bounds, so the ranges are wider than 95% intervals.`,
     ],
     measures: [],
     passed,
@@ -196,15 +193,18 @@ export async function makeBaseline(suite: Suite, runner: Runner, options: CheckO
   const study = new StudyRunner(runner, options);
   const { context, creatures } = homebrewOf(suite);
   if (suite.cases.length + creatures.length === 0) throw new InputError("there is nothing to put in a baseline");
-  const { fights = BASELINE_FIGHTS, baseline: old } = options;
+  const { baseline: old } = options;
+  const fightsOf = ({ loaded }: Case): number => options.fights ?? affordable(loaded.scenario, BASELINE_FIGHTS);
   const look = context && lookAt(study, context, BASELINE_RATING_FIGHTS, "baseline");
-  study.expectFights(suite.cases.length * fights + creatures.length * (look?.rater.fightsForEach ?? 0));
+  study.expectFights(sum(suite.cases.map(fightsOf)) + creatures.length * (look?.rater.fightsForEach ?? 0));
   return {
     formatVersion: FORMAT_VERSION,
     engine: ENGINE_VERSION,
     seed: study.seed,
     scenarios:
-      suite.cases.length === 0 ? (old?.scenarios ?? []) : await study.each(suite.cases, (each) => baselineEntry(study, each, fights)),
+      suite.cases.length === 0
+        ? (old?.scenarios ?? [])
+        : await study.each(suite.cases, (each) => baselineEntry(study, each, fightsOf(each))),
     monsters: look === undefined ? (old?.monsters ?? []) : await study.each(creatures, (creature) => baselineMonster(look, creature)),
   };
 }

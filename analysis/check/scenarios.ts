@@ -5,7 +5,7 @@ import type { Subject } from "../../scenario/subject.ts";
 import { attempt, InputError, type Path } from "../../sim/errors.ts";
 import { boundsOf } from "../../sim/scenario-keys.ts";
 import type { Scenario } from "../../sim/system.ts";
-import { systemNamed, wordsOf } from "../../sim/systems.ts";
+import { systemFor, wordsOf } from "../../sim/systems.ts";
 import { type Measures, type MetricSpec, partsOf } from "../../sim/tally/measures.ts";
 import { mergeTallies, type Tally } from "../../sim/tally/tally.ts";
 import { square } from "../arithmetic.ts";
@@ -171,7 +171,7 @@ export async function baselineEntry(
   const tally = given ?? (await study.play(loaded, fights, { purpose: "baseline", brief: false }));
   const label = gateLabel(loaded, measures, tally, BASELINE_ERROR);
   const difficulty = label && { min: label.grades[label.low], max: label.grades[label.high] };
-  const entries = systemNamed(loaded.scenario.system).studies.metrics.map((metric) => {
+  const entries = systemFor(loaded.scenario).studies.metrics.map((metric) => {
     const index = metrics.findIndex((spec) => spec.id === metric);
     const { value, error } = measure(metrics[index], index, tally);
     return [metric, rounded(value, error)];

@@ -5,7 +5,7 @@ import type { Subject, Variant } from "../../scenario/subject.ts";
 import { InputError } from "../../sim/errors.ts";
 import type { Runner } from "../../sim/job.ts";
 import type { Scenario } from "../../sim/system.ts";
-import { systemNamed, wordsOf } from "../../sim/systems.ts";
+import { systemFor, wordsOf } from "../../sim/systems.ts";
 import { type MetricSpec, partsOf } from "../../sim/tally/measures.ts";
 import type { Tally } from "../../sim/tally/tally.ts";
 import { estimateDifferences, pairingOf, playIdentically, spreadDifference, spreadOf } from "../differences.ts";
@@ -77,10 +77,11 @@ function statementOf(name: string, gaps: Record<string, Estimate>, measures: rea
 
 async function retuneAll(study: StudyRunner, base: Subject, variants: readonly Variant[], given: true | string, most: number | undefined) {
   const { scenario } = base.loaded;
-  const { studies } = systemNamed(scenario.system);
+  const { studies } = systemFor(scenario);
   const [rate] = studies.metrics;
   const { difficultyRange } = studies;
-  if (difficultyRange === undefined) throw new InputError(`--retune needs a win rate, which ${scenario.system} lacks`);
+  if (difficultyRange === undefined)
+    throw new InputError(`--retune needs a win rate, which a ${wordsOf(scenario).one} of ${scenario.system} lacks`);
   const fights = most ?? usualFights(scenario);
   study.expectFights(fights);
   const goal = estimateMetrics(trialOf(base.loaded).measures, await study.play(base.loaded, fights, { purpose: "search" }))[rate].value;
@@ -108,18 +109,18 @@ export async function runCompare(
   options: CompareOptions = {},
 ): Promise<CompareResult> {
   const { scenario } = base.loaded;
-  const { studies } = systemNamed(scenario.system);
+  const { studies } = systemFor(scenario);
   const words = wordsOf(scenario);
   const named = checkVariants(given);
   const foreign = named.find(({ subject }) => subject.loaded.scenario.system !== scenario.system);
   if (foreign !== undefined) throw new InputError(`${foreign.name}: is of another game system than the base`);
+  const unlike = named.find(({ subject }) => systemFor(subject.loaded.scenario).studies !== studies);
+  if (unlike !== undefined) throw new InputError(`${unlike.name}: a campaign can be compared only with another campaign`);
   const study = new StudyRunner(runner, options, base.loaded);
   const baseTrial = trialOf(base.loaded);
   const { metrics } = baseTrial.measures;
-  const measures = shownMeasures(scenario.system, metrics, leadMetric(scenario, options.metric));
-  const [spreads, rates] = [studies.swing.spreads, studies.swing.rates].map((ids) =>
-    shownMeasures(scenario.system, metrics, undefined, ids),
-  );
+  const measures = shownMeasures(scenario, metrics, leadMetric(scenario, options.metric));
+  const [spreads, rates] = [studies.swing.spreads, studies.swing.rates].map((ids) => shownMeasures(scenario, metrics, undefined, ids));
   const { fights, retune = false } = options;
   study.expectFights(fights ?? usualFights(scenario));
   const variants: (Variant & Pick<Difference, "retuned">)[] =

@@ -4,7 +4,7 @@ import type { Subject } from "../../scenario/subject.ts";
 import { InputError } from "../../sim/errors.ts";
 import type { Runner } from "../../sim/job.ts";
 import type { Scenario } from "../../sim/system.ts";
-import { systemNamed } from "../../sim/systems.ts";
+import { systemFor } from "../../sim/systems.ts";
 import type { Tally } from "../../sim/tally/tally.ts";
 import { estimateDifferences, pairingOf } from "../differences.ts";
 import { estimateMetrics } from "../estimates.ts";
@@ -61,11 +61,11 @@ function adviceOf([stay, ...runs]: readonly Choice[], gaps: readonly Choice[], [
 
 export async function runFlight(subject: Subject, runner: Runner, options: FightOptions = {}): Promise<FlightResult> {
   const { scenario, warnings } = subject.loaded;
-  const plan = systemNamed(scenario.system).studies.flight?.(scenario);
+  const plan = systemFor(scenario).studies.flight?.(scenario);
   if (plan === undefined) throw new InputError(`${scenario.system} has no rules for running away`);
   const study = new StudyRunner(runner, options, subject.loaded);
   const trial = trialOf(subject.loaded);
-  const measures = shownMeasures(scenario.system, trial.measures.metrics, undefined, plan.metrics);
+  const measures = shownMeasures(scenario, trial.measures.metrics, undefined, plan.metrics);
   study.expectFights(plan.readings.length * (options.fights ?? DEFAULT_FIGHTS));
 
   const readings = await study.each(plan.readings, async ({ name: reading, set }) => {

@@ -3,7 +3,7 @@
 import type { Subject } from "../../scenario/subject.ts";
 import type { Runner } from "../../sim/job.ts";
 import type { Change } from "../../sim/studies.ts";
-import { systemNamed } from "../../sim/systems.ts";
+import { systemFor } from "../../sim/systems.ts";
 import { CONFIRMING_FIGHTS, type Graded, Grader } from "../grading.ts";
 import type { FightOptions } from "../options.ts";
 import { StudyRunner } from "../study.ts";
@@ -21,7 +21,7 @@ export async function regrade(
   const { loaded } = subject;
   const study = new StudyRunner(runner, options, loaded);
   const grader = new Grader(study, loaded, difficulty);
-  const levers = systemNamed(loaded.scenario.system).studies.levers?.(loaded.scenario) ?? [];
+  const levers = systemFor(loaded.scenario).studies.levers?.(loaded.scenario) ?? [];
   const found = await study.each(levers, async (changes) => {
     const { index, ...judged } = await grader.nearest(
       changes.length,

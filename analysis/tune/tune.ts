@@ -55,7 +55,7 @@ function parseTarget(text: string, subject: Subject): { measures: Measure[]; goa
   const [, name, digits, percent] = /^\s*([\w -]+?)\s*=\s*(\d*[.,]?\d+)\s*(%?)\s*$/.exec(text) ?? [];
   if (name === undefined) throw new InputError(`--target: cannot read '${text.slice(0, 60)}'; write win=75%, anyDeath=0.1 or rating=5`);
   const isRating = squash(name) === RATING.id;
-  const shown = shownMeasures(subject.loaded.scenario.system, trialOf(subject.loaded).measures.metrics, isRating ? undefined : name);
+  const shown = shownMeasures(subject.loaded.scenario, trialOf(subject.loaded).measures.metrics, isRating ? undefined : name);
   const measures = isRating ? [RATING, ...shown] : shown;
   const goal = Number(`${digits.replace(",", ".")}${percent === "" ? "" : "e-2"}`);
   const { id, unit } = measures[0];

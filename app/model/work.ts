@@ -61,9 +61,9 @@ export function patched<Value extends object>(value: Value, changes: Partial<Val
   return Object.fromEntries(Object.entries({ ...value, ...changes }).filter(([key]) => key in kept || !(key in changes))) as Value;
 }
 
-/** Only Havenshield has a builder, and only its files leave `system` out. The rest are edited as text. */
-export function hasBuilder({ system }: ScenarioFile): boolean {
-  return system === undefined;
+/** Only Havenshield has a builder, and only its files leave `system` out. The rest, and campaigns, are edited as text. */
+export function hasBuilder({ system, campaign }: ScenarioFile): boolean {
+  return system === undefined && campaign === undefined;
 }
 
 export function titleOf({ scenario }: Work): string {

@@ -29,7 +29,7 @@ function useSettled(): { presentation?: Presentation; current: boolean } {
   return { presentation: settled.current, current: status === "done" || fights >= FIRST_DRAWN };
 }
 
-function tablesOf(presentation: Presentation): Block[] {
+export function tablesOf(presentation: Presentation): Block[] {
   const { result, tables } = presentation;
   const planned = tables.flatMap((plan): Block[] => {
     const table = breakdownTable(result, plan);
@@ -38,7 +38,7 @@ function tablesOf(presentation: Presentation): Block[] {
   return [{ type: "heading", text: "Every measure" }, metricsTable(presentation), ...planned];
 }
 
-function assumptionsOf({ assumptions, result }: Presentation): Block[] {
+export function assumptionsOf({ assumptions, result }: Presentation): Block[] {
   const readings = readingsBlock(result);
   const touched = readings?.type === "terms" ? [{ heading: READINGS, items: readings.items }] : [];
   return [...touched, ...assumptions].flatMap(({ heading, items }): Block[] => [
@@ -55,8 +55,7 @@ const FILES: readonly (readonly [label: string, extension: string, write: (prese
 
 const finished = computed(() => (run.value.status === "done" ? run.value.value : undefined));
 
-function Downloads(): JSX.Element {
-  const presentation = finished.value;
+export function Downloads({ presentation }: { presentation: Presentation | undefined }): JSX.Element {
   return (
     <div class="row downloads">
       <span class="note">Download</span>
@@ -105,7 +104,7 @@ export function Details(): JSX.Element {
     <section class="details" aria-label="Details" hidden={run.value.value === undefined}>
       <div class="heading">
         <Tabs label="Details" names={TABS} chosen={chosen} onChoose={setChosen} />
-        <Downloads />
+        <Downloads presentation={finished.value} />
       </div>
       {panel}
     </section>

@@ -161,7 +161,7 @@ function Answer({ presentation, outlook }: AnswerProps): JSX.Element {
 }
 
 /** For a game that has no words of a GM's: its verdict and its headlines, as its report has them. */
-function PlainAnswer({ result, metrics, headlines }: Presentation): JSX.Element {
+export function PlainAnswer({ result, metrics, headlines }: Presentation): JSX.Element {
   return (
     <>
       <p class="lead">{result.verdict}</p>

@@ -6,7 +6,7 @@ import { attempt, InputError } from "../../sim/errors.ts";
 import type { WrittenEncounter } from "../../sim/havenshield/file.ts";
 import { Tables } from "../../sim/havenshield/powers/tables.ts";
 import type { HavenshieldScenario } from "../../sim/havenshield/scenario.ts";
-import { systemNamed } from "../../sim/systems.ts";
+import { systemFor } from "../../sim/systems.ts";
 import { encountersOf } from "../model/day.ts";
 import type { Desk } from "../model/shelf.ts";
 import { deskOf } from "../model/stored.ts";
@@ -40,7 +40,7 @@ const overrides = computed(() => file.value.overrides);
 /** The classes, descriptors and races in force: the book's alone, while the overrides have a fault. */
 export const tables = computed(() => attempt(() => new Tables(overrides.value)) ?? new Tables());
 
-export const trialWords = computed(() => systemNamed(file.value.system).words(opened.value.scenario));
+export const trialWords = computed(() => systemFor(file.value).words(opened.value.scenario));
 
 export const chosenEncounter = signal(0);
 export const encounters = computed(() => encountersOf(file.value));

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
+import { asCampaign, CAMPAIGN_OPTIONS } from "../../analysis/campaign.ts";
 import { FIGHT_AND_RANGE_OPTIONS, type FightResult, runFightAndRange } from "../../analysis/fight.ts";
 import { onOff, text } from "../../analysis/options.ts";
 import { present } from "../../analysis/presentation.ts";
@@ -10,12 +11,13 @@ import { fightSummary } from "../../reports/summary.ts";
 import type { Loaded } from "../../scenario/load.ts";
 import type { LoadedModule } from "../../scenario/module.ts";
 import { parseSource } from "../../scenario/source.ts";
+import type { Subject } from "../../scenario/subject.ts";
 import { InputError } from "../../sim/errors.ts";
 import { hint } from "../../sim/names.ts";
-import { systemNamed } from "../../sim/systems.ts";
+import { systemFor } from "../../sim/systems.ts";
 import { readSource } from "../files.ts";
 import { addCommand } from "../flags.ts";
-import { moduleFrom, SCENARIO_FILE, SCENARIO_FLAGS, type ScenarioOptions, subjectFrom } from "../options.ts";
+import { moduleFrom, SCENARIO_FILE, SCENARIO_FLAGS, type ScenarioOptions, SETTING_FLAGS, settingFrom, subjectFrom } from "../options.ts";
 import { Output, toJson, warn } from "../output.ts";
 import {
   chartWriters,
@@ -35,9 +37,10 @@ type ShowOptions = ReportOptions & { details?: boolean };
 type Options = ScenarioOptions & PlayOptions & ShowOptions & { shard?: string; skillRange?: boolean };
 
 const details = onOff("--details", "in a terminal, add the longer tables and the tactics");
+const shard = text("--shard <I/N>", "play only part I of N of --fights, as JSON for havenlab merge");
 
 function checkChart(chart: string | undefined, { scenario }: Loaded): void {
-  const known = systemNamed(scenario.system).charts.map(({ id }) => id);
+  const known = systemFor(scenario).charts.map(({ id }) => id);
   if (chart !== undefined && !known.includes(chart)) throw new InputError(`--chart: no chart '${chart}'; ${hint(chart, known)}`);
 }
 
@@ -59,9 +62,7 @@ async function write(
   conclude(result, options);
 }
 
-async function fight(file: string | undefined, options: Options): Promise<void> {
-  const opened: string[] = [];
-  const { loaded } = await subjectFrom(file, options, opened);
+async function play({ loaded }: Subject, options: Options, opened: string[]): Promise<void> {
   const { shard, skillRange } = options;
   if (shard !== undefined) {
     if (
@@ -81,6 +82,16 @@ async function fight(file: string | undefined, options: Options): Promise<void> 
   await write(result, loaded.module, output, options);
 }
 
+async function fight(file: string | undefined, options: Options): Promise<void> {
+  const opened: string[] = [];
+  await play(await subjectFrom(file, options, opened), options, opened);
+}
+
+async function campaign(file: string | undefined, options: Options & { difficulty?: string }): Promise<void> {
+  const opened: string[] = [];
+  await play(asCampaign(await settingFrom(file, options, opened), options.difficulty), options, opened);
+}
+
 async function merge(files: string[], options: ShowOptions & { module?: string }): Promise<void> {
   const shards = files.map((name) => ({ name, data: parseSource(readSource(name)).data }));
   const module = await moduleFrom(options, files);
@@ -89,7 +100,6 @@ async function merge(files: string[], options: ShowOptions & { module?: string }
 }
 
 export function addFight(program: Command): void {
-  const shard = text("--shard <I/N>", "play only part I of N of --fights, as JSON for havenlab merge");
   addCommand(program, "fight", "play an encounter many times, and say how it goes", {
     ...SCENARIO_FLAGS,
     ...FIGHT_AND_RANGE_OPTIONS,
@@ -99,6 +109,19 @@ export function addFight(program: Command): void {
   })
     .argument("[file]", SCENARIO_FILE)
     .action(fight);
+}
+
+export function addCampaign(program: Command): void {
+  addCommand(program, "campaign", "play one party from its level to retirement, many times, and say how it goes", {
+    ...SETTING_FLAGS,
+    foes: { ...SCENARIO_FLAGS.foes, help: 'one encounter to meet every time, in place of a diet, as in "6 goblins"' },
+    ...CAMPAIGN_OPTIONS,
+    ...PLAY_FLAGS,
+    details,
+    shard,
+  })
+    .argument("[file]", `${SCENARIO_FILE}, or a party's file (default: two Warriors, a Rogue and a Mage)`)
+    .action(campaign);
 }
 
 export function addMerge(program: Command): void {

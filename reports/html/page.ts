@@ -59,7 +59,7 @@ export function fightPage(presentation: Presentation, { viewer, command }: PageO
 ${chartsMarkup(chartsOf(presentation))}
 <h2>Tables</h2>
 <div class="grid">${tables(presentation)}</div>
-<h2>Some ${presentation.words.many}, roll by roll</h2>
+<h2>Some ${presentation.words.many}, ${presentation.result.levels ? "in brief" : "roll by roll"}</h2>
 ${replays(presentation)}
 ${readings === undefined ? [] : html`<h2>${READINGS}</h2><section>${blockMarkup(readings)}</section>`}
 ${assumptionsMarkup(presentation.assumptions)}

@@ -7,6 +7,7 @@ import type { Overrides } from "./schema/overrides.ts";
 import type { Rules } from "./schema/rulings.ts";
 import type { OwnTactics, Tactics } from "./schema/tactics.ts";
 import type { Arrival, Count, Objective, RestOnCondition, TurnBack } from "./terms/adventure.ts";
+import type { CampaignPlan, Placing } from "./terms/campaign.ts";
 import type { BattleBonus, Rest, Stance } from "./terms/choices.ts";
 import type { Hazard } from "./terms/hazards.ts";
 import { ownSettings, spelledOut } from "./terms/presets.ts";
@@ -26,7 +27,7 @@ export interface Group extends Monster {
   currentHealth?: number;
 }
 
-export interface Encounter {
+export interface Encounter extends Placing {
   name: string;
   notes?: string;
   foes: Group[];
@@ -61,6 +62,8 @@ export interface HavenshieldScenario {
   objective?: Objective;
   turnBack?: TurnBack;
   take?: string[];
+  /** With it, the foes or the encounters are what the party meets night after night, and there need be none. */
+  campaign?: CampaignPlan;
   /** Whatever can be summoned, or turned into. */
   bestiary: Monster[];
   distance: number;
@@ -76,6 +79,12 @@ export interface HavenshieldScenario {
   expect?: Expectations;
   /** Only `advise` sets this, on scenarios that it plays and never shows. */
   imposed?: Imposed;
+}
+
+export type CampaignScenario = HavenshieldScenario & { campaign: CampaignPlan };
+
+export function isCampaign(scenario: HavenshieldScenario): scenario is CampaignScenario {
+  return scenario.campaign !== undefined;
 }
 
 /** What is laid over the tactics, to see what comes of it. */

@@ -3,6 +3,7 @@ import { GRADING } from "../fights/outcomes.ts";
 import { fightCharts } from "../fights/presentation.ts";
 import { isRecord } from "../schema.ts";
 import type { GameSystem } from "../system.ts";
+import { prepare } from "./campaign/prepare.ts";
 import { catalogue } from "./catalogue.ts";
 import { fileOf } from "./file.ts";
 import { POWER_LISTS } from "./powers/power.ts";
@@ -10,7 +11,7 @@ import { boardAfter } from "./replay/board.ts";
 import type { FightEvent } from "./replay/events.ts";
 import { narrate } from "./replay/narrate.ts";
 import { record } from "./replay/replay.ts";
-import { resolveScenario } from "./resolve/scenario.ts";
+import { resolve } from "./resolve/campaign.ts";
 import { withoutMadeTitle } from "./resolve/title.ts";
 import { checkModule } from "./rules/module-hooks.ts";
 import type { HavenshieldScenario } from "./scenario.ts";
@@ -19,8 +20,8 @@ import { RULINGS } from "./schema/rulings.ts";
 import { groupListsOf, scenarioSchema, type WrittenScenario } from "./schema/scenario.ts";
 import { shorthands } from "./shorthand.ts";
 import { studies } from "./studies/studies.ts";
+import { AS_A_CAMPAIGN } from "./system-of-campaigns.ts";
 import { withoutPresetSettings } from "./terms/presets.ts";
-import { prepare } from "./trials/prepare.ts";
 import { assumptionsOf } from "./words/assumptions.ts";
 import { readingsTouched } from "./words/readings.ts";
 import { ifBeaten, notInDanger, trialWords, verdictOf } from "./words/verdict.ts";
@@ -34,11 +35,13 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
   words: trialWords,
   catalogue,
   shorthands,
-  resolve: resolveScenario,
+  resolve,
   concise: fileOf,
   prepare,
   assumptions: assumptionsOf,
   studies,
+  kindOf: (scenario) => ("campaign" in scenario && scenario.campaign !== undefined ? AS_A_CAMPAIGN : undefined),
+  campaignSetting: studies.arena?.reference,
   editable: (data) => withoutMadeTitle(isRecord(data.tactics) ? { ...data, tactics: withoutPresetSettings(data.tactics) } : data),
 
   fixedSheets(written) {

@@ -64,6 +64,8 @@ export interface BreakdownSpec extends Scaled {
   statistic: Statistic;
   /** Its values can be below 0. */
   signed?: boolean;
+  /** No interval may pass this. */
+  most?: number;
   valueLabel: string;
   series: readonly string[];
   axisLabel: string;

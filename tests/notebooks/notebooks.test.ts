@@ -12,6 +12,11 @@ const CHANGES = {
     (page) => page.getByRole("spinbutton").fill("1"),
     /With upkeep for 1 season,.*Knights costs 2 GB on top.*In the open.*from 3 to 4.*chance of a rebellion is 0%/s,
   ],
+  "deadly.html": [
+    // One level, since the whole of a campaign is hundreds of fights.
+    (page) => page.getByLabel("Retires at level").selectOption({ label: "2" }),
+    /level 1 to 2 takes about \d game nights.*No Luck each night: /s,
+  ],
   "escalation.html": [
     // One goblin never beats three characters, so there is no win rate to match.
     (page) =>

@@ -17,9 +17,9 @@ import { ineffectiveForOwner } from "./ineffective-for-owner.ts";
 import { ineffectivePlot } from "./ineffective-plot.ts";
 import { takesAFullAction } from "./priority-warnings.ts";
 
-type Finding = readonly [path: Path, message: string] | false;
+export type Finding = readonly [path: Path, message: string] | false;
 
-function errorsOf(under: Path, findings: readonly Finding[]): InputError[] {
+export function errorsOf(under: Path, findings: readonly Finding[]): InputError[] {
   return findings.filter((finding) => finding !== false).map(([path, message]) => new InputError(message, [...under, ...path]));
 }
 

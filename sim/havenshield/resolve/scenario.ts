@@ -13,7 +13,7 @@ import { GEAR_AND_BUILD, SPELLS_KNOWN } from "../schema/characters.ts";
 import type { GroupEntry } from "../schema/monsters.ts";
 import { groupListsOf, type WrittenScenario } from "../schema/scenario.ts";
 import { withoutKept } from "../terms/presets.ts";
-import { abilitiesOf } from "../vocabulary/walk.ts";
+import { abilitiesOf, usualRank } from "../vocabulary/walk.ts";
 import { resolveEncounters, resolveFight, resolveHazards, sceneOf, withWardsBehind } from "./adventure.ts";
 import { resolveCharacter } from "./character.ts";
 import { ineffectiveInput } from "./ineffective-input.ts";
@@ -44,12 +44,11 @@ function groupOf(entry: GroupEntry, block: Monster, book: Rulebook): Group {
   const { count = 1, arrives, named, mounted, currentHealth } = entry;
   if (currentHealth !== undefined && currentHealth > block.health)
     throw new InputError(`is above the maximum 'health' of ${block.health}`, ["currentHealth"]);
-  const shoots = block.abilities.some(({ rules }) => rules.some((rule) => rule.with === undefined && (rule.strikes?.range ?? 0) > 0));
   return {
     ...block,
     count,
     ...given({ arrives }),
-    rank: entry.rank ?? npcRank(entry.npc, book) ?? (shoots ? "back" : "front"),
+    rank: entry.rank ?? npcRank(entry.npc, book) ?? usualRank(block),
     ...(named ? { named } : {}),
     ...(mounted ? { mounted } : {}),
     ...(currentHealth === undefined ? {} : { currentHealth }),

@@ -31,7 +31,9 @@ export function madeTitle({
   foes,
   encounters,
   hazards,
-}: Pick<HavenshieldScenario, "party" | "foes" | "encounters" | "hazards">): string {
+  campaign,
+}: Pick<HavenshieldScenario, "party" | "foes" | "encounters" | "hazards" | "campaign">): string {
+  if (campaign !== undefined) return nameOf(party, "in a campaign");
   const against = foes.length === 0 && hazards !== undefined ? (hazards.length > 1 ? "traps" : "a trap") : few(foes);
   return nameOf(party, encounters === undefined ? `against ${against}` : `through ${encounters.length} encounters`);
 }

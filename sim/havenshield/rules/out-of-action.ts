@@ -26,6 +26,14 @@ function rollOutOfAction(fight: Fight, who: Combatant, hero: Hero): void {
     spendLuck(fight, who, LUCK["out-of-action"])
   )
     total += perLuckPoint;
+  const isHarmed = (roll: number): boolean => table.rowAt(roll) === MAIMED || table.rowAt(roll) === INJURED;
+  while (
+    isHarmed(total) &&
+    total < table.rows.length &&
+    fight.policy.buysRecovery(fight, hero) &&
+    spendLuck(fight, who, LUCK["out-of-action"])
+  )
+    total += perLuckPoint;
   const row = table.rowAt(total);
   hero.outOfAction = row;
   fight.recorder?.outOfAction(who, die, hero.tookCoupDeGrace, total, table);

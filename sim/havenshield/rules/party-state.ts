@@ -50,17 +50,23 @@ function copySupplies(into: Supplies, { stock, fullStock, usage }: Supplies): Su
   return into;
 }
 
-function stateOf(fight: Fight, who: Combatant): TravellerState {
-  const { level, health, maxHealth, hero } = who;
-  const modifiers: number[] = [];
-  for (let stat = 0; stat < who.modifiers.length; stat++) modifiers.push(who.modifiers[stat] - who.current.fromGear[stat]);
+/** What they add to its stats is taken out of `modifiers`, if given. */
+export function ailmentsOf(fight: Fight, who: Combatant, modifiers?: number[]): TravellerState["ailments"] {
   const ailments: TravellerState["ailments"] = [];
   for (const affliction of who.afflictions) {
     const key = affliction.live ? AILMENTS.find((each) => fight.encounter.compiler.common[each] === affliction.condition) : undefined;
     if (key === undefined) continue;
-    removeModifiersOf(affliction, modifiers);
+    if (modifiers !== undefined) removeModifiersOf(affliction, modifiers);
     for (let times = 0; times < affliction.stacks; times++) ailments.push(key);
   }
+  return ailments;
+}
+
+function stateOf(fight: Fight, who: Combatant): TravellerState {
+  const { level, health, maxHealth, hero } = who;
+  const modifiers: number[] = [];
+  for (let stat = 0; stat < who.modifiers.length; stat++) modifiers.push(who.modifiers[stat] - who.current.fromGear[stat]);
+  const ailments = ailmentsOf(fight, who, modifiers);
   return {
     state: who.state === STANDING || who.state === REMOVED ? who.state : DEAD,
     level,

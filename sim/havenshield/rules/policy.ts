@@ -101,6 +101,8 @@ export interface Policy extends StandingOrders {
   buysAdvantageOnDefense: Ask<boolean, [attacker: Combatant, attack: Attack]>;
   buysBestDamage(target: Combatant, rolled: number, best: number): boolean;
   buysSurvival(hero: Hero, pointsNeeded: number): boolean;
+  /** Whether to spend one more point on a roll that would leave it maimed or injured. */
+  buysRecovery(fight: Fight, hero: Hero): boolean;
 
   // After a fight.
   chooseCare: Ask<Option | null, [options: readonly Option[], targets: TargetList]>;

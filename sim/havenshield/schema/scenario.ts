@@ -2,11 +2,13 @@ import type { z } from "zod";
 import type { Path } from "../../errors.ts";
 import { expectKey, headKeys } from "../../scenario-keys.ts";
 import { choice, fields, list, share, text, whole, words } from "../../schema.ts";
+import { CAMPAIGN_METRICS } from "../campaign/measures.ts";
 import { GEAR_PRESETS } from "../items/gear-preset.ts";
 import { MAX_ENCOUNTERS, MAX_PER_SIDE } from "../terms/limits.ts";
 import { SCENE_TAGS } from "../terms/scene.ts";
 import { METRICS } from "../trials/metrics.ts";
 import { objectiveSchema, restSchema, turnBackSchema } from "./adventure.ts";
+import { campaignSchema, PLACING } from "./campaign.ts";
 import { characterEntrySchema } from "./characters.ts";
 import { hazardsSchema } from "./hazards.ts";
 import { type GroupEntry, groupEntrySchema, monsterEntrySchema } from "./monsters.ts";
@@ -48,6 +50,7 @@ const encounter = fields({
   table: text().optional().describe("Of encounters in a row with one table's name, at most one happens."),
   route: text().optional().describe("Encounters in a row that have routes are a fork, where the party takes one route."),
   during: choice(["rest"]).optional().describe("It happens only if the party takes the rest before it, which is then lost."),
+  ...PLACING,
   rest: restSchema.optional().describe("After this encounter; none by default. It may have a condition, as in short below half."),
 });
 
@@ -68,6 +71,7 @@ export const scenarioSchema = fields({
   objective,
   turnBack: turnBackSchema.optional().describe("When the party gives up a day."),
   take: words(text()).optional().describe("The routes that the party takes. At any other fork it picks at random."),
+  campaign: campaignSchema.optional().describe("The party plays night after night, until it retires."),
   bestiary: list(monsterEntrySchema, MAX_HOMEBREW)
     .meta({ shorthand: true, description: "Homebrew, for foes, allies and summons to name." })
     .default([]),
@@ -84,7 +88,7 @@ export const scenarioSchema = fields({
   tactics: tacticsSchema.prefault({}),
   rules: rulesSchema.prefault({}),
   overrides: overridesSchema.optional().describe("Changes to the book's tables."),
-  expect: expectKey(METRICS),
+  expect: expectKey({ ...METRICS, ...CAMPAIGN_METRICS }),
 });
 
 export type WrittenScenario = z.output<typeof scenarioSchema>;

@@ -138,7 +138,7 @@ function rolledAttributeProbes(scenario: HavenshieldScenario): Probe[] {
 }
 
 /** Settings that the scenario changes from its preset stay as they are. */
-function tacticProbes({ tactics }: HavenshieldScenario): Probe[] {
+export function tacticProbes({ tactics }: HavenshieldScenario): Probe[] {
   return (["party", "foes"] as const).flatMap((side) =>
     Object.keys(PRESETS[side])
       .filter((preset) => preset !== tactics[side].preset)

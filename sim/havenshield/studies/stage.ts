@@ -80,7 +80,7 @@ class HavenshieldStage implements Stage<WrittenCharacter> {
   private readonly tables: Tables;
   private readonly resolved = new Map<string, Resolved>();
 
-  constructor({ encounters: _, start: _start, expect: _expect, ...written }: WrittenScenario) {
+  constructor({ encounters: _, campaign: _campaign, start: _start, expect: _expect, ...written }: WrittenScenario) {
     this.written = { ...written, name: written.name ?? "A match" };
     this.library = new Library(written.bestiary, written.rules.errata);
     this.tables = new Tables(written.overrides);

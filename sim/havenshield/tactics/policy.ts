@@ -17,6 +17,7 @@ import type { Plan } from "./plan.ts";
 import {
   buysAdvantageOnDefense,
   buysBestDamage,
+  buysRecovery,
   buysSurvival,
   chooseBattleBonus,
   remediesForHit,
@@ -100,6 +101,7 @@ export function policyOf(plan: Plan): Policy {
     buysAdvantageOnDefense,
     buysBestDamage,
     buysSurvival,
+    buysRecovery,
     chooseCare,
     usesFreeHealing,
   };

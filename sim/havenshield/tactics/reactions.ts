@@ -100,3 +100,11 @@ export function buysBestDamage(target: Combatant, rolled: number, best: number):
 export function buysSurvival(hero: Hero, pointsNeeded: number): boolean {
   return hero.lasting.luck >= pointsNeeded;
 }
+
+/** Enough to live through a few more falls. */
+const LUCK_IN_RESERVE = 3;
+
+/** An injury lasts for months, which matters only in a campaign. */
+export function buysRecovery({ encounter }: Fight, hero: Hero): boolean {
+  return encounter.scenario.campaign !== undefined && hero.lasting.luck > LUCK_IN_RESERVE;
+}

@@ -51,7 +51,7 @@ function healthLeft(fight: Fight): number {
   );
 }
 
-function isSpent(fight: Fight, { below = 0, usageBelow = 0, deaths = Infinity }: TurnBack): boolean {
+export function isSpent(fight: Fight, { below = 0, usageBelow = 0, deaths = Infinity }: TurnBack): boolean {
   const usageLeft = shareLeft(
     fight,
     ({ supplies }) => supplies.usage,

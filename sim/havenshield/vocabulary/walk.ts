@@ -20,3 +20,9 @@ export function replacesTheHit(rule: Rule): boolean {
 export function tagsDealtBy(effects: readonly Effect[] | undefined): number {
   return flatten(effects).reduce((tags, effect) => tags | ("type" in effect ? maskOf(HARM, effect.type) : 0), 0);
 }
+
+/** One whose attacks all have range keeps to the back. */
+export function usualRank({ abilities }: { abilities: readonly Ability[] }): "front" | "back" {
+  const shoots = abilities.some(({ rules }) => rules.some((rule) => rule.with === undefined && (rule.strikes?.range ?? 0) > 0));
+  return shoots ? "back" : "front";
+}
