@@ -7,9 +7,9 @@ import type { GameSystem, Shorthand } from "../sim/system.ts";
 import { SYSTEMS, systemNamed } from "../sim/systems.ts";
 import { Draft } from "./draft.ts";
 import { assign, parseAssignment, valueAt } from "./paths.ts";
-import { parseSheet } from "./sheet.ts";
 import { expandShorthand, shorthandOfKeys } from "./shorthand.ts";
 import { type Located, parseSource, type Source } from "./source.ts";
+import { parseMonsters } from "./stat-blocks.ts";
 
 export interface Inputs {
   /** A scenario or a saved result: the text of a file, or plain data. */
@@ -82,7 +82,7 @@ export function systemOf(data: unknown, { system, lists }: Pick<Inputs, "system"
 export class Assembler {
   readonly draft: Draft;
   readonly system: GameSystem;
-  /** Some of its monsters are rows of a sheet. */
+  /** Some of its monsters are rows of a sheet, or pasted stat blocks. */
   hasSheet = false;
 
   constructor(
@@ -107,7 +107,7 @@ export class Assembler {
     const { catalogue } = this.system;
     if (SHEET_FILE.test(name) && key === HOMEBREW && catalogue !== undefined) {
       this.hasSheet = true;
-      return itemsOf(parseSheet(source, catalogue.sheet));
+      return itemsOf(parseMonsters(source, catalogue));
     }
     if (/\.[ct]sv$/i.test(name))
       throw new InputError(`${source.name}: a sheet can hold only monsters, for --bestiary; write the ${key} in YAML or JSON`);

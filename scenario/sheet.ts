@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { BLANK_CELL, nameInCell, type SheetFormat } from "../sim/catalogue.ts";
 import { InputError } from "../sim/errors.ts";
 import { hint, squash } from "../sim/names.ts";
-import { checkSize, type Located, parseValue, type Source } from "./source.ts";
+import { type Located, parseValue, type Source } from "./source.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const NAMES = ["id", "name", "extends"];
@@ -21,8 +21,15 @@ function clean(cell: string): string {
   return cell.trim();
 }
 
-export function parseSheet({ name, text }: Source, format: SheetFormat): Located<unknown[]> {
-  checkSize(name, text.length);
+interface Table {
+  rows: string[][];
+  errors: Papa.ParseError[];
+  /** Below 0 if no row could be the header. */
+  headerAt: number;
+  columnByHeading: Map<string, string>;
+}
+
+function tableOf(text: string, format: SheetFormat): Table {
   const columnByHeading = new Map(
     Object.entries(format.columns).flatMap(([column, others]) => [column, ...others].map((heading) => [squash(heading), column])),
   );
@@ -31,11 +38,23 @@ export function parseSheet({ name, text }: Source, format: SheetFormat): Located
   // A Markdown fence comes along when a sheet is pasted from a chat.
   const lines = text.replace(/\r\n?/g, "\n").replace(/^```\w*$/gm, "");
   // A title above the header defeats delimiter detection, so the delimiter is the one that yields a header.
-  const [{ rows, errors, headerAt }] = DELIMITERS.map((delimiter) => {
-    const { data, errors: faults } = Papa.parse<string[]>(lines, { delimiter, newline: "\n" });
+  const [table] = DELIMITERS.map((delimiter) => {
+    const { data, errors } = Papa.parse<string[]>(lines, { delimiter, newline: "\n" });
     const most = Math.max(...data.slice(0, 50).map(known), 0);
-    return { rows: data, errors: faults, most, headerAt: most < 2 ? -1 : data.findIndex((row) => known(row) >= Math.min(most, 3)) };
+    return { rows: data, errors, most, headerAt: most < 2 ? -1 : data.findIndex((row) => known(row) >= Math.min(most, 3)) };
   }).sort((a, b) => b.most - a.most);
+  return { ...table, columnByHeading };
+}
+
+/** A header has a column of names and no numbers, where a stat block may have labels and their values in one row. */
+export function hasHeader(text: string, format: SheetFormat): boolean {
+  const { rows, headerAt, columnByHeading } = tableOf(text, format);
+  const header = (rows[headerAt] ?? []).map(squash);
+  return header.some((cell) => NAMES.includes(columnByHeading.get(cell) ?? "")) && !header.some((cell) => /^\d+$/.test(cell));
+}
+
+export function parseSheet({ name, text }: Source, format: SheetFormat): Located<unknown[]> {
+  const { rows, errors, headerAt, columnByHeading } = tableOf(text, format);
   if (headerAt < 0) throw new InputError(`${name}: has no header row; it needs columns such as ${format.needs}`);
   const at = (row: number, heading?: string): string => `${name}: row ${row + 1}${heading === undefined ? "" : `: ${heading}`}`;
   const broken = errors.find(({ row = 0 }) => row >= headerAt);

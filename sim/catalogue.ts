@@ -84,9 +84,20 @@ export interface SheetFormat {
   entry(cells: ReadonlyMap<string, string>, parse: (text: string) => unknown): Record<string, unknown>;
 }
 
+/** A stat block that was found in pasted text. */
+export interface PastedBlock {
+  name: string | undefined;
+  /** As homebrew. An error's path is the key at fault. */
+  read(): Record<string, unknown>;
+  /** Where the cell for this key is, or else the block. */
+  placeOf(key: unknown): { line: number; label?: string };
+}
+
 /** Each function takes part of a scenario, as the system's schema returned it. */
 export interface Catalogue<Written = unknown> {
   sheet: SheetFormat;
+  /** The stat blocks in a text, if it has any. */
+  blocksIn?(text: string): PastedBlock[];
   /** The labels of the stats that a list of creatures shows. */
   listedStats: readonly string[];
   /** All of them, or the one of this name. */

@@ -4,6 +4,7 @@ import { capitalised, listed, signed, squash, titleCase } from "../names.ts";
 import { Library } from "./bestiary/library.ts";
 import { Linker } from "./bestiary/link.ts";
 import type { BookMonster } from "./bestiary/monster.ts";
+import { readBlocks } from "./bestiary/paste/read.ts";
 import { rowOf, SHEET } from "./bestiary/sheet.ts";
 import { statCells } from "./bestiary/stat-line.ts";
 import { wholeEntryOf } from "./characters/roster.ts";
@@ -120,6 +121,7 @@ function powerCard(power: Power): PowerCard {
 
 export const catalogue: Catalogue<WrittenScenario> = {
   sheet: SHEET,
+  blocksIn: readBlocks,
   growsSheets: true,
   listedStats: ["HD", "Health", "Attk", "Defense", "AP"],
 

@@ -113,7 +113,7 @@ function routineOf(parts: readonly Blow[]): Routine {
 }
 
 /** Whether `claw` is among the words of `claws`, `weapon/claw` or `bite or claw`; `tail` also stands for `tail slap`. */
-function means(damageName: string | undefined, kind: string | undefined): boolean {
+export function means(damageName: string | undefined, kind: string | undefined): boolean {
   const wordsOf = (name = ""): string[] =>
     name
       .split(/[\s/]+/)

@@ -8,7 +8,7 @@ import { defenseCell, moveCell, numberCell, routineCells } from "./cells.ts";
 import type { Monster } from "./monster.ts";
 import { damageText, moveText } from "./stat-line.ts";
 
-const COLUMNS = {
+export const COLUMNS = {
   id: [],
   name: ["monster", "creature", "monster name"],
   extends: ["base", "based on"],
@@ -41,7 +41,16 @@ const WORDS = ["id", "name", "kind", "hd", "healthRoll", "size", "tags"];
 
 const BOOK_BY_NAME = new NameIndex<Monster>(BOOK.map((monster) => [monster.id, monster]));
 
-/** Names, or abilities written out in YAML. A name that the book's monster of the same name has means that one's. */
+export function bookMonster(name: string): Monster | undefined {
+  return BOOK_BY_NAME.find(name);
+}
+
+/** A name that the book's monster of the same name has means that one's. */
+export function ownOrNamed(name: string, key: "abilities" | "crit", namesake: Monster | undefined): string {
+  return namesake?.[key].some((ability) => squash(ability.name) === squash(name)) ? `${namesake.id}/${name}` : name;
+}
+
+/** Names, or abilities written out in YAML. */
 function abilitiesCell(
   cell: string,
   key: "abilities" | "crit",
@@ -49,8 +58,7 @@ function abilitiesCell(
   parse: (text: string) => unknown,
 ): unknown[] {
   const items = /^[[{]/.test(cell) ? [under([key], () => parse(cell))].flat() : cell.split(/[,;\n]/).map((name) => name.trim());
-  const isOwn = (name: string): boolean => namesake?.[key].some((ability) => squash(ability.name) === squash(name)) ?? false;
-  return items.filter((item) => item !== "").map((item) => (typeof item === "string" && isOwn(item) ? `${namesake?.id}/${item}` : item));
+  return items.filter((item) => item !== "").map((item) => (typeof item === "string" ? ownOrNamed(item, key, namesake) : item));
 }
 
 export const SHEET: SheetFormat = {
@@ -60,7 +68,7 @@ export const SHEET: SheetFormat = {
 
   entry(cells, parse) {
     const entry: Record<string, unknown> = { monster: cells.get("extends") };
-    const namesake = BOOK_BY_NAME.find(cells.get("extends") ?? cells.get("id") ?? cells.get("name") ?? "");
+    const namesake = bookMonster(cells.get("extends") ?? cells.get("id") ?? cells.get("name") ?? "");
     const yamlIn = (column: string): unknown => (cells.has(column) ? under([column], () => parse(cells.get(column) ?? "")) : undefined);
     for (const [column, cell] of cells) {
       if (WORDS.includes(column)) entry[column] = cell;
@@ -92,7 +100,7 @@ function routineOf(monster: Monster): Record<string, string> {
 }
 
 export function rowOf(monster: Monster): Record<string, string | number> {
-  const namesake = BOOK_BY_NAME.find(monster.id);
+  const namesake = bookMonster(monster.id);
   const cell = (key: "abilities" | "crit"): string => {
     const isBooks = (ability: Ability): boolean => namesake?.[key].some((own) => JSON.stringify(own) === JSON.stringify(ability)) ?? false;
     const items = monster[key].map((ability) => (isBooks(ability) ? ability.name : ability));
