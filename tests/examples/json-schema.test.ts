@@ -76,7 +76,7 @@ describe("the schema and havenlab agree", () => {
     "party: [{ class: warrior, race: human/orck }]\nfoes: ogre",
     "party: warrior\nfoes: [{ monster: ogre, helth: 3 }]",
     "party: warrior\nmonsters: ogre",
-    "party: warrior\nencounters: [{ rest: short }]",
+    "party: warrior\nencounters: [{ rest: [short] }]",
     `${FIGHT}rules: { escalation: often }`,
     `${FIGHT}distance: [10]`,
     `${FIGHT}scene: dark, foggy`,
