@@ -28,3 +28,13 @@ export function ln(number: number): number {
   for (let term = TERMS; term >= 0; term--) series = series * square(ratio) + 1 / (2 * term + 1);
   return doublings * Math.LN2 + 2 * ratio * series;
 }
+
+/** As 2^k times the series for what is left, which is small. */
+export function exp(number: number): number {
+  const doublings = Math.round(number / Math.LN2);
+  if (!(Math.abs(doublings) < 1000)) return Math.exp(number);
+  const rest = number - doublings * Math.LN2;
+  let series = 1;
+  for (let term = TERMS + 2; term > 0; term--) series = 1 + (series * rest) / term;
+  return series * power(doublings < 0 ? 0.5 : 2, Math.abs(doublings));
+}

@@ -22,7 +22,8 @@ function scaleOf(shown: Shown): Scale {
 
 /** What follows the digits. `ofRate` is for a rate or a share. */
 function suffixOf(shown: Shown, ofRate = "%"): string {
-  const { unit, currency } = scaleOf(shown);
+  const { unit, currency, relative } = scaleOf(shown);
+  if (relative) return "%";
   return unit !== "number" ? ofRate : currency === undefined ? "" : ` ${currency}`;
 }
 

@@ -22,9 +22,12 @@ export const ENGINE_VERSION: string = manifest.version;
 const MAX_SHARDS = 10_000;
 
 const sums = z.array(z.number().int());
+export const partSchema = z
+  .object({ index: z.int().min(1), count: z.int().min(1).max(MAX_SHARDS) })
+  .refine(({ index, count }) => index <= count);
 const shardSchema = z.object({
   formatVersion: z.literal(FORMAT_VERSION),
-  shard: z.object({ index: z.int().min(1), count: z.int().min(1).max(MAX_SHARDS) }).refine(({ index, count }) => index <= count),
+  shard: partSchema,
   engine: z.string(),
   seed: z.string(),
   /** Of the whole run. */
@@ -57,15 +60,24 @@ export function isShard(data: unknown): boolean {
   return isRecord(data) && isRecord(data.shard) && "tally" in data;
 }
 
+export function isBalanceShard(data: unknown): boolean {
+  return isRecord(data) && data.command === "balance-shard";
+}
+
 function boundsOf({ index, count }: Shard["shard"], fights: number): [from: number, to: number] {
   return [Math.floor(((index - 1) * fights) / count), Math.floor((index * fights) / count)];
 }
 
 /** `part` is `I/N`, with I from 1. */
-export async function runShard(loaded: Loaded, runner: Runner, part: string, options: ShardOptions): Promise<Shard> {
+export function parsePart(part: string): Shard["shard"] {
   const [index, count] = (/^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(part) ?? []).slice(1).map(Number);
   if (!(index >= 1 && index <= count && count <= MAX_SHARDS))
     throw new InputError(`a shard is I/N, as in 2/4, with I from 1 to N and N at most ${MAX_SHARDS}`);
+  return { index, count };
+}
+
+export async function runShard(loaded: Loaded, runner: Runner, part: string, options: ShardOptions): Promise<Shard> {
+  const { index, count } = parsePart(part);
   checkSampling(options);
   const { fights, onProgress, signal } = options;
   if (fights === undefined) throw new InputError("a shard needs --fights, the size of the whole run");
@@ -99,26 +111,27 @@ export async function runShard(loaded: Loaded, runner: Runner, part: string, opt
   };
 }
 
+export function checkEngine(name: string, engine: string): void {
+  if (engine !== ENGINE_VERSION)
+    throw new InputError(`${name}: was made by havenlab ${engine}, and this is ${ENGINE_VERSION}; merge with the same`);
+}
+
 function parseShard({ name, data }: NamedShard): Shard & { name: string } {
   if (!isShard(data)) throw new InputError(`${name}: is not a shard; make one with havenlab fight --shard I/N --fights F`);
   const parsed = shardSchema.safeParse(data);
   if (!parsed.success)
     throw new InputError(`${name}: is damaged, or from another version of havenlab: ${parsed.error.issues[0].path.join(".")} is wrong`);
-  if (parsed.data.engine !== ENGINE_VERSION)
-    throw new InputError(`${name}: was made by havenlab ${parsed.data.engine}, and this is ${ENGINE_VERSION}; merge with the same`);
+  checkEngine(name, parsed.data.engine);
   return { ...parsed.data, name };
 }
 
-function checkWhole(shards: readonly (Shard & { name: string })[]): void {
+/** `traitsOf` gives what all must share, each under its name in a message. */
+export function checkWhole<Part extends Pick<Shard, "shard"> & { name: string }>(
+  shards: readonly Part[],
+  traitsOf: (shard: Part) => object,
+): void {
   const [first] = shards;
-  const traits = (shard: Shard): [string, unknown][] =>
-    Object.entries({
-      scenario: shard.scenario,
-      seed: shard.seed,
-      module: shard.module,
-      "number of fights": shard.fights,
-      "number of shards": shard.shard.count,
-    });
+  const traits = (shard: Part): [string, unknown][] => Object.entries({ ...traitsOf(shard), "number of shards": shard.shard.count });
   const seen = new Map<number, string>();
   for (const shard of shards) {
     const differs = traits(shard).find(([, value], at) => JSON.stringify(value) !== JSON.stringify(traits(first)[at][1]));
@@ -138,7 +151,7 @@ function checkWhole(shards: readonly (Shard & { name: string })[]): void {
 export function mergeShards(named: readonly NamedShard[], module?: LoadedModule): Merged {
   if (named.length === 0) throw new InputError("there are no shards to merge");
   const shards = named.map(parseShard);
-  checkWhole(shards);
+  checkWhole(shards, (shard) => ({ scenario: shard.scenario, seed: shard.seed, module: shard.module, "number of fights": shard.fights }));
   const [{ scenario, seed, warnings, fights, module: needed, name }] = shards;
   if (needed !== module?.name)
     throw new InputError(

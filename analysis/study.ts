@@ -38,6 +38,7 @@ export interface JobOptions {
   purpose?: string;
   variants?: readonly Playable[];
   brief?: boolean;
+  byFold?: boolean;
 }
 
 /** Enough at once that no worker waits while a result is looked at. */
@@ -104,9 +105,9 @@ export class StudyRunner implements Runner {
     this.expected += Math.round(fights);
   }
 
-  job(playable: Playable, { purpose, variants = [], brief = true }: JobOptions = {}): Job {
+  job(playable: Playable, { purpose, variants = [], brief = true, byFold }: JobOptions = {}): Job {
     const [base, ...others] = [playable, ...variants].map(({ scenario, module }) => ({ scenario, module: module?.url }));
-    return { ...base, key: keyOf(purpose === undefined ? this.seed : `${this.seed}\n${purpose}`), variants: others, brief };
+    return { ...base, key: keyOf(purpose === undefined ? this.seed : `${this.seed}\n${purpose}`), variants: others, brief, byFold };
   }
 
   run(job: Job, from: number, to: number): Promise<Tally> {
@@ -119,6 +120,18 @@ export class StudyRunner implements Runner {
       this.failed = true;
       throw error;
     });
+  }
+
+  /** The options for a whole study that is run as a part of this one, of which `expected` fights are expected already. */
+  forPart(expected: number): Pick<FightOptions, "seed" | "signal" | "onProgress"> {
+    let last = { played: 0, expected };
+    const onProgress = (played: number, inAll: number, trials: string): void => {
+      this.played += played - last.played;
+      this.expected += inAll - last.expected;
+      last = { played, expected: inAll };
+      if (!this.failed) this.options.onProgress?.(this.played, Math.max(this.played, this.expected), trials);
+    };
+    return { seed: this.seed, signal: this.options.signal, onProgress };
   }
 
   play(playable: Playable, fights: number, options?: JobOptions): Promise<Tally> {

@@ -9,13 +9,17 @@ let bar: SingleBar | undefined;
 
 type OnProgress = (played: number, expected: number, trials: string) => void;
 
-/** Says on stderr if the run will be long, and draws a bar if that is a terminal. `shorten` says how to make it shorter. */
-export async function showProgress(shorten: string): Promise<OnProgress> {
+/**
+ * Says on stderr if the run will be long, and draws a bar if that is a terminal. `shorten` says how to make it shorter.
+ * The pace of the first `warmUpMs` is not gone by.
+ */
+export async function showProgress(shorten: string, warmUpMs = 0): Promise<OnProgress> {
   const draw = process.stderr.isTTY ? await progressBar() : undefined;
   const forecastAt = forecaster();
   const start = performance.now();
   return (played, expected, trials) => {
-    const forecast = forecastAt(performance.now() - start, played, expected);
+    const elapsedMs = performance.now() - start;
+    const forecast = elapsedMs < warmUpMs ? undefined : forecastAt(elapsedMs, played, expected);
     if (forecast !== undefined) {
       stopProgress();
       const { minutes, fightsInAMinute } = forecast;

@@ -1,5 +1,6 @@
 // Running work on the pool with a progress bar, and writing its report.
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { type FightOptions, text, type ValuesOf } from "../analysis/options.ts";
 import { onPool, POOL_OPTIONS } from "../library/pool.ts";
 import { type Caption, type Chart, standaloneSpec } from "../reports/charts/specs.ts";
@@ -36,9 +37,19 @@ export function outputFor<F extends Format>(options: ReportOptions, formats: rea
   return output;
 }
 
+export function shardOutput({ format = "json", out, chart }: ReportOptions, opened: readonly string[]): Output<"json"> {
+  if (format.toLowerCase() !== "json" || !/(\.json|^[^.]*)$/i.test(basename(out ?? "")) || chart !== undefined)
+    throw new InputError("a shard is written as JSON; havenlab merge makes the other formats");
+  return new Output({ out, format: "json" }, ["json"], opened);
+}
+
 /** `play` is given the options back, with `onProgress` added. */
-export async function withProgress<Given, Result>(options: Given & PlayOptions, play: Play<Given, Result>): Promise<Result> {
-  const onProgress = await showProgress(options.precision === undefined ? "lower --fights" : "widen --precision");
+export async function withProgress<Given, Result>(
+  options: Given & PlayOptions,
+  play: Play<Given, Result>,
+  warmUpMs?: number,
+): Promise<Result> {
+  const onProgress = await showProgress(options.precision === undefined ? "lower --fights" : "widen --precision", warmUpMs);
   const result = await interruptibly(() =>
     onPool(commandPlatform(), options.workers, (runner) => play(runner, { ...options, onProgress })),
   );

@@ -2,6 +2,10 @@ export type { AdviseOptions, AdviseResult } from "../analysis/advise/advise.ts";
 export type { GameOptionsOptions, GameOptionsResult } from "../analysis/advise/game-options.ts";
 export type { MoveResult } from "../analysis/advise/move.ts";
 export type { PlanResult } from "../analysis/advise/plan.ts";
+export type { EvenResult } from "../analysis/balance/even/even.ts";
+export type { Proposal } from "../analysis/balance/even/proposals.ts";
+export type { BalanceResult, BalanceRow } from "../analysis/balance/result.ts";
+export type { BalanceShard } from "../analysis/balance/shards.ts";
 export type { CampaignOptions, CampaignResult } from "../analysis/campaign.ts";
 export type { Baseline } from "../analysis/check/baseline.ts";
 export type { CheckResult } from "../analysis/check/check.ts";
@@ -30,5 +34,5 @@ export type { Fighter, GameTable, RulesModule } from "../sim/havenshield/rules/m
 export type { DiceQuestion } from "../sim/studies.ts";
 export { bestiary, characters, charts, dice, exact, type Listed, merge, overrides, powers, replay } from "./core.ts";
 export type { RunOptions, ScenarioInput, VariantInput } from "./inputs.ts";
-export type { GateOptions, Lab, OpenLab, SettingOptions } from "./lab.ts";
+export type { BalanceOptions, GateOptions, Lab, OpenLab, SettingOptions } from "./lab.ts";
 export type { PoolOptions } from "./pool.ts";

@@ -2,13 +2,16 @@
 
 import type { TopLevelSpec } from "vega-lite";
 import { z } from "zod";
+import type { BalanceResult } from "../analysis/balance/result.ts";
+import { type BalanceShard, mergeBalanceShards } from "../analysis/balance/shards.ts";
 import { listCreatures, listOverrides, listPowers, rollCharacters } from "../analysis/browse.ts";
 import { answerDiceQuestion, DICE_OPTIONS, type ExactResult, solveExactly } from "../analysis/exact.ts";
 import type { FightResult } from "../analysis/fight.ts";
 import { record, SEED } from "../analysis/options.ts";
 import { present } from "../analysis/presentation.ts";
 import { type ReplayResult, replayFight } from "../analysis/replay.ts";
-import { mergedResult, mergeShards } from "../analysis/shards.ts";
+import { isBalanceShard, mergedResult, mergeShards } from "../analysis/shards.ts";
+import { refuseOptions } from "../analysis/unused.ts";
 import { type Caption, type Chart, captionOf, chartsOf, standaloneSpec } from "../reports/charts/specs.ts";
 import { loadScenario } from "../scenario/load.ts";
 import { importModule } from "../scenario/module.ts";
@@ -62,11 +65,17 @@ export function dice(question: DiceQuestion = {}, setting: object = {}): ExactRe
   return answerDiceQuestion(question, inputsOf({ party: [], ...setting }));
 }
 
-/** What `fight` would have given, from every shard of its run. */
-export async function merge(shards: readonly object[], options: { module?: string | URL } = {}): Promise<FightResult> {
+/** What `fight` or `balance` would have given, from every shard of its run. */
+export function merge(shards: readonly BalanceShard[]): Promise<BalanceResult>;
+export function merge(shards: readonly object[], options?: { module?: string | URL }): Promise<FightResult>;
+export async function merge(shards: readonly object[], options: { module?: string | URL } = {}): Promise<FightResult | BalanceResult> {
   checkArgument("shards", z.array(z.unknown()), shards);
   checkOptions({ module: POOL_OPTIONS.module }, options);
   const named = shards.map((data, index) => ({ name: `shards[${index}]`, data }));
+  if (shards.some(isBalanceShard)) {
+    refuseOptions(options, "does not go with the shards of a balance report");
+    return mergeBalanceShards(named);
+  }
   return mergedResult(mergeShards(named, await importModule(options.module)));
 }
 

@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { FightAndRangeOptions } from "../analysis/fight.ts";
 import type { Inputs } from "../scenario/load.ts";
 import { isAssignment } from "../scenario/paths.ts";
+import type { Source } from "../scenario/source.ts";
 import type { Subject, Variant } from "../scenario/subject.ts";
 import { InputError } from "../sim/errors.ts";
 import { checkArgument } from "./arguments.ts";
@@ -26,6 +27,10 @@ export function inputsOf(scenario: ScenarioInput, name = "scenario"): Inputs {
   return { base: typeof scenario === "string" ? { name, text: scenario } : { data: scenario } };
 }
 
+export function sourceOf(name: string, given: string | object): Source {
+  return { name, text: typeof given === "string" ? given : JSON.stringify(given) };
+}
+
 export function variantsOf(base: Subject, variants: readonly VariantInput[]): Variant[] {
   checkArgument("variants", z.array(VARIANT), variants);
   return variants.map((variant, index) => {
@@ -35,6 +40,6 @@ export function variantsOf(base: Subject, variants: readonly VariantInput[]): Va
       if (stray !== undefined) throw new InputError(`variants.${index}.${stray}: does not go with 'set'; write it as one of the changes`);
       return { name: variant.name ?? variant.set.join(", "), subject: base.with(variant.set) };
     }
-    return base.variantFrom({ name: `variant ${index + 1}`, text: typeof variant === "string" ? variant : JSON.stringify(variant) });
+    return base.variantFrom(sourceOf(`variant ${index + 1}`, variant));
   });
 }

@@ -1,6 +1,10 @@
 // The functions that play fights, for whichever platform has the workers.
 
 import { z } from "zod";
+import type { EvenResult } from "../analysis/balance/even/even.ts";
+import type { BalanceResult } from "../analysis/balance/result.ts";
+import { runBalanceOrShard } from "../analysis/balance/run.ts";
+import type { BalanceShard } from "../analysis/balance/shards.ts";
 import { asCampaign, CAMPAIGN_OPTIONS, type CampaignOptions, type CampaignResult } from "../analysis/campaign.ts";
 import { type Baseline, baselineOf } from "../analysis/check/baseline.ts";
 import { type CheckOptions, type CheckResult, makeBaseline, type Suite } from "../analysis/check/check.ts";
@@ -23,7 +27,7 @@ import type { Runner } from "../sim/job.ts";
 import { given } from "../sim/schema.ts";
 import type { Platform } from "../workers/thread.ts";
 import { checkArgument, checkOptions, OBJECT, SETTING } from "./arguments.ts";
-import { inputsOf, type RunOptions, type ScenarioInput, type VariantInput, variantsOf } from "./inputs.ts";
+import { inputsOf, type RunOptions, type ScenarioInput, sourceOf, type VariantInput, variantsOf } from "./inputs.ts";
 import { onPool, openPool, POOL_OPTIONS, type PoolOptions } from "./pool.ts";
 import { ALL_STUDIES, STUDIES, type Studies, type StudyResultOf } from "./studies.ts";
 
@@ -40,6 +44,9 @@ export interface SettingOptions extends PoolOptions {
 
 /** With a `setting`, the monsters of its `bestiary` are rated. */
 export type GateOptions = ValuesOf<Studies["check"]["options"]> & SettingOptions;
+
+/** `rules` is the variant on trial, and `baseline` takes the book's place. Each is a rules file's text, or the same as plain data. */
+export type BalanceOptions = ValuesOf<Studies["balance"]["options"]> & SettingOptions & { rules?: string | object };
 
 /** The options can be left out unless one of them is required. */
 type OptionsArgument<Given> = object extends Given ? [options?: Given] : [options: Given];
@@ -66,6 +73,10 @@ export interface Lab extends StudyFunctions {
   rank(what?: "monsters", options?: RankOptions & SettingOptions): Promise<MonsterRanking>;
   rank(what: "units", options?: LeagueOptions & SettingOptions): Promise<LeagueResult>;
   rank(what: string, options?: RankOptions & SettingOptions): Promise<ContestResult>;
+  balance(options: BalanceOptions & { even: string }): Promise<EvenResult>;
+  /** Part `I/N` of a report, for `merge`. */
+  balance(options: BalanceOptions & { shard: string }): Promise<BalanceShard>;
+  balance(options?: BalanceOptions): Promise<BalanceResult>;
   /** `scenarios` go by their names in a baseline. */
   check(scenarios: Readonly<Record<string, ScenarioInput>>, options?: GateOptions): Promise<CheckResult>;
   baseline(scenarios: Readonly<Record<string, ScenarioInput>>, options?: GateOptions): Promise<Baseline>;
@@ -114,16 +125,34 @@ function labWith(host: Host): Lab {
         const cases = Object.entries(scenarios).map(([id, scenario]) => caseOf(id, new Subject(inputsOf(scenario, id), setting.module)));
         const waivers = options.waivers && waiversOf({ data: options.waivers, locate: (path) => ["waivers", ...path].join(".") });
         const baseline = options.baseline && baselineOf(options.baseline);
-        return run({ cases, bestiary: options.setting && setting, levels: options.levels }, runner, { ...options, waivers, baseline });
+        const game = options.balance && { subject: setting };
+        // A setting may hold only the rules that the balance is judged under.
+        const hasMonsters = options.setting !== undefined && (game === undefined || "bestiary" in options.setting);
+        return run({ cases, bestiary: hasMonsters ? setting : undefined, game, levels: options.levels }, runner, {
+          ...options,
+          waivers,
+          baseline,
+        });
       });
   }
 
-  const { compare, compareBestiary, rank, check } = STUDIES;
+  const { compare, compareBestiary, rank, balance, check } = STUDIES;
 
   async function runRank(typed = "monsters", options: AnyRankOptions & SettingOptions = {}): Promise<unknown> {
     checkArgument("what", z.string(), typed);
     const { what, system } = rankingOf(typed, options);
     return onSetting(rank.options, options, (subject, runner) => rank.run(subject, what, runner, options), given({ system }));
+  }
+
+  function runBalance(options: BalanceOptions = {}): Promise<unknown> {
+    return onSetting({ ...balance.options, rules: balance.options.baseline }, options, ({ inputs, module }, runner) => {
+      const { rules, baseline } = options;
+      const subject = new Subject({ ...inputs, rules: rules === undefined ? [] : [sourceOf("rules", rules)] }, module);
+      return runBalanceOrShard(subject, runner, {
+        ...options,
+        baseline: baseline === undefined ? undefined : sourceOf("the baseline", baseline),
+      });
+    });
   }
 
   const declared = ALL_STUDIES.filter(([, { input }]) => input !== "custom").map(([name, { input, options: known, run }]) => [
@@ -151,6 +180,7 @@ function labWith(host: Host): Lab {
     compareBestiary: (variants, options = {}) =>
       onSetting(compareBestiary.options, options, (base, runner) => compareBestiary.run(base, variantsOf(base, variants), runner, options)),
     rank: runRank as Lab["rank"],
+    balance: runBalance as Lab["balance"],
     check: gate(check.run),
     baseline: gate(makeBaseline),
   };

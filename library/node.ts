@@ -20,6 +20,7 @@ export const {
   advise,
   adviseOptions,
   rank,
+  balance,
   check,
   baseline,
 } = labOn(nodePlatform);

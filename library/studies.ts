@@ -2,6 +2,8 @@
 
 import { ADVISE_OPTIONS, runAdvise } from "../analysis/advise/advise.ts";
 import { GAME_OPTIONS, runGameOptions } from "../analysis/advise/game-options.ts";
+import { BALANCE_OPTIONS } from "../analysis/balance/options.ts";
+import { runBalance } from "../analysis/balance/run.ts";
 import { CHECK_OPTIONS, runCheck } from "../analysis/check/check.ts";
 import { BESTIARY_COMPARE_OPTIONS, runBestiaryCompare } from "../analysis/compare/bestiary.ts";
 import { COMPARE_OPTIONS, runCompare } from "../analysis/compare/compare.ts";
@@ -16,6 +18,8 @@ import { runSuggest, SUGGEST_OPTIONS } from "../analysis/suggest.ts";
 import { runSweep, SWEEP_OPTIONS } from "../analysis/sweep.ts";
 import { runTune, TUNE_OPTIONS } from "../analysis/tune/tune.ts";
 import { moveContent, planContent } from "../reports/studies/advise.ts";
+import { balanceContent } from "../reports/studies/balance.ts";
+import { evenContent } from "../reports/studies/balance-even.ts";
 import { checkContent } from "../reports/studies/check.ts";
 import { bestiaryCompareContent, compareContent, flightContent } from "../reports/studies/compare.ts";
 import type { Content } from "../reports/studies/content.ts";
@@ -113,6 +117,13 @@ export const STUDIES = {
       "rank-options": contestContent,
       "rank-units": leagueContent,
     },
+  }),
+  balance: study({
+    question: "report the whole game's balance, what a rules file does to it, or the changes that would even it out",
+    input: "custom",
+    options: BALANCE_OPTIONS,
+    run: runBalance,
+    reports: { balance: balanceContent, "balance-even": evenContent },
   }),
   suggest: study({
     question: "find encounters of a wanted difficulty for a party",

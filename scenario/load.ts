@@ -72,6 +72,15 @@ export function withInputs<T>(inputs: Inputs, use: (system: GameSystem, valid: u
   }
 }
 
+/** The rules and homebrew that the inputs add up to, as they were written. It is one rules file that does what they all do. */
+export function rulesOf(inputs: Inputs): Record<string, unknown> {
+  const assembler = new Assembler(inputs, baseOf(inputs).document);
+  assembler.assemble();
+  const { draft, system } = assembler;
+  const entries = [...system.variantKeys, ...system.homebrewKeys].map((key) => [key, draft.get(key)] as const);
+  return Object.fromEntries(entries.filter(([, value]) => Object.keys(value ?? {}).length > 0));
+}
+
 /** Input that could have no effect is refused. In a saved result, which must still open, it gives warnings instead. */
 export function refuseIneffective(ineffective: readonly InputError[], saved: Saved | undefined): string[] {
   if (saved === undefined && ineffective.length > 0) throw ineffective[0];

@@ -15,6 +15,8 @@ export interface Job extends Entrant {
   variants?: readonly Entrant[];
   /** Only the metrics come back, without breakdowns or examples. */
   brief?: boolean;
+  /** Its tally has sums by fold, as a job with variants always has. Jobs on the same dice can then be paired afterwards. */
+  byFold?: boolean;
 }
 
 export interface RunOptions {

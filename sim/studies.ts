@@ -45,6 +45,32 @@ export interface Lineup<Member = object> {
   level?: number;
   /** Entries in place of the party. */
   party?: readonly Member[];
+  /** One that a contest's `Split` or `Toll` names. */
+  restraint?: string;
+}
+
+/** Where an entrant's worth comes from. It plays under each restraint in turn, and a cause is what lifting the one before adds. */
+export interface Split {
+  /** The method, in a sentence or two. */
+  about: string;
+  /** The tightest restraint first. The last cause has none. */
+  causes: readonly { name: string; restraint?: string }[];
+}
+
+/** What a party pays outside fights, such as to traps, and an entrant may spare it. */
+export interface Toll {
+  name: string;
+  about: string;
+  /** The metric that measures it. */
+  metric: string;
+  /** They have no skill against it. */
+  companions: readonly object[];
+  // Restraints. The first two take the foes away.
+  /** The toll, which the party may avoid. */
+  room: string;
+  /** The whole of it, which nothing avoids. */
+  paid: string;
+  paidThenFight: string;
 }
 
 /** Which of several options adds most to a party. */
@@ -55,6 +81,9 @@ export interface Contest {
   /** The party for which the fights are made even. */
   typical: readonly object[];
   entrants: readonly { id: string; name: string; party: readonly object[]; baseline: readonly object[] }[];
+  /** For entrants that differ only in the party's last member. */
+  split?: Split;
+  toll?: Toll;
   /** The ids of the standard foes at a level. */
   foes(level: number): string[];
 }

@@ -13,6 +13,7 @@ export interface WorkerApi {
 
 interface Compiled {
   brief: boolean;
+  byFold: boolean;
   /** The scenario's, then its variants'. */
   trials: Trial[];
 }
@@ -28,13 +29,14 @@ async function prepare({ scenario, module }: Entrant, { key, brief }: Job): Prom
 
 async function compile(text: string): Promise<Compiled> {
   const job = JSON.parse(text) as Job;
-  return { brief: job.brief ?? false, trials: await Promise.all([job, ...(job.variants ?? [])].map((each) => prepare(each, job))) };
+  const trials = await Promise.all([job, ...(job.variants ?? [])].map((each) => prepare(each, job)));
+  return { brief: job.brief ?? false, byFold: job.byFold ?? false, trials };
 }
 
-function play({ brief, trials }: Compiled, from: number, to: number): Tally {
+function play({ brief, byFold, trials }: Compiled, from: number, to: number): Tally {
   const [first] = trials;
   for (const { tally } of trials) clearTally(tally);
-  const pairing = trials.length > 1 ? playPaired(trials, from, to) : undefined;
+  const pairing = byFold || trials.length > 1 ? playPaired(trials, from, to) : undefined;
   if (pairing === undefined) for (let fight = from; fight < to; fight++) first.play(fight);
   const [base, ...variants] = trials.map(({ tally }) =>
     structuredClone(brief ? { ...tally, tables: [], examples: new Float64Array() } : tally),

@@ -19,7 +19,7 @@ export interface Verdict extends Bounds {
   subject: string;
   /** As `file:line`, as far as that is known. */
   place: string;
-  kind: "expect" | "drift" | "rating" | "nothing";
+  kind: "expect" | "drift" | "rating" | "balance" | "nothing";
   metric: string;
   status: Status;
   message: string;

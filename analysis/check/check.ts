@@ -18,6 +18,7 @@ import { affordable } from "../sampling.ts";
 import { ENGINE_VERSION } from "../shards.ts";
 import { distinct, type StudyResult, StudyRunner } from "../study.ts";
 import { refuseOptions } from "../unused.ts";
+import { BALANCE_BOUNDS, type BalanceCase, checkBalance } from "./balance.ts";
 import type { Baseline } from "./baseline.ts";
 import { boundsIn, GATE_ERROR, looksUpTo, placeOnly, type Status, type Verdict } from "./bounds.ts";
 import { baselineMonster, boundCountOf, checkMonster, type Look, type MonsterCase, type Waiver } from "./monsters.ts";
@@ -36,7 +37,9 @@ export interface Suite {
   cases: readonly Case[];
   /** A setting whose homebrew is to be rated. */
   bestiary?: Subject;
-  /** The party levels to rate it at; by default all. */
+  /** What the `balance` bounds are for. */
+  game?: BalanceCase;
+  /** The party levels to rate either at. */
   levels?: readonly number[];
 }
 
@@ -45,9 +48,10 @@ export const CHECK_OPTIONS = {
   waivers: record<Readonly<Record<string, string | Waiver>>>(),
   tolerance: smallShare("--tolerance <share>", "for drift: points of a rate, or a share of a mean (default: 2%)"),
   hdTolerance: positiveNumber("--hd-tolerance <hd>", "for --bestiary: how far a rating may be from the declared HD (default: 1.5)"),
-  levels: wholeNumbers("--levels <range>", "for --bestiary: the party levels to rate at (default: all)"),
+  levels: wholeNumbers("--levels <range>", "for --bestiary and --balance: the party levels to rate at"),
+  balance: BALANCE_BOUNDS,
   strict: onOff("--strict", "too close to call is a failure"),
-  ...runOptions("the most fights for a scenario"),
+  ...runOptions("the most fights for a scenario; for --balance alone, as havenlab balance takes it"),
 };
 
 /** Once read: the levels are the suite's, and each waiver is in its full form. */
@@ -102,12 +106,22 @@ function changesOf(
 }
 
 /** `baseline` need only say whether there is one. */
-export function refuseUnused({ cases, bestiary, levels }: Suite, options: Omit<CheckOptions, "baseline"> & { baseline?: unknown }): void {
+export function refuseUnused(
+  { cases, bestiary, game, levels }: Suite,
+  options: Omit<CheckOptions, "baseline"> & { baseline?: unknown },
+): void {
   const { baseline, tolerance, hdTolerance, waivers, fights, seed } = options;
   if (baseline === undefined) refuseOptions({ tolerance }, "is for drift, so it needs --baseline");
-  if (bestiary === undefined) refuseOptions({ hdTolerance, levels, waivers }, "is for rating monsters, so it needs --bestiary");
-  else if (cases.length === 0) refuseOptions({ tolerance, fights }, "is for scenarios, and there are only monsters to rate");
-  if (bestiary === undefined && cases.length > 0 && cases.every(({ tally }) => tally !== undefined))
+  const playsGame = game !== undefined && "subject" in game;
+  if (bestiary === undefined)
+    refuseOptions({ hdTolerance, levels: playsGame ? undefined : levels, waivers }, "is for rating monsters, so it needs --bestiary");
+  else if (cases.length === 0)
+    refuseOptions({ tolerance, fights: playsGame ? undefined : fights }, "is for scenarios, and there are only monsters to rate");
+  if (game !== undefined && bestiary === undefined && cases.length === 0) {
+    refuseOptions({ baseline }, "of a check is for scenarios and monsters; give havenlab balance its own, and check that report");
+    if (!playsGame) refuseOptions({ seed, fights }, "does not go with a balance report, which was played already");
+  }
+  if (bestiary === undefined && !playsGame && cases.length > 0 && cases.every(({ tally }) => tally !== undefined))
     refuseOptions({ seed, fights }, "does not go with shards, which were played already");
   if ((tolerance !== undefined && !(tolerance > 0 && tolerance < 1)) || (hdTolerance !== undefined && !(hdTolerance > 0)))
     throw new InputError("a tolerance must be above 0, and one for drift below 100%");
@@ -142,7 +156,9 @@ export async function runCheck(suite: Suite, runner: Runner, options: CheckOptio
   const monsterLooks = RATING_LOOKS.flatMap((each) => (context === undefined ? [] : [lookAt(study, context, each)]));
   study.expectFights(monsters.length * (monsterLooks[0]?.rater.fightsForEach ?? 0));
   const rated = context === undefined ? [] : await study.each(monsters, (each) => checkMonster(context, each, monsterLooks, error));
-  const found = [...played.flatMap(({ verdicts }) => verdicts), ...rated.flat()];
+  const effort = { ...study.forPart(0), levels: suite.levels, fights: suite.cases.length === 0 ? options.fights : undefined };
+  const game = suite.game && (await checkBalance(suite.game, options.balance ?? {}, runner, effort));
+  const found = [...played.flatMap(({ verdicts }) => verdicts), ...rated.flat(), ...(game?.verdicts ?? [])];
   const empty = found.length === 0 || (context !== undefined && creatures.length === 0);
   const checks = [
     ...found,
@@ -169,10 +185,13 @@ export async function runCheck(suite: Suite, runner: Runner, options: CheckOptio
       Object.keys(waivers).flatMap((name) => (byName.find(name) === undefined ? [`The waiver for '${name}' matches no monster.`] : [])),
       ...played.map(({ warnings }) => warnings),
       context === undefined ? [] : warningsAbout(context, creatures),
+      game?.warnings ?? [],
     ),
     notes: [
-      `Each is looked at after doubling counts${suite.cases.length === 0 ? "" : `, a scenario up to ${countText(Math.max(...suite.cases.flatMap(looksAt)))} ${kinds}`}. A ${100 * GATE_ERROR}% chance of error is divided among all looks and bounds, so the ranges are wider than 95% intervals.`,
-    ],
+      suite.cases.length + creatures.length > 0 &&
+        `Each is looked at after doubling counts${suite.cases.length === 0 ? "" : `, a scenario up to ${countText(Math.max(...suite.cases.flatMap(looksAt)))} ${kinds}`}. A ${100 * GATE_ERROR}% chance of error is divided among all looks and bounds, so the ranges are wider than 95% intervals.`,
+      game && "The game's balance is judged in one look, by the 95% intervals of its report.",
+    ].filter((note) => typeof note === "string"),
     measures: [],
     passed,
     strict,
@@ -187,8 +206,8 @@ export async function runCheck(suite: Suite, runner: Runner, options: CheckOptio
 
 /** What the suite lacks altogether, scenarios or monsters, is kept from the old baseline. */
 export async function makeBaseline(suite: Suite, runner: Runner, options: CheckOptions = {}): Promise<Baseline> {
-  const { strict, tolerance, hdTolerance, waivers } = options;
-  refuseOptions({ strict, tolerance, hdTolerance, waivers }, "is for a check, and has no effect on a baseline");
+  const { strict, tolerance, hdTolerance, waivers, balance } = options;
+  refuseOptions({ strict, tolerance, hdTolerance, waivers, balance }, "is for a check, and has no effect on a baseline");
   refuseUnused(suite, options);
   const study = new StudyRunner(runner, options);
   const { context, creatures } = homebrewOf(suite);

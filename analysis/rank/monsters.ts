@@ -58,8 +58,8 @@ export interface MonsterRanking extends StudyResult<"rank-monsters"> {
   rows: MonsterRow[];
 }
 
-export function rowOf({ id, name, kind, hd, label }: Creature, { rating, bound, profile }: Rating, lethality: Lethality): MonsterRow {
-  const counts = [...profile].map(([level, { count, error, tooWeak, unhurtable }]): LevelCount => {
+export function countsOf(profile: Rating["profile"]): LevelCount[] {
+  return [...profile].map(([level, { count, error, tooWeak, unhurtable }]): LevelCount => {
     const status = unhurtable ? "cannot-be-hurt" : tooWeak ? "too-many-to-count" : count < 1 ? "fewer-than-one" : "measured";
     return {
       level,
@@ -67,6 +67,10 @@ export function rowOf({ id, name, kind, hd, label }: Creature, { rating, bound, 
       status,
     };
   });
+}
+
+export function rowOf({ id, name, kind, hd, label }: Creature, { rating, bound, profile }: Rating, lethality: Lethality): MonsterRow {
+  const counts = countsOf(profile);
   const cannotBeHurtAt = counts.flatMap(({ level, status }) => (status === "cannot-be-hurt" ? [level] : []));
   const [deadly] = clearlyDeadly([lethality]);
   return { id, name, kind, hd, label, rating, bound, cannotBeHurtAt, counts, lethality, deadly };

@@ -4,6 +4,7 @@ import { sum } from "simple-statistics";
 import type { Creature } from "../../sim/studies.ts";
 import { ln, square } from "../arithmetic.ts";
 import { type Estimate, Z } from "../intervals.ts";
+import { type Noisy, noiseOf } from "../noisy.ts";
 import type { StudyRunner } from "../study.ts";
 import { nearestLevel, type RatingContext } from "./context.ts";
 import { type EvenCount, findEvenCount, MOST_FOES, PROBES_FOR_A_COUNT } from "./even-count.ts";
@@ -22,6 +23,8 @@ export interface Rating {
   rating: Estimate | null;
   /** Set if it is off the scale, where the rating is only a bound. */
   bound?: "at-least" | "at-most";
+  /** How the dice moved the rating, from a rater that is `byFold`. It says how closely two ratings on the same dice go together. */
+  noisy?: Noisy;
   profile: CountsByLevel;
   weights: Weights;
 }
@@ -31,6 +34,7 @@ export interface RaterOptions {
   purpose?: string;
   /** Another rater, whose measured yardsticks are reused. */
   scale?: Rater;
+  byFold?: boolean;
 }
 
 function weightOf({ count }: EvenCount): number {
@@ -40,11 +44,12 @@ function weightOf({ count }: EvenCount): number {
 }
 
 /** The weighted mean of the logarithm of the even count. */
-function scoreOf(profile: CountsByLevel, weights: Weights): { score: number; variance: number } {
+function scoreOf(profile: CountsByLevel, weights: Weights): { score: number; variance: number } & Pick<Noisy, "noise"> {
   const terms = [...weights].map(([level, weight]) => ({ weight, ...(profile.get(level) as EvenCount) }));
   return {
     score: sum(terms.map(({ weight, count }) => weight * ln(count))),
     variance: sum(terms.map(({ weight, count, error }) => square((weight * error) / count))),
+    noise: noiseOf(terms.map(({ weight, count, noisy }) => [weight / count, noisy])),
   };
 }
 
@@ -52,16 +57,18 @@ export class Rater {
   readonly fights: number;
   private readonly purpose: string;
   private readonly scale: Rater;
+  private readonly byFold: boolean | undefined;
   private readonly yardsticks = new Map<number, Promise<CountsByLevel>>();
 
   constructor(
     private readonly study: StudyRunner,
     private readonly context: RatingContext,
-    { fights, purpose = "rating", scale }: RaterOptions,
+    { fights, purpose = "rating", scale, byFold }: RaterOptions,
   ) {
     this.fights = fights;
     this.purpose = purpose;
     this.scale = scale ?? this;
+    this.byFold = byFold;
   }
 
   get fightsForEach(): number {
@@ -73,7 +80,7 @@ export class Rater {
     const { levels, stage } = this.context;
     const ownLevel = nearestLevel(levels, label);
     const at = (level: number, guess: number): Promise<EvenCount> =>
-      findEvenCount(this.study, this.context, { id }, { level }, { fights, purpose, guess });
+      findEvenCount(this.study, this.context, { id }, { level }, { fights, purpose, guess, byFold: this.byFold });
     const usual = (level: number): number => like?.get(level)?.count ?? (2 * stage.partySize * (level + 0.5)) / (label + 0.5);
     const profile = new Map([[ownLevel, await at(ownLevel, usual(ownLevel))]]);
     const onwards = async (next: readonly number[]): Promise<void> => {
@@ -117,7 +124,7 @@ export class Rater {
   }
 
   /** Interpolates between the two yardsticks that straddle it, starting the search at `label`. */
-  async place(profile: CountsByLevel, weights: Weights, label: number): Promise<Pick<Rating, "bound"> & { rating: Estimate }> {
+  async place(profile: CountsByLevel, weights: Weights, label: number): Promise<Pick<Rating, "bound" | "noisy"> & { rating: Estimate }> {
     const { yardsticks } = this.context.stage;
     const own = scoreOf(profile, weights);
     const top = yardsticks.length - 1;
@@ -133,7 +140,13 @@ export class Rater {
     const value = yardsticks[below].label + along * span;
     const within = (rating: number): number => Math.max(0, Math.min(yardsticks[top].label, rating));
     const rating = { value: within(value), low: within(value - half), high: within(value + half) };
-    return value > yardsticks[top].label ? { rating, bound: "at-least" } : { rating };
+    const noise = noiseOf([
+      [-span / fall, own],
+      [(span * (1 - along)) / fall, weaker],
+      [(span * along) / fall, stronger],
+    ]);
+    const noisy = { value: rating.value, noise };
+    return value > yardsticks[top].label ? { rating, noisy, bound: "at-least" } : { rating, noisy };
   }
 
   async rate(creature: Creature): Promise<Rating> {

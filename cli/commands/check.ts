@@ -1,32 +1,33 @@
 import { dirname, relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
+import { mergeBalanceShards } from "../../analysis/balance/shards.ts";
+import { type BalanceCase, savedReport } from "../../analysis/check/balance.ts";
 import { type Baseline, parseBaseline, wasBaseline } from "../../analysis/check/baseline.ts";
 import { makeBaseline, refuseUnused, type Suite } from "../../analysis/check/check.ts";
 import { waiversOf } from "../../analysis/check/monsters.ts";
 import { type Case, caseOf } from "../../analysis/check/scenarios.ts";
 import { onOff, text, type ValuesOf } from "../../analysis/options.ts";
-import { isShard, mergeShards } from "../../analysis/shards.ts";
+import { isBalanceShard, isShard, mergeShards, type NamedShard } from "../../analysis/shards.ts";
 import { ENCOUNTER_KEYS, keyOfSet, refuseOptions } from "../../analysis/unused.ts";
-import { reportOf, STUDIES } from "../../library/studies.ts";
-import { toMarkdown } from "../../reports/markdown.ts";
+import { STUDIES } from "../../library/studies.ts";
 import { lineOf, toJunit } from "../../reports/studies/check.ts";
-import { reportBlocks } from "../../reports/studies/report.ts";
 import { systemOf } from "../../scenario/assemble.ts";
 import { parseSource } from "../../scenario/source.ts";
-import type { Variant } from "../../scenario/subject.ts";
+import type { Subject, Variant } from "../../scenario/subject.ts";
 import { attempt, InputError } from "../../sim/errors.ts";
+import { isRecord } from "../../sim/schema.ts";
 import { systemNamed } from "../../sim/systems.ts";
 import { EXIT } from "../exit.ts";
-import { appendTo, bestiariesIn, checkDistinct, checkWritable, exists, filesIn, readSource } from "../files.ts";
+import { bestiariesIn, checkDistinct, checkWritable, exists, filesIn, readSource } from "../files.ts";
 import { addCommand } from "../flags.ts";
 import { moduleFrom, SETTING_FLAGS, settingFrom, subjectFrom } from "../options.ts";
 import { isStdout, Output, outputFlags, toJson, warn } from "../output.ts";
 import { conclude, outputFor, PLAY_FLAGS, REPORT_FORMATS, withProgress } from "../report.ts";
-import { studyWriters } from "../study-report.ts";
+import { appendSummary, SUMMARY_FLAG, studyWriters } from "../study-report.ts";
 
 const FORMATS = [...REPORT_FORMATS, "junit"] as const;
 /** With any of these, --update goes on to check against what it wrote. */
-const GATE_OPTIONS = ["strict", "tolerance", "hdTolerance", "waivers", "junit", "summary", "out", "format", "chart"] as const;
+const GATE_OPTIONS = ["strict", "balance", "tolerance", "hdTolerance", "waivers", "junit", "summary", "out", "format", "chart"] as const;
 
 const FLAGS = {
   ...STUDIES.check.options,
@@ -34,7 +35,7 @@ const FLAGS = {
   update: onOff("--update", "write the baseline; with an option that judges or reports, then check too"),
   waivers: text("--waivers <file>", "for --bestiary: monsters that may be out, each with its reason"),
   junit: text("--junit <file>", "also write JUnit XML"),
-  summary: text("--summary <file>", "also append Markdown, as to $GITHUB_STEP_SUMMARY"),
+  summary: SUMMARY_FLAG,
   ...SETTING_FLAGS,
   ...PLAY_FLAGS,
   ...outputFlags(FORMATS),
@@ -63,12 +64,11 @@ async function scenariosAmong(
 }
 
 /** A scenario goes by its path from the baseline's folder, so that the check can be run from anywhere. */
-async function casesFrom(files: readonly string[], options: Options, opened: string[]): Promise<Case[]> {
+async function casesFrom(documents: readonly NamedShard[], options: Options, opened: string[]): Promise<Case[]> {
   const idOf = (file: string): string =>
     relative(dirname(options.baseline ?? "."), file)
       .split(sep)
       .join("/");
-  const documents = files.map((name) => ({ name, data: parseSource(readSource(name)).data }));
   const shards = documents.filter(({ data }) => isShard(data));
   const plain = documents.filter(({ data }) => !isShard(data));
   const cases = (await scenariosAmong(plain, options, opened)).map(({ name, subject }) => caseOf(idOf(name), subject));
@@ -82,17 +82,37 @@ async function casesFrom(files: readonly string[], options: Options, opened: str
   return [...cases, { id: loaded.scenario.name, loaded, tally, locate: () => shards[0].name }];
 }
 
+function isOfBalance({ data }: NamedShard): boolean {
+  return isBalanceShard(data) || (isRecord(data) && data.command === "balance");
+}
+
+/** One balance report, whole or in shards. `isAlone` says that nothing else is to be played. */
+function reportAmong(documents: readonly NamedShard[], options: Options, isAlone: boolean): BalanceCase {
+  const [{ name, data }] = documents;
+  const { balance, set, rules, party, allies, module, system, workers } = options;
+  if (balance === undefined) throw new InputError(`${name}: is a balance report, so give it bounds, as in --balance classes=1.5`);
+  if (isAlone)
+    refuseOptions({ set, rules, party, allies, module, system, workers }, "does not go with a balance report, which was played already");
+  return { report: documents.length > 1 || isBalanceShard(data) ? mergeBalanceShards(documents) : savedReport(name, data), place: name };
+}
+
 async function suiteFrom(paths: readonly string[], given: Options, opened: string[]): Promise<Suite> {
-  if (paths.length === 0 && given.bestiary === undefined)
-    throw new InputError("there is nothing to check; give scenario files, or --bestiary with a folder of monsters");
+  if (paths.length === 0 && given.bestiary === undefined && given.balance === undefined)
+    throw new InputError("there is nothing to check; give scenario files, --bestiary with a folder of monsters, or --balance");
   const own = [given.baseline, given.waivers].filter((name) => name !== undefined);
   const options = { ...given, bestiary: given.bestiary && bestiariesIn(given.bestiary, own) };
   // A change to the scenarios' encounters is none of the monsters' business.
   const set = paths.length === 0 ? options.set : options.set?.filter((typed) => !ENCOUNTER_KEYS.includes(keyOfSet(typed)));
+  const documents = filesIn(paths, /\.(ya?ml|json)$/i, own).map((name) => ({ name, data: parseSource(readSource(name)).data }));
+  const [reports, others] = [documents.filter(isOfBalance), documents.filter((each) => !isOfBalance(each))];
+  opened.push(...reports.map(({ name }) => name));
+  const setting = (): Promise<Subject> => settingFrom(undefined, { ...options, set }, opened);
+  const isAlone = others.length === 0 && options.bestiary === undefined;
   return {
-    cases: await casesFrom(filesIn(paths, /\.(ya?ml|json)$/i, own), options, opened),
+    cases: await casesFrom(others, options, opened),
     levels: options.levels,
-    bestiary: options.bestiary && (await settingFrom(undefined, { ...options, set }, opened)),
+    bestiary: options.bestiary && (await setting()),
+    game: reports.length > 0 ? reportAmong(reports, options, isAlone) : options.balance && { subject: await setting() },
   };
 }
 
@@ -139,7 +159,7 @@ async function check(paths: string[], options: Options): Promise<void> {
   const result = await withProgress(options, (runner, given) => STUDIES.check.run(suite, runner, { ...given, baseline, waivers }));
   await output.write({ ...studyWriters(result, options), junit: () => toJunit(result) });
   await junit?.write({ junit: () => toJunit(result) });
-  if (options.summary !== undefined) await appendTo(options.summary, `${toMarkdown(reportBlocks(reportOf(result), "page"))}\n`);
+  if (options.summary !== undefined) await appendSummary(options.summary, result);
   // The log of a CI job must show what failed, wherever the report went.
   const troubles = result.checks.filter(
     ({ status }) => status === "too-close" || (status === "fail" && (!isStdout(options.out) || output.format !== "table")),
@@ -150,6 +170,6 @@ async function check(paths: string[], options: Options): Promise<void> {
 
 export function addCheck(program: Command): void {
   addCommand(program, "check", STUDIES.check.question, FLAGS)
-    .argument("[files...]", "scenarios, folders of them, or the shards of one run")
+    .argument("[files...]", "scenarios, folders of them, the shards of one run, or a balance report")
     .action(check);
 }

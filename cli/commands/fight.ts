@@ -1,10 +1,10 @@
-import { basename } from "node:path";
 import type { Command } from "commander";
 import { asCampaign, CAMPAIGN_OPTIONS } from "../../analysis/campaign.ts";
 import { FIGHT_AND_RANGE_OPTIONS, type FightResult, runFightAndRange } from "../../analysis/fight.ts";
 import { onOff, text } from "../../analysis/options.ts";
 import { present } from "../../analysis/presentation.ts";
-import { mergedResult, mergeShards, runShard } from "../../analysis/shards.ts";
+import { isBalanceShard, mergedResult, mergeShards, runShard } from "../../analysis/shards.ts";
+import { refuseOptions } from "../../analysis/unused.ts";
 import { captionOf, chartsOf } from "../../reports/charts/specs.ts";
 import { fightPage } from "../../reports/html/page.ts";
 import { fightSummary } from "../../reports/summary.ts";
@@ -18,7 +18,7 @@ import { systemFor } from "../../sim/systems.ts";
 import { readSource } from "../files.ts";
 import { addCommand } from "../flags.ts";
 import { moduleFrom, SCENARIO_FILE, SCENARIO_FLAGS, type ScenarioOptions, SETTING_FLAGS, settingFrom, subjectFrom } from "../options.ts";
-import { Output, toJson, warn } from "../output.ts";
+import { type Output, toJson, warn } from "../output.ts";
 import {
   chartWriters,
   conclude,
@@ -30,6 +30,7 @@ import {
   REPORT_FORMATS,
   type ReportFormat,
   type ReportOptions,
+  shardOutput,
   withProgress,
 } from "../report.ts";
 
@@ -65,13 +66,7 @@ async function write(
 async function play({ loaded }: Subject, options: Options, opened: string[]): Promise<void> {
   const { shard, skillRange } = options;
   if (shard !== undefined) {
-    if (
-      (options.format ?? "json").toLowerCase() !== "json" ||
-      !/(\.json|^[^.]*)$/i.test(basename(options.out ?? "")) ||
-      options.chart !== undefined
-    )
-      throw new InputError("a shard is written as JSON; havenlab merge makes the other formats");
-    const output = new Output({ out: options.out, format: "json" }, ["json"], opened);
+    const output = shardOutput(options, opened);
     const part = await withProgress(options, (runner, run) => runShard(loaded, runner, shard, { ...run, skillRange }));
     await output.write({ json: () => toJson(part, 0) });
     return warn(part.warnings);
@@ -94,6 +89,14 @@ async function campaign(file: string | undefined, options: Options & { difficult
 
 async function merge(files: string[], options: ShowOptions & { module?: string }): Promise<void> {
   const shards = files.map((name) => ({ name, data: parseSource(readSource(name)).data }));
+  if (shards.some(({ data }) => isBalanceShard(data))) {
+    refuseOptions({ module: options.module, details: options.details }, "does not go with the shards of a balance report");
+    const [{ mergeBalanceShards }, { writeStudy }] = await Promise.all([
+      import("../../analysis/balance/shards.ts"),
+      import("../study-report.ts"),
+    ]);
+    return void (await writeStudy(options, files, () => mergeBalanceShards(shards)));
+  }
   const module = await moduleFrom(options, files);
   const output = outputFor(options, REPORT_FORMATS, files);
   await write(mergedResult(mergeShards(shards, module)), module, output, options);
@@ -125,7 +128,7 @@ export function addCampaign(program: Command): void {
 }
 
 export function addMerge(program: Command): void {
-  addCommand(program, "merge", "make one result from the outputs of fight --shard", {
+  addCommand(program, "merge", "make one result from the outputs of fight --shard or balance --shard", {
     module: SCENARIO_FLAGS.module,
     ...REPORT_FLAGS,
     details,

@@ -6,6 +6,7 @@ import { partyFrom, SCENARIO_FILE, SCENARIO_FLAGS, type ScenarioOptions, SETTING
 import { PLAY_FLAGS } from "../report.ts";
 import { reportStudy } from "../study-report.ts";
 import { addAdvise } from "./advise.ts";
+import { addBalance } from "./balance.ts";
 import { addCheck } from "./check.ts";
 import { addCompare } from "./compare.ts";
 import { addExact } from "./exact.ts";
@@ -17,6 +18,7 @@ const OWN_COMMANDS: Partial<Record<keyof Studies, ((program: Command) => void) |
   compareFlight: null,
   compareBestiary: null,
   rank: addRank,
+  balance: addBalance,
   advise: addAdvise,
   adviseOptions: null,
   exact: addExact,

@@ -44,10 +44,10 @@ function dataOf(points: readonly Point[], quantity: Quantity): View {
   return { values };
 }
 
-function valueAxis({ label, unit, currency, difference }: Quantity): View {
+function valueAxis({ label, unit, currency, difference, relative }: Quantity): View {
   const points = { labelExpr: "format(100 * datum.value, datum.value == 0 ? 'd' : '+~g')" };
   const format = unit === "number" ? {} : difference ? points : { format: "~%" };
-  const countedIn = difference && unit !== "number" ? "points" : currency;
+  const countedIn = relative ? "percent" : difference && unit !== "number" ? "points" : currency;
   const title = countedIn === undefined ? label : `${label}, in ${countedIn}`;
   return { field: "value", type: "quantitative", title, axis: { tickCount: 6, labelSeparation: 6, ...format } };
 }

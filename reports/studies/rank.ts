@@ -3,6 +3,7 @@ import { studyWordsOf } from "../../analysis/presentation.ts";
 import type { ContestResult } from "../../analysis/rank/contest.ts";
 import type { Meeting, MonsterReport } from "../../analysis/rank/monster.ts";
 import { deadliestFirst, gapOf, type LevelCount, type MonsterRanking, type MonsterRow } from "../../analysis/rank/monsters.ts";
+import { WORTH_SCALE } from "../../analysis/rank/worth.ts";
 import { lethalityChart } from "../charts/lethality.ts";
 import { curves, heatMap, scatter, whiskers } from "../charts/plots.ts";
 import type { Chart } from "../charts/specs.ts";
@@ -229,15 +230,19 @@ export function contestContent(result: ContestResult): Content {
   const { rows, matches } = result;
   const { many } = studyWordsOf(result);
   const levels = rows[0].levels.map(({ level }) => level);
-  const quantity = { label: "Added to the win rate", unit: "rate", difference: true } as const;
-  const body = rows.map((row) => [row.name, gapCell(row.rating, "rate"), ...row.levels.map(({ rating }) => gapFigure(rating, "rate"))]);
+  const quantity = { label: "More foes beaten", ...WORTH_SCALE, difference: true };
+  const body = rows.map((row) => [
+    row.name,
+    gapCell(row.rating, WORTH_SCALE),
+    ...row.levels.map(({ rating }) => gapFigure(rating, WORTH_SCALE)),
+  ]);
   const byLevel = rows.flatMap(({ name, levels: all }) => all.map(({ level, rating }) => ({ at: level, series: name, ...rating })));
-  const overall = rows.map(({ name, rating, clear }) => ({ at: name, series: clear ? "Clearly over a point" : "Not clearly", ...rating }));
+  const overall = rows.map(({ name, rating, clear }) => ({ at: name, series: clear ? "Clearly over 1%" : "Not clearly", ...rating }));
   const fights = levels.map((level) => ({
     term: `Level ${level}`,
     text: matches.flatMap((match) => (match.level === level ? [`${match.count} ${match.id}`] : [])).join("; "),
   }));
-  const overallView = whiskers(overall, quantity, { "Clearly over a point": PALETTE[0], "Not clearly": QUIET_BAR });
+  const overallView = whiskers(overall, quantity, { "Clearly over 1%": PALETTE[0], "Not clearly": QUIET_BAR });
   const levelView = rows.length > MOST_CURVES ? heatMap(byLevel, "Level", null, quantity) : curves(byLevel, "Level", quantity);
   return {
     kind: "ranking",
@@ -246,7 +251,7 @@ export function contestContent(result: ContestResult): Content {
       section(`The standard ${many}`, { type: "terms", items: fights }),
     ],
     charts: [
-      chart("overall", "Over all levels", "What each adds to the party's win rate.", overallView),
+      chart("overall", "Over all levels", "How many more foes the party beats with each.", overallView),
       chart("levels", "By level", `Each level has ${many} of its own.`, levelView),
     ],
     rows: rows.flatMap(({ id, name, rating, levels: all }) =>

@@ -15,7 +15,10 @@ interface Scaled {
 }
 
 /** All that printing a figure needs. A metric or a breakdown is one. */
-export type Scale = Pick<Scaled, "unit" | "currency">;
+export type Scale = Pick<Scaled, "unit" | "currency"> & {
+  /** A difference in it is a share of something, and is printed in percent where others are in points. */
+  relative?: boolean;
+};
 
 /** What a tallied value is divided by. */
 export function partsOf({ unit, parts = 1 }: Scaled): number {

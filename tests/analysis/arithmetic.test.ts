@@ -1,12 +1,16 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { hypot, ln, power } from "../../analysis/arithmetic.ts";
+import { exp, hypot, ln, power } from "../../analysis/arithmetic.ts";
 import { check, rank } from "../../library/node.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
 test.each([1e-300, 1e-9, 0.3, 0.999_999, 1.000_001, 1.41, 1.42, 2, 55, 1e12])("ln %d agrees with the engine's", (number) => {
   expect(Math.abs(ln(number) / Math.log(number) - 1)).toBeLessThan(1e-15);
+});
+
+test.each([-30, -0.35, 0, 1e-9, 0.34, 1, 4.9])("exp %d agrees with the engine's", (number) => {
+  expect(Math.abs(exp(number) / Math.exp(number) - 1)).toBeLessThan(1e-14);
 });
 
 test("exact cases", () => {

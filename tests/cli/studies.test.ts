@@ -63,7 +63,7 @@ test.each([
     "html",
     "havenlab suggestions",
   ],
-  [["rank", "class", "--party", "party.json", "--levels", "1", "--fights", "20"], /^What they add/, "txt", "Added to the win rate"],
+  [["rank", "class", "--party", "party.json", "--levels", "1", "--fights", "20"], /^What they add/, "txt", "More foes beaten"],
   [["exact", "duel.json"], /75.5483%/, "vl.json", "vega-lite"],
 ])("%j", async (words, verdict, extension, text) => {
   const { code, stdout } = await run(...words, "--out", `out.${extension}`);

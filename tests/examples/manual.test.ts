@@ -87,6 +87,7 @@ test("the README links to every page", () => {
 
 test("the CI guide has the example workflow, and the studies page every yardstick", () => {
   expect(page("docs/for-ci.md")).toContain(page("examples/balance.yml"));
+  expect(page("docs/for-ci.md")).toContain(page("examples/rules-review.yml"));
   const rows = page("docs/studies.md")
     .split("\n")
     .map((line) => line.replace(/ /g, ""));

@@ -1,5 +1,6 @@
 // Each kind of trial goes by its own name, in every report.
 import { describe, expect, test } from "vitest";
+import { runBalance } from "../../analysis/balance/run.ts";
 import { runCheck } from "../../analysis/check/check.ts";
 import { caseOf } from "../../analysis/check/scenarios.ts";
 import { runCompare } from "../../analysis/compare/compare.ts";
@@ -87,6 +88,7 @@ describe.each(KINDS)("%s", (many, data, path, metric, foreign) => {
     const setting = subject({ system: data.system });
     test.each([
       ["rank classes", () => runRank(setting, "classes", runner, { fights: 4, levels: [2] })],
+      ["balance", () => runBalance(setting, runner, { only: ["races"], fights: 4, levels: [2] })],
       ["rank monsters", () => runRank(setting, "monsters", runner, { fights: 4, levels: [1], name: "orog" })],
       ["suggest", () => runSuggest(base, runner, { fights: 200, difficulty: "easy", count: 1, shapes: ["horde"] })],
     ])("in %s", async (_, study) => expectOwnWords(studyTexts(await study())));

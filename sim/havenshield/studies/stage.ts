@@ -18,6 +18,7 @@ import type { WrittenScenario } from "../schema/scenario.ts";
 import { HIGHEST_LEVEL } from "../terms/attributes.ts";
 import { abilitiesOf } from "../vocabulary/walk.ts";
 import { CONTESTS, standardFoes } from "./contests.ts";
+import { Restraints, SPLIT, TRAPS } from "./restraints.ts";
 
 type Resolved = ReturnType<typeof resolveScenario>;
 
@@ -78,6 +79,7 @@ class HavenshieldStage implements Stage<WrittenCharacter> {
   private readonly written: WrittenScenario;
   private readonly library: Library;
   private readonly tables: Tables;
+  private readonly restraints = new Restraints((hazards) => this.resolve({ hazards }).scenario.hazards);
   private readonly resolved = new Map<string, Resolved>();
 
   constructor({ encounters: _, campaign: _campaign, start: _start, expect: _expect, ...written }: WrittenScenario) {
@@ -124,20 +126,21 @@ class HavenshieldStage implements Stage<WrittenCharacter> {
     return known;
   }
 
-  match(troops: readonly Troop[], { level, party = this.written.party }: Lineup<WrittenCharacter> = {}): Resolved {
+  match(troops: readonly Troop[], { level, party = this.written.party, restraint }: Lineup<WrittenCharacter> = {}): Resolved {
     const ours = this.resolve({ party: party.map((entry) => atLevel(entry, level, this.tables)) });
     const theirs = this.resolve({ foes: troops.map((troop) => this.entryOf(troop)) });
     const foes = theirs.scenario.foes.map((group, index) => ({ ...group, count: troops[index].count }));
     // A hazard cannot come to the party. With no level the match is the user's own encounter, and keeps its distance.
     const metAt = level === undefined ? undefined : this.creatures.find(({ id }) => id === troops[0].id)?.metAt;
     const distance = theirs.scenario.distance || (metAt ?? 0);
-    return { scenario: { ...theirs.scenario, party: ours.scenario.party, foes, distance }, warnings: theirs.warnings };
+    const scenario = { ...theirs.scenario, party: ours.scenario.party, foes, distance };
+    return { scenario: restraint === undefined ? scenario : this.restraints.lay(restraint, scenario), warnings: theirs.warnings };
   }
 
   contest(id: string): Contest {
     if (!Object.hasOwn(CONTESTS, id))
       throw new InputError(`havenshield has no '${id}' to rank; ${hint(id, ["monsters", ...Object.keys(CONTESTS)])}`);
-    return { ...CONTESTS[id](this.written.party, this.tables), foes: standardFoes };
+    return { ...CONTESTS[id](this.written.party, this.tables), foes: standardFoes, ...(id !== "races" && { split: SPLIT }), toll: TRAPS };
   }
 }
 

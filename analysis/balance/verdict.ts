@@ -1,0 +1,60 @@
+// A balance report in a few sentences.
+import { listed } from "../../sim/names.ts";
+import type { BalanceResult, BalanceRow } from "./result.ts";
+import { ratioText, strengthText } from "./words.ts";
+
+const MOST_NAMED = 4;
+
+type Report = Omit<BalanceResult, "verdict">;
+
+export function someNames(rows: readonly Pick<BalanceRow, "name">[], most = MOST_NAMED): string {
+  const named = rows.slice(0, most).map(({ name }) => name);
+  return listed(rows.length > most ? [...named, `${rows.length - most} more`] : named);
+}
+
+function changesIn({ against, tables, summaries, pace }: Report): string {
+  const rows = Object.values(tables).flat();
+  const changes = [...rows, ...pace.rows, pace.strength ?? {}].map((row: Pick<BalanceRow, "change">) => row.change);
+  if (changes.every((change) => change?.low === 0 && change.high === 0))
+    return `Against ${against}, nothing changes: every figure is the same.`;
+  const judged = (wanted: BalanceRow["verdict"]): BalanceRow[] => rows.filter(({ verdict }) => verdict === wanted);
+  const [better, worse, added] = [judged("better"), judged("worse"), rows.filter(({ change }) => change === null)];
+  const evenness = Object.entries(summaries).flatMap(([id, { verdict, spread, spreadBefore }]) =>
+    spread && spreadBefore && (verdict === "better" || verdict === "worse")
+      ? [
+          `The ${id} are ${verdict === "better" ? "more" : "less"} even: their widest spread goes from ${ratioText(spreadBefore).text} to ${ratioText(spread).text} times.`,
+        ]
+      : [],
+  );
+  const counts = [
+    better.length === 0 ? "nothing is clearly better" : `${someNames(better)} got better`,
+    worse.length === 0 ? "nothing is clearly worse" : `${someNames(worse)} got worse`,
+    `${judged("same").length} stayed the same`,
+    `and for ${judged("cannot-be-told").length} it cannot be told`,
+  ];
+  return [
+    rows.length > 0 && `Against ${against}, ${counts.join("; ")}.`,
+    ...(["up", "down"] as const).map((way) => {
+      const moved = rows.filter((row) => row.moved === way);
+      return moved.length > 0 && `${way === "up" ? "Stronger" : "Weaker"} than before: ${someNames(moved)}.`;
+    }),
+    added.length > 0 && `${someNames(added)} had no rating to compare.`,
+    ...evenness,
+    pace.strength && strengthText(pace.strength),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function verdictOf(report: Report): string {
+  if (report.against !== undefined) return changesIn(report);
+  const { findings, tables, options } = report;
+  const rows = Object.values(tables).flat();
+  if (rows.length === 0) return options?.verdict ?? "This report has only the length and the swing of fights.";
+  const out = rows.filter(({ outOfLine }) => outOfLine !== undefined).length;
+  const count =
+    out === 0
+      ? `None of the ${rows.length} rows is clearly out of line.`
+      : `In all, ${out} of ${rows.length} rows ${out === 1 ? "is" : "are"} out of line.`;
+  return [findings[0]?.text, count].filter(Boolean).join(" ");
+}
