@@ -1,16 +1,27 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { runSuggest, type Suggestion } from "../../analysis/suggest.ts";
+import type { ScenarioFile } from "../../sim/havenshield/file.ts";
+import { withoutStaleNames } from "../model/cast.ts";
+import { withEncounter } from "../model/day.ts";
+import { withHomebrew } from "../model/homebrew.ts";
 import { cards, homebrew } from "../state/bestiary.ts";
-import { file, subjectOf } from "../state/desk.ts";
+import { encounterAt, file, subjectOf } from "../state/desk.ts";
 import { replaceFile, withGroups } from "../state/edits.ts";
 import { pool, useJob } from "../state/lab.ts";
+import { tell } from "../state/notices.ts";
+import { savedMonsters } from "../state/shelf.ts";
 import { sortsOf } from "../ui/bestiary-list.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Select } from "../ui/fields.tsx";
 import { freshEncounter, GradeChoice, Options } from "./options.tsx";
 
 const KINDS = ["monster", "animal", "homebrew"];
+
+/** Other foes will take their place, so nothing may name the present ones. */
+function withoutFoesNamed(fight: ScenarioFile): ScenarioFile {
+  return withoutStaleNames({ ...fight, foes: [] }).scenario;
+}
 
 export function SuggestDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [difficulty, setDifficulty] = useState("average");
@@ -25,7 +36,7 @@ export function SuggestDialog({ onClose }: { onClose(): void }): JSX.Element {
         found.push(suggestion);
         publish([...found]);
       };
-      const subject = subjectOf({ ...freshEncounter(), bestiary: homebrew.peek() });
+      const subject = subjectOf({ ...withoutFoesNamed(freshEncounter()), bestiary: homebrew.peek() });
       const filter = KINDS.includes(sort ?? "") ? { kind: sort } : { tag: sort };
       if (hasParty)
         await runSuggest(subject, pool, { difficulty, ...filter, with: pinned, count: 1, seed: `deal ${deal}`, signal, onSuggestion });
@@ -35,7 +46,10 @@ export function SuggestDialog({ onClose }: { onClose(): void }): JSX.Element {
   );
   const use = ({ name, troops }: Suggestion): void => {
     const foes = troops.map(({ id, count }) => ({ monster: id, ...(count > 1 ? { count } : {}) }));
-    replaceFile(`use ${name}`, withGroups("foes", foes));
+    // The names go with the old foes, as they did in the search.
+    const emptied = withoutStaleNames(withGroups("foes", []));
+    const scenario = withHomebrew(withEncounter(emptied.scenario, encounterAt.value, { foes }), savedMonsters.value, foes);
+    replaceFile(`use ${name}`, scenario, { onDone: () => tell(emptied.told) });
     onClose();
   };
   const names = new Map(cards.value.map(({ id, name }) => [id, name]));

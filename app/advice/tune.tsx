@@ -4,7 +4,7 @@ import { type GradeChange, regrade } from "../../analysis/tune/regrade.ts";
 import { assign, parseAssignment } from "../../scenario/paths.ts";
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
 import { subjectOf, work } from "../state/desk.ts";
-import { replaceFile, withGroups } from "../state/edits.ts";
+import { editCast, replaceFile, withGroups } from "../state/edits.ts";
 import { pool, useJob } from "../state/lab.ts";
 import { run } from "../state/run.ts";
 import { Dialog } from "../ui/dialog.tsx";
@@ -17,7 +17,7 @@ export function TuneDialog({ onClose }: { onClose(): void }): JSX.Element {
   const job = useJob((signal) => regrade(subjectOf(freshEncounter()), difficulty, pool, { seed: work.peek().seed, signal }), [difficulty]);
   const use = ({ set }: GradeChange): void => {
     const { foes = [] } = set.map(parseAssignment).reduce<unknown>((data, each) => assign(data, each), freshEncounter()) as ScenarioFile;
-    replaceFile("tune the foes", withGroups("foes", foes));
+    editCast("tune the foes", withGroups("foes", foes), replaceFile);
     onClose();
   };
   return (

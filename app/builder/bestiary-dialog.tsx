@@ -80,7 +80,7 @@ export function BestiaryDialog({ side, onClose }: { side: Side; onClose(): void 
   );
   const level = file.peek().party[0]?.level ?? 1;
   return (
-    <Dialog title={`Add ${side}`} large onClose={onClose} footer={footer}>
+    <Dialog title={side === "foes" ? "Add foes" : "Add allies"} large onClose={onClose} footer={footer}>
       <BestiaryList cards={cards.value} action={({ id, name }) => <Adder side={side} entry={{ monster: id }} name={name} />}>
         <Placeholder side={side} level={level} />
         <h3>NPCs (pp. 65-66)</h3>

@@ -5,7 +5,10 @@ import { ShareButton } from "../saved/share.tsx";
 import { file, work } from "../state/desk.ts";
 import { editFile } from "../state/edits.ts";
 import { TextField } from "../ui/fields.tsx";
+import { DayFold } from "./day.tsx";
 import { FoesCard } from "./foes.tsx";
+import { HazardsFold } from "./hazards.tsx";
+import { ObjectiveFold } from "./objective.tsx";
 import { PartyCard } from "./party.tsx";
 import { SceneFold } from "./scene.tsx";
 import { DiceFold, RulingsFold, TacticsFold } from "./settings.tsx";
@@ -32,6 +35,9 @@ export function Builder(): JSX.Element {
       {!built && <TextCard />}
       <section class="card folds" aria-label="Settings">
         {built && <SceneFold />}
+        {built && <HazardsFold />}
+        {built && <ObjectiveFold />}
+        {built && <DayFold />}
         {built && <TacticsFold />}
         {built && <RulingsFold />}
         <DiceFold />

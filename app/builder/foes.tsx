@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { SuggestDialog } from "../advice/suggest.tsx";
 import { TuneDialog } from "../advice/tune.tsx";
-import { groupsOf, opened } from "../state/desk.ts";
+import { encounterAt, groupsOf, opened } from "../state/desk.ts";
 import { Opener } from "../ui/dialog.tsx";
 import { BestiaryDialog } from "./bestiary-dialog.tsx";
 import { AddEncounter, DayControls } from "./day.tsx";
@@ -17,14 +17,16 @@ export function FoesCard(): JSX.Element {
         <AddEncounter />
       </div>
       <DayControls />
-      {groupsOf("foes").length === 0 && <p class="note">Nobody yet. Add foes from the bestiary, or ask for a suggestion.</p>}
-      <Groups side="foes" />
+      {groupsOf("foes").length === 0 && (
+        <p class="note">Nobody yet. Add foes from the bestiary, or ask for a suggestion. A room with a trap needs none.</p>
+      )}
+      <Groups key={encounterAt.value} side="foes" />
       <div class="row">
         <Opener label="Add foes" class="main">
           {(close) => <BestiaryDialog side="foes" onClose={close} />}
         </Opener>
         <Opener label="Suggest foes">{(close) => <SuggestDialog onClose={close} />}</Opener>
-        <Opener label="Tune difficulty" disabled={opened.value.fault !== undefined}>
+        <Opener label="Tune difficulty" disabled={opened.value.fault !== undefined || groupsOf("foes").length === 0}>
           {(close) => <TuneDialog onClose={close} />}
         </Opener>
       </div>

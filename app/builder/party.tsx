@@ -8,7 +8,7 @@ import { given } from "../../sim/schema.ts";
 import { changedCharacter, setsAside } from "../model/character.ts";
 import { SaveParty } from "../saved/save-dialog.tsx";
 import { file, tables } from "../state/desk.ts";
-import { editFile, replaceFile, takeParty } from "../state/edits.ts";
+import { editCast, editFile, replaceFile, takeParty } from "../state/edits.ts";
 import { faultUnder } from "../state/faults.ts";
 import { notify } from "../state/notices.ts";
 import { shelf } from "../state/shelf.ts";
@@ -16,6 +16,7 @@ import { Fault } from "../ui/blocks.tsx";
 import { Opener } from "../ui/dialog.tsx";
 import { inWords, keyInWords, Select } from "../ui/fields.tsx";
 import { Stepper } from "../ui/number-field.tsx";
+import { singleTap } from "../ui/taps.ts";
 import { BestiaryDialog } from "./bestiary-dialog.tsx";
 import { Groups } from "./groups.tsx";
 import { Sheet } from "./sheet.tsx";
@@ -40,9 +41,10 @@ function editParty(label: string, party: WrittenCharacter[]): void {
   if (lost || stale) notify({ text: told.filter(Boolean).join(" ") });
 }
 
-function gistOf({ name, race, descriptor = "none", health, weapon }: WrittenCharacter): string {
+function gistOf({ name, race, descriptor = "none", health, currentHealth, weapon }: WrittenCharacter): string {
   const words = [race, descriptor === "none" ? undefined : descriptor, weapon].map((id) => id && inWords(id));
-  return [name, ...words, health && `${health} health`].filter(Boolean).join(" · ");
+  const wounded = currentHealth && (health ? `${currentHealth} of ${health} health` : `down to ${currentHealth} health`);
+  return [name, ...words, wounded ?? (health && `${health} health`)].filter(Boolean).join(" · ");
 }
 
 function Member({
@@ -67,7 +69,7 @@ function Member({
   const clear = (): void => {
     const { name, count, level } = entry;
     const blank = given({ name, count, level, class: classOf(entry, tables.value) });
-    replaceFile(`clear the sheet of ${who}`, { ...file.value, party: party.with(index, blank) });
+    editCast(`clear the sheet of ${who}`, { ...file.value, party: party.with(index, blank) }, replaceFile);
   };
   const remove = (): void => {
     onOpen(false);
@@ -104,12 +106,12 @@ function Member({
         <button type="button" class="quiet" aria-label={`Sheet of ${who}`} aria-expanded={open} onClick={() => onOpen(!open)}>
           Sheet
         </button>
-        <button type="button" class="icon" aria-label={`Remove ${who}`} onClick={remove}>
+        <button type="button" class="icon" aria-label={`Remove ${who}`} onClick={singleTap(remove)}>
           ×
         </button>
       </div>
-      {open && <Sheet entry={entry} edit={edit} onClear={clear} />}
       <Fault text={faultUnder(["party", index])} />
+      {open && <Sheet entry={entry} edit={edit} onClear={clear} />}
     </li>
   );
 }

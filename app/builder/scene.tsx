@@ -1,21 +1,18 @@
 import type { JSX } from "preact";
-import { wholeHazard } from "../../sim/havenshield/bestiary/hazards.ts";
 import { GEAR_PRESETS } from "../../sim/havenshield/items/gear-preset.ts";
-import { HAZARD_HELP, HAZARDS } from "../../sim/havenshield/terms/hazards.ts";
 import { CLASHING_SCENES, SCENE_TAGS, SCENES, type SceneTag } from "../../sim/havenshield/terms/scene.ts";
-import { encounterAt, encounters, file } from "../state/desk.ts";
+import { encounter, file, ofEncounter } from "../state/desk.ts";
 import { editEncounter, editFile } from "../state/edits.ts";
 import { Check, inWords, Select } from "../ui/fields.tsx";
 import { Fold } from "../ui/fold.tsx";
 import { NumberField } from "../ui/number-field.tsx";
 
 export function SceneFold(): JSX.Element {
-  const { distance, scene = [], hazards = [] } = encounters.value[encounterAt.value];
+  const { distance, scene = [] } = encounter.value;
   const { gear } = file.value;
   const gist = [
     distance ? `${distance} yards apart` : "",
     ...scene,
-    ...hazards.map((hazard) => wholeHazard(hazard, true).name.toLowerCase()),
     gear === "by-level" ? "gear by level" : gear === "starting" ? "starting gear" : "",
   ];
   const toggle = (tag: SceneTag, on: boolean): void => {
@@ -25,10 +22,7 @@ export function SceneFold(): JSX.Element {
     });
   };
   return (
-    <Fold
-      title={encounters.value.length > 1 ? `Scene of encounter ${encounterAt.value + 1}` : "Scene"}
-      gist={gist.filter(Boolean).join(", ").replaceAll("-", " ") || "toe to toe, in good light"}
-    >
+    <Fold title={ofEncounter("Scene")} gist={gist.filter(Boolean).join(", ").replaceAll("-", " ") || "toe to toe, in good light"}>
       {() => (
         <div class="settings">
           <NumberField
@@ -49,19 +43,6 @@ export function SceneFold(): JSX.Element {
           />
           {SCENE_TAGS.map((tag) => (
             <Check key={tag} label={inWords(tag)} help={SCENES[tag]} checked={scene.includes(tag)} onChange={(on) => toggle(tag, on)} />
-          ))}
-          {HAZARDS.map((hazard) => (
-            <Check
-              key={hazard}
-              label={inWords(hazard)}
-              help={HAZARD_HELP[hazard]}
-              checked={hazards.some((each) => "hazard" in each && each.hazard === hazard)}
-              onChange={(on) =>
-                editEncounter(`turn ${inWords(hazard)} ${on ? "on" : "off"}`, {
-                  hazards: on ? [...hazards, { hazard }] : hazards.filter((each) => !("hazard" in each) || each.hazard !== hazard),
-                })
-              }
-            />
           ))}
         </div>
       )}

@@ -7,12 +7,13 @@ import { DEFAULT_FIGHTS, usualFights } from "../../analysis/sampling.ts";
 import { DEFAULT_SEED } from "../../sim/dice/seed.ts";
 import { type Control, rulingControls, tacticControls } from "../../sim/havenshield/controls.ts";
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
-import { rulesSchema } from "../../sim/havenshield/schema/rulings.ts";
+import { RULINGS_OF_THE_DAY, rulesSchema } from "../../sim/havenshield/schema/rulings.ts";
 import { type Tactics, tacticsSchema } from "../../sim/havenshield/schema/tactics.ts";
 import { capitalised } from "../../sim/names.ts";
-import { MAX_SEED_LENGTH, patched, scenarioOf } from "../model/work.ts";
-import { file, trialWords, work } from "../state/desk.ts";
-import { editDice, replaceFile, setFile } from "../state/edits.ts";
+import { settingsIn } from "../model/day.ts";
+import { isSame, MAX_SEED_LENGTH, patched, scenarioOf, unlessEmpty } from "../model/work.ts";
+import { encounter, file, trialWords, work } from "../state/desk.ts";
+import { editDice, editEncounter, replaceFile, setFile } from "../state/edits.ts";
 import { tried } from "../state/notices.ts";
 import { Check, Select, Several, TextField } from "../ui/fields.tsx";
 import { Fold } from "../ui/fold.tsx";
@@ -156,6 +157,55 @@ export function RulingsFold(): JSX.Element {
     <Fold title="Rulings" gist={`${changesIn(rules) || "the defaults"}${overrides ? ", with overrides" : ""}`}>
       {() => <Rulings />}
     </Fold>
+  );
+}
+
+/** As "2 changed", or empty. */
+export function ownChanges(...settings: (object | undefined)[]): string {
+  const count = settings.flatMap((each) => Object.keys(each ?? {})).length;
+  return count === 0 ? "" : `${count} changed`;
+}
+
+/** The tactics and rulings of one encounter of a day. It keeps only what differs from the day's. */
+export function OwnSettings(): JSX.Element {
+  const own = encounter.value;
+  const { tactics = {}, rules = {} } = settingsIn(file.value, own);
+  const controls = useMemo(
+    () => ({
+      party: tacticControls("party"),
+      foes: tacticControls("foes"),
+      rules: rulingControls().filter(({ key }) => !RULINGS_OF_THE_DAY.includes(key)),
+    }),
+    [],
+  );
+  const changed = <Own extends object>(settings: Own | undefined, usual: object, { key }: Control, value: unknown): Own | undefined => {
+    const isUsual = isSame(new Map(Object.entries(usual)).get(key), value);
+    return unlessEmpty(isUsual ? patched({ ...settings }, { [key]: undefined } as object) : { ...settings, [key]: value }) as
+      | Own
+      | undefined;
+  };
+  const editSide = (side: keyof Tactics) => (control: Control, value: unknown) => {
+    const { [control.key]: _, ...others } = own.tactics?.[side] ?? {};
+    const usual = tacticsSchema.parse({ [side]: { ...file.value.tactics?.[side], ...others } })[side];
+    const sides = patched(own.tactics ?? {}, { [side]: changed(own.tactics?.[side], usual, control, value) });
+    editEncounter(`change “${control.label}” here`, { tactics: unlessEmpty(sides) });
+  };
+  const editRuling = (control: Control, value: unknown): void =>
+    editEncounter(`change “${control.label}” here`, {
+      rules: changed(own.rules, rulesSchema.parse(file.value.rules ?? {}), control, value),
+    });
+  const gistOf = (settings?: object): string => ownChanges(settings) || "as in the rest of the day";
+  return (
+    <>
+      {(["party", "foes"] as const).map((side) => (
+        <Fold key={side} title={`Tactics of the ${side} here`} gist={gistOf(own.tactics?.[side])} class="inner">
+          {() => <Settings controls={controls[side]} values={tacticsSchema.parse(tactics)[side]} onChange={editSide(side)} />}
+        </Fold>
+      ))}
+      <Fold title="Rulings here" gist={gistOf(own.rules)} class="inner">
+        {() => <Settings controls={controls.rules} values={rulesSchema.parse(rules)} onChange={editRuling} />}
+      </Fold>
+    </>
   );
 }
 

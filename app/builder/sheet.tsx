@@ -18,6 +18,7 @@ import { itemWords } from "../../sim/havenshield/words/sheet.ts";
 import { catalogueOf } from "../../sim/systems.ts";
 import { patched } from "../model/work.ts";
 import { file, tables } from "../state/desk.ts";
+import { faultUnder } from "../state/faults.ts";
 import { tried } from "../state/notices.ts";
 import { Chips, inWords, Select, Several, TextField } from "../ui/fields.tsx";
 import { NumberField } from "../ui/number-field.tsx";
@@ -73,6 +74,7 @@ function Attributes({ entry, edit }: SheetProps): JSX.Element {
 }
 
 function Gear({ entry, edit }: SheetProps): JSX.Element {
+  const faultIn = (key: string): string | undefined => faultUnder(["party", file.value.party.indexOf(entry), key]);
   const { items = [] } = entry;
   const book = useMemo(() => new Rulebook().powers.filter(({ kind }) => kind === "item"), []);
   const magic = (slot: "armor" | "shield"): string[] => book.flatMap((item) => (item[slot] === undefined ? [] : [item.id]));
@@ -86,6 +88,7 @@ function Gear({ entry, edit }: SheetProps): JSX.Element {
         help="Such as mace +1, or silvered dagger"
         suggestions={weapons}
         value={entry.weapon}
+        fault={faultIn("weapon")}
         onChange={(weapon) => edit({ weapon })}
       />
       <TextField
@@ -94,6 +97,7 @@ function Gear({ entry, edit }: SheetProps): JSX.Element {
         placeholder={entry.weapon === undefined ? KIT : "none"}
         suggestions={weapons}
         value={entry.backup}
+        fault={faultIn("backup")}
         onChange={(backup) => edit({ backup })}
       />
       <Select
@@ -113,6 +117,7 @@ function Gear({ entry, edit }: SheetProps): JSX.Element {
       <Chips
         label="Add an item"
         placeholder="Such as 2 healing potions"
+        fault={faultIn("items")}
         names={items.map((item) => inWords(itemWords(item)))}
         suggestions={book.map(({ name }) => name)}
         onAdd={(item) => edit({ items: [...items, item] }, `add ${item}`)}

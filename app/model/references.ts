@@ -4,6 +4,7 @@ import type { MonsterEntry } from "../../sim/havenshield/bestiary/monster.ts";
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
 import { NameIndex, squash } from "../../sim/names.ts";
 import { given, isRecord } from "../../sim/schema.ts";
+import { withNamesFollowed } from "./cast.ts";
 import { isSame } from "./work.ts";
 
 const NAMES_A_MONSTER = ["monster", "summon", "become", "companion"];
@@ -79,7 +80,7 @@ function relabelled(start: NonNullable<ScenarioFile["start"]>, from: string, to:
   };
   const byLabel = <Value>(record?: Record<string, Value>): Record<string, Value> | undefined =>
     record && Object.fromEntries(Object.entries(record).map(([name, value]) => [label(name), value]));
-  const { order, next, down, health, spent, conditions } = start;
+  const { order, next, down, health, spent, conditions, arrivals } = start;
   return {
     ...start,
     ...given({
@@ -88,6 +89,7 @@ function relabelled(start: NonNullable<ScenarioFile["start"]>, from: string, to:
       down: down?.map(label),
       health: byLabel(health),
       spent: byLabel(spent),
+      arrivals: byLabel(arrivals),
       conditions: conditions?.map((each) => ({ ...each, who: label(each.who), ...(each.from && { from: label(each.from) }) })),
     }),
   };
@@ -107,9 +109,9 @@ export function withMonsterReplaced(file: ScenarioFile, before: MonsterEntry, af
   );
   const { bestiary: monsters = [] } = followed;
   const { id: _id, name: _name, ...rest } = monsters[at];
-  return {
+  return withNamesFollowed(file, {
     ...followed,
     bestiary: monsters.with(at, { ...given({ id: after.id, name: after.name }), ...rest }),
     ...(start && { start: relabelled(start, nameOf(before), nameOf(after)) }),
-  };
+  });
 }

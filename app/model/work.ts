@@ -7,6 +7,8 @@ import type { ScenarioFile } from "../../sim/havenshield/file.ts";
 import { fields, given, isRecord, text, whole } from "../../sim/schema.ts";
 import { MAX_FIGHTS } from "../../sim/tally/tally.ts";
 
+export { unlessEmpty } from "../../sim/havenshield/file.ts";
+
 export const MAX_SEED_LENGTH = 1000;
 export const MAX_NAME_LENGTH = 200;
 
@@ -15,6 +17,12 @@ export interface Work {
   scenario: ScenarioFile;
   seed?: string;
   fights?: number;
+}
+
+export interface Changed {
+  scenario: ScenarioFile;
+  /** Sentences on what could not be kept as it was. */
+  told: string[];
 }
 
 export const FIRST_WORK: Work = {

@@ -4,6 +4,7 @@ import { roughFigure } from "../../analysis/figures.ts";
 import { outlookOf } from "../../reports/outlook.ts";
 import { run } from "../state/run.ts";
 import { inWords } from "../ui/fields.tsx";
+import { adventureOf } from "./adventure.tsx";
 
 export function BriefVerdict(): JSX.Element {
   const { value, status } = run.value;
@@ -19,7 +20,9 @@ export function BriefVerdict(): JSX.Element {
   return (
     <p class={status === "stale" ? "brief stale" : "brief"}>
       <b data-grade={difficulty}>{inWords(outlookOf(value.result, value.outlook).grade)}</b>
-      <span>win {roughFigure(metrics.win, "rate")}</span>
+      <span>
+        {adventureOf(value.result).objective ? "objective" : "win"} {roughFigure(metrics.win, "rate")}
+      </span>
       <span>a disaster {roughFigure(metrics.disaster, "rate")}</span>
       {status === "partial" && <span class="note">so far</span>}
       {warnings.length > 0 && <span class="note">{warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`}</span>}

@@ -12,6 +12,7 @@ import { type Outlook, outlookOf } from "../../reports/outlook.ts";
 import { oddsText } from "../../sim/fights/verdict.ts";
 import { capitalised } from "../../sim/names.ts";
 import { DAY } from "../../sim/trial-words.ts";
+import { HandoutDialog, ScaleDialog } from "../advice/authoring.tsx";
 import { PlanDialog } from "../advice/plan.tsx";
 import { hasBuilder, patched } from "../model/work.ts";
 import { encounters, file, trialWords, work } from "../state/desk.ts";
@@ -22,12 +23,15 @@ import { Fault, Warnings } from "../ui/blocks.tsx";
 import { Opener } from "../ui/dialog.tsx";
 import { inWords } from "../ui/fields.tsx";
 import { GradeBar } from "../ui/grade.tsx";
+import { AdventureTables, adventureOf, ObjectiveAnswer } from "./adventure.tsx";
 import { FloatingVerdict } from "./brief-verdict.tsx";
 import { Comparison, PinButton } from "./pin.tsx";
 
-const LARGE = { win: "The party wins", disaster: "A disaster", anyDeath: "Someone dies", rounds: "Rounds" };
+const LARGE = { disaster: "A disaster", anyDeath: "Someone dies" };
+/** These have a tile only where they can come about. */
+const EARLY_ENDS = ["failed", "turnedBack"];
 
-function Tile({
+export function Tile({
   id,
   label,
   estimate,
@@ -57,10 +61,18 @@ interface AnswerProps {
 
 function Tiles({ presentation: { result, metrics, words }, outlook }: AnswerProps): JSX.Element {
   const [first, last] = outlook.usualRounds ?? [];
-  const labels = { ...LARGE, ...(words === DAY ? { win: "Gets through", rounds: "Rounds in all" } : {}) };
+  const { objective, foes } = adventureOf(result);
+  const win = words === DAY ? "Gets through" : objective ? "Objective met" : foes?.length === 0 ? "Gets through" : "The party wins";
+  const early = metrics.filter(({ id, unused }) => EARLY_ENDS.includes(id) && !unused).map(({ id, label }) => [id, label]);
+  const labels: Record<string, string> = {
+    win,
+    ...Object.fromEntries(early),
+    ...LARGE,
+    rounds: words === DAY ? "Rounds in all" : "Rounds",
+  };
   const usual = first === undefined ? undefined : `most last ${first === last ? first : `${first} to ${last}`}`;
   return (
-    <dl class="tiles">
+    <dl class={early.length === 0 ? "tiles" : "tiles many"}>
       {Object.entries(labels).map(([id, label]) => (
         <Tile
           key={id}
@@ -144,6 +156,7 @@ function Answer({ presentation, outlook }: AnswerProps): JSX.Element {
   ];
   return (
     <>
+      <ObjectiveAnswer {...presentation} />
       <h2 data-grade={difficulty}>{inWords(outlook.grade)}</h2>
       <p class="lead">{outlook.gist}</p>
       <Tiles presentation={presentation} outlook={outlook} />
@@ -153,9 +166,16 @@ function Answer({ presentation, outlook }: AnswerProps): JSX.Element {
       {breakdowns.grades && <GradeBar legend grades={breakdowns.grades.rows.map((share) => ({ grade: String(share.at), share }))} />}
       <p class="others">{others.filter(Boolean).join(" ")}</p>
       {result.skillRange && <p class="others skill">{skillRangeText(result.skillRange, presentation.words)}</p>}
-      {hasBuilder(file.value) && <Opener label="How is this best played?">{(close) => <PlanDialog onClose={close} />}</Opener>}
+      {hasBuilder(file.value) && (
+        <div class="row">
+          <Opener label="How is this best played?">{(close) => <PlanDialog onClose={close} />}</Opener>
+          <Opener label="Scale it">{(close) => <ScaleDialog onClose={close} />}</Opener>
+          <Opener label="Print a handout">{(close) => <HandoutDialog onClose={close} />}</Opener>
+        </div>
+      )}
       <Warnings warnings={result.warnings} />
       <Danger {...outlook} result={result} words={presentation.words} />
+      <AdventureTables {...presentation} />
     </>
   );
 }
@@ -198,10 +218,9 @@ function Progress({ result }: { result: FightResult | undefined }): JSX.Element 
 
 function Unready(): JSX.Element {
   if (!hasBuilder(file.value)) return <Fault text={run.value.fault ?? faultUnder([])} />;
-  const empty = encounters.value.findIndex(({ foes }) => foes.length === 0);
   if (file.value.party.length === 0) return <p class="lead">Add a character to the party, and the verdict will appear here.</p>;
-  if (empty >= 0)
-    return <p class="lead">Add foes{encounters.value.length > 1 && ` to encounter ${empty + 1}`}, and the verdict will appear here.</p>;
+  if (encounters.value.every(({ foes, hazards }) => foes.length === 0 && hazards === undefined))
+    return <p class="lead">Add foes or a trap, and the verdict will appear here.</p>;
   return <Fault text={run.value.fault ?? faultUnder([])} />;
 }
 

@@ -1,35 +1,40 @@
 import type { JSX } from "preact";
-import { groupsInWords } from "../model/day.ts";
+import { groupsInWords, isBlank } from "../model/day.ts";
 import { withHomebrew } from "../model/homebrew.ts";
-import { missingAllies, withDayExtended } from "../model/joining.ts";
+import { type AlliesBrought, missingAllies, withDayExtended } from "../model/joining.ts";
 import type { KeptWork } from "../model/shelf.ts";
 import { show } from "../state/address.ts";
 import { encounters, file } from "../state/desk.ts";
 import { setFile } from "../state/edits.ts";
-import { notify } from "../state/notices.ts";
+import { tell } from "../state/notices.ts";
 import { savedMonsters } from "../state/shelf.ts";
 import { Dialog } from "../ui/dialog.tsx";
 
-export function addToDay({ name, item }: KeptWork, bringAllies: boolean): void {
-  const { scenario, told } = withDayExtended(file.value, name, item.scenario, bringAllies);
-  const first = encounters.value.filter(({ foes }) => foes.length > 0).length;
+export function addToDay({ name, item }: KeptWork, where: AlliesBrought): void {
+  const { scenario, told } = withDayExtended(file.value, name, item.scenario, where);
+  const first = encounters.value.filter((each) => !isBlank(each)).length;
   if (!setFile(`add ${name} to the day`, withHomebrew(scenario, savedMonsters.value), first)) return;
   show("encounter");
-  if (told.length > 0) notify({ text: told.join(" "), lasting: true });
+  tell(told);
 }
 
 export function AlliesDialog({ saved, onClose }: { saved: KeptWork; onClose(): void }): JSX.Element {
   const allies = groupsInWords(missingAllies(file.value, saved.item.scenario));
-  const add = (bringAllies: boolean) => (): void => {
+  const add = (where: AlliesBrought) => (): void => {
     onClose();
-    addToDay(saved, bringAllies);
+    addToDay(saved, where);
   };
   const footer = (
     <>
-      <button type="button" onClick={add(false)}>
+      <button type="button" onClick={add("nowhere")}>
         Leave them out
       </button>
-      <button type="button" class="main" onClick={add(true)}>
+      {saved.item.scenario.encounters === undefined && (
+        <button type="button" onClick={add("there")}>
+          Only in that encounter
+        </button>
+      )}
+      <button type="button" class="main" onClick={add("all day")}>
         Bring them for the whole day
       </button>
     </>
@@ -37,7 +42,7 @@ export function AlliesDialog({ saved, onClose }: { saved: KeptWork; onClose(): v
   return (
     <Dialog title="What of its allies?" onClose={onClose} footer={footer}>
       <p>
-        {saved.name} has allies that the day lacks: {allies}. Allies fight in every encounter of a day, and cannot join only one.
+        {saved.name} has allies that the day lacks: {allies}. Those who come for the whole day fight in every encounter.
       </p>
     </Dialog>
   );

@@ -29,7 +29,7 @@ function actionsForWork(saved: KeptWork, item: Work, askAboutAllies: (saved: Kep
   const extendDay = (): void => {
     if (!hasBuilder(item.scenario) || !hasBuilder(file.value)) notify({ text: "Only Havenshield encounters make a day.", fault: true });
     else if (missingAllies(file.value, item.scenario).length > 0) askAboutAllies(saved);
-    else addToDay(saved, false);
+    else addToDay(saved, "nowhere");
   };
   return {
     ...(fight && { Resume: resume }),

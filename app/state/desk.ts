@@ -7,6 +7,7 @@ import type { WrittenEncounter } from "../../sim/havenshield/file.ts";
 import { Tables } from "../../sim/havenshield/powers/tables.ts";
 import type { HavenshieldScenario } from "../../sim/havenshield/scenario.ts";
 import { systemFor } from "../../sim/systems.ts";
+import { castOf } from "../model/cast.ts";
 import { encountersOf } from "../model/day.ts";
 import type { Desk } from "../model/shelf.ts";
 import { deskOf } from "../model/stored.ts";
@@ -47,8 +48,19 @@ export const encounters = computed(() => encountersOf(file.value));
 /** The encounter of the day that the builder shows. */
 export const encounterAt = computed(() => Math.min(chosenEncounter.value, encounters.value.length - 1));
 
-export type Side = "foes" | "allies";
+export const encounter = computed(() => encounters.value[encounterAt.value]);
+export const isDay = computed(() => file.value.encounters !== undefined);
+/** Everyone in the encounter that the builder shows. */
+export const cast = computed(() => castOf(file.value, isDay.value ? encounterAt.value : undefined));
+
+/** The title of a part that each encounter of a day has for itself. */
+export function ofEncounter(title: string): string {
+  return isDay.value ? `${title} of encounter ${encounterAt.value + 1}` : title;
+}
+
+/** `visitors` are the allies of one encounter of a day. */
+export type Side = "foes" | "allies" | "visitors";
 
 export function groupsOf(side: Side): WrittenEncounter["foes"] {
-  return side === "foes" ? encounters.value[encounterAt.value].foes : (file.value.allies ?? []);
+  return side === "foes" ? encounter.value.foes : ((side === "allies" ? file.value : encounter.value).allies ?? []);
 }

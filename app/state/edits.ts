@@ -1,6 +1,7 @@
 // Every change to the desk. An edit can be undone; a replacement can be too, and also leaves a copy under Saved.
 import { batch } from "@preact/signals";
 import type { ScenarioFile, WrittenEncounter } from "../../sim/havenshield/file.ts";
+import { withNamesFollowed, withoutStaleNames } from "../model/cast.ts";
 import { withEncounter } from "../model/day.ts";
 import { withHomebrew } from "../model/homebrew.ts";
 import { type Party, withParty } from "../model/joining.ts";
@@ -10,7 +11,7 @@ import { hasBuilder, isSame, patched, scenarioOf, titleOf, type Work } from "../
 import { exportBackup } from "./backup.ts";
 import { chosenEncounter, deskStore, encounterAt, file, groupsOf, type Side, work } from "./desk.ts";
 import { History } from "./history.ts";
-import { notify, tried } from "./notices.ts";
+import { notify, tell, tried } from "./notices.ts";
 import { savedMonsters, shelfStore } from "./shelf.ts";
 
 type EncounterChanges = Partial<Pick<Desk, "work" | "draft" | "pinned">>;
@@ -116,7 +117,7 @@ export function takeParty(name: string, party: Party, onDone?: () => void): void
   const label = `use the party ${name}`;
   const finish = (): void => {
     onDone?.();
-    if (told.length > 0) notify({ text: told.join(" "), lasting: true });
+    tell(told);
   };
   if (hasBuilder(file.value)) replaceFile(label, withHomebrew(scenario, savedMonsters.value), { onDone: finish });
   else openWork({ scenario }, { label, onDone: finish });
@@ -129,9 +130,22 @@ export function setFile(label: string, scenario: ScenarioFile, show?: number): b
   return true;
 }
 
+/** For an edit that may rename or remove someone whom an objective or an arrival names. */
+export function editCast(label: string, edited: ScenarioFile, put: typeof replaceFile = setFileThen): void {
+  if (!isStorable(edited)) return;
+  const { scenario, told } = withoutStaleNames(withNamesFollowed(file.value, edited));
+  put(label, scenario, { onDone: () => tell(told) });
+}
+
+function setFileThen(label: string, scenario: ScenarioFile, { onDone }: Replacing = {}): void {
+  if (setFile(label, scenario)) onDone?.();
+}
+
 export function editFile(label: string, changes: Partial<ScenarioFile>): void {
+  const edited = patched(file.value, changes);
   // An empty party stays, since the schema needs the key.
-  setFile(label, { ...patched(file.value, changes), ...(changes.party && { party: changes.party }) });
+  if (changes.party) editCast(label, { ...edited, party: changes.party });
+  else setFile(label, edited);
 }
 
 export function editEncounter(label: string, changes: Partial<WrittenEncounter>): void {
@@ -145,13 +159,15 @@ export function editDice(label: string, changes: Omit<Work, "scenario">): void {
 /** The open scenario with these foes or allies, and the saved monsters that they need. */
 export function withGroups(side: Side, groups: WrittenEncounter["foes"]): ScenarioFile {
   const changed =
-    side === "foes" ? withEncounter(file.value, encounterAt.value, { foes: groups }) : patched(file.value, { allies: groups });
+    side === "allies"
+      ? patched(file.value, { allies: groups })
+      : withEncounter(file.value, encounterAt.value, side === "foes" ? { foes: groups } : { allies: groups });
   const added = groups.filter((group) => !groupsOf(side).includes(group));
   return withHomebrew(changed, savedMonsters.value, added);
 }
 
 export function setGroups(label: string, side: Side, groups: WrittenEncounter["foes"]): void {
-  setFile(label, withGroups(side, groups));
+  editCast(label, withGroups(side, groups));
 }
 
 export function editFight(label: string, fight: object): void {

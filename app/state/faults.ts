@@ -1,7 +1,7 @@
 // A scenario's fault, placed as the builder shows things.
-import type { Path } from "../../sim/errors.ts";
+import type { InputError, Path } from "../../sim/errors.ts";
 import { capitalised } from "../../sim/names.ts";
-import { encounterAt, file, opened, type Side } from "./desk.ts";
+import { encounterAt, isDay, opened, type Side } from "./desk.ts";
 import { sentence } from "./notices.ts";
 
 const PARTS: Readonly<Record<string, string>> = {
@@ -10,6 +10,10 @@ const PARTS: Readonly<Record<string, string>> = {
   allies: "ally",
   encounters: "encounter",
   bestiary: "homebrew monster",
+  hazards: "hazard",
+  arrives: "arrival",
+  turnBack: "turning back",
+  backup: "second weapon",
   start: "the fight in progress",
 };
 
@@ -22,15 +26,23 @@ function wordsFor(path: Path): string {
     .slice(2);
 }
 
+/** Without the path that it begins with, or advice that only the command line could follow. */
+function bareMessage({ message, path }: InputError): string {
+  return message.replace(`${path.join(".")}: `, "").replace(/; 'havenlab .*/, "");
+}
+
+/** A fault, with its place in words. `from` is how much of its path goes without saying. */
+export function faultInWords(fault: InputError, from = 0): string {
+  const [place, message] = [wordsFor(fault.path.slice(from)), bareMessage(fault)];
+  return capitalised(sentence(place === "" ? message : `${place}${/^(is|has|must) /.test(message) ? "" : ":"} ${message}`));
+}
+
 /** What is wrong at or under `path`, if anything is. */
 export function faultUnder(path: Path): string | undefined {
   const { fault } = opened.value;
-  if (fault === undefined || !path.every((key, index) => fault.path[index] === key)) return undefined;
-  const place = wordsFor(fault.path.slice(path.length));
-  const message = fault.message.replace(`${fault.path.join(".")}: `, "");
-  return capitalised(sentence(place === "" ? message : `${place}${message.startsWith("is ") ? "" : ":"} ${message}`));
+  return fault !== undefined && path.every((key, index) => fault.path[index] === key) ? faultInWords(fault, path.length) : undefined;
 }
 
-export function pathOf(side: Side): Path {
-  return side === "foes" && file.value.encounters !== undefined ? ["encounters", encounterAt.value, "foes"] : [side];
+export function pathOf(part: Side | "objective" | "hazards"): Path {
+  return part === "allies" || !isDay.value ? [part] : ["encounters", encounterAt.value, part === "visitors" ? "allies" : part];
 }

@@ -6,6 +6,7 @@ import { checkSize, decodeSource, parseSource, type Source } from "../../scenari
 import { attempt, InputError, placed } from "../../sim/errors.ts";
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
 import { given, isRecord } from "../../sim/schema.ts";
+import { withoutStaleNames } from "../model/cast.ts";
 import { renamingNote } from "../model/homebrew.ts";
 import { PARTY_KEYS, partyOf, withParty } from "../model/joining.ts";
 import { keyOf } from "../model/references.ts";
@@ -75,9 +76,9 @@ class Intake {
     if (this.work !== undefined) return;
     if (!hasBuilder(file.value)) this.work = { scenario: party };
     // A file of characters alone says nothing of allies, so the encounter's stay.
-    else if (Object.keys(party).length === 1) this.work = { ...work.value, scenario: patched(file.value, { ...party, start: undefined }) };
     else {
-      const joined = withParty(file.value, party);
+      const isBare = Object.keys(party).length === 1;
+      const joined = isBare ? withoutStaleNames(patched(file.value, { ...party, start: undefined })) : withParty(file.value, party);
       this.work = workOf({ ...work.value, scenario: joined.scenario });
       this.told.work.push(...joined.told);
     }

@@ -25,6 +25,11 @@ export function notify(notice: Notice): void {
   if (!notice.fault && !notice.lasting) setTimeout(() => dismiss(notice), notice.action === undefined ? SHOWN_MS : 2 * SHOWN_MS);
 }
 
+/** Says what a change did besides what was asked, if it did anything. */
+export function tell(sentences: readonly string[]): void {
+  if (sentences.length > 0) notify({ text: sentences.join(" "), lasting: true });
+}
+
 export function sentence(text: string): string {
   return /[.?!]$/.test(text) ? text : `${text}.`;
 }

@@ -1,6 +1,6 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { clockOf, escalated, nextRound } from "../../sim/havenshield/table/clock.ts";
-import { withFirst, withStart } from "../../sim/havenshield/table/seats.ts";
+import { isStanding, withFirst, withStart } from "../../sim/havenshield/table/seats.ts";
 import { MAX_ROUNDS } from "../../sim/havenshield/terms/limits.ts";
 import { Select } from "../ui/fields.tsx";
 import { Fold } from "../ui/fold.tsx";
@@ -56,13 +56,16 @@ function Corrections({ fight, seats, onChange }: TableProps): JSX.Element {
   );
 }
 
-export function ClockCard({ name, ...props }: TableProps & { name: string }): JSX.Element {
-  const { fight, onChange } = props;
-  const { round, escalation, count, die, due, escalates } = clockOf(fight);
+/** `leave` is the way on, in a day. */
+export function ClockCard({ isOver, leave, ...props }: TableProps & { isOver: boolean; leave: ComponentChildren }): JSX.Element {
+  const { fight, seats, roster, onChange } = props;
+  const hasFoes = seats.some((seat) => seat.side === "foes" && isStanding(seat));
+  const { round, escalation, count, die, due, escalates } = clockOf(fight, hasFoes);
+  const kind = leave && (isOver || roster.foes.length === 0) ? undefined : "main";
   const roll = count === 1 ? "a 1" : `${count} or less`;
   return (
     <section class="card clock" aria-label="Round and escalation">
-      <p class="note">{name}</p>
+      <p class="note">{roster.name}</p>
       <h2 aria-live="polite">
         Round {round} <span>Escalation {escalation}</span>
       </h2>
@@ -70,15 +73,15 @@ export function ClockCard({ name, ...props }: TableProps & { name: string }): JS
         <p>{due === "roll" ? `As the round ends, roll a d${die}: it escalates on ${roll} (p. 45).` : "It escalates as this round ends."}</p>
       )}
       <div class="row">
-        <button type="button" class="main" onClick={() => onChange(`go to round ${round + 1}`, nextRound(fight, false))}>
+        <button type="button" class={kind} onClick={() => onChange(`go to round ${round + 1}`, nextRound(fight, false, hasFoes))}>
           Next round
         </button>
         {due === "roll" && (
-          <button type="button" class="main" onClick={() => onChange(`escalate into round ${round + 1}`, nextRound(fight, true))}>
+          <button type="button" class={kind} onClick={() => onChange(`escalate into round ${round + 1}`, nextRound(fight, true))}>
             Escalate, and next round
           </button>
         )}
-        {escalates && (
+        {escalates && hasFoes && (
           <button
             type="button"
             title="From a Crit or a Battle Bonus, with the round still going"
@@ -87,6 +90,7 @@ export function ClockCard({ name, ...props }: TableProps & { name: string }): JS
             Escalate mid-round
           </button>
         )}
+        {leave}
       </div>
       <Fold title="Correct it" gist="round, distance, who acts first" class="inner">
         {() => <Corrections {...props} />}

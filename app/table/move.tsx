@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { runAdvise } from "../../analysis/advise/advise.ts";
 import { choiceTable, movesWithUsual } from "../../reports/studies/advise.ts";
 import { note } from "../../reports/studies/content.ts";
-import { type Seat, type TableFile, withFirst, withStart } from "../../sim/havenshield/table/seats.ts";
+import { isStanding, type Seat, type TableFile, withFirst, withStart } from "../../sim/havenshield/table/seats.ts";
 import type { Work } from "../model/work.ts";
 import { subjectOf } from "../state/desk.ts";
 import { pool, useJob } from "../state/lab.ts";
@@ -27,7 +27,7 @@ function onTurnOf(fight: TableFile, seats: readonly Seat[], who: string): TableF
 
 export function MoveDialog({ current, seats, onClose }: { current: Work; seats: readonly Seat[]; onClose(): void }): JSX.Element {
   const fight = current.scenario as TableFile;
-  const standing = seats.filter(({ health }) => health > 0);
+  const standing = seats.filter(isStanding);
   const [who, setWho] = useState(firstAsked(fight, standing));
   const { value, status, fault } = useJob(
     (signal) => runAdvise(subjectOf(onTurnOf(fight, seats, who)), pool, { seed: current.seed, signal }),

@@ -5,7 +5,9 @@ import { type FlightResult, runFlight } from "../../analysis/compare/flight.ts";
 import { roughFigure } from "../../analysis/figures.ts";
 import { table } from "../../reports/studies/content.ts";
 import { estimateCell } from "../../reports/summary.ts";
+import type { Standing } from "../../sim/havenshield/table/plot.ts";
 import type { Seat } from "../../sim/havenshield/table/seats.ts";
+import { listed } from "../../sim/names.ts";
 import type { Work } from "../model/work.ts";
 import { subjectOf } from "../state/desk.ts";
 import { inStages, pool, useJob } from "../state/lab.ts";
@@ -17,8 +19,15 @@ import { MoveDialog } from "./move.tsx";
 
 const STAGES = [20, 300, 2000, 5000];
 const COLUMNS = { win: "Win", escape: "Escape", disaster: "Disaster", anyDeath: "A death" };
+const ENDINGS = {
+  beaten: "The party is beaten.",
+  won: "The party has won.",
+  missed: "The objective is missed.",
+  "shut in": "The foes are beaten, but the party is shut in until it works the release.",
+};
 
 function Odds({ result, reading, onReading }: { result: FlightResult; reading: number; onReading(index: number): void }): JSX.Element {
+  const columns = { ...COLUMNS, ...("objective" in result.scenario && { win: "Objective" }) };
   const readings = result.advice.map((each) => each.reading);
   const choices = result.choices.filter((choice) => choice.reading === readings[reading]);
   const rows = choices.map(({ name, metrics }) => [name, ...Object.keys(COLUMNS).map((id) => estimateCell(metrics[id], "rate"))]);
@@ -29,7 +38,7 @@ function Odds({ result, reading, onReading }: { result: FlightResult; reading: n
       </p>
       <Blocks
         blocks={[
-          table(["", ...Object.values(COLUMNS)], rows),
+          table(["", ...Object.values(columns)], rows),
           { type: "note", text: "A party that runs and is caught fights on, so it can still win (pp. 41-42)." },
         ]}
       />
@@ -46,18 +55,20 @@ function Odds({ result, reading, onReading }: { result: FlightResult; reading: n
   );
 }
 
-export function OddsCard({ current, seats }: { current: Work; seats: readonly Seat[] }): JSX.Element {
+export function OddsCard({ current, seats, standing }: { current: Work; seats: readonly Seat[]; standing: Standing }): JSX.Element {
   const { scenario, seed } = current;
   const [reading, setReading] = useState(scenario.rules?.afterWipe === "die" ? 1 : 0);
-  const [party, foes] = [false, true].map((foe) => seats.some(({ side, health }) => (side === "foes") === foe && health > 0));
+  const ending = standing.ending && (standing.ending === "won" && scenario.objective ? "The objective is met." : ENDINGS[standing.ending]);
   const task = inStages(STAGES, (fights, signal) => runFlight(subjectOf(scenario), pool, { seed, fights, signal }));
-  const { value, status, fault } = useJob(party && foes ? task : undefined, [current]);
-  const ending = !party ? "The party is beaten." : !foes ? "The party has won." : undefined;
+  const { value, status, fault } = useJob(ending === undefined ? task : undefined, [current]);
   const [stay, flee] = value?.choices.filter((choice) => choice.reading === value.advice[reading].reading) ?? [];
   const faded = status === "stale" && ending === undefined ? "stale" : "";
   return (
     <section class="card odds" aria-labelledby="odds" data-status={status}>
       <h2 id="odds">Fight on, or run? {status === "partial" && <small>still playing</small>}</h2>
+      {standing.fallenWards.length > 0 && !ending && (
+        <p class="banner">With {listed(standing.fallenWards)} down, the objective is missed.</p>
+      )}
       <div class={faded}>
         {ending ? <p class="lead">{ending}</p> : value && <Odds result={value} reading={reading} onReading={setReading} />}
       </div>
@@ -69,7 +80,7 @@ export function OddsCard({ current, seats }: { current: Work; seats: readonly Se
         <p class={`brief ${faded}`}>
           {ending ??
             (stay &&
-              `Fight on: win ${roughFigure(stay.metrics.win, "rate")}, a death ${roughFigure(stay.metrics.anyDeath, "rate")}. Flee: a death ${roughFigure(flee.metrics.anyDeath, "rate")}.`)}
+              `Fight on: ${scenario.objective ? "objective" : "win"} ${roughFigure(stay.metrics.win, "rate")}, a death ${roughFigure(stay.metrics.anyDeath, "rate")}. Flee: a death ${roughFigure(flee.metrics.anyDeath, "rate")}.`)}
         </p>
       </div>
     </section>

@@ -1,27 +1,43 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { COMMON_CONDITIONS } from "../../sim/havenshield/compile/common-conditions.ts";
+import { LIMITS } from "../../sim/havenshield/powers/power.ts";
+import { Rulebook } from "../../sim/havenshield/powers/rulebook.ts";
+import { reachOf } from "../../sim/havenshield/resolve/reach.ts";
+import type { HavenshieldScenario } from "../../sim/havenshield/scenario.ts";
 import { type Seat, type TableFile, toggleCondition, withHealth, withSpent } from "../../sim/havenshield/table/seats.ts";
 import { MAX_HEALTH } from "../../sim/havenshield/terms/limits.ts";
 import type { ConditionEffect } from "../../sim/havenshield/vocabulary/types.ts";
-import { Check, inWords } from "../ui/fields.tsx";
+import { Check, inWords, Select } from "../ui/fields.tsx";
 import { NumberField, Stepper } from "../ui/number-field.tsx";
 
 export interface TableProps {
   fight: TableFile;
   seats: readonly Seat[];
+  /** The fight, resolved. */
+  roster: HavenshieldScenario;
   onChange(label: string, fight: TableFile): void;
 }
 
 const SPENDABLE = { usage: "Usage Points", luck: "Luck Points", "health-surge": "Health Surges" };
 const HEADINGS = { party: "Party", allies: "Allies", foes: "Foes" };
 
-function Particulars({ seat, fight, onChange }: TableProps & { seat: Seat }): JSX.Element {
+/** The ids of the powers and items with limited uses that a character has, or may have. */
+function limitedOf(roster: HavenshieldScenario, { entry }: Seat): string[] {
+  const powers = entry === undefined ? [] : reachOf(roster.party[entry], new Rulebook(roster));
+  const limited = powers.filter(
+    (power) => power.kind !== "spell" && LIMITS.some((limit) => limit !== "perRound" && power[limit] !== undefined),
+  );
+  return [...limited.map(({ id }) => id), ...(entry === undefined || roster.rules.minorSpellLimit === "none" ? [] : ["minor-spells"])];
+}
+
+function Particulars({ seat, fight, roster, onChange }: TableProps & { seat: Seat }): JSX.Element {
   const isCharacter = seat.entry !== undefined;
   const spendable = new Map([
     ...Object.keys(seat.spent).map((id) => [id, inWords(id)] as const),
     ...Object.entries(isCharacter ? SPENDABLE : {}),
   ]);
+  const unspent = useMemo(() => limitedOf(roster, seat), [roster, seat.entry]).filter((id) => !spendable.has(id));
   const own = (fight.start?.conditions ?? []).flatMap(({ who, is }) => (who === seat.name ? [is] : []));
   const conditions = new Map<string, ConditionEffect>(
     [COMMON_CONDITIONS.prone, COMMON_CONDITIONS.stunned, ...own].map((is) => [is.condition, is]),
@@ -44,6 +60,15 @@ function Particulars({ seat, fight, onChange }: TableProps & { seat: Seat }): JS
           onChange={(uses) => onChange(`change what ${seat.name} has spent`, withSpent(fight, seat, id, uses ?? 0))}
         />
       ))}
+      {unspent.length > 0 && (
+        <Select
+          label="A power or item used"
+          blank="Choose…"
+          options={unspent}
+          value={undefined}
+          onChange={(id) => id && onChange(`change what ${seat.name} has spent`, withSpent(fight, seat, id, 1))}
+        />
+      )}
       <div class="row wide">
         {[...conditions].map(([name, is]) => (
           <Check
@@ -93,7 +118,7 @@ export function Seats(props: TableProps): JSX.Element {
   return (
     <div class="sides">
       {Object.entries(HEADINGS).map(([side, heading]) => {
-        const seats = props.seats.filter((seat) => seat.side === side);
+        const seats = props.seats.filter((seat) => seat.side === side && !seat.awaited);
         return (
           seats.length > 0 && (
             <section key={side} class={`card ${side}`} aria-label={heading}>

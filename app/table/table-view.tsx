@@ -1,97 +1,66 @@
-// The fight in progress.
+// The fight in progress, or the day.
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { attempt } from "../../sim/errors.ts";
-import type { ScenarioFile } from "../../sim/havenshield/file.ts";
 import type { HavenshieldScenario } from "../../sim/havenshield/scenario.ts";
-import { bringToTable, seatsOf, type TableFile } from "../../sim/havenshield/table/seats.ts";
-import { alone } from "../model/day.ts";
-import { hasBuilder, scenarioOf, type Work } from "../model/work.ts";
+import { standingOf, withCues } from "../../sim/havenshield/table/plot.ts";
+import { seatsOf, type TableFile } from "../../sim/havenshield/table/seats.ts";
+import { fightOf, isBetweenRooms, leaveRoom, playable, rosterOf, withFight } from "../model/journey.ts";
+import type { Work } from "../model/work.ts";
 import { ShareButton } from "../saved/share.tsx";
-import { encounters, file, opened, subjectOf, table, work } from "../state/desk.ts";
+import { table } from "../state/desk.ts";
 import { exportWork } from "../state/download.ts";
-import { editFight, replaceWork } from "../state/edits.ts";
-import { tried } from "../state/notices.ts";
-import { askToPersist } from "../state/persistence.ts";
-import { Fault } from "../ui/blocks.tsx";
+import { editFight } from "../state/edits.ts";
+import { singleTap } from "../ui/taps.ts";
 import { ClockCard } from "./clock.tsx";
 import { OddsCard } from "./odds.tsx";
+import { PlotCard } from "./plot.tsx";
+import { Prospects } from "./prospects.tsx";
+import { QuestionCard } from "./question.tsx";
 import { Seats } from "./seats.tsx";
-
-function endFight(): void {
-  replaceWork("end the fight", { table: undefined });
-}
-
-function resolved(scenario: ScenarioFile): HavenshieldScenario {
-  return subjectOf(scenario).loaded.scenario as HavenshieldScenario;
-}
-
-function Start({ unplayable }: { unplayable: boolean }): JSX.Element {
-  const { scenario } = opened.value;
-  const begin = (index: number): void => {
-    const one = alone(file.value, index);
-    tried("the fight cannot be started", () => {
-      const fight = { scenario: scenarioOf(bringToTable(one, resolved(one))), seed: work.value.seed };
-      replaceWork("start the fight", { table: fight }, { onDone: askToPersist });
-    });
-  };
-  return (
-    <main class="narrow">
-      <section class="card">
-        <h2>At the table</h2>
-        <p>Keep track of health and escalation as you play, and see at any moment whether the party should fight on or run.</p>
-        {unplayable && (
-          <div class="row">
-            <Fault text="The fight that was here has a fault. End it, and open it from Saved to mend it." />
-            <button type="button" onClick={endFight}>
-              End it
-            </button>
-          </div>
-        )}
-        {!hasBuilder(file.value) ? (
-          <p>This is for Havenshield fights. Open or start one under Saved.</p>
-        ) : scenario === undefined ? (
-          <p>
-            First finish <a href="#encounter">the encounter</a>.
-          </p>
-        ) : (
-          <ul class="entries">
-            {encounters.value.map((_, index) => {
-              const { name } = scenario.encounters?.[index] ?? scenario;
-              return (
-                <li key={index} class="creature">
-                  <b>{name}</b>
-                  <button type="button" class="main" aria-label={`Start the fight: ${name}`} onClick={() => begin(index)}>
-                    Start the fight
-                  </button>
-                </li>
-              );
-            })}
-          </ul>
-        )}
-        <p class="note">
-          A character whose health is left to the dice gets the usual amount, which you can correct. The encounter itself is not changed.
-        </p>
-      </section>
-    </main>
-  );
-}
+import { endFight, Start } from "./start.tsx";
 
 function Fight({ current, roster }: { current: Work; roster: HavenshieldScenario }): JSX.Element {
-  const fight = current.scenario as TableFile;
+  const file = current.scenario as TableFile;
+  const fight = useMemo(() => fightOf(file), [file]);
+  const alone = useMemo(() => ({ ...current, scenario: playable(fight) }), [current]);
   const seats = seatsOf(fight, roster);
+  const standing = standingOf(fight, roster);
+  const onChange = (label: string, changed: TableFile): void => {
+    // What happens as a round ends belongs to that round.
+    const now = Math.min(...[fight, changed].map(({ start }) => start?.round ?? 1));
+    editFight(label, withFight(file, withCues(changed, roster, now)));
+  };
+  const props = { fight, seats, roster, onChange };
+  const { encounters } = file;
+  const isUncounted = [...roster.allies, ...roster.foes].some(({ count }) => typeof count === "string");
+  const isFighting = !isUncounted && !isBetweenRooms(file);
+  const hasMoreInStore = encounters?.some(({ foes, hazards }, index) => index > 0 && (foes.length > 0 || hazards !== undefined));
+  const leave = encounters && standing.ending !== "beaten" && (
+    <button
+      type="button"
+      class={standing.ending === "won" || roster.foes.length === 0 ? "main" : undefined}
+      onClick={singleTap(() => editFight(`leave ${roster.name}`, leaveRoom(file)))}
+    >
+      Leave this room
+    </button>
+  );
   return (
     <main class="table">
-      <ClockCard fight={fight} seats={seats} name={roster.name} onChange={editFight} />
-      <OddsCard current={current} seats={seats} />
-      <Seats fight={fight} seats={seats} onChange={editFight} />
+      {isFighting ? <ClockCard {...props} isOver={standing.ending !== undefined} leave={leave} /> : <QuestionCard file={file} />}
+      {isFighting && roster.foes.length > 0 && <OddsCard current={alone} seats={seats} standing={standing} />}
+      {!isUncounted && standing.ending === undefined && (hasMoreInStore || (isFighting && roster.foes.length === 0)) && (
+        <Prospects current={current} />
+      )}
+      {isFighting && <PlotCard {...props} notes={encounters?.[0].notes} />}
+      {!isUncounted && <Seats {...props} />}
       <div class="row ending">
-        <button type="button" onClick={endFight}>
-          End this fight, to start another
+        <button type="button" onClick={singleTap(endFight)}>
+          End this {encounters ? "day" : "fight"}, to start another
         </button>
-        <ShareButton work={current} />
-        <button type="button" onClick={() => exportWork(current)}>
+        <ShareButton work={{ ...current, scenario: playable(file) }} />
+        <button type="button" onClick={() => exportWork({ ...current, scenario: playable(file) })}>
           Export the file
         </button>
       </div>
@@ -101,7 +70,15 @@ function Fight({ current, roster }: { current: Work; roster: HavenshieldScenario
 
 export function TableView(): JSX.Element {
   const current = table.value;
-  // Without `start`, since a fight that is over does not resolve.
-  const roster = useMemo(() => current && attempt(() => resolved({ ...current.scenario, start: undefined })), [current]);
-  return current && roster ? <Fight current={current} roster={roster} /> : <Start unplayable={current !== undefined} />;
+  const roster = useMemo(() => current && attempt(() => rosterOf(current.scenario as TableFile)), [current]);
+  if (current && roster) return <Fight current={current} roster={roster} />;
+  const isWiped = current?.scenario.party.length === 0;
+  return (
+    <Start
+      fault={
+        current &&
+        (isWiped ? "None of the party is left alive." : "The fight that was here has a fault. End it, and open it from Saved to mend it.")
+      }
+    />
+  );
 }

@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { capitalised } from "../../sim/names.ts";
+import { afterPress } from "./taps.ts";
 
 export function inWords(id: string): string {
   return capitalised(id.replaceAll("-", " "));
@@ -9,6 +10,7 @@ export function inWords(id: string): string {
 
 const KEY_WORDS: Readonly<Record<string, string>> = {
   count: "number",
+  arrives: "arrival",
   primary: "Primary Attributes",
   backup: "second weapon",
   armor: "armour",
@@ -69,44 +71,51 @@ interface TextProps extends Labelled {
   /** Passed on only when it is finished, for text that means nothing half typed. */
   whenDone?: boolean;
   maxLength?: number;
+  /** For a paragraph. */
+  lines?: number;
+  fault?: string;
 }
 
-export function TextField({ value, onChange, placeholder, suggestions, whenDone, maxLength = 120, ...field }: TextProps): JSX.Element {
+export function TextField(props: TextProps): JSX.Element {
+  const { value, onChange, placeholder, suggestions, whenDone, maxLength = 120, lines, ...field } = props;
   const [draft, setDraft] = useState<string>();
   const pass = (text: string): void => onChange(text.trim().replace(/\s+/g, " ") || undefined);
+  type Typing = { currentTarget: { value: string } };
+  const shared = {
+    value: draft ?? value ?? "",
+    placeholder,
+    maxLength,
+    onInput({ currentTarget }: Typing) {
+      setDraft(currentTarget.value);
+      if (!whenDone) pass(currentTarget.value);
+    },
+    onChange({ currentTarget: { value: text } }: Typing) {
+      if (!whenDone) return;
+      afterPress(() => {
+        setDraft(undefined);
+        pass(text);
+      });
+    },
+    onBlur: () => afterPress(() => setDraft(undefined)),
+  };
   return (
     <Field {...field}>
-      {(wiring) => (
-        <>
-          <input
-            {...wiring}
-            type="text"
-            autocomplete="off"
-            spellcheck={false}
-            list={suggestions && `${wiring.id}-list`}
-            value={draft ?? value ?? ""}
-            placeholder={placeholder}
-            maxLength={maxLength}
-            onInput={({ currentTarget }) => {
-              setDraft(currentTarget.value);
-              if (!whenDone) pass(currentTarget.value);
-            }}
-            onChange={({ currentTarget }) => {
-              if (!whenDone) return;
-              setDraft(undefined);
-              pass(currentTarget.value);
-            }}
-            onBlur={() => setDraft(undefined)}
-          />
-          {suggestions && (
-            <datalist id={`${wiring.id}-list`}>
-              {suggestions.map((each) => (
-                <option key={each} value={each} />
-              ))}
-            </datalist>
-          )}
-        </>
-      )}
+      {(wiring) =>
+        lines ? (
+          <textarea {...wiring} {...shared} class="prose" rows={lines} />
+        ) : (
+          <>
+            <input {...wiring} {...shared} type="text" autocomplete="off" spellcheck={false} list={suggestions && `${wiring.id}-list`} />
+            {suggestions && (
+              <datalist id={`${wiring.id}-list`}>
+                {suggestions.map((each) => (
+                  <option key={each} value={each} />
+                ))}
+              </datalist>
+            )}
+          </>
+        )
+      }
     </Field>
   );
 }
@@ -207,6 +216,7 @@ interface ChipsProps extends Labelled {
   names: readonly string[];
   suggestions: readonly string[];
   placeholder: string;
+  fault?: string;
   onAdd(text: string): void;
   onRemove(index: number): void;
 }

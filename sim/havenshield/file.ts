@@ -16,7 +16,7 @@ export interface ScenarioFile extends Partial<Omit<WrittenScenario, "party" | "t
   rules?: Partial<Rules>;
 }
 
-function unlessEmpty<Value>(value: Value): Value | undefined {
+export function unlessEmpty<Value>(value: Value): Value | undefined {
   return isRecord(value) && Object.keys(value).length === 0 ? undefined : value;
 }
 

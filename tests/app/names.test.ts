@@ -65,7 +65,7 @@ describe("bringing one scenario's creatures into another", () => {
 
   test("a day's homebrew does not take the place of an added encounter's book foes", () => {
     const day = { party, foes: [{ monster: "Goblin" }], bestiary: [goblin] };
-    const { encounters } = resolved(withDayExtended(day, "Cave", { party, foes: [{ monster: "goblin" }] }, false).scenario);
+    const { encounters } = resolved(withDayExtended(day, "Cave", { party, foes: [{ monster: "goblin" }] }, "nowhere").scenario);
     expect(healths(encounters.flatMap(({ foes }) => foes))).toEqual(["Goblin 2 30", "Goblin 10"]);
   });
 
@@ -85,7 +85,7 @@ describe("bringing one scenario's creatures into another", () => {
   test("an added encounter brings the items that its foes use, and no others", () => {
     const items = ["Frostbrand", "Sunblade"].map((name) => ({ name, weapon: "long-sword +1" }));
     const other = { party, foes: [{ npc: "warrior", weapon: "frostbrand" }], items };
-    const { scenario } = withDayExtended({ party, foes: [{ monster: "rat" }] }, "Duel", other, false);
+    const { scenario } = withDayExtended({ party, foes: [{ monster: "rat" }] }, "Duel", other, "nowhere");
     expect(resolved(scenario).items).toMatchObject([{ name: "Frostbrand" }]);
   });
 

@@ -116,7 +116,7 @@ export function npcBlock(entry: NpcEntry, book: Rulebook): Monster {
 
   return {
     id: `${npc}-${level}`,
-    name: `Level ${level} ${titleCase(npc)}`,
+    name: npcName(npc, level),
     kind: "npc",
     page: 65,
     hd: level,
@@ -137,4 +137,8 @@ export function npcBlock(entry: NpcEntry, book: Rulebook): Monster {
     abilities,
     crit: [{ name: "Massive Attack", rules: [{ on: ["crit"], do: [{ hit: 2 }] }] }],
   };
+}
+
+export function npcName(npc: string, level = 1): string {
+  return `Level ${level} ${titleCase(npc)}`;
 }

@@ -4,10 +4,10 @@ import { InputError, under } from "../../errors.ts";
 import { hint, kebab, squash } from "../../names.ts";
 import { type Action, LIST_OF, POWER_LISTS } from "../powers/power.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
-import { MAX_PRIORITIES, type WrittenPriority } from "../schema/priorities.ts";
+import type { WrittenPriority } from "../schema/priorities.ts";
 import type { OwnTactics } from "../schema/tactics.ts";
 import { ANY_HEALING, PLAIN_ATTACK, type Stance, WEAPON_ATTACK } from "../terms/choices.ts";
-import { MAX_PER_SIDE } from "../terms/limits.ts";
+import { MAX_PER_SIDE, MAX_PRIORITIES } from "../terms/limits.ts";
 import type { Priority } from "../terms/priorities.ts";
 import { MAGIC_BLAST } from "../terms/schools.ts";
 

@@ -1,11 +1,9 @@
 import { z } from "zod";
 import { choice, fields, flag, list, share, text, whole } from "../../schema.ts";
 import { STANCE_NAMES } from "../terms/choices.ts";
-import { MAX_PER_SIDE } from "../terms/limits.ts";
+import { MAX_PER_SIDE, MAX_PRIORITIES } from "../terms/limits.ts";
 import type { NeverPriority, StancePriority, UsePriority } from "../terms/priorities.ts";
 import { guardSchema } from "./abilities.ts";
-
-export const MAX_PRIORITIES = 20;
 
 /** Which keys go together is judged as it is resolved. */
 export type WrittenPriority = Partial<UsePriority & StancePriority & NeverPriority>;

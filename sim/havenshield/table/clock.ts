@@ -13,11 +13,12 @@ export interface Clock {
   escalates: boolean;
 }
 
-export function clockOf({ start = {}, rules, overrides }: TableFile): Clock {
+/** A round that ends with nobody to fight does not escalate. */
+export function clockOf({ start = {}, rules, overrides }: TableFile, hasFoes = true): Clock {
   const { die, schedule, startCount } = new EscalationRules(overrides?.escalation);
   const { round = 1, escalation = 0, count = startCount } = start;
   const escalates = rules?.escalation !== "off";
-  const skips = !escalates || (schedule !== null && !schedule.includes(round));
+  const skips = !escalates || !hasFoes || (schedule !== null && !schedule.includes(round));
   const due = skips ? "nothing" : schedule !== null || rules?.escalation === "every-round" ? "escalates" : "roll";
   return { round, escalation, count, die, due, escalates };
 }
@@ -30,8 +31,8 @@ export function escalated(file: TableFile): TableFile {
 }
 
 /** `rolledUnder` is whether the escalation die came up at or under the count. The sides are taken to have met. */
-export function nextRound({ distance: _, ...file }: TableFile, rolledUnder: boolean): TableFile {
-  const { round, count, due } = clockOf(file);
+export function nextRound({ distance: _, ...file }: TableFile, rolledUnder: boolean, hasFoes = true): TableFile {
+  const { round, count, due } = clockOf(file, hasFoes);
   const escalates = due === "escalates" || (due === "roll" && rolledUnder);
   const conditions = file.start?.conditions?.flatMap((condition) => {
     const rounds = condition.rounds ?? condition.is.rounds;

@@ -4,7 +4,7 @@ import { median } from "simple-statistics";
 import { SeededBag } from "../../dice/dice.ts";
 import { DEFAULT_SEED, keyOf } from "../../dice/seed.ts";
 import { given } from "../../schema.ts";
-import { everyoneIn, labelCharacters } from "../characters/labels.ts";
+import { everyoneIn, isAwaited, labelCharacters } from "../characters/labels.ts";
 import type { ScenarioFile } from "../file.ts";
 import { lineUp } from "../rules/line-up.ts";
 import type { HavenshieldScenario, Start } from "../scenario.ts";
@@ -13,7 +13,7 @@ import { createFight } from "../trials/create-fight.ts";
 /** Odd, so that the median is a whole number. */
 const ROLLS_FOR_HEALTH = 101;
 
-/** One encounter, with an entry and a fixed health for each character. */
+/** One encounter or what is left of a day, with an entry and a fixed health for each character. */
 export interface TableFile extends Omit<ScenarioFile, "start"> {
   start?: Start;
 }
@@ -26,8 +26,14 @@ export interface Seat {
   most: number;
   /** A character's place in the party. */
   entry?: number;
+  /** It is in a wave that has yet to come. */
+  awaited: boolean;
   conditions: string[];
   spent: Readonly<Record<string, number>>;
+}
+
+export function isStanding({ health, awaited }: Seat): boolean {
+  return health > 0 && !awaited;
 }
 
 function typicalHealths(scenario: HavenshieldScenario): number[] {
@@ -50,7 +56,8 @@ export function bringToTable(file: ScenarioFile, scenario: HavenshieldScenario):
 
 /** `scenario` is `file` resolved, with or without its `start`. */
 export function seatsOf({ start = {} }: TableFile, scenario: HavenshieldScenario): Seat[] {
-  const characters = labelCharacters(scenario.party);
+  const [characters, everyone] = [labelCharacters(scenario.party), everyoneIn(scenario)];
+  const awaited = everyone.filter((who) => isAwaited(who, everyone, start)).map(({ label }) => label);
   const [wounds, spent] = [new Map(Object.entries(start.health ?? {})), new Map(Object.entries(start.spent ?? {}))];
   const seat = (name: string, side: Seat["side"], most: number, current: number | undefined, entry?: number): Seat => ({
     name,
@@ -58,14 +65,13 @@ export function seatsOf({ start = {} }: TableFile, scenario: HavenshieldScenario
     health: start.down?.includes(name) ? 0 : (wounds.get(name) ?? current ?? most),
     most,
     entry,
+    awaited: awaited.includes(name),
     conditions: (start.conditions ?? []).flatMap(({ who, is }) => (who === name ? [is.condition] : [])),
     spent: spent.get(name) ?? {},
   });
   return [
     ...scenario.party.map(({ health = 1, currentHealth }, index) => seat(characters[index], "party", health, currentHealth, index)),
-    ...everyoneIn(scenario).flatMap(({ label, side, group }) =>
-      group === undefined ? [] : [seat(label, side, group.health, group.currentHealth)],
-    ),
+    ...everyone.flatMap(({ label, side, group }) => (group === undefined ? [] : [seat(label, side, group.health, group.currentHealth)])),
   ];
 }
 
@@ -74,7 +80,11 @@ export function withStart(file: TableFile, changes: Start): TableFile {
 }
 
 /** Undefined once it is empty. */
-function recordWith<Value>(record: Readonly<Record<string, Value>> = {}, key: string, value?: Value): Record<string, Value> | undefined {
+export function recordWith<Value>(
+  record: Readonly<Record<string, Value>> = {},
+  key: string,
+  value?: Value,
+): Record<string, Value> | undefined {
   const entries = Object.entries({ ...record, [key]: value }).filter((entry): entry is [string, Value] => entry[1] !== undefined);
   return entries.length === 0 ? undefined : Object.fromEntries(entries);
 }

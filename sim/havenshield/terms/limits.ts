@@ -7,6 +7,7 @@ export const MAX_DAMAGE = 10_000;
 export const MAX_ATTACKS = 30;
 export const MAX_CARRIED = 1000;
 export const MAX_ENCOUNTERS = 30;
+export const MAX_PRIORITIES = 20;
 /** Abilities that set one another off more deeply or more often than this are taken to be endless. */
 export const MAX_ABILITY_DEPTH = 60;
 export const MAX_ABILITY_STEPS_PER_TURN = 100_000;

@@ -12,7 +12,8 @@ export interface Itinerary {
   routes: string[];
 }
 
-function rowOf({ rows, chances }: Stop, dice: Dice): number | undefined {
+/** Undefined if nothing happens there. */
+export function rowOf({ rows, chances }: Stop, dice: Dice): number | undefined {
   let roll = (dice.pick(FINE) * FINE + dice.pick(FINE) + 0.5) / FINE ** 2;
   return rows.find((_, at) => {
     roll -= chances[at];

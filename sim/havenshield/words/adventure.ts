@@ -9,7 +9,7 @@ import type { BookHazard, Hazard } from "../terms/hazards.ts";
 import { layoutOf } from "../terms/layout.ts";
 import { ruleWords } from "./abilities.ts";
 
-function percent(share: number): string {
+export function percent(share: number): string {
   return `${Number((100 * share).toFixed(share < 0.1 ? 1 : 0))}%`;
 }
 
