@@ -13,12 +13,13 @@ if (only !== undefined && !/^\d+$/.test(only)) throw new Error(`--case must be a
 const numbers = only === undefined ? Array.from({ length: Number(cases) }, (_, number) => number) : [Number(only)];
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const moved = ({ what, from, to }) => `${what} from ${percent(from)} to ${percent(to)}`;
 let [comparisons, explained, failures] = [0, 0, 0];
 for (const number of numbers) {
   const realm = caseOf(seed, number);
   comparisons += realm.advantages.length + 1;
-  for (const { name, what, base, changed, from, to, rule } of offendersIn(realm, seed)) {
-    const effect = from === undefined ? "changes the runs" : `moves ${what} from ${percent(from)} to ${percent(to)}`;
+  for (const { name, what, besides, base, changed, from, to, rule } of offendersIn(realm, seed)) {
+    const effect = from === undefined ? "changes the runs" : `moves ${moved({ what, from, to })}, and ${moved(besides)}`;
     console.log(`Case ${number}: ${name} ${effect}. ${rule === undefined ? "No rule explains it." : `The rule is ${rule}.`}`);
     console.log(`  Before, as a scenario file: ${JSON.stringify(base)}\n  After: ${JSON.stringify(changed)}`);
     if (rule === undefined) failures++;

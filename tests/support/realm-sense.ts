@@ -13,6 +13,8 @@ const MOST_COST = 0.05;
 const MOST_RUNS = 4000;
 /** Dice go by name, so any order must give the very same runs, and a few are enough to show that it does not. */
 const TO_COMPARE = 20;
+/** For the stake that an offender did not harm, which shows whether it was a trade. */
+const TO_GLANCE = 400;
 const TRIES_FOR_A_CLOSE_WAR = 25;
 
 /** Gives the realm as run `number` leaves it. */
@@ -99,7 +101,8 @@ export function offendersIn({ base, prizes, advantages, shuffled }, seed) {
   const before = transfersOf(base);
   const offenders = advantages.flatMap(({ name, owner, at = prizes, changed, excuses }) => {
     const after = transfersOf(changed);
-    return stakesAt(at).flatMap((stake) => {
+    const stakes = stakesAt(at);
+    return stakes.flatMap((stake) => {
       const costOf = (rise) => (stake.favours === owner ? -rise : rise);
       const comparing = (one, other, limit) => ({ before: trialsOf(one, stake), after: trialsOf(other, stake), costOf, limit });
       const offence = offenceOf(comparing(before, after, MOST_COST), seed, MOST_RUNS);
@@ -110,7 +113,19 @@ export function offendersIn({ base, prizes, advantages, shuffled }, seed) {
         const excused = comparing(each.base ? transfersOf(each.base) : before, transfersOf(each.changed), mostLeft);
         return weigh(excused, `${seed} again`, MOST_RUNS).cost <= mostLeft;
       });
-      return [{ name: `${name} for ${owner}`, what: stake.what, base, changed, ...offence, rule: excuse?.rule }];
+      const other = stakes.find((each) => each !== stake);
+      const [from, to] = [before, after].map((runs) => shareOf(trialsOf(runs, other), TO_GLANCE, `${seed} again`));
+      return [
+        {
+          name: `${name} for ${owner}`,
+          what: stake.what,
+          besides: { what: other.what, from, to },
+          base,
+          changed,
+          ...offence,
+          rule: excuse?.rule,
+        },
+      ];
     });
   });
   const isSame = String(endingsOf(base, seed)) === String(endingsOf(shuffled, seed));

@@ -144,6 +144,8 @@ export class Army {
   /** By rank. Rules and tactics go by this, so that the order of a list never matters. */
   readonly ranked: readonly Unit[];
   readonly leader: Unit | undefined;
+  /** Its guns and its leader, any of whom might carry an assault. */
+  readonly stormers: readonly Unit[];
   /** By area. */
   readonly at: (Unit | null)[];
   /** A bit for each area where it has a unit. */
@@ -169,6 +171,7 @@ export class Army {
     this.units = setup.recruits.map((recruit) => new Unit(recruit, side));
     this.ranked = this.units.toSorted((a, b) => a.rank - b.rank);
     this.leader = this.units.find(({ leads }) => leads);
+    this.stormers = this.units.filter(({ kind, leads }) => kind.artillery || leads);
     this.at = Array.from({ length: areas }, () => null);
     this.fullHits = this.hitsLeft;
   }

@@ -12,7 +12,7 @@ function carriesAssault({ engineered }: Army, unit: Unit): boolean {
 
 /** The guns or the engineer must be on the field throughout. */
 export function mayAssault({ armies, field }: Battle): boolean {
-  return field.castle === 0 || armies[ATTACKER].units.some((unit) => carriesAssault(armies[ATTACKER], unit));
+  return field.castle === 0 || armies[ATTACKER].stormers.some((unit) => carriesAssault(armies[ATTACKER], unit));
 }
 
 /** The unit without which an assault would end, if there is only one. */
@@ -20,7 +20,7 @@ export function linchpinOf({ armies, field }: Battle): Unit | undefined {
   if (field.castle === 0) return undefined;
   const army = armies[ATTACKER];
   let found: Unit | undefined;
-  for (const unit of army.units) {
+  for (const unit of army.stormers) {
     if (!carriesAssault(army, unit)) continue;
     if (found !== undefined) return undefined;
     found = unit;

@@ -12,9 +12,10 @@ interface Effort {
   slight: number;
 }
 
-/** Walls are weighed again at every level, so luck would often pass for a small gain. */
+/** Where options are weighed again, as walls are at every level, luck would often pass for a small gain. */
 const EFFORT = {
-  army: { tries: 3, slight: SLIGHT },
+  army: { tries: 5, slight: SLIGHT },
+  secondLook: { tries: 5, slight: 2.5 * SLIGHT },
   cards: { tries: 6, slight: SLIGHT },
   walls: { tries: 3, slight: 2.5 * SLIGHT },
 } satisfies Record<string, Effort>;
@@ -52,17 +53,24 @@ function improve(rehearsal: Rehearsal, start: Plan, choices: readonly Choice[], 
   return best;
 }
 
-/** Chooses the stance and formation of the side that deploys first, and then whatever else it is given to choose. */
-function drawUp(rehearsal: Rehearsal, start: Plan, ...more: Choice[]): Plan {
-  const choices = [stances, formations].map((options) => (plan: Plan) => options(rehearsal.battle, plan, start.layer));
-  return improve(rehearsal, answer(rehearsal, start), [...choices, ...more], EFFORT.army);
+function arranging({ battle }: Rehearsal): Choice {
+  return (plan) => arrangements(battle, plan, plan.layer);
 }
 
-/** Takes walls or cards only if they gain it something. They may pay best with another stance and formation, so both are then tried at once. */
+/**
+ * Chooses the stance and formation of the side that deploys first: apart, where few options leave little to luck, and then together,
+ * with whatever else it is given to choose.
+ */
+function drawUp(rehearsal: Rehearsal, start: Plan, ...more: Choice[]): Plan {
+  const apart = [stances, formations].map((options) => (plan: Plan) => options(rehearsal.battle, plan, start.layer));
+  const drawn = improve(rehearsal, answer(rehearsal, start), apart, EFFORT.army);
+  return improve(rehearsal, drawn, [arranging(rehearsal), ...more], EFFORT.secondLook);
+}
+
+/** Takes walls or cards only if they gain it something. They may pay best with another stance and formation, so those are then chosen again. */
 function takeGround(rehearsal: Rehearsal, start: Plan, effort: Effort, ground: Choice, ...more: Choice[]): Plan {
   const laid = improve(rehearsal, start, [ground], effort);
-  const arranging: Choice = (plan) => arrangements(rehearsal.battle, plan, plan.layer);
-  return laid === start ? start : improve(rehearsal, laid, [...more, arranging], EFFORT.army);
+  return laid === start ? start : improve(rehearsal, laid, [...more, arranging(rehearsal)], EFFORT.army);
 }
 
 /** The walls rise a level at a time, and each level begins with the plan of the last. So a higher castle never has the worse plan. */

@@ -33,7 +33,7 @@ function threatens(battle: Battle, enemy: Unit, unit: Unit): boolean {
 }
 
 function hasGuns(battle: Battle, side: number): boolean {
-  return battle.armies[side].units.some(({ kind, area, routed }) => kind.artillery && area >= 0 && !routed);
+  return battle.armies[side].stormers.some(({ kind, area, routed }) => kind.artillery && area >= 0 && !routed);
 }
 
 /** The unit that an assault hangs on, unless this army holds its ground and is not drawn off it. */

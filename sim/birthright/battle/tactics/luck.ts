@@ -38,6 +38,8 @@ export class LuckGauge {
     const change = odds / this.firstOdds;
     const swing = change * change * change;
     const closeness = swing / ((1 + swing) * (1 + swing));
-    for (let at = 0; at < units.length; at++) stakes[at] *= (units[at].side === ATTACKER ? -closeness : closeness) / armies[units[at].side];
+    const forAttacker = -closeness / armies[ATTACKER];
+    const forDefender = closeness / armies[DEFENDER];
+    for (let at = 0; at < units.length; at++) stakes[at] *= units[at].side === ATTACKER ? forAttacker : forDefender;
   }
 }
