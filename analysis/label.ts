@@ -11,6 +11,8 @@ export interface Label extends Estimate {
   grades: string[];
   /** The risk makes it harder than its median fight. */
   isSetByRisk: boolean;
+  /** Missed objectives and turning back make it harder than both. */
+  isSetBySetbacks: boolean;
 }
 
 export interface Estimates {
@@ -35,10 +37,16 @@ export function labelOf({ scenario, metrics, breakdowns }: Estimates, interval: 
   const risk = interval(Math.round(metrics[grading.risk].value * fights), fights);
   const median = (end: keyof Estimate): number => upTo.findIndex((share, at) => share[end] >= 0.5 || at === upTo.length - 1);
   const floor = (end: keyof Estimate): number => grading.floors.findLastIndex((least) => risk[end] >= least);
+  const { metrics: failures = [], floors = [0] } = grading.setbacks ?? {};
+  const failed = failures.reduce((sum, id) => sum + Math.round((metrics[id]?.value ?? 0) * fights), 0);
+  // Where none was seen, it most likely cannot happen at all.
+  const setback = (end: keyof Estimate): number =>
+    failed === 0 ? 0 : floors.findLastIndex((least) => interval(failed, fights)[end] >= least);
   return {
-    value: Math.max(median("value"), floor("value")),
-    low: Math.max(median("high"), floor("low")),
-    high: Math.max(median("low"), floor("high")),
+    value: Math.max(median("value"), floor("value"), setback("value")),
+    low: Math.max(median("high"), floor("low"), setback("low")),
+    high: Math.max(median("low"), floor("high"), setback("high")),
+    isSetBySetbacks: setback("value") > Math.max(median("value"), floor("value")),
     grades: rows.map(({ at }) => String(at)),
     isSetByRisk: floor("value") > median("value"),
   };

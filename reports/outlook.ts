@@ -47,7 +47,12 @@ export function outlookOf(result: FightResult, plan: OutlookPlan): Outlook {
     gist:
       rounds === undefined
         ? result.verdict
-        : (usualEnd ?? (label.isSetByRisk ? plan.riskWords : plan.gradeWords[label.grades[label.value]])),
+        : (usualEnd ??
+          (label.isSetBySetbacks && plan.setbackWords !== undefined
+            ? plan.setbackWords
+            : label.isSetByRisk
+              ? plan.riskWords
+              : plan.gradeWords[label.grades[label.value]])),
     usualRounds: rounds && usualRounds(rounds.rows),
     endangered: leadersOf(characters)
       .filter(({ at }) => !plan.notInDanger?.(result.scenario).includes(String(at)))

@@ -158,6 +158,8 @@ export interface Grading {
   risk: string;
   /** For each grade, the risk from which the label is at least that. */
   floors: readonly number[];
+  /** The same for these outcomes together, in which the party fails without being beaten. */
+  setbacks?: { metrics: readonly string[]; floors: readonly number[] };
 }
 
 /** A place where the book is unclear or silent, and how the lab reads it. */
@@ -185,6 +187,7 @@ export interface OutlookPlan {
   gradeWords: Readonly<Record<string, string>>;
   /** What is said instead when the risk, and not the usual fight, sets the label. */
   riskWords: string;
+  setbackWords?: string;
   ifBeaten(scenario: Scenario): string;
   /** The rows of `characters` that are not named as in danger: allies, and those who are down before a fight is taken up. */
   notInDanger?(scenario: Scenario): readonly string[];

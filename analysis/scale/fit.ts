@@ -22,11 +22,13 @@ interface Tried {
 export class Fitter {
   private readonly tried = new Map<string, Tried>();
 
+  /** `leaning` is 1 for a party that is surely stronger than the written one, −1 for a weaker, and otherwise 0. */
   constructor(
     private readonly authoring: Authoring,
     private readonly written: Scenario,
     private readonly yardstick: Yardstick,
     private readonly measure: Measurer,
+    private readonly leaning: number,
   ) {}
 
   private async look(fight: Scenario, close = false): Promise<Tried> {
@@ -78,14 +80,16 @@ export class Fitter {
     const { authoring, written: fight } = this;
     const rough = await this.look(fight);
     const start = Math.abs(rough.gap) < PROMISING ? await this.look(fight, true) : rough;
-    if (Math.abs(start.gap) <= 1) return fight;
+    // A stronger party never gets an easier fight, whatever a sample says, nor a weaker party a harder one.
+    if (Math.abs(start.gap) <= 1 || start.gap * this.leaning > 0) return fight;
     await Promise.all(authoring.countLadders(fight).map((ladder) => this.climb(ladder, start)));
     const byCount = await this.smallestThatFits();
     if (byCount !== undefined) return byCount;
 
     const nearest = (): Tried[] => this.sorted(({ gap }) => Math.abs(gap));
     for (const near of nearest().slice(0, HEALTH_STARTS)) {
-      const ladder = authoring.healthLadder(near.fight);
+      // With the numbers as written, health too may go only one way.
+      const ladder = near.fight === fight && near.gap * this.leaning > 0 ? [] : authoring.healthLadder(near.fight);
       if (ladder.length > 0) await this.climb(ladder, near);
       const byHealth = await this.smallestThatFits();
       if (byHealth !== undefined) return byHealth;

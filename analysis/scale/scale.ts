@@ -18,11 +18,12 @@ const USUAL_PLAYERS = [3, 4, 5, 6];
 const MOST_PLAYERS = 12;
 const MOST_ROWS = 40;
 export const CONFIRMING = 4000;
+const ROUGH_BELOW = 1000;
 
 export const SCALE_OPTIONS = {
   players: wholeNumbers("--players <sizes>", "party sizes, as in 3..6 or 3,5 (default: 3..6, or the party's own with --levels)"),
   levels: wholeNumbers("--levels <levels>", "party levels, as in 2..4 (default: the party's own)"),
-  ...runOptions(`fresh fights to confirm each row (default: ${CONFIRMING})`),
+  ...runOptions(`fresh fights to confirm each row, which the search grows with (default: ${CONFIRMING})`),
 };
 
 export type ScaleOptions = ValuesOf<typeof SCALE_OPTIONS>;
@@ -76,9 +77,10 @@ export async function scaleWith(study: StudyRunner, subject: Subject, options: S
   const rows = await Promise.all(
     parties.map(async ({ players, level, scenario: changed }): Promise<ScaleRow> => {
       const isOwn = players === own.players && level === own.level;
+      const leaning = Math.sign(Math.sign(players - own.players) + Math.sign(level - own.level));
       const { words, entries } = authoring.partyOf(changed);
       const name = `${players} player${players === 1 ? "" : "s"}${options.levels === undefined ? "" : ` at level ${level}`}`;
-      return { name, players, level, partyWords: words, isOwn, ...(await scaler.scale(changed, isOwn)), party: entries };
+      return { name, players, level, partyWords: words, isOwn, ...(await scaler.scale(changed, isOwn, leaning)), party: entries };
     }),
   );
 
@@ -99,6 +101,9 @@ export async function scaleWith(study: StudyRunner, subject: Subject, options: S
       others.flatMap((row) =>
         row.isKept ? [] : [`For ${row.name}, no change of numbers or health was found that keeps both the label and the risk.`],
       ),
+      fights < ROUGH_BELOW
+        ? [`With only ${trialsText(fights, wordsOf(scenario))}, these changes are rough; another seed may find others.`]
+        : [],
       loaded.warnings,
       ...parties.map(({ warnings }) => warnings),
     ),

@@ -84,9 +84,9 @@ export class Scaler {
     return known;
   }
 
-  private async fit(written: Scenario, index?: number): Promise<Scenario> {
+  private async fit(written: Scenario, leaning: number, index?: number): Promise<Scenario> {
     const measure = (fight: Scenario, close: boolean): Promise<Hardness> => this.measure(fight, close ? CLOSE : ROUGH, "search");
-    return new Fitter(this.authoring, written, await this.yardstick(index), measure).fit();
+    return new Fitter(this.authoring, written, await this.yardstick(index), measure, leaning).fit();
   }
 
   private async confirm(before: Scenario, after: Scenario, isOwn: boolean, index?: number): Promise<Scaled> {
@@ -99,13 +99,16 @@ export class Scaler {
   }
 
   /** Each room is fitted by itself. If the whole day then clearly misses, its riskiest rooms take turns to give a little more. */
-  private async fitDay(day: Scenario, rooms: readonly Scenario[]): Promise<Scenario[]> {
+  private async fitDay(day: Scenario, rooms: readonly Scenario[], leaning: number): Promise<Scenario[]> {
     const { authoring } = this;
-    const fitted = await Promise.all(rooms.map((room, index) => (authoring.foesOf(room).length === 0 ? room : this.fit(room, index))));
+    const fitted = await Promise.all(
+      rooms.map((room, index) => (authoring.foesOf(room).length === 0 ? room : this.fit(room, leaning, index))),
+    );
     const gapOf = async (each: readonly Scenario[]): Promise<number> =>
       gapFrom(await this.yardstick(), await this.measure(this.joined(day, each), CLOSE, "search"));
     const first = await gapOf(fitted);
-    if (Math.abs(first) <= 1 + NOISE / 4 / Math.sqrt(this.fights)) return fitted;
+    // A day that is now too hard for a stronger party, or too easy for a weaker, has had changes enough.
+    if (Math.abs(first) <= 1 + NOISE / 4 / Math.sqrt(this.fights) || first * leaning > 0) return fitted;
 
     const riskiest = await this.riskiestOf(rooms);
     const ladders = fitted.map((room) => authoring.fineLadder(room));
@@ -141,11 +144,11 @@ export class Scaler {
     return rooms.reduce((whole, room, index) => this.authoring.withFoesOf(whole, index, room), day);
   }
 
-  /** `scenario` has the other party, and the foes as they were written. */
-  async scale(scenario: Scenario, isOwn: boolean): Promise<ScaledDay> {
+  /** `scenario` has the other party, and the foes as they were written. `leaning` is as a `Fitter` takes it. */
+  async scale(scenario: Scenario, isOwn: boolean, leaning: number): Promise<ScaledDay> {
     const rooms = this.authoring.roomsOf(scenario);
-    if (rooms === undefined) return this.confirm(scenario, isOwn ? scenario : await this.fit(scenario), isOwn);
-    const fitted = isOwn ? rooms : await this.fitDay(scenario, rooms);
+    if (rooms === undefined) return this.confirm(scenario, isOwn ? scenario : await this.fit(scenario, leaning), isOwn);
+    const fitted = isOwn ? rooms : await this.fitDay(scenario, rooms, leaning);
     const [whole, ...each] = await Promise.all([
       this.confirm(scenario, this.joined(scenario, fitted), isOwn),
       ...rooms.map((room, index) => this.confirm(room, fitted[index], isOwn, index)),

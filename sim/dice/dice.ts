@@ -105,3 +105,10 @@ export function sumOfDice(dice: Dice, count: number, sides: number): number {
   for (let die = 0; die < count; die++) sum += dice.die(sides);
   return sum;
 }
+
+const FINE = 1000;
+
+/** From 0 up to 1, in steps of a millionth. It takes two draws. */
+export function fraction(dice: Dice): number {
+  return (dice.pick(FINE) * FINE + dice.pick(FINE) + 0.5) / (FINE * FINE);
+}

@@ -30,7 +30,12 @@ export function outcomeBar(outcome: number, anyDown: number, anyDeath: number): 
 export const GRADES = ["super-easy", "easy", "average", "difficult", "very-difficult"] as const;
 
 /** The book keeps deaths for "Difficult" and calls them rare (pp. 43, 63). The floors are our own. */
-export const GRADING: Grading = { breakdown: "grades", risk: "disaster", floors: [0, 1 / 200, 1 / 50, 1 / 20, 1 / 4] };
+export const GRADING: Grading = {
+  breakdown: "grades",
+  risk: "disaster",
+  floors: [0, 1 / 200, 1 / 50, 1 / 20, 1 / 4],
+  setbacks: { metrics: ["failed", "turnedBack"], floors: [0, 1 / 50, 1 / 10, 1 / 4] },
+};
 
 export function gradeOf(outcome: number, dropped: number, characters: number, damageTaken: number, partyHealth: number): number {
   if (outcome === LOSS || 2 * dropped >= characters) return 4;

@@ -88,6 +88,7 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
     ifBeaten,
     notInDanger,
     riskWords: "The usual fight is easier than this, but too many end in disaster.",
+    setbackWords: "It is not so dangerous as that, but the party often fails.",
     outcomeWords: {
       loss: "The party is beaten more often than not.",
       draw: "Most fights reach the round limit with neither side beaten.",

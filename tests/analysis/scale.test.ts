@@ -43,6 +43,13 @@ describe("scale", () => {
     ]);
   });
 
+  test("never makes it harder for fewer players, however few the fights", async () => {
+    for (const seed of ["a", "b", "c", "d"]) {
+      const { rows } = await scale({ foes: "3 ogres" }, { players: [3], fights: 40, seed });
+      expect(rows[0].foes[0].count * rows[0].foes[0].health).toBeLessThanOrEqual(3 * 45);
+    }
+  });
+
   test("says so when nothing that it may change will do", async () => {
     const hazards = [{ name: "Blade", target: "enemies", do: { if: { chance: 1 }, so: { takeOut: "dead" } } }];
     const result = await scale({ hazards }, { players: [1] });

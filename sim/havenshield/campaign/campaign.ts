@@ -1,5 +1,7 @@
 // One party, game night after game night, until it retires.
+
 import type { Dice, DiceBag } from "../../dice/dice.ts";
+import { fraction } from "../../dice/dice.ts";
 import { STREAM } from "../encounter/encounter.ts";
 import type { Recorder } from "../replay/recorder.ts";
 import type { CampaignScenario } from "../scenario.ts";
@@ -9,7 +11,7 @@ import { MAX_ENCOUNTERS } from "../terms/limits.ts";
 import type { FightExtras } from "../trials/create-fight.ts";
 import { Adventurer } from "./adventurer.ts";
 import type { CampaignEvent, Ending } from "./events.ts";
-import { BOSS_PLACE, type Draw, fraction, Menu } from "./menu.ts";
+import { BOSS_PLACE, type Draw, Menu } from "./menu.ts";
 import { Night } from "./night.ts";
 import { Outings } from "./outings.ts";
 

@@ -1,5 +1,7 @@
 // What a campaign's party may meet at each level, and the draw of one night. None of it depends on who is in the party.
+
 import type { Dice } from "../../dice/dice.ts";
+import { fraction } from "../../dice/dice.ts";
 import { GRADES } from "../../fights/outcomes.ts";
 import { counted } from "../../names.ts";
 import { given } from "../../schema.ts";
@@ -25,13 +27,6 @@ export interface Draw {
 }
 
 export const BOSS_PLACE = Math.max(MOST_PER_NIGHT, GRADES.length * MOST_OF_A_GRADE);
-
-const FINE = 1000;
-
-/** From 0 up to 1. */
-export function fraction(dice: Dice): number {
-  return (dice.pick(FINE) * FINE + dice.pick(FINE) + 0.5) / FINE ** 2;
-}
 
 function drawFrom(outings: readonly Outing[], dice: Dice): Outing {
   let left = fraction(dice) * outings.reduce((sum, { weight = 1 }) => sum + weight, 0);

@@ -6,7 +6,7 @@ import { everyoneIn, thoseNamed } from "../characters/labels.ts";
 import { EscalationRules } from "../encounter/house-rules.ts";
 import type { Group, HavenshieldScenario } from "../scenario.ts";
 import { fightsOf } from "../scenario.ts";
-import { cuesOf, restOf } from "../terms/adventure.ts";
+import { cuesOf, leastOf, restOf } from "../terms/adventure.ts";
 
 type Finding = readonly [path: Path, message: string] | false;
 
@@ -57,7 +57,22 @@ function fightFindings(fight: HavenshieldScenario, travellers: number): Finding[
         ],
     ];
   };
+  const everyone = everyoneIn(fight);
+  const mayBeMissing = (name: string): boolean =>
+    thoseNamed(everyone, name).every((who) => {
+      const place = everyone.filter(({ group }) => group === who.group).indexOf(who);
+      return who.group !== undefined && place >= leastOf(who.group);
+    });
   return [
+    ...(["slay", "protect"] as const).flatMap((key) =>
+      (objective[key] ?? []).map(
+        (name): Finding =>
+          mayBeMissing(name) && [
+            ["objective", key],
+            `names ${name}, whom the dice may leave out of the fight; make sure of one, as in 1d4 or 1d6+1`,
+          ],
+      ),
+    ),
     ...foes.flatMap((group, index) => waveFindings(group, ["foes", index, "arrives"])),
     ...allies.slice(travellers).flatMap((group, index) => waveFindings(group, ["allies", index, "arrives"])),
     ...hazards.flatMap((hazard, index): Finding[] => [

@@ -86,7 +86,7 @@ function subdue(fight: Fight, source: Combatant, victim: Combatant, cause: Cause
     subject: victim,
     run: wake,
     cause,
-    bringsFoes: false,
+    brings: "nothing",
   });
 }
 

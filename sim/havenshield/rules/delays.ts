@@ -3,6 +3,7 @@
 import type { Cause, Step } from "../encounter/abilities.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
+import type { Delayed } from "../state/fight-parts.ts";
 import { guardAgainstLoops } from "./triggers.ts";
 
 export function delay(
@@ -13,13 +14,13 @@ export function delay(
   cause: Cause,
   rounds: number,
   times: number,
-  bringsFoes = false,
+  brings: Delayed["brings"] = "nothing",
 ): void {
   const firstRound = fight.round + Math.max(0, rounds);
   const lastRound = firstRound + times - 1;
-  fight.delayed.push({ firstRound, lastRound, owner, subject, run, cause, bringsFoes });
+  fight.delayed.push({ firstRound, lastRound, owner, subject, run, cause, brings });
   fight.recorder?.delay(owner, cause, firstRound);
-  if (!bringsFoes || fight.ended) return;
+  if (brings === "nothing" || fight.ended || (brings === "bones" && !fight.plot.isActive)) return;
   fight.plot.isActive = fight.inPlay.interruptions = true;
   fight.inPlay.review();
   fight.checkOver();

@@ -1,5 +1,6 @@
 // What waves, hazards and an objective add to a round.
 
+import type { CompiledHazard } from "../encounter/encounter.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import { HARMLESS } from "../terms/hazards.ts";
@@ -12,21 +13,9 @@ import { mayUseOptions } from "./options.ts";
 import { destroyBones } from "./remains.ts";
 import { useIfChosen } from "./use-option.ts";
 
-/** Harm that goes on, and that will end by itself or by a save. */
-function isSuffering({ afflictions }: Combatant): boolean {
-  return afflictions.some(
-    ({ live, condition, roundsLeft }) => live && condition.tickDamage > 0 && (roundsLeft >= 0 || condition.escape !== null),
-  );
-}
-
-function hasMoreInStore(fight: Fight): boolean {
-  const { encounter, plot, party, tableRound } = fight;
-  return (
-    tableRound < (encounter.objective?.survive ?? 0) ||
-    fight.delayed.length > 0 ||
-    encounter.hazards.some(({ round }, index) => round > tableRound && plot.stages[index] !== HARMLESS) ||
-    party.standing.slice(0, party.count).some(isSuffering)
-  );
+function hasMoreInStore({ encounter, plot, tableRound }: Fight): boolean {
+  const isToCome = ({ round }: CompiledHazard, index: number): boolean => round > tableRound && plot.stages[index] !== HARMLESS;
+  return tableRound < (encounter.objective?.survive ?? 0) || encounter.hazards.some(isToCome);
 }
 
 /** Once all else in the round has happened. */
@@ -36,7 +25,7 @@ export function plotAtRoundEnd(fight: Fight): void {
   if (encounter.objective !== null) {
     const { survive, within } = encounter.objective;
     if (tableRound === survive) plot.hasHeldOut = fight.characters.some(({ state }) => state === STANDING);
-    plot.isOutOfTime = tableRound >= within || (tableRound === survive && !plot.hasHeldOut);
+    plot.isOutOfTime ||= (tableRound === within && !plot.hasPrevailed(fight)) || (tableRound === survive && !plot.hasHeldOut);
   }
   fight.checkOver();
 }

@@ -14,7 +14,7 @@ export const riseAgain: Step = (fight, who) => {
 };
 
 export function leaveBones(fight: Fight, who: Combatant, rounds: number, cause: Cause): void {
-  delay(fight, who, who, riseAgain, cause, rounds, 1);
+  delay(fight, who, who, riseAgain, cause, rounds, 1, "bones");
   // The short path of a turn does not look for bones.
   fight.inPlay.needsFullTargetSearch = true;
   fight.inPlay.review();
@@ -30,6 +30,7 @@ export function destroyBones(fight: Fight, who: Combatant): boolean {
     if (isBehindTheFront(who) || (fight.scene & SCENE.hallowed && owner.current.tags & IS.undead)) return false;
     if (!fight.policy.destroysBones(fight, who, owner)) return false;
     delayed.splice(index, 1);
+    fight.checkOver();
     fight.recorder?.ability(who, { ...cause, ability: `a Full Action to destroy the bones of ${owner.name}` });
     return true;
   }

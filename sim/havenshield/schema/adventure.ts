@@ -9,7 +9,11 @@ import type { Rest } from "../terms/choices.ts";
 import { RESTS } from "../terms/choices.ts";
 import { MAX_PER_SIDE, MAX_ROUNDS } from "../terms/limits.ts";
 
-const round = whole(1, MAX_ROUNDS);
+/** "round 3" and "3 rounds" are 3. */
+const round = z.preprocess(
+  (value) => (typeof value === "string" ? value.replace(/^\s*(in\s+)?round\s*|\s*rounds?\s*$/gi, "") : value),
+  whole(1, MAX_ROUNDS),
+);
 
 /** Text with no dice in it is handed on as no text at all, so that it gets the message for a number. */
 const dice = z.preprocess(
@@ -44,10 +48,7 @@ const cues = fields(
   { dies: "falls", drops: "falls" },
 );
 
-/** "round 3" is 3. */
-const roundInWords = z.preprocess((value) => (typeof value === "string" ? value.replace(/^\s*(in\s+)?round\s*/i, "") : value), round);
-
-export const arrivalSchema: z.ZodType<Arrival> = z.union([roundInWords, cues], {
+export const arrivalSchema: z.ZodType<Arrival> = z.union([round, cues], {
   error: ({ input }) => `must be a round, or a cue such as { falls: Ogre }, { bloodied: Ogre } or { escalation: 2 }, not ${shown(input)}`,
 });
 

@@ -153,6 +153,6 @@ export interface Delayed {
   subject: Combatant;
   run: Step;
   cause: Cause;
-  /** The fight is not over until it has run. */
-  bringsFoes: boolean;
+  /** What it will put on the field, if anything. Bones that would rise do not keep a fight going, since the winners destroy them. */
+  brings: "nothing" | "foes" | "its owner" | "bones";
 }

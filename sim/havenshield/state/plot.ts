@@ -7,6 +7,7 @@ import { HARMLESS, HIDDEN } from "../terms/hazards.ts";
 import { UNLIMITED } from "../terms/limits.ts";
 import { StatePart } from "../terms/state-part.ts";
 import { ABSENT, AWAITED, DEAD, DOWN, FLED, REMOVED, STANDING } from "../terms/statuses.ts";
+import type { Affliction } from "./affliction.ts";
 import type { Combatant } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
 
@@ -17,7 +18,7 @@ function isOut({ state }: Combatant): boolean {
   return state === DOWN || state === DEAD || state === REMOVED;
 }
 
-/** Whether those of them who have come have at most this share of their health between them. */
+/** Whether those of them who have come have at most this share of their health between them, or the dice left them all out. */
 function areDownTo({ everyone }: Fight, slots: readonly number[], share: number): boolean {
   let health = 0;
   let most = 0;
@@ -27,7 +28,18 @@ function areDownTo({ everyone }: Fight, slots: readonly number[], share: number)
     if (who.state === STANDING) health += who.health;
     most += who.maxHealth;
   }
-  return most > 0 && health <= share * most;
+  return most > 0 ? health <= share * most : slots.length > 0 && slots.every((slot) => everyone[slot].state === ABSENT);
+}
+
+/** It has left an effect for later, or harm that goes on and will end by itself or by a save. */
+function isHazardAtWork({ encounter, surroundings, delayed, party }: Fight): boolean {
+  if (encounter.hazards.length === 0) return false;
+  const goesOn = ({ live, source, condition, roundsLeft }: Affliction): boolean =>
+    live && source === surroundings.owner && condition.tickDamage > 0 && (roundsLeft >= 0 || condition.escape !== null);
+  return (
+    delayed.some(({ owner }) => owner === surroundings.owner) ||
+    party.standing.slice(0, party.count).some(({ afflictions }) => afflictions.some(goesOn))
+  );
 }
 
 export class Plot extends StatePart {
@@ -38,7 +50,7 @@ export class Plot extends StatePart {
   /** By hazard: how far the party has got with it, and the rounds that fumbling with its release has lost. */
   readonly stages: Int32Array;
   readonly roundsLost: Int32Array;
-  /** A room with no foes has not yet done all that it will. */
+  /** A room with no foes has rounds still to run. */
   isHeldOpen = false;
   hasHeldOut = false;
   isOutOfTime = false;
@@ -83,27 +95,36 @@ export class Plot extends StatePart {
   }
 
   private areFoesBeaten(fight: Fight): boolean {
-    if (fight.foes.loyal > 0 || this.isHeldOpen || this.shutInBy(fight) >= 0) return false;
+    if (fight.foes.loyal > 0) return false;
     const isDue = ({ areFoes }: Wave, index: number): boolean =>
       areFoes && this.arrivals[index] !== HAS_COME && this.arrivals[index] < UNLIMITED;
-    return !fight.encounter.waves.some(isDue) && !fight.delayed.some(({ bringsFoes }) => bringsFoes);
+    return !fight.encounter.waves.some(isDue) && !fight.delayed.some(({ brings }) => brings === "foes" || brings === "its owner");
   }
 
   /** It has done all that its objective asks, with foes still standing. */
-  private hasDoneEnough({ encounter: { objective }, everyone }: Fight): boolean {
+  private hasDoneEnough({ encounter: { objective }, everyone, delayed }: Fight): boolean {
     if (objective === null || (objective.survive > 0 ? !this.hasHeldOut : objective.slay.length === 0)) return false;
-    return objective.slay.every((slot) => isOut(everyone[slot]) || everyone[slot].state === ABSENT);
+    const willBeBack = (who: Combatant): boolean =>
+      delayed.some(({ owner, brings }) => owner === who && (brings === "its owner" || brings === "bones"));
+    return objective.slay.every((slot) => (isOut(everyone[slot]) && !willBeBack(everyone[slot])) || everyone[slot].state === ABSENT);
+  }
+
+  /** It has won, though a hazard may not have finished with it. Where there are no foes, to win is to get out. */
+  hasPrevailed(fight: Fight): boolean {
+    const isKeptIn = fight.encounter.isEmpty && (this.isHeldOpen || this.shutInBy(fight) >= 0);
+    return (!isKeptIn && this.areFoesBeaten(fight)) || this.hasDoneEnough(fight);
   }
 
   /** For a fight in which the party has someone standing. One that has lost its ward is still fought out. */
   isOver(fight: Fight): boolean {
-    return this.isOutOfTime || this.areFoesBeaten(fight) || this.hasDoneEnough(fight);
+    if (!this.isOutOfTime && !this.hasPrevailed(fight)) return false;
+    if (this.hasHeldOut || (this.isOutOfTime && fight.encounter.isEmpty)) return true;
+    return this.shutInBy(fight) < 0 && (fight.foes.loyal > 0 || !isHazardAtWork(fight));
   }
 
   /** For a fight that is over. A quarry who has fled, or who never came, is not slain. */
   isMet(fight: Fight): boolean {
     const isAtLarge = (slot: number): boolean => fight.everyone[slot].state === FLED || fight.everyone[slot].state === AWAITED;
-    const isWon = this.hasDoneEnough(fight) || (this.areFoesBeaten(fight) && !fight.encounter.objective?.slay.some(isAtLarge));
-    return isWon && !this.wardFell;
+    return !this.isOutOfTime && !this.wardFell && !fight.encounter.objective?.slay.some(isAtLarge);
   }
 }

@@ -11,6 +11,10 @@ export function mostOf({ count }: { count: Count }): number {
   return typeof count === "number" ? count : rangeOf(parseFormula(count, []))[1];
 }
 
+export function leastOf({ count }: { count: Count }): number {
+  return typeof count === "number" ? count : rangeOf(parseFormula(count, []))[0];
+}
+
 /** Each entry once for each creature that it could stand for. */
 export function singly<Entry extends { count: Count }>(entries: readonly Entry[]): Entry[] {
   return entries.flatMap((entry) => Array<Entry>(mostOf(entry)).fill(entry));

@@ -1,9 +1,8 @@
 // Which encounters one day holds. They are rolled before it begins, with the same draws whatever the chances, so variants stay paired.
 
 import type { Dice } from "../../dice/dice.ts";
+import { fraction } from "../../dice/dice.ts";
 import type { Layout, Stop } from "../terms/layout.ts";
-
-const FINE = 1000;
 
 export interface Itinerary {
   /** Encounters by index. An interruption among them happens only if the party does rest. */
@@ -14,7 +13,7 @@ export interface Itinerary {
 
 /** Undefined if nothing happens there. */
 export function rowOf({ rows, chances }: Stop, dice: Dice): number | undefined {
-  let roll = (dice.pick(FINE) * FINE + dice.pick(FINE) + 0.5) / FINE ** 2;
+  let roll = fraction(dice);
   return rows.find((_, at) => {
     roll -= chances[at];
     return roll < 0;

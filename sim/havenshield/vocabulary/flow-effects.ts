@@ -225,9 +225,11 @@ export const after: EffectEntry<After> = {
     const times = compileAmount(effect.forRounds ?? 1, scope.level);
     const run = compileEffects({ ...scope, acting: false, hasRolledDice: false }, effect.later);
     const summonsFoes = effectsNamed("summon", effect.later).some(({ hostile = false }) => scope.foe !== hostile);
+    const comesBack = scope.foe && flatten(effect.later).some((inner) => "become" in inner || "rise" in inner);
     return (fight, owner, subject) => {
       const bringsFoes = summonsFoes && (!owner.summoned || scope.compiler.rules.summonsSummon);
-      delay(fight, owner, subject, run, scope.cause, rounds(fight, owner, subject), times(fight, owner, subject), bringsFoes);
+      const brings = comesBack ? "its owner" : bringsFoes ? "foes" : "nothing";
+      delay(fight, owner, subject, run, scope.cause, rounds(fight, owner, subject), times(fight, owner, subject), brings);
     };
   },
   worth(effect, scope) {

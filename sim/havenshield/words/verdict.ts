@@ -12,10 +12,14 @@ import { RULE_LEVERS } from "../levers/rules.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import { fightsOf } from "../scenario.ts";
 import { planOf, TARGETING } from "../tactics/plan.ts";
+import { singly } from "../terms/adventure.ts";
 import { layoutOf } from "../terms/layout.ts";
 import { FINAL_HARMS } from "../terms/statuses.ts";
 import { TRIAL_SPELL_LIMIT } from "../trials/day-breakdowns.ts";
 import { objectiveWords } from "./adventure.ts";
+
+const USUALLY = 0.9;
+const BACK_RANK = "That is from the back rank, which foes on foot reach only when they are more than three to each in front.";
 
 type Figure = (metric: string) => string;
 
@@ -49,11 +53,26 @@ function rateOf({ leaders }: Facts, breakdown: string, row: string, series = 0):
 function wardSentences(scenario: HavenshieldScenario, facts: Facts): string[] {
   const [fight] = fightsOf(scenario);
   const friends = everyoneIn(fight).filter(({ side }) => side !== "foes");
-  const wards = (scenario.objective?.protect ?? []).flatMap((name) => thoseNamed(friends, name)).map(({ label }) => label);
+  const named = (scenario.objective?.protect ?? []).flatMap((name) => thoseNamed(friends, name));
+  const wards = named.map(({ label }) => label);
+  const isBehind = named.some((who) => (who.group ?? singly(fight.party)[friends.indexOf(who)]).rank === "back");
   if (wards.length === 0) return [];
   const isHunted = planOf(scenario.tactics, false, false, scenario.objective).foeTargeting === TARGETING.ward;
   const falls = listed(wards.slice(0, 4).map((label) => `${label} falls in ${rateOf(facts, "characters", label)}`));
-  return [`${falls}${isHunted ? `, with the foes going for ${wards.length > 1 ? "them" : wards[0]} whenever they can` : ""}.`];
+  return [
+    `${falls}${isHunted ? `, with the foes going for ${wards.length > 1 ? "them" : wards[0]} whenever they can` : ""}.`,
+    ...(isBehind ? [BACK_RANK] : []),
+  ];
+}
+
+/** A quarry who waits for a cue may never be there to slay. */
+function quarrySentences(scenario: HavenshieldScenario, facts: Facts): string[] {
+  const foes = everyoneIn(scenario).filter(({ side }) => side === "foes");
+  return (scenario.objective?.slay ?? []).flatMap((name) => {
+    const [{ label, group }] = thoseNamed(foes, name);
+    const isSeldom = (facts.leaders("takesPart").find((row) => row.name === label)?.high ?? 0) < USUALLY;
+    return group?.arrives !== undefined && isSeldom ? [`${name} comes at all in ${rateOf(facts, "takesPart", label)}.`] : [];
+  });
 }
 
 /** What an objective asks comes before all else. */
@@ -65,6 +84,7 @@ function objectiveSentences(scenario: HavenshieldScenario, figure: Figure, facts
   return [
     `The objective is to ${order}: the party does so in ${figure("win")} of ${trialWords(scenario).many}${missed}.`,
     ...wardSentences(scenario, facts),
+    ...quarrySentences(scenario, facts),
   ];
 }
 

@@ -58,6 +58,12 @@ describe("slay", () => {
     expect([fight("3 4").outcome, fight("3 4, 6 6, 4 5").outcome]).toEqual([undefined, "win"]);
   });
 
+  test.each([{ become: dummy({ health: 9 }) }, { rise: true }])("waits for one who is to come back later, by %j", (later) => {
+    const lich = dummy({ name: "Lich", health: 7, abilities: [{ name: "Back", on: "death", uses: 1, do: { after: 1, later } }] });
+    for (const objective of [undefined, { slay: "Lich" }])
+      expect(["3 4", "3 4, 4 5"].map((dice) => told({ objective, foes: [lich], dice }).outcome)).toEqual([undefined, "win"]);
+  });
+
   test("with survive, needs both", () => {
     const fight = (dice) => told({ objective: { slay: "Abbot", survive: 1 }, foes, dice });
     expect([fight("3 4").outcome, fight("3 4, 6 6").outcome, fight("1 2, 6 6, 6 6").outcome]).toEqual([undefined, "win", undefined]);
@@ -85,6 +91,17 @@ describe("a deadline", () => {
     );
     expect(timed.metrics).toEqual(plain.metrics);
   });
+});
+
+test("a fight that is safe but often failed is not labelled easy", async () => {
+  // The only blow hits on 7 or more, which misses 15 times in 36.
+  const result = await simulate({
+    party: [hero()],
+    foes: [dummy({ health: 1, defense: 8, damage: [0] })],
+    objective: { within: "1 round" },
+    tactics: AS_TOLD,
+  });
+  expect([Math.abs(result.metrics.failed.value - 15 / 36) < 0.03, result.difficulty]).toEqual([true, "difficult"]);
 });
 
 describe("protect", () => {

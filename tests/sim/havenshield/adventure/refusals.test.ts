@@ -29,6 +29,7 @@ test.each([
   ],
   [{ ...ogre({ count: "1d4" }), start: { round: 2 } }, /give the number in place of 1d4/],
   [{ ...ogre({ arrives: 4 }), start: { round: 2, health: { Ogre: 3 } } }, /Ogre has not come yet/],
+  [{ ...ogre({ count: "1d4-1" }), objective: { slay: "Ogres" } }, /whom the dice may leave out/],
   [{ objective: {} }, /objective: is empty/],
   [{ objective: { slay: "Warrior" } }, /slay: no foe is named 'Warrior'/],
   [{ objective: { protect: "Goblin" } }, /protect: no character or ally is named 'Goblin'/],

@@ -17,9 +17,12 @@ describe("a room with no foes", () => {
     expect(room(DARTS, "4 4, 6", { party: [hero({ health: 10 })] }).outcome).toBe("loss");
   });
 
-  test("lasts while a poison runs its course", () => {
+  test("lasts while a poison runs its course, as a fight with that trap does", () => {
     const gas = { name: "Gas", target: "enemies", do: { condition: "choking", rounds: 3, each: { damage: 2 } } };
-    expect(room(gas, "").damage()).toEqual([2, 2, 2]);
+    expect([room(gas, ""), room(gas, "3 4", { foes: [dummy({ health: 7 })] })].map((fight) => fight.damage())).toEqual([
+      [2, 2, 2],
+      [2, 2, 2],
+    ]);
   });
 
   test("does each round's harm once, or for as long as the party must stay", () => {
@@ -67,6 +70,12 @@ describe("a crushing room", () => {
     const tactics = { party: { rescue: "never" } };
     const fight = (dice) => battle({ hazards: ["crushing-room"], foes: [dummy({ health: 7 })], tactics, dice });
     expect([fight("3 4, 1 1 2, 1 1 2").damage(), fight("3 4, 6 6 6, 6 6").outcome]).toEqual([[20], "win"]);
+  });
+
+  test("does so under an objective too, whose deadline is for the foes alone", () => {
+    const given = { hazards: ["crushing-room"], foes: [dummy({ health: 7 })], tactics: { party: { rescue: "never", stance: "normal" } } };
+    for (const objective of [{ slay: "Dummy" }, { within: 1 }])
+      expect(["3 4", "3 4, 6 6 6, 6 6"].map((dice) => battle({ ...given, objective, dice }).outcome)).toEqual([undefined, "win"]);
   });
 
   test("is searched by everyone when there is nobody to fight", () => {
