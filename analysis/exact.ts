@@ -10,7 +10,7 @@ import { FORMAT_VERSION } from "./fight.ts";
 import type { Estimate } from "./intervals.ts";
 import { optionOf, text, wholeNumbers } from "./options.ts";
 import { type StudyResult, shownMeasures, tacticsNote, trialOf } from "./study.ts";
-import { refuseOptions, refuseSetsBeyondRules } from "./unused.ts";
+import { refuseCampaign, refuseOptions, refuseSetsBeyondRules } from "./unused.ts";
 
 const MOST_TARGETS = 100;
 const NO_SAMPLING = "Nothing is sampled: every throw of the dice is counted with its chance.";
@@ -41,6 +41,7 @@ export interface ExactResult extends Omit<StudyResult<"exact">, "seed"> {
 export function solveExactly(loaded: Loaded): ExactResult {
   const { scenario, warnings } = loaded;
   const { system, name } = scenario;
+  refuseCampaign(scenario, "an exact answer");
   const { exact } = systemNamed(system).studies;
   if (exact === undefined) throw new InputError(`${system} has no exact answers; havenlab fight can simulate it`);
   if (loaded.module !== undefined)

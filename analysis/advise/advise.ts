@@ -4,9 +4,9 @@ import type { Subject } from "../../scenario/subject.ts";
 import { type Coach, SIDES } from "../../sim/advice.ts";
 import { InputError } from "../../sim/errors.ts";
 import type { Runner } from "../../sim/job.ts";
-import { systemFor, systemNamed } from "../../sim/systems.ts";
+import { systemNamed } from "../../sim/systems.ts";
 import { onOff, optionOf, runOptions, text, type ValuesOf } from "../options.ts";
-import { refuseOptions } from "../unused.ts";
+import { refuseCampaign, refuseOptions } from "../unused.ts";
 import { adviseMove, type MoveResult } from "./move.ts";
 import { advisePlan, type PlanResult } from "./plan.ts";
 
@@ -31,8 +31,7 @@ export function coachOf(system: string | undefined): Coach {
 
 export async function runAdvise({ loaded }: Subject, runner: Runner, options: AdviseOptions = {}): Promise<AdviseResult> {
   const { for: side, who, plan } = options;
-  if (systemFor(loaded.scenario).levels !== undefined)
-    throw new InputError("there is no advice for a whole campaign; 'havenlab sensitivity' tries other ways to play it");
+  refuseCampaign(loaded.scenario, "advice");
   const coach = coachOf(loaded.scenario.system);
   if (plan) refuseOptions({ who }, "asks for a move, so it cannot go with --plan");
   const turn = plan ? undefined : coach.turn(loaded.scenario, { side, who });

@@ -13,6 +13,7 @@ import { type Estimate, halfWidth } from "../intervals.ts";
 import { type FightOptions, precisionOptions } from "../options.ts";
 import { exactly, ruleAskedFor, sample } from "../sampling.ts";
 import { distinct, type Measure, type StudyResult, StudyRunner, shownMeasures, tacticsNote, trialOf } from "../study.ts";
+import { refuseCampaign } from "../unused.ts";
 
 const DEFAULT_FIGHTS = 10_000;
 
@@ -61,6 +62,7 @@ function adviceOf([stay, ...runs]: readonly Choice[], gaps: readonly Choice[], [
 
 export async function runFlight(subject: Subject, runner: Runner, options: FightOptions = {}): Promise<FlightResult> {
   const { scenario, warnings } = subject.loaded;
+  refuseCampaign(scenario, "--flee");
   const plan = systemFor(scenario).studies.flight?.(scenario);
   if (plan === undefined) throw new InputError(`${scenario.system} has no rules for running away`);
   const study = new StudyRunner(runner, options, subject.loaded);

@@ -11,6 +11,7 @@ import type { Label } from "../label.ts";
 import { labelIn } from "../label.ts";
 import type { Playable, StudyRunner } from "../study.ts";
 import { trialOf } from "../study.ts";
+import { refuseCampaign } from "../unused.ts";
 import { Fitter } from "./fit.ts";
 import { gapFrom, type Hardness, riskGap, type Yardstick } from "./likeness.ts";
 
@@ -41,7 +42,9 @@ export interface ScaledDay extends Scaled {
   encounters?: (Scaled & { name: string })[];
 }
 
-export function authoringOf({ system }: Scenario): Authoring {
+export function authoringOf(scenario: Scenario): Authoring {
+  const { system } = scenario;
+  refuseCampaign(scenario, "this");
   const { authoring } = systemNamed(system).studies;
   if (authoring === undefined)
     throw new InputError(`this is for Havenshield adventures, and the scenario is for ${system}; try tune or sweep`);

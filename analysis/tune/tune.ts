@@ -16,6 +16,7 @@ import { arenaOf, openRatingContext, type RatingContext } from "../rank/context.
 import { Rater } from "../rank/rater.ts";
 import { usualFights } from "../sampling.ts";
 import { distinct, type Measure, type StudyResult, StudyRunner, shownMeasures, tacticsNote, trialOf } from "../study.ts";
+import { refuseCampaign } from "../unused.ts";
 import { type Search, search, searchSize } from "./search.ts";
 
 const RATING: Measure = { id: "rating", label: "Rating", noun: "the rating", unit: "number" };
@@ -55,6 +56,7 @@ function parseTarget(text: string, subject: Subject): { measures: Measure[]; goa
   const [, name, digits, percent] = /^\s*([\w -]+?)\s*=\s*(\d*[.,]?\d+)\s*(%?)\s*$/.exec(text) ?? [];
   if (name === undefined) throw new InputError(`--target: cannot read '${text.slice(0, 60)}'; write win=75%, anyDeath=0.1 or rating=5`);
   const isRating = squash(name) === RATING.id;
+  if (isRating) refuseCampaign(subject.loaded.scenario, "a rating");
   const shown = shownMeasures(subject.loaded.scenario, trialOf(subject.loaded).measures.metrics, isRating ? undefined : name);
   const measures = isRating ? [RATING, ...shown] : shown;
   const goal = Number(`${digits.replace(",", ".")}${percent === "" ? "" : "e-2"}`);

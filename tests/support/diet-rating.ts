@@ -37,7 +37,7 @@ export function standardParty(size, level) {
   return { party: STANDARD_CLASSES.slice(0, size).map((calling) => ({ class: calling, level })), gear: "by-level" };
 }
 
-/** Monsters that can come at a party on land, and that are simulated in full. */
+/** Monsters that can come at a party on land, and that are simulated in full. No label counts a level that is drained for good. */
 export function candidatesAt(level, { below, above }) {
   return BOOK.filter(
     (monster) =>
@@ -45,6 +45,7 @@ export function candidatesAt(level, { below, above }) {
       Math.ceil(monster.hd) >= level - below &&
       monster.hd <= level + above &&
       monster.move + (monster.fly ?? 0) > 0 &&
+      !JSON.stringify(monster).includes("drain-level") &&
       abilitiesOf(monster).every(({ status }) => status !== "partial" && status !== "not-simulated"),
   ).map(({ id }) => id);
 }

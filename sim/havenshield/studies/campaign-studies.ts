@@ -1,5 +1,4 @@
 // What the studies need of a campaign.
-import { InputError } from "../../errors.ts";
 import type { Probe, Studies } from "../../studies.ts";
 import { rulingProbes } from "../../switches.ts";
 import type { CampaignScenario } from "../scenario.ts";
@@ -37,7 +36,4 @@ export const campaignStudies: Studies<CampaignScenario, WrittenScenario> = {
   swing: { spreads: ["deaths", "sessions"], rates: ["anyDeath"] },
   conditions: (scenario) => `${studies.conditions(scenario)} The party meets ${dietWords(scenario.campaign)}.`,
   probes,
-  exact() {
-    throw new InputError("a campaign cannot be solved exactly; havenlab campaign plays it");
-  },
 };

@@ -1,8 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { runAdvise } from "../../../../analysis/advise/advise.ts";
 import { asCampaign } from "../../../../analysis/campaign.ts";
 import { runCompare } from "../../../../analysis/compare/compare.ts";
+import { runFlight } from "../../../../analysis/compare/flight.ts";
+import { solveExactly } from "../../../../analysis/exact.ts";
 import { runFight } from "../../../../analysis/fight.ts";
 import { replayFight } from "../../../../analysis/replay.ts";
+import { runScale } from "../../../../analysis/scale/scale.ts";
 import { runTune } from "../../../../analysis/tune/tune.ts";
 import { SeededBag } from "../../../../sim/dice/dice.ts";
 import { partOfLife, partOfNight } from "../../../../sim/havenshield/campaign/campaign.ts";
@@ -137,6 +141,13 @@ describe("the studies", () => {
     expect([measures[0].id, differences[0].metrics.sessions.value]).toEqual(["retire", 2 - 5]);
     const fight = { name: "A fight", subject: subject({ party: "warrior", foes: "rat" }) };
     await expect(runCompare(base, [fight], runner, { fights: 4 })).rejects.toThrow("only with another campaign");
+  });
+
+  test("what asks about one fight refuses it", async () => {
+    expect(() => solveExactly(base.loaded)).toThrow("not for a whole campaign");
+    const rating = runTune(base, runner, { vary: "campaign.otherXp=1..2", target: "rating=4" });
+    for (const study of [rating, runAdvise(base, runner), runFlight(base, runner), runScale(base, runner, { players: [3] })])
+      await expect(study).rejects.toThrow("not for a whole campaign");
   });
 
   test("tune finds the XP for a campaign of four nights", async () => {
