@@ -22,11 +22,11 @@ describe.skipIf(!hasChromium)("the campaign view", () => {
     const { verdict, fights, scenario } = JSON.parse(await app.download("Download the JSON"));
     expect([fights, scenario.party]).toMatchObject([50, [{ class: "warrior", count: 2, level: 1 }]]);
     expect(await page.locator("#campaign-verdict .lead").innerText()).toBe(verdict);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
 
     await page.getByText("Chronicle", { exact: true }).click();
     await page.getByText("The founders", { exact: true }).waitFor();
     await field("Night").selectOption("1");
     expect(await page.locator(".details .blocks").innerText()).toContain("Round 1");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
   });
 });

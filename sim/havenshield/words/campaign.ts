@@ -29,7 +29,11 @@ const ON_WIPE: Readonly<Record<CampaignPlan["onWipe"], string>> = {
 
 export function dietWords({ diet, boss, perNight }: CampaignPlan): string {
   const labels = GRADES.flatMap((grade) => (diet?.[grade] ? [`${diet[grade]} ${grade.replace("-", " ")}`] : []));
-  const meals = [perNight !== undefined && "its own encounters", diet !== undefined && `${listed(labels) || "no"} a night`].filter(Boolean);
+  const fights = /^[01]\b/.test(labels.at(-1) ?? "") ? "fight" : "fights";
+  const meals = [
+    perNight !== undefined && "its own encounters",
+    diet !== undefined && `${listed(labels) || "no"} ${fights} a night`,
+  ].filter(Boolean);
   return `${meals.join(" or ")}${boss === undefined ? "" : `, with a boss at each level that is ${boss.replace("-", " ")}`}`;
 }
 

@@ -102,7 +102,7 @@ describe("a result", () => {
     expect(total(result.breakdowns.foes.rows.filter(({ series }) => series === "Characters lost"))).toBeCloseTo(lost, 9);
     const reach = (series) => cell(result, "survival", series, 3).value;
     expect((2 * reach("Warrior") + reach("Rogue") + reach("Mage")) / 4).toBeCloseTo(result.metrics.retire.value, 9);
-    expect(result.verdict).toMatch(/^With 2 average and 1 difficult a night, level 1 to 3 takes about \d+ game nights, /);
+    expect(result.verdict).toMatch(/^With 2 average and 1 difficult fight a night, level 1 to 3 takes about \d+ game nights, /);
     const again = await runFight(asCampaign(subject(JSON.parse(JSON.stringify(result)))).loaded, runner);
     expect(JSON.stringify(again)).toBe(JSON.stringify(result));
   });
