@@ -110,7 +110,7 @@ export const SEED = textOrNumber("--seed <seed>", `any text or number (default: 
 export const METRIC = text("--metric <id>", "the main measure, such as anyDeath or rounds (default: win, or a domain's treasury)");
 
 export const FILTER_OPTIONS = {
-  hd: hdRange("--hd <range>", "only creatures of these HD, as in 4 or 3..5"),
+  hd: hdRange("--hd <range>", "only monsters of these HD, as in 4 or 3..5"),
   kind: text("--kind <kind>", "only monster, animal, awnshegh, personality or homebrew"),
   tag: text("--tag <tag>", "only undead, demon, dragon and the like"),
 };

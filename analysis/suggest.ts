@@ -25,9 +25,9 @@ const VARIETY = 2;
 type Shape = (typeof SHAPES)[number];
 
 export const SUGGEST_OPTIONS = {
-  difficulty: text("--difficulty <grade>", "super-easy, easy, average, difficult or very-difficult (default: average)"),
+  difficulty: text("--difficulty <label>", "super-easy, easy, average, difficult or very-difficult (default: average)"),
   maxRisk: smallShare("--max-risk <share>", "the highest chance of a disaster to allow, as 3%"),
-  with: oneText("--with <monster>", "a creature that every suggestion must have"),
+  with: oneText("--with <monster>", "a monster that every suggestion must have"),
   shapes: commaList("--shape <list>", `any of ${listed(SHAPES)} (default: all)`),
   count: wholeNumber("--count <n>", "how many of each shape (default: 2)"),
   /** Given each as soon as it is confirmed. */

@@ -2,6 +2,7 @@
 import { type Command, Option as Flag, InvalidArgumentError } from "commander";
 import type { Option, Options } from "../analysis/options.ts";
 import { InputError } from "../sim/errors.ts";
+import { type CommandName, questionOf } from "./help.ts";
 
 function addFlag(
   command: Command,
@@ -29,8 +30,8 @@ function addFlag(
   });
 }
 
-export function addCommand(program: Command, name: string, description: string, flags: Options): Command {
-  const command = program.command(name).description(description);
+export function addCommand(program: Command, name: CommandName, description: string, flags: Options): Command {
+  const command = program.command(name).description(description).helpGroup(questionOf(name));
   for (const [key, option] of Object.entries(flags)) addFlag(command, key, option);
   return command;
 }

@@ -10,6 +10,7 @@ import { addListings } from "./commands/listings.ts";
 import { addReplay } from "./commands/replay.ts";
 import { EXIT } from "./exit.ts";
 import { fileFault } from "./files.ts";
+import { groupHelp } from "./help.ts";
 import { stopProgress } from "./progress.ts";
 import { failOnShortWrites } from "./streams.ts";
 
@@ -40,7 +41,7 @@ const program = new Command("havenlab")
   .version(manifest.version)
   .exitOverride()
   .configureOutput({ outputError: (message, write) => write(`havenlab: ${printable(message.replace(/^error: /, "")).trim()}\n`) });
-program.addHelpText("after", '\nTry: havenlab fight --party "2 warrior:3, rogue:3, mage:3" --foes "6 goblins, ogre" --out report.html');
+groupHelp(program);
 
 async function run(): Promise<void> {
   for (const add of [addFight, addCampaign, addReplay]) add(program);

@@ -65,7 +65,7 @@ function study<I extends Input, O extends Options, R extends AnyRun>(
 
 export const STUDIES = {
   compare: study({
-    question: "play a base and its variants with the same dice, and say what differs",
+    question: "play a scenario and its variants on the same dice, and say what differs",
     input: "custom",
     options: COMPARE_OPTIONS,
     run: runCompare,
@@ -79,7 +79,7 @@ export const STUDIES = {
     reports: { "compare-flight": flightContent },
   }),
   compareBestiary: study({
-    question: "with no base: play the variants against every creature, and show who gains and loses",
+    question: "with no base: play the variants against every monster, and show who gains and loses",
     input: "custom",
     options: BESTIARY_COMPARE_OPTIONS,
     run: runBestiaryCompare,
@@ -107,7 +107,7 @@ export const STUDIES = {
     reports: { tune: tuneContent },
   }),
   rank: study({
-    question: "measure what is stronger or weaker than its label",
+    question: "rate monsters against their HD, or classes, weapons and units against each other",
     input: "custom",
     options: RANK_OPTIONS,
     run: runRank,
@@ -161,14 +161,14 @@ export const STUDIES = {
     reports: { "advise-options": gameOptionsContent },
   }),
   exact: study({
-    question: "solve a duel, or with no scenario a question about the dice, with no sampling",
+    question: "work out the exact odds of a duel or of a roll",
     input: "custom",
     options: DICE_OPTIONS,
     run: solveExactly,
     reports: { exact: exactContent },
   }),
   check: study({
-    question: "the gate for CI: test scenarios' expect ranges, homebrew's HD, and drift from a baseline",
+    question: "fail a CI run if a scenario, a monster or a baseline is not as expected",
     input: "custom",
     options: CHECK_OPTIONS,
     run: runCheck,

@@ -37,5 +37,5 @@ async function serve({ port = DEFAULT_PORT }: { port?: number }): Promise<void> 
 
 export function addApp(program: Command): void {
   const port = wholeNumber("--port <n>", `0 for any that is free (default: ${DEFAULT_PORT})`);
-  addCommand(program, "app", "serve the encounter builder to a browser on this machine", { port }).action(serve);
+  addCommand(program, "app", "serve the app to a browser on this machine", { port }).action(serve);
 }

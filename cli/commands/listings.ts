@@ -35,11 +35,11 @@ const party = text("--party <file>", "real sheets, to be grown to --level");
 const CHARACTER_FLAGS = { ...ENTRY_FLAGS, party, count, system, seed: SEED, ...RULES_FLAGS, ...OUTPUT_FLAGS };
 const BESTIARY_FLAGS = { hd: FILTER_OPTIONS.hd, kind: FILTER_OPTIONS.kind, system, ...HOMEBREW_FLAGS, ...OUTPUT_FLAGS };
 
-const POWER_LISTS = {
-  spells: "list the spells with their pages and status, or show one or a school",
-  items: "list the potions, poisons and magic items, or show one",
-  powers: "list the powers of classes, descriptor classes and races, or show one or a class's",
-};
+const POWER_LISTS = [
+  ["spells", "list the spells, or show one or a whole school"],
+  ["items", "list the potions, poisons and magic items, or show one"],
+  ["powers", "list the powers of classes, descriptors and races, or show one"],
+] as const;
 
 function writers(blocks: Block[], json: readonly object[], csv = json, yaml: object = json): Writers<(typeof FORMATS)[number]> {
   return { table: () => blocks, md: () => blocks, json: () => toJson(json), yaml: () => toYaml(yaml), csv: () => toCsv(csv) };
@@ -125,22 +125,18 @@ async function overrides(words: string[], options: OutputOptions & HomebrewOptio
 
 export function addListings(program: Command): void {
   addCommand(program, "character", "roll characters, as sheets or as party entries", CHARACTER_FLAGS).action(character);
-  addCommand(
-    program,
-    "bestiary",
-    "list the monsters, or show one; yaml and csv can be edited and read back with --bestiary",
-    BESTIARY_FLAGS,
-  )
-    .argument("[name...]", "one creature")
+  addCommand(program, "bestiary", "list the monsters, or show one", BESTIARY_FLAGS)
+    .addHelpText("after", "\nIts YAML and CSV can be edited, and read back with --bestiary.")
+    .argument("[name...]", "one monster")
     .action(bestiary);
-  for (const [list, about] of Object.entries(POWER_LISTS))
+  for (const [list, about] of POWER_LISTS)
     addCommand(program, list, about, { ...RULES_FLAGS, ...OUTPUT_FLAGS })
       .argument("[name...]")
       .action((words, options) => powers(list, words, options));
   const rulingFlags = { system, ...outputFlags(RULING_FORMATS) };
-  addCommand(program, "rulings", "list every rules switch, with its page, default and alternatives", rulingFlags).action(rulings);
+  addCommand(program, "rulings", "list the rulings: how each unclear rule is read, and how else it can be", rulingFlags).action(rulings);
   const overrideFlags = { ...RULES_FLAGS, ...outputFlags(RULING_FORMATS) };
-  addCommand(program, "overrides", "list what a variant can change, with the book's value and the one in force", overrideFlags)
+  addCommand(program, "overrides", "list the overrides: the book's numbers that a variant can change", overrideFlags)
     .argument("[words...]", "part of a path, such as rogue or rests.short")
     .action(overrides);
   addCommand(program, "schema", "print the JSON Schema of scenarios and of rules, homebrew and party files, for editors", {

@@ -2,6 +2,7 @@
 import type { Command } from "commander";
 import { ALL_STUDIES, type AnyStudy, type Studies } from "../../library/studies.ts";
 import { addCommand } from "../flags.ts";
+import type { CommandName } from "../help.ts";
 import { partyFrom, SCENARIO_FILE, SCENARIO_FLAGS, type ScenarioOptions, SETTING_FLAGS, settingFrom, subjectFrom } from "../options.ts";
 import { PLAY_FLAGS } from "../report.ts";
 import { reportStudy } from "../study-report.ts";
@@ -13,7 +14,7 @@ import { addExact } from "./exact.ts";
 import { addRank } from "./rank.ts";
 
 /** The studies whose commands are written by hand. Null is for one that is a flag of another's command. */
-const OWN_COMMANDS: Partial<Record<keyof Studies, ((program: Command) => void) | null>> = {
+const OWN_COMMANDS = {
   compare: addCompare,
   compareFlight: null,
   compareBestiary: null,
@@ -23,7 +24,11 @@ const OWN_COMMANDS: Partial<Record<keyof Studies, ((program: Command) => void) |
   adviseOptions: null,
   exact: addExact,
   check: addCheck,
-};
+} satisfies Partial<Record<keyof Studies, ((program: Command) => void) | null>>;
+
+function hasOwnCommand(name: string): name is keyof typeof OWN_COMMANDS {
+  return name in OWN_COMMANDS;
+}
 
 const INPUTS = {
   scenario: { flags: SCENARIO_FLAGS, file: SCENARIO_FILE, read: subjectFrom },
@@ -31,7 +36,7 @@ const INPUTS = {
   setting: { flags: SETTING_FLAGS, file: undefined, read: settingFrom },
 };
 
-function addStudy(program: Command, name: string, { question, input, options: declared, run }: AnyStudy): void {
+function addStudy(program: Command, name: CommandName, { question, input, options: declared, run }: AnyStudy): void {
   if (input === "custom") throw new Error(`${name} has custom input, so it needs a command in OWN_COMMANDS`);
   const { flags, file, read } = INPUTS[input];
   const command = addCommand(program, name, question, { ...flags, ...declared, ...PLAY_FLAGS });
@@ -46,7 +51,7 @@ function addStudy(program: Command, name: string, { question, input, options: de
 
 export function addStudies(program: Command): void {
   for (const [name, study] of ALL_STUDIES) {
-    if (name in OWN_COMMANDS) OWN_COMMANDS[name]?.(program);
+    if (hasOwnCommand(name)) OWN_COMMANDS[name]?.(program);
     else addStudy(program, name, study);
   }
 }

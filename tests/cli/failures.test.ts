@@ -141,6 +141,12 @@ describe.concurrent("pipes", () => {
   });
 });
 
+test("--help lists each command under a question, and none under a heading of leftovers", async () => {
+  const { stdout } = await run("--help");
+  expect(stdout).toMatch(/^How will it go\?\n {2}fight .*^What should the party meet\?\n {2}suggest .*^Is it balanced\?\n {2}rank /ms);
+  expect(stdout).not.toContain("Commands:");
+});
+
 test("--help is not an error", async () => {
   expect(await run("fight", "--help")).toMatchObject({ code: 0, stdout: expect.stringContaining("--precision"), stderr: "" });
 });
