@@ -156,7 +156,7 @@ export const harm: EffectEntry<{ harm: LastingHarm; ifDies?: boolean }> = {
   },
   worth: (effect) => (fight, _, subject) =>
     effect.ifDies ? 0 : worthOfLoss(fight, subject, LASTING[effect.harm] & GONE_FOR_GOOD ? 1 : LESSER_HARM),
-  words: (effect) => `suffers lasting harm${effect.ifDies ? " if dead" : ""} (${HARM_WORDS[effect.harm]})`,
+  words: (effect) => `suffers lasting harm${effect.ifDies ? " if dead" : ""}: ${HARM_WORDS[effect.harm]}`,
   reachesTheFallen: () => true,
 };
 

@@ -8,6 +8,7 @@ import { aimWords, guardWords } from "../vocabulary/guard-words.ts";
 import { amountWords, anyOf, creatureWords, modifierWords, phrasesFor, ROLL_WORDS, statName } from "../vocabulary/phrases.ts";
 import type { Ability, Boosts, Casts, Rule, Traits } from "../vocabulary/types.ts";
 import { replacesTheHit } from "../vocabulary/walk.ts";
+import { withConditionsApart } from "./conditions-apart.ts";
 
 const TRIGGER_WORDS: Readonly<Record<Trigger, string>> = {
   start: "as the fight begins",
@@ -130,7 +131,8 @@ export function ruleWords(rule: Rule, character = false): string {
   const hasOwnSubject =
     /^(it |the |each |an? |by a d|after |at the end)/.test(effects) || (rule.target === "self" && /^(\S+ times|every)/.test(effects));
   const joint = /^(if |\S+ times|[A-Z])/.test(effects) ? ", " : " ";
-  return `${capitalised(opening.filter(Boolean).join(", "))}: ${hasOwnSubject ? "" : `${subject}${joint}`}${effects}.`;
+  const sentence = `${capitalised(opening.filter(Boolean).join(", "))}: ${hasOwnSubject ? "" : `${subject}${joint}`}${effects}.`;
+  return withConditionsApart(sentence, rule.do);
 }
 
 export const STATUS_NOTES = {

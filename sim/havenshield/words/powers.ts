@@ -6,6 +6,7 @@ import { type Effect, effectsWords } from "../vocabulary/effects.ts";
 import { checkWords, guardWords } from "../vocabulary/guard-words.ts";
 import { amountWords } from "../vocabulary/phrases.ts";
 import { ruleWords, STATUS_NOTES } from "./abilities.ts";
+import { withConditionsApart } from "./conditions-apart.ts";
 
 // A spell's, an item's or a power's text, made from its data.
 
@@ -78,7 +79,8 @@ function actionWords(action: Action): string {
           "or",
         )}${action.within === undefined ? "" : `, within ${amountWords(action.within)} yards`}`;
   const backfire = action.backfire === undefined ? "" : ` On a critical failure, to the target: ${ofTheUser(action.backfire)}.`;
-  return `${opening.length === 0 ? "" : `${capitalised(opening.join(", "))}. `}${capitalised(what)}.${backfire}`;
+  const text = `${opening.length === 0 ? "" : `${capitalised(opening.join(", "))}. `}${capitalised(what)}.${backfire}`;
+  return withConditionsApart(text, action);
 }
 
 function gearWords({ weapon, armor, shield }: Power): string {
