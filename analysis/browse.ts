@@ -23,9 +23,16 @@ function withOwnId(card: CreatureCard): CreatureCard {
   return card.page === undefined && card.id !== kebab(card.name) ? { ...card, entry: { id: card.id, ...card.entry } } : card;
 }
 
+/** A system with no catalogue is refused first, since it would not know the empty party that a listing is loaded with. */
+function refuseUnlisted({ system: id, set }: Extras): void {
+  const system = systemNamed(id);
+  catalogueOf(system);
+  refuseSetsBeyondRules(set, system.homebrewKeys);
+}
+
 export function listCreatures({ name, hd, kind }: CreatureFilter = {}, extras: Extras = {}): CreatureCard[] {
   if (name !== undefined) refuseOptions({ hd, kind }, `filters the list, so it does not go with the name '${name.slice(0, 60)}'`);
-  refuseSetsBeyondRules(extras.set, systemNamed(extras.system).homebrewKeys);
+  refuseUnlisted(extras);
   const cards = withInputs({ ...extras, base: { data: { party: [], foes: [] } } }, (system, valid) =>
     catalogueOf(system).creatures(valid, name),
   );
@@ -41,7 +48,8 @@ export function rollCharacters(entry: object, count = 1, seed: string | number =
   if (!(Number.isInteger(count) && count >= 1 && count <= MAX_CHARACTERS))
     throw new InputError(`the count must be a whole number from 1 to the limit of ${MAX_CHARACTERS}`);
   refuseSets(extras.set, (key) => [...ENCOUNTER_KEYS, "allies", "name"].includes(key), "only characters are rolled here");
-  if (extras.lists?.party !== undefined && !catalogueOf(systemNamed(extras.system)).growsSheets)
+  const { growsSheets } = catalogueOf(systemNamed(extras.system));
+  if (extras.lists?.party !== undefined && !growsSheets)
     throw new InputError(`--party: the sheets of ${systemNamed(extras.system).id} cannot grow`);
   return withInputs(withSheetsGrowing({ ...extras, base: { data: { party: [entry], foes: [] } } }), (system, valid) =>
     catalogueOf(system).characters(valid, count, new SeededBag(keyOf(String(seed)))),
@@ -50,13 +58,13 @@ export function rollCharacters(entry: object, count = 1, seed: string | number =
 
 /** `list` is spells, items or powers. */
 export function listPowers(list: string, name?: string, extras: Extras = {}): PowerCard[] {
-  refuseSetsBeyondRules(extras.set, systemNamed(extras.system).homebrewKeys);
+  refuseUnlisted(extras);
   return withInputs({ ...extras, base: { data: { party: [] } } }, (system, valid) => catalogueOf(system).powers(valid, list, name));
 }
 
 /** Those whose path has each word of `filter`, as in `classes.rogue` or `rogue health`. */
 export function listOverrides(filter = "", extras: Inputs = {}): Lever[] {
-  refuseSetsBeyondRules(extras.set, systemNamed(extras.system).homebrewKeys);
+  refuseUnlisted(extras);
   const all = withInputs({ base: { data: { party: [] } }, ...extras }, (system, valid) => catalogueOf(system).levers?.(valid) ?? []);
   const words = filter.split(/[\s.]+/).filter((word) => word !== "");
   const found = all.filter(({ path }) => words.every((word) => squash(path).includes(squash(word))));

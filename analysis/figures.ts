@@ -1,10 +1,11 @@
 // Estimates in digits, with no more of them than the interval supports.
 
+import { capitalised } from "../sim/names.ts";
 import type { Scale, Unit } from "../sim/tally/measures.ts";
 import type { TrialWords } from "../sim/trial-words.ts";
 import { type Estimate, halfWidth } from "./intervals.ts";
 
-export { capitalised, listed } from "../sim/names.ts";
+export { capitalised, counted, listed, titleCase } from "../sim/names.ts";
 
 const MAX_DECIMALS = 4;
 const MAX_DECIMALS_OF_MONEY = 2;
@@ -123,6 +124,18 @@ export function plainFigure(number: number, shown: Shown): string {
 export function ratingText({ rating, bound }: { rating: Estimate | null; bound?: "at-least" | "at-most" }): string {
   if (rating === null) return "cannot be hurt";
   return `${bound === undefined ? "" : bound === "at-least" ? "≥ " : "≤ "}${rating.value.toFixed(1)}`;
+}
+
+/** `very-difficult` as "Very difficult". */
+export function idText(id: string): string {
+  return capitalised(id.replaceAll("-", " "));
+}
+
+/** The places along these axes are ids, which programs read. All others are names already, and may be a user's. */
+const AXES_OF_IDS = ["Grade", "Harm"];
+
+export function placeText({ axisLabel }: { axisLabel: string }, at: string | number): string {
+  return AXES_OF_IDS.includes(axisLabel) ? idText(String(at)) : String(at);
 }
 
 /** A value of a scenario, as a table shows it. */

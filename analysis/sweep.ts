@@ -12,6 +12,7 @@ import { estimateMetrics } from "./estimates.ts";
 import { countText, figure, trialsText, valueText } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
 import { METRIC, precisionOptions, repeatable, required, type ValuesOf } from "./options.ts";
+import { pathWords } from "./path-words.ts";
 import { affordable, exactly, sample, untilWithin, widthFor } from "./sampling.ts";
 import { distinct, leadMetric, type Measure, type StudyResult, StudyRunner, shownMeasures, tacticsNote, trialOf } from "./study.ts";
 
@@ -54,12 +55,12 @@ function gridOf(vary: readonly string[]): { axes: SweepResult["axes"]; points: S
   return { axes, points };
 }
 
-function verdictOf(cells: readonly SweepCell[], main: Measure): string {
+function verdictOf(cells: readonly SweepCell[], main: Measure, scenario: Scenario): string {
   const { id, noun } = main;
   const sorted = cells.toSorted((a, b) => b.metrics[id].value - a.metrics[id].value);
   const [top, bottom] = [sorted[0], sorted[sorted.length - 1]];
   const place = ({ at, metrics }: SweepCell): string =>
-    `${figure(metrics[id], main)} at ${listed(Object.entries(at).map(([path, value]) => `${path} = ${valueText(value)}`))}`;
+    `${figure(metrics[id], main)} at ${listed(Object.entries(at).map(([path, value]) => `${pathWords(scenario, path)} = ${valueText(value)}`))}`;
   if (top.metrics[id].low <= bottom.metrics[id].high)
     return `${capitalised(noun)} stays near ${figure(top.metrics[id], main)}; no two cells can be told apart.`;
   return `${capitalised(noun)} runs from ${place(top)} to ${place(bottom)}.`;
@@ -98,13 +99,13 @@ export async function runSweep(subject: Subject, runner: Runner, options: SweepO
   const within = `±${Number((100 * precision).toPrecision(6))}%${main.unit === "number" ? " of its value" : ""}`;
   return {
     ...study.head("sweep", scenario),
-    verdict: verdictOf(cells, main),
+    verdict: verdictOf(cells, main, scenario),
     warnings: distinct(
       hopeless === 0 ? [] : [`In ${hopeless} of the ${cells.length} cells, some parties cannot hurt a foe at all.`],
       ...playables.map(({ warnings }) => warnings),
     ),
     notes: [
-      `${total} in ${cells.length} cells${fights !== undefined ? "" : `, each played until ${main.id} is within ${within}`}.`,
+      `${total} in ${cells.length} cells${fights !== undefined ? "" : `, each played until ${main.noun} is within ${within}`}.`,
       tacticsNote(scenario),
     ],
     measures,

@@ -1,4 +1,6 @@
 // Stat blocks, sheets, rulings and replays as blocks.
+
+import { titleCase } from "../analysis/figures.ts";
 import type { CharacterCard, CreatureCard, PowerCard, Ruling, TrialWords } from "../analysis/presentation.ts";
 import type { ReplayResult } from "../analysis/replay.ts";
 import type { Block } from "./document.ts";
@@ -20,16 +22,16 @@ export function statBlock({ name, kind, page, source = "homebrew", stats, abilit
 }
 
 export function creatureList(cards: readonly CreatureCard[], listedStats: readonly string[]): Block[] {
-  const rows = cards.map(({ id, page, stats, abilities }) => {
+  const rows = cards.map(({ name: monster, page, stats, abilities }) => {
     const stat = (label: string): string => stats.find(([name]) => name === label)?.[1].replace(/.*mean | \(.*/, "") ?? "";
     const named = abilities.map(({ name, status }) => (status === "simulated" ? name : `${name} (${status})`));
-    return [id, String(page ?? ""), ...listedStats.map(stat), named.join(", ")];
+    return [monster, String(page ?? ""), ...listedStats.map(stat), named.join(", ")];
   });
   return [
-    { type: "table", head: ["Id", "Page", ...listedStats, "Abilities"], rows },
+    { type: "table", head: ["Name", "Page", ...listedStats, "Abilities"], rows },
     {
       type: "note",
-      text: `${cards.length} ${cards.length === 1 ? "creature" : "creatures"}. An ability is simulated unless marked. havenlab bestiary NAME shows one in full.`,
+      text: `${cards.length} ${cards.length === 1 ? "monster" : "monsters"}. An ability is simulated unless marked. havenlab bestiary NAME shows one in full.`,
     },
   ];
 }
@@ -39,19 +41,22 @@ export function powerList(cards: readonly PowerCard[], command: string, inFull: 
   const all = cards.map(({ summary }) => summary);
   if (inFull) {
     return all.flatMap(({ name, group, page, status, text }): Block[] => [
-      { type: "heading", text: `${name} (${[group, page === null ? "homebrew" : `p. ${page}`, status].filter(Boolean).join(", ")})` },
+      {
+        type: "heading",
+        text: `${name} (${[group && titleCase(group), page === null ? "homebrew" : `p. ${page}`, status].filter(Boolean).join(", ")})`,
+      },
       { type: "text", text },
     ]);
   }
   const grouped = all.some(({ group }) => group !== null);
-  const rows = all.map(({ id, group, level, page, status }) => [
-    id,
-    ...(grouped ? [`${group}${level === null ? "" : `, level ${level}`}`] : []),
+  const rows = all.map(({ name, group, level, page, status }) => [
+    name,
+    ...(grouped ? [`${titleCase(group ?? "")}${level === null ? "" : `, level ${level}`}`] : []),
     String(page ?? ""),
     status,
   ]);
   return [
-    { type: "table", head: ["Id", ...(grouped ? ["Of"] : []), "Page", "Status"], rows },
+    { type: "table", head: ["Name", ...(grouped ? ["Of"] : []), "Page", "Status"], rows },
     { type: "note", text: `${all.length} in all. havenlab ${command} NAME shows one in full${grouped ? ", or a whole group" : ""}.` },
   ];
 }

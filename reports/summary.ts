@@ -1,7 +1,7 @@
 // A fight's result as blocks.
 import type { Breakdown } from "../analysis/estimates.ts";
 import type { FightResult } from "../analysis/fight.ts";
-import { figure, intervalText, trialsText } from "../analysis/figures.ts";
+import { figure, intervalText, listed, placeText, trialsText } from "../analysis/figures.ts";
 import type { Estimate } from "../analysis/intervals.ts";
 import type { Presentation, Scale, TablePlan, Unit } from "../analysis/presentation.ts";
 import { skillRangeText } from "../analysis/skill-range.ts";
@@ -40,7 +40,7 @@ export function breakdownTable({ breakdowns }: FightResult, plan: TablePlan, int
       const cell = row === undefined ? { text: "" } : estimateCell(row, columns[index].breakdown);
       return intervals ? cell : cell.text;
     });
-    return plan.keepEmpty || found.some((row) => row !== undefined && row.value > 0) ? [[String(at), ...cells]] : [];
+    return plan.keepEmpty || found.some((row) => row !== undefined && row.value > 0) ? [[placeText(first, at), ...cells]] : [];
   });
   const headings = plan.headings ?? columns.map(({ breakdown, series }) => (breakdown.series.length > 1 ? series : breakdown.valueLabel));
   return rows.length === 0 ? undefined : { type: "table", head: [first.axisLabel, ...headings], numbersFrom: 1, rows };
@@ -52,7 +52,9 @@ export function columnNotes({ breakdowns }: FightResult, plan: TablePlan): Block
   const headings = [...plan.headings];
   const notes = plan.breakdowns.map((id) => {
     const { series, about, unit, valueLabel } = breakdowns[id];
-    const heading = headings.splice(0, series.length).join(" and ");
+    const heading = listed(headings.splice(0, series.length));
+    // A note that holds for every column has no need to name them.
+    if (plan.breakdowns.length === 1) return about;
     if (unit !== "number") return `${heading}: ${about}`;
     return `${valueLabel.startsWith(heading) ? valueLabel : `${heading} (${valueLabel.toLowerCase()})`}: ${about}`;
   });

@@ -69,11 +69,16 @@ export function completeAssignment(resolved: object, { path, value }: Assignment
   }));
 }
 
+/** The whole path of each place that `path` reaches. */
+export function placesOf(resolved: object | undefined, path: Path): Path[] {
+  return follow([[], resolved], path, true).map(([whole]) => whole);
+}
+
 /** Whether the path of `later` reaches all that the path of `earlier` does, however each is spelt. Each may end in `=VALUE`. */
 export function covers(later: string, earlier: string, resolved?: object): boolean {
   const [wide, narrow] = [later, earlier].map((text) => {
     const path = attempt(() => parsePath(text.split("=")[0]));
-    const found = path === undefined ? [] : follow([[], resolved], path, true).map(([whole]) => whole);
+    const found = path === undefined ? [] : placesOf(resolved, path);
     return found.length > 0 ? found : [path ?? [text]];
   });
   return narrow.every((path) => wide.some((prefix) => startsWith(path, prefix)));

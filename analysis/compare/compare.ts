@@ -1,6 +1,7 @@
 // What does this change do?
+
 import { z } from "zod";
-import { assignmentOf, parseRange } from "../../scenario/range.ts";
+import { parseRange } from "../../scenario/range.ts";
 import type { Subject, Variant } from "../../scenario/subject.ts";
 import { InputError } from "../../sim/errors.ts";
 import type { Runner } from "../../sim/job.ts";
@@ -13,6 +14,7 @@ import { estimateMetrics } from "../estimates.ts";
 import { differenceText, figure, gapFigure, gapInterval, trialsText, valueText } from "../figures.ts";
 import { type Estimate, halfWidth, scaled } from "../intervals.ts";
 import { METRIC, precisionOptions, type ValuesOf } from "../options.ts";
+import { pathWords } from "../path-words.ts";
 import { exactly, ruleAskedFor, sample, usualFights } from "../sampling.ts";
 import { isClear } from "../significance.ts";
 import { distinct, leadMetric, type Measure, type StudyResult, StudyRunner, shownMeasures, tacticsNote, trialOf } from "../study.ts";
@@ -145,7 +147,7 @@ export async function runCompare(
       statement: statementOf(
         retuned === undefined
           ? name
-          : `${name}, with ${assignmentOf(retuned.path, retuned.value)}${missed(gaps) ? ` (which leaves ${rate} off by ${gapFigure(gaps[rate], "rate")})` : ""}`,
+          : `${name}, with ${pathWords(base.loaded.scenario, retuned.path)} = ${valueText(retuned.value)}${missed(gaps) ? ` (which leaves ${rate} off by ${gapFigure(gaps[rate], "rate")})` : ""}`,
         gaps,
         retuned === undefined ? measures : [...rates, ...measures],
         alike[index],

@@ -31,7 +31,7 @@ export interface ContestRow {
 export interface ContestResult extends StudyResult<"rank-options"> {
   what: string;
   /** The standard set, each with about as many foes as the typical party beats under the book's rules. */
-  matches: { level: number; id: string; count: number }[];
+  matches: { level: number; id: string; name: string; count: number }[];
   /** The best first. */
   rows: ContestRow[];
 }
@@ -99,7 +99,12 @@ export async function rankOptions(subject: Subject, what: string, runner: Runner
     ],
     measures: [],
     what,
-    matches: standards.map(({ level, id, count }) => ({ level, id, count: Math.max(1, Math.round(count)) })),
+    matches: standards.map(({ level, id, count }) => ({
+      level,
+      id,
+      name: context.stage.find(id).name,
+      count: Math.max(1, Math.round(count)),
+    })),
     rows,
   };
 }

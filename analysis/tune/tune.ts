@@ -12,6 +12,7 @@ import { runFight } from "../fight.ts";
 import { countText, figure, intervalText, valueText } from "../figures.ts";
 import type { Estimate } from "../intervals.ts";
 import { oneText, precisionOptions, required, type ValuesOf } from "../options.ts";
+import { pathWords } from "../path-words.ts";
 import { arenaOf, openRatingContext, type RatingContext } from "../rank/context.ts";
 import { Rater } from "../rank/rater.ts";
 import { usualFights } from "../sampling.ts";
@@ -119,12 +120,12 @@ function verdictOf(
   const wanted = unit === "number" ? [goal, main.currency].join(" ").trim() : `${Number((100 * goal).toPrecision(10))}%`;
   const gives = `${figure(metrics[id], main)} (${intervalText(metrics[id], main)})`;
   const other = tried[found.tried.findIndex(({ index }) => index === found.neighbour)];
+  const setting = `${pathWords(scenario, path)} = ${valueText(value)}`;
   const sentences = {
-    reached: () => `${path} = ${valueText(value)} meets the target of ${wanted}: on fresh ${wordsOf(scenario).many}, ${noun} is ${gives}.`,
+    reached: () => `${setting} meets the target of ${wanted}: on fresh ${wordsOf(scenario).many}, ${noun} is ${gives}.`,
     "between-steps": () =>
-      `No value gives ${wanted}. The nearest is ${path} = ${valueText(value)}, where ${noun} is ${gives}; at ${valueText(other.value)} it is ${figure(other.estimate, main)}.`,
-    "out-of-reach": () =>
-      `${wanted} is out of reach in this range. The nearest tried is ${path} = ${valueText(value)}, where ${noun} is ${gives}.`,
+      `No value gives ${wanted}. The nearest is ${setting}, where ${noun} is ${gives}; at ${valueText(other.value)} it is ${figure(other.estimate, main)}.`,
+    "out-of-reach": () => `${wanted} is out of reach in this range. The nearest tried is ${setting}, where ${noun} is ${gives}.`,
   };
   return `${sentences[status]()}${monotonic ? "" : " The response is not monotonic: it both rises and falls, so other values may do as well or better."}`;
 }

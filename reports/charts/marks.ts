@@ -1,6 +1,6 @@
 // One breakdown as one Vega-Lite view. Users' text is only ever a data value: as a field, title or sort key it could break the chart.
 import type { Breakdown, BreakdownRow } from "../../analysis/estimates.ts";
-import { countText, figure, intervalText } from "../../analysis/figures.ts";
+import { countText, figure, intervalText, placeText } from "../../analysis/figures.ts";
 import { printable } from "../document.ts";
 import { INK, PALETTE, QUIET_BAR } from "./theme.ts";
 
@@ -25,7 +25,7 @@ function data(breakdown: Breakdown, rows: readonly BreakdownRow[]): View {
     ...row,
     series: printable(row.series),
     family: printable(familyOf(row.series)),
-    at: typeof row.at === "string" ? printable(row.at) : row.at,
+    at: typeof row.at === "string" ? printable(placeText(breakdown, row.at)) : row.at,
     seriesOrder: breakdown.series.indexOf(row.series),
     atOrder: places.indexOf(row.at),
     estimate: figure(row, breakdown),
@@ -92,7 +92,7 @@ export function bars(breakdown: Charted, rows: readonly BreakdownRow[]): View {
   const x = { ...valueAxis(breakdown), scale: { domain: [0, top], nice: false } };
   return {
     data: data(breakdown, rows),
-    height: categories * BAR_STEP * (grouped ? breakdown.series.length + 0.6 : 1.7),
+    height: categories * BAR_STEP * (grouped ? new Set(rows.map(({ series }) => series)).size + 0.6 : 1.7),
     encoding: {
       y: {
         field: "at",

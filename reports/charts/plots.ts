@@ -7,6 +7,11 @@ import type { View } from "./marks.ts";
 import { INK, MUTED, PALETTE } from "./theme.ts";
 
 const ROW_HEIGHT = 21;
+/** In pixels: between a whisker and its figure, and for each letter of that. */
+const FIGURE_GAP = 8;
+const FIGURE_LETTER = 7;
+/** An interval this wide is that of a single fight, and the numbers along it mean nothing. */
+const UNBOUNDED = 1e12;
 /** As shares of an axis: past the last whisker, between two names in a scatter, and along one. */
 const ROOM_FOR_A_FIGURE = 0.22;
 const ROOM_FOR_A_NAME = 0.03;
@@ -87,10 +92,20 @@ export function whiskers(points: readonly Point[], quantity: Quantity, colors?: 
   const shared = rows < points.length;
   const [least, most] = [Math.min(0, ...points.map(({ low }) => low)), Math.max(0, ...points.map(({ high }) => high))];
   const span = most - least || 0.01;
+  // A figure stands on the side of its whisker that is away from zero, where the line at zero cannot cross its sign.
+  const onTheLeft = points.filter(({ high }) => high < 0).map((point) => texts(point, quantity).estimate.length);
+  const margin = onTheLeft.length === 0 ? 0 : FIGURE_GAP + FIGURE_LETTER * Math.max(...onTheLeft);
+  const { axis, ...value } = valueAxis(quantity);
   const x = {
-    ...valueAxis(quantity),
+    ...value,
+    axis: { ...(axis as View), labels: span < UNBOUNDED },
     scale: { domain: [least - (least < 0 ? 0.03 * span : 0), most + ROOM_FOR_A_FIGURE * span], nice: false },
   };
+  const figures = (align: "left" | "right"): View => ({
+    transform: [{ filter: `datum.high ${align === "left" ? ">=" : "<"} 0` }],
+    mark: { type: "text", align, dx: align === "left" ? FIGURE_GAP : -FIGURE_GAP, color: INK },
+    encoding: { x: { ...x, field: align === "left" ? "high" : "low" }, text: { field: "estimate" } },
+  });
   const color = colorOf(points, colors);
   const encoding = {
     y: {
@@ -106,11 +121,9 @@ export function whiskers(points: readonly Point[], quantity: Quantity, colors?: 
   };
   const layer = [
     { mark: { type: "rule", strokeWidth: 2 }, encoding: { x: { ...x, field: "low" }, x2: { field: "high" }, color } },
-    { mark: { type: "circle", size: 60, opacity: 1 }, encoding: { x, color } },
-    {
-      mark: { type: "text", align: "left", dx: 8, color: INK },
-      encoding: { x: { ...x, field: "high" }, text: { field: "estimate" } },
-    },
+    { mark: { type: "circle", size: 60, opacity: 1 }, encoding: { x: { ...x, scale: { ...x.scale, rangeMin: margin } }, color } },
+    figures("left"),
+    ...(onTheLeft.length === 0 ? [] : [figures("right")]),
   ];
   return {
     data: dataOf(points, quantity),

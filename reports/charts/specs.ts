@@ -7,12 +7,15 @@ import type { ChartPlan, Presentation } from "../../analysis/presentation.ts";
 import { printable } from "../document.ts";
 import { runLine } from "../summary.ts";
 import { map } from "./map.ts";
-import { band, bars, columns, lines, longestLegendLabel, type View } from "./marks.ts";
+import { band, bars, type Charted, columns, lines, longestLegendLabel, type View } from "./marks.ts";
+import { wrapped } from "./narrow.ts";
 import { NOTE_LINE, THEME } from "./theme.ts";
 
 const SCHEMA = "https://vega.github.io/schema/vega-lite/v6.json";
 const WIDTH = 460;
 const MOST_BARS = 12;
+const LONG_CHART = 20;
+const MOST_ROWS = 750;
 /** A count's axis stops where fewer fights than this are left; the tables and data go on. */
 const VISIBLE_SHARE = 0.002;
 
@@ -46,6 +49,15 @@ function ranked({ rows, series }: Breakdown): BreakdownRow[] {
   return leaders.slice(0, MOST_BARS).flatMap(({ at }) => rows.filter((row) => row.at === at));
 }
 
+/** In a long chart, the series and the rows in which nothing happened would bury the rest. */
+function barsOfWhatHappened(breakdown: Charted): View {
+  const { rows } = breakdown;
+  const happened = rows.filter(({ value }) => value > 0);
+  if (rows.length <= LONG_CHART || happened.length === 0) return bars(breakdown, rows.slice(0, MOST_ROWS));
+  const [places, series] = [new Set(happened.map(({ at }) => at)), new Set(happened.map((row) => row.series))];
+  return bars(breakdown, rows.filter((row) => places.has(row.at) && series.has(row.series)).slice(0, MOST_ROWS));
+}
+
 function spanOf({ result, charts }: Presentation, { axisLabel, rows }: Breakdown): [number, number] {
   const counts = rows.map(({ at }) => Number(at));
   const reach = charts.flatMap(({ beneath }) =>
@@ -61,7 +73,7 @@ function viewsOf(presentation: Presentation, { id, breakdown: main, form, beneat
   const trials = capitalised(presentation.words.many);
   const breakdown = { ...breakdowns[main], trials };
   if (form === "map") return presentation.atlas === undefined ? [] : [map(presentation.atlas, breakdown)];
-  if (form === "bars") return [bars(breakdown, breakdown.rows.slice(0, 750))];
+  if (form === "bars") return [barsOfWhatHappened(breakdown)];
   if (form === "ranked-bars") return ranked(breakdown).length === 0 ? [] : [bars(breakdown, ranked(breakdown))];
   if (breakdown.rows.length === 0) return [];
 
@@ -97,10 +109,6 @@ export function fluidSpec(view: View): TopLevelSpec {
     autosize: { type: "fit-x", contains: "padding" },
     config: { ...THEME, legend, axisY },
   } as unknown as TopLevelSpec;
-}
-
-function wrapped(text: string, width: number): string[] {
-  return printable(text).match(new RegExp(`\\S.{0,${width}}(?=\\s|$)|\\S+`, "g")) ?? [];
 }
 
 /** Charts that stand alone, with their titles, the verdict and the warnings. */

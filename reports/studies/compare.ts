@@ -3,6 +3,7 @@ import type { CompareResult, Side } from "../../analysis/compare/compare.ts";
 import type { FlightResult } from "../../analysis/compare/flight.ts";
 import { capitalised, figure, valueText } from "../../analysis/figures.ts";
 import type { Estimate } from "../../analysis/intervals.ts";
+import { pathWords } from "../../analysis/path-words.ts";
 import { studyWordsOf, swingNotesOf } from "../../analysis/presentation.ts";
 import { isClear } from "../../analysis/significance.ts";
 import type { Measure } from "../../analysis/study.ts";
@@ -49,7 +50,8 @@ export function compareContent(result: CompareResult): Content {
       const doubt = isClear(gap) ? "" : gap.low === gap.high ? "none" : "may be none";
       return [label, figure(of(base), scale), figure(of(own), scale), gapCell(gap, scale), doubt];
     });
-    const heading = retuned === undefined ? name : `${name}, retuned to ${retuned.path}=${valueText(retuned.value)}`;
+    const heading =
+      retuned === undefined ? name : `${name}, retuned to ${pathWords(result.scenario, retuned.path)} = ${valueText(retuned.value)}`;
     return section(heading, table(["Measure", "Base", "Variant", "Difference", ""], rows));
   });
   const charts = lines.map(({ id, label, of, ...scale }): Chart => {

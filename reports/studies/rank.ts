@@ -1,4 +1,4 @@
-import { figure, gapFigure, intervalText, ratingText } from "../../analysis/figures.ts";
+import { counted, figure, gapFigure, intervalText, ratingText } from "../../analysis/figures.ts";
 import { studyWordsOf } from "../../analysis/presentation.ts";
 import type { ContestResult } from "../../analysis/rank/contest.ts";
 import type { Meeting, MonsterReport } from "../../analysis/rank/monster.ts";
@@ -240,7 +240,7 @@ export function contestContent(result: ContestResult): Content {
   const overall = rows.map(({ name, rating, clear }) => ({ at: name, series: clear ? "Clearly over 1%" : "Not clearly", ...rating }));
   const fights = levels.map((level) => ({
     term: `Level ${level}`,
-    text: matches.flatMap((match) => (match.level === level ? [`${match.count} ${match.id}`] : [])).join("; "),
+    text: matches.flatMap((match) => (match.level === level ? [counted(match.count, match.name)] : [])).join("; "),
   }));
   const overallView = whiskers(overall, quantity, { "Clearly over 1%": PALETTE[0], "Not clearly": QUIET_BAR });
   const levelView = rows.length > MOST_CURVES ? heatMap(byLevel, "Level", null, quantity) : curves(byLevel, "Level", quantity);

@@ -1,4 +1,4 @@
-import { figure } from "../../analysis/figures.ts";
+import { figure, idText } from "../../analysis/figures.ts";
 import { studyWordsOf } from "../../analysis/presentation.ts";
 import type { Effect, SensitivityResult } from "../../analysis/sensitivity.ts";
 import { whiskers } from "../charts/plots.ts";
@@ -18,7 +18,7 @@ export function sensitivityContent(result: SensitivityResult): Content {
   const tableRows = mattering.map((row) => [
     row.name,
     row.group,
-    row.difficulty === difficulty ? "" : (row.difficulty ?? ""),
+    row.difficulty === difficulty ? "" : idText(row.difficulty ?? ""),
     ...gapCells(row.metrics, shown),
   ]);
   const list = (heading: string, some: readonly Effect[]): Section | false =>
@@ -37,7 +37,7 @@ export function sensitivityContent(result: SensitivityResult): Content {
   return {
     kind: "sensitivity report",
     sections: [
-      section("What matters", table(["Change", "Kind", "New grade", ...labelsOf(shown)], tableRows, 3)),
+      section("What matters", table(["Change", "Kind", "New label", ...labelsOf(shown)], tableRows, 3)),
       list("No clear effect", unclear),
       list(`Changed no ${studyWordsOf(result).one}`, rows.filter(isIdle)),
     ],

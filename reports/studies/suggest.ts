@@ -1,3 +1,4 @@
+import { idText } from "../../analysis/figures.ts";
 import { studyWordsOf } from "../../analysis/presentation.ts";
 import type { SuggestResult } from "../../analysis/suggest.ts";
 import { heatMap, whiskers } from "../charts/plots.ts";
@@ -8,7 +9,9 @@ export function suggestContent(result: SuggestResult): Content {
   const { many } = studyWordsOf(result);
   if (suggestions.length === 0) return { kind: "suggestions", sections: [], charts: [], rows: [] };
   const rows = suggestions.map(({ shape, foes, metrics }) => [shape, foes, ...metricCells(metrics, measures)]);
-  const grades = suggestions.flatMap(({ name, grades: all }) => all.map(({ grade, share }) => ({ at: grade, series: name, ...share })));
+  const grades = suggestions.flatMap(({ name, grades: all }) =>
+    all.map(({ grade, share }) => ({ at: idText(grade), series: name, ...share })),
+  );
   const aboutGrades = "Two encounters with one median grade may differ much in how often they go badly.";
   const riskCharts = measures.slice(1, 3).map((measure) => {
     const points = suggestions.map(({ name, shape, metrics }) => ({ at: name, series: shape, ...metrics[measure.id] }));

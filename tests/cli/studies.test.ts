@@ -52,7 +52,7 @@ test.each([
   ],
   [
     ["tune", "duel.json", "--vary", "foes.0.health=20..40", "--target", "win=75%", "--fights", "200"],
-    /foes.0.health = \d+/,
+    / health = \d+/,
     "md",
     "| Measure | Estimate |",
   ],

@@ -13,6 +13,8 @@ import { answerDiceQuestion, solveExactly } from "../../analysis/exact.ts";
 import { rankOptions } from "../../analysis/rank/contest.ts";
 import { rankMonster } from "../../analysis/rank/monster.ts";
 import { rankMonsters } from "../../analysis/rank/monsters.ts";
+import { runRank } from "../../analysis/rank/rank.ts";
+import { runScale } from "../../analysis/scale/scale.ts";
 import { runSensitivity } from "../../analysis/sensitivity.ts";
 import { runSuggest } from "../../analysis/suggest.ts";
 import { runSweep } from "../../analysis/sweep.ts";
@@ -28,6 +30,7 @@ import { reportBlocks } from "../../reports/studies/report.ts";
 import { toTerminal } from "../../reports/terminal.ts";
 import { hasChromium, openBrowser } from "../support/browser.ts";
 import { built } from "../support/command.ts";
+import { faultsOnAPhone, pageOfCharts } from "../support/frames.ts";
 import { PLAIN_PARTY, referenceCase, runner, subject } from "../support/study.ts";
 
 const NAME = "=<img src=x onerror=alert(1)>|\u001b[2J";
@@ -60,6 +63,8 @@ const STUDIES = {
   options: () => runGameOptions(setting, runner, { levels: [1], fights: 3 }),
   exact: async () => solveExactly(duel.loaded),
   dice: async () => answerDiceQuestion({ attack: 4, ap: [0, 3] }),
+  scale: () => runScale(subject({ party: "2 warrior:2", foes: "3 goblins" }), runner, { players: [2, 3], fights: 40 }),
+  units: () => runRank(subject({ system: "birthright-battle" }), "units", runner, { fights: 1, budget: 16 }),
   check: () => runCheck({ cases: [caseOf(NAME, duel)] }, runner),
 };
 const results = {};
@@ -98,11 +103,16 @@ describe.skipIf(!hasChromium)("in a browser", () => {
   let browser = null;
   beforeAll(async () => {
     const viewer = readFileSync(built("viewer.js"), "utf8");
-    browser = await openBrowser(
-      Object.fromEntries(Object.values(results).map((result, index) => [`${index}.html`, studyPage(reportOf(result), { viewer })])),
-    );
+    const reports = Object.values(results).map(reportOf);
+    const pages = reports.map((report, index) => [`${index}.html`, studyPage(report, { viewer })]);
+    const all = pageOfCharts(reports.flatMap(({ charts }) => charts));
+    browser = await openBrowser({ ...Object.fromEntries(pages), "all.html": all });
   });
   afterAll(() => browser?.close());
+
+  test("on a phone, every study's charts keep all their text whole and inside the frame", async () => {
+    expect(await faultsOnAPhone(browser, "all.html")).toEqual([]);
+  });
 
   test.each(["a grid", "sensitivity", "monsters", "check"])(
     "%s draws its charts on a phone, with no request and no complaint",
