@@ -52,6 +52,15 @@ describe.skipIf(!hasChromium)("the built notebooks", () => {
   });
   afterAll(() => browser?.close());
 
+  test("one typo is reported once", async () => {
+    const { page } = await browser.visit("escalation.html");
+    await page.getByLabel("Foes", { exact: true }).fill("5 gobblins");
+    await page.keyboard.press("Enter");
+    await page.waitForFunction(() => document.querySelectorAll(".observablehq--error").length > 5);
+    expect(await page.locator(".observablehq--error:visible").allInnerTexts()).toEqual([expect.stringMatching(/did you mean goblin/)]);
+    await page.context().close();
+  });
+
   test.each(NAMES)("%s follows an input on workers, and draws its charts, offline", async (name) => {
     const { page, complaints, strays } = await browser.visit(name);
     const [change, finding] = CHANGES[name] ?? [];
