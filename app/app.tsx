@@ -34,6 +34,11 @@ const PAGES: Readonly<Record<View, () => JSX.Element>> = {
   saved: SavedView,
 };
 
+/** One system's credit may hold the whole of another's. */
+const CREDITS = [...new Set(SYSTEMS.map(({ credit }) => credit))].filter(
+  (credit, _, all) => !all.some((other) => other !== credit && other.includes(credit)),
+);
+
 function Notices(): JSX.Element {
   return (
     <div class="notices" aria-live="polite">
@@ -71,6 +76,8 @@ function takeDroppedFiles(): void {
 
 export function App(): JSX.Element {
   useEffect(takeDroppedFiles, []);
+  // The header stays in sight, so a view can be left from far down the page.
+  useLayoutEffect(() => void scrollTo({ top: 0 }), [view.value]);
   const Page = PAGES[view.value];
   return (
     <>
@@ -78,8 +85,8 @@ export function App(): JSX.Element {
       <Banners />
       <Page />
       <footer class="note">
-        {[...new Set(SYSTEMS.map(({ credit }) => credit))].join(" ")} Everything is played in this browser, and nothing is sent anywhere.
-        Ranges cover the luck of the sample only; tactics and rulings can matter more.
+        {CREDITS.join(" ")} Everything is played in this browser, and nothing is sent anywhere. Ranges cover the luck of the sample only;
+        tactics and rulings can matter more.
       </footer>
       <Notices />
     </>

@@ -43,7 +43,7 @@ export const HOMEBREW = "bestiary";
 const FILE_HEADINGS = ["name", "system", "formatversion", "schema"];
 /** Past this, the schema's own limit refuses the list. */
 const MAX_NESTED = 100;
-const DATA_FILE = /\.(ya?ml|json|csv|tsv|txt)$/i;
+export const DATA_FILE = /\.(ya?ml|json|csv|tsv|txt)$/i;
 export const SHEET_FILE = /\.(csv|tsv|txt)$/i;
 
 function isWord(value: unknown): boolean {

@@ -1,9 +1,9 @@
 // Files chosen together, with no flag to say what each is.
 import { InputError } from "../sim/errors.ts";
-import { squash } from "../sim/names.ts";
+import { listed, squash } from "../sim/names.ts";
 import { isRecord } from "../sim/schema.ts";
 import { catalogueOf, LEAD_KEYS } from "../sim/systems.ts";
-import { SHEET_FILE } from "./assemble.ts";
+import { DATA_FILE, SHEET_FILE } from "./assemble.ts";
 import { type Inputs, refuseIneffective, resolveStrictly, withInputs } from "./load.ts";
 import { parseSource, type Source } from "./source.ts";
 
@@ -43,25 +43,51 @@ function kindOf(source: Source): FileKind {
   return has("class", "descriptor") ? "party" : "scenario";
 }
 
-function baseName(name: string): string {
+export function baseName(name: string): string {
   return name.replace(/^.*[/\\]/, "").toLowerCase();
+}
+
+/** `source` names these files, and they were not chosen with it. */
+export class MissingFiles extends InputError {
+  constructor(
+    readonly source: Source,
+    readonly names: readonly string[],
+  ) {
+    super(`${source.name}: it needs ${listed(names.map((name) => `the file '${name}'`))}; choose them together`);
+  }
+}
+
+/** Free text may end as a file's name does. */
+const TEXT_KEYS = ["name", "notes", "note", "schema"];
+
+function filesNamedIn(data: unknown): string[] {
+  if (typeof data === "string") return DATA_FILE.test(data) ? [data] : [];
+  const entries = typeof data === "object" && data !== null ? Object.entries(data) : [];
+  return entries.flatMap(([key, value]) => (TEXT_KEYS.includes(squash(key)) ? [] : filesNamedIn(value)));
 }
 
 /** A rules file is laid over `current`. A file that another names is opened only as a part of that one. Any fault refuses them all. */
 export function openBundle(sources: readonly Source[], current: object): Opened[] {
   const named = new Set<Source>();
-  const read = (name: string): Source => {
-    const found = sources.find((source) => baseName(source.name) === baseName(name));
-    if (found === undefined) throw new InputError(`it needs the file '${name}'; choose them together`);
-    named.add(found);
-    return found;
-  };
+  const find = (name: string): Source | undefined => sources.find((source) => baseName(source.name) === baseName(name));
   const opened: Opened[] = [];
   const order: FileKind[] = ["scenario", "rules", "party", "monsters"];
   const sorted = sources.map((source) => ({ source, kind: kindOf(source) })).sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
   for (const { source, kind } of sorted) {
     if (named.has(source)) continue;
     const { name } = source;
+    const read = (wanted: string): Source => {
+      const found = find(wanted);
+      if (found === undefined) {
+        const all = new Set([...filesNamedIn(parseSource(source).data), wanted]);
+        throw new MissingFiles(
+          source,
+          [...all].filter((each) => find(each) === undefined),
+        );
+      }
+      named.add(found);
+      return found;
+    };
     const latest = opened.at(-1);
     const inputs: Record<FileKind, Inputs> = {
       scenario: { base: source },

@@ -1,7 +1,7 @@
 // Beneath the verdict: the charts, a replay, the tables, and the files.
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Presentation } from "../../analysis/presentation.ts";
 import { chartsOf } from "../../reports/charts/specs.ts";
 import { fightCsv, withByteOrderMark } from "../../reports/csv.ts";
@@ -15,6 +15,7 @@ import { Blocks } from "../ui/blocks.tsx";
 import { Charts } from "../ui/charts.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { ReplayPanel } from "./replay.tsx";
+import { replayIsWanted } from "./watch.tsx";
 
 const TABS = ["Charts", "Replay", "Tables", "Assumptions"];
 /** Charts are dear, so they are drawn once on the way and once at the end. */
@@ -96,6 +97,10 @@ function Panel({ tab, presentation, current }: { tab: string; presentation: Pres
 export function Details(): JSX.Element {
   const [chosen, setChosen] = useState(0);
   const { presentation, current } = useSettled();
+  const wanted = replayIsWanted.value;
+  useLayoutEffect(() => {
+    if (wanted) setChosen(TABS.indexOf("Replay"));
+  }, [wanted]);
   const panel = useMemo(
     () => presentation && <Panel tab={TABS[chosen]} presentation={presentation} current={current} />,
     [chosen, presentation, current],

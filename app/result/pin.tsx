@@ -16,8 +16,9 @@ import { inStages, pool, useJob } from "../state/lab.ts";
 import { run } from "../state/run.ts";
 import { Blocks, Fault } from "../ui/blocks.tsx";
 
-/** As shares of the fights that a result usually has. */
-const STAGES = [1 / 200, 1 / 20, 1 / 4];
+/** As shares of the verdict's fights. The last is all of them, so that both give the same figures. */
+const STAGES = [1 / 200, 1 / 20, 1];
+const FEWEST_FIGHTS = 100;
 
 /** The comparison waits for the first estimate, so that it never holds that up. */
 const underWay = computed(() => run.value.status === "partial" || run.value.status === "done");
@@ -36,13 +37,15 @@ export function PinButton(): JSX.Element | null {
   );
 }
 
-function Differences({ base, differences: [change], measures, fights, scenario }: CompareResult): JSX.Element {
+/** Until it is done, its own figures would differ from the verdict's, so it shows only the change. */
+function Differences({ result, isDone }: { result: CompareResult; isDone: boolean }): JSX.Element {
+  const { base, differences, measures, fights, scenario } = result;
+  const [change] = differences;
   const rows = measures.map(({ id, label, ...scale }) => {
     const { text, aside } = gapCell(change.metrics[id], scale);
     return [
       label,
-      figure(base.metrics[id], scale),
-      figure(change.own.metrics[id], scale),
+      ...[base, change.own].map(({ metrics }) => (isDone ? figure(metrics[id], scale) : "…")),
       { text: isClear(change.metrics[id]) ? text : "may be none", aside },
     ];
   });
@@ -59,22 +62,24 @@ function Differences({ base, differences: [change], measures, fights, scenario }
 
 function Pinned({ base }: { base: Work }): JSX.Element {
   const { subject } = opened.value;
-  const { seed, scenario } = work.value;
+  const { seed, scenario, fights: wanted = usualFights(scenario) } = work.value;
   const unchanged = isSame(base.scenario, scenario);
   const ready = underWay.value;
   const compare =
     subject &&
     inStages(
-      STAGES.map((share) => share * usualFights(scenario)),
+      STAGES.map((share) => Math.min(wanted, Math.max(FEWEST_FIGHTS, Math.round(share * wanted)))),
       (fights, signal) => runCompare(subjectOf(base.scenario), [{ name: "With your changes", subject }], pool, { seed, fights, signal }),
     );
-  const { value, status, fault } = useJob(unchanged || !ready ? undefined : compare, [base, subject, seed, ready]);
+  const { value, status, fault } = useJob(unchanged || !ready ? undefined : compare, [base, subject, seed, wanted, ready]);
   const title = useMemo(() => titleOf(base), [base]);
   return (
     <section class="pinned" aria-label="Against the pinned result" data-status={status}>
       <h3>Pinned: {title}</h3>
-      {unchanged && <p>Now change anything, and its effect will appear here.</p>}
-      <div class={status === "stale" ? "stale" : undefined}>{value && subject && !unchanged && <Differences {...value} />}</div>
+      {unchanged && <p role="status">Now change anything, and its effect will appear here.</p>}
+      <div class={status === "stale" ? "stale" : undefined}>
+        {value && subject && !unchanged && <Differences result={value} isDone={status === "done"} />}
+      </div>
       <Fault text={fault} />
       <div class="row">
         {!unchanged && (

@@ -12,6 +12,7 @@ import { MAX_FIGHTS } from "../../sim/tally/tally.ts";
 import { Blocks } from "../ui/blocks.tsx";
 import { Select } from "../ui/fields.tsx";
 import { NumberField } from "../ui/number-field.tsx";
+import { replayIsWanted } from "./watch.tsx";
 
 /** A line of the story, and the lines set in beneath it. */
 interface Step {
@@ -71,52 +72,60 @@ function Story({ replay, system, words }: { replay: ReplayResult; system: string
   const picture = replay.sections.findLast((each, index) => index <= Math.max(0, finished) && each.picture !== undefined)?.picture;
   const nextSection = steps[Math.min(last, at + 1)].section;
   useLayoutEffect(() => log.current?.scrollTo({ top: at === 0 ? 0 : log.current.scrollHeight }), [at]);
+  const transport = useRef<HTMLDivElement>(null);
+  const isWanted = replayIsWanted.value;
+  useLayoutEffect(() => {
+    if (!isWanted) return;
+    replayIsWanted.value = false;
+    transport.current?.querySelector<HTMLElement>(".main")?.focus({ preventScroll: true });
+    transport.current?.closest(".details")?.scrollIntoView();
+    transport.current?.scrollIntoView({ block: "nearest" });
+  }, [isWanted]);
   const button = (label: string, to: number, kind?: string): JSX.Element => (
     <button type="button" class={kind} aria-disabled={to === at} onClick={() => setAt(to)}>
       {label}
     </button>
   );
   return (
-    <>
-      <div class="row transport">
-        {button("Back", Math.max(0, at - 1))}
-        {button("Next step", Math.min(last, at + 1), "main")}
-        {button(
-          `Whole ${words.step}`,
-          steps.findLastIndex((step) => step.section === nextSection),
-        )}
-        <input
-          type="range"
-          aria-label={`Step of the ${words.one}`}
-          min={0}
-          max={last}
-          value={at}
-          onInput={({ currentTarget }) => setAt(currentTarget.valueAsNumber)}
-        />
-      </div>
-      <div class="story">
-        <div>
-          <h3>{replay.sections[section].heading}</h3>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-          <div class="log" role="log" tabIndex={0} ref={log}>
-            {steps.slice(0, at + 1).map(
-              (step, index) =>
-                step.section === section && (
-                  <div key={step.told} class={index === at ? "latest" : undefined}>
-                    {step.lines.map((line, place) => (
-                      <p key={place} class={line.startsWith(" ") ? "follows" : undefined}>
-                        {line}
-                      </p>
-                    ))}
-                  </div>
-                ),
-            )}
-          </div>
+    <div class="story">
+      <div>
+        <h3>{replay.sections[section].heading}</h3>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+        <div class="log" role="log" tabIndex={0} ref={log}>
+          {steps.slice(0, at + 1).map(
+            (step, index) =>
+              step.section === section && (
+                <div key={step.told} class={index === at ? "latest" : undefined}>
+                  {step.lines.map((line, place) => (
+                    <p key={place} class={line.startsWith(" ") ? "follows" : undefined}>
+                      {line}
+                    </p>
+                  ))}
+                </div>
+              ),
+          )}
         </div>
-        {picture !== undefined && <Blocks blocks={[{ type: "picture", lines: picture }]} />}
-        <Board pieces={systemNamed(system).board?.(replay, told) ?? []} />
+        {/* Beneath the story, so that whoever can reach the buttons can see the step that they bring. */}
+        <div class="row transport" ref={transport}>
+          {button("Back", Math.max(0, at - 1))}
+          {button("Next step", Math.min(last, at + 1), "main")}
+          {button(
+            `Whole ${words.step}`,
+            steps.findLastIndex((step) => step.section === nextSection),
+          )}
+          <input
+            type="range"
+            aria-label={`Step of the ${words.one}`}
+            min={0}
+            max={last}
+            value={at}
+            onInput={({ currentTarget }) => setAt(currentTarget.valueAsNumber)}
+          />
+        </div>
       </div>
-    </>
+      {picture !== undefined && <Blocks blocks={[{ type: "picture", lines: picture }]} />}
+      <Board pieces={systemNamed(system).board?.(replay, told) ?? []} />
+    </div>
   );
 }
 

@@ -26,6 +26,7 @@ import { GradeBar } from "../ui/grade.tsx";
 import { AdventureTables, adventureOf, ObjectiveAnswer } from "./adventure.tsx";
 import { FloatingVerdict } from "./brief-verdict.tsx";
 import { Comparison, PinButton } from "./pin.tsx";
+import { WatchButton } from "./watch.tsx";
 
 const LARGE = { disaster: "A disaster", anyDeath: "Someone dies" };
 /** These have a tile only where they can come about. */
@@ -237,6 +238,7 @@ export function VerdictCard(): JSX.Element {
           </button>
         </p>
       )}
+      <Comparison />
       <PinButton />
       <div class={status === "stale" ? "stale" : undefined}>
         {value ? (
@@ -252,7 +254,7 @@ export function VerdictCard(): JSX.Element {
         )}
       </div>
       {(value || status === "stale") && <Progress result={value?.result} />}
-      <Comparison />
+      {value && <WatchButton />}
       <FloatingVerdict />
     </section>
   );

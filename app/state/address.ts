@@ -20,8 +20,13 @@ export async function linkTo(work: Work): Promise<string> {
   return `${location.href.replace(/#.*/, "")}${SHARED}${await packLink(work)}`;
 }
 
+/** Mail and chat programs may escape the letters of a link, even twice. All of ours are ASCII. */
+function unescaped(hash: string): string {
+  return hash.replace(/%(?:25)*([2-7][\da-f])/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+}
+
 export async function followAddress(): Promise<void> {
-  const { hash } = location;
+  const hash = unescaped(location.hash);
   if (hash.startsWith(SHARED)) {
     await trying("that link cannot be opened, and nothing was changed", async () => {
       const onDone = (): void => notify({ text: "Opened the shared encounter." });

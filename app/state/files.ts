@@ -1,6 +1,6 @@
 // Opening the command's own files, and backups.
 
-import { type Opened, openBundle } from "../../scenario/bundle.ts";
+import { MissingFiles, type Opened, openBundle } from "../../scenario/bundle.ts";
 import { withInputs } from "../../scenario/load.ts";
 import { checkSize, decodeSource, parseSource, type Source } from "../../scenario/source.ts";
 import { attempt, InputError, placed } from "../../sim/errors.ts";
@@ -12,21 +12,19 @@ import { PARTY_KEYS, partyOf, withParty } from "../model/joining.ts";
 import { keyOf } from "../model/references.ts";
 import { restored } from "../model/restore.ts";
 import { type Draft, type Named, type Shelf, withAdded, withMonsters } from "../model/shelf.ts";
+import { stem, withStandIns } from "../model/stand-ins.ts";
 import { backupOf, isBackup } from "../model/stored.ts";
 import { hasBuilder, isSame, patched, type Work, workOf } from "../model/work.ts";
 import { show } from "./address.ts";
 import { file, work } from "./desk.ts";
 import { openWork } from "./edits.ts";
+import { askFor, withWaiting } from "./missing-files.ts";
 import { draftOf, keepMonsterDraft } from "./monsters.ts";
 import { notify, trying } from "./notices.ts";
 import { askToPersist } from "./persistence.ts";
 import { shelfStore } from "./shelf.ts";
 
 export const FILE_TYPES = ".yaml,.yml,.json,.csv,.tsv,.txt";
-
-function stem(name: string): string {
-  return name.replace(/\.[^.]*$/, "");
-}
 
 /** A party with its allies or homebrew, as Export writes it: a scenario that has no foes. */
 function isWholeParty(source: Source): boolean {
@@ -48,7 +46,7 @@ class Intake {
   work: Work | undefined;
   readonly monsterDrafts: Named<Draft>[] = [];
   /** What to say once the shelf is stored, and once the work is open. */
-  readonly told = { shelf: [] as string[], work: [] as string[] };
+  readonly told = { shelf: [] as string[], work: [] as string[], standIns: [] as string[] };
 
   private shelve({ shelf, renamed }: { shelf: Shelf; renamed: string[] }, text: string): void {
     this.shelf = shelf;
@@ -67,6 +65,19 @@ class Intake {
     this.monsterDrafts.push(...(backup.desk?.monsterDrafts ?? []));
     if (isSame(added.shelf, this.shelf)) this.told.shelf.push("Everything in the backup is in Saved already.");
     else this.shelve(added, "Added the backup to Saved. Any encounter, pin or fight that was open is under Encounters.");
+  }
+
+  /** Gives the files that are missing, if nothing saved can take their place. */
+  read(sources: readonly Source[]): Opened[] | MissingFiles {
+    try {
+      return openBundle(sources, file.value);
+    } catch (error) {
+      if (!(error instanceof MissingFiles)) throw error;
+      const mended = withStandIns(error, sources, this.shelf, file.value);
+      if (mended === undefined) return error;
+      this.told.standIns.push(mended.told);
+      return mended.opened;
+    }
   }
 
   private takeParty(name: string, scenario: ScenarioFile): void {
@@ -112,14 +123,22 @@ class Intake {
     if (ofShelf.length > 0) notify({ text: ofShelf.join(" "), fault: !stored });
     const onDone = (): void => {
       show("encounter");
-      notify({ text: [...this.told.work, ...ofShelf].join(" "), fault: !stored });
+      const { work: ofWork, standIns } = this.told;
+      notify({ text: [...ofWork, ...standIns, ...ofShelf].join(" "), fault: !stored, lasting: standIns.length > 0 });
     };
     if (this.work === undefined) show(otherwiseShow);
     else openWork(this.work, { onDone });
   }
 }
 
-export function openFiles(files: readonly File[]): Promise<void> {
+function chooseMissing(): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, accept: FILE_TYPES });
+  input.addEventListener("change", () => void openFiles([...(input.files ?? [])], true));
+  input.click();
+}
+
+export function openFiles(chosen: readonly File[], wasAsked = false): Promise<void> {
+  const files = withWaiting(chosen, wasAsked);
   return trying("nothing was opened", async () => {
     for (const { name, size } of files) checkSize(name, size);
     const sources = await Promise.all(files.map(async (each) => decodeSource(each.name, await each.arrayBuffer())));
@@ -128,7 +147,9 @@ export function openFiles(files: readonly File[]): Promise<void> {
     const parties = sources.filter((source) => !backups.includes(source) && isWholeParty(source));
     const others = sources.filter((source) => !backups.includes(source) && !parties.includes(source));
     for (const source of backups) intake.restore(source);
-    const opened = [...openBundle(others, file.value), ...parties.map(openParty)];
+    const bundle = intake.read(others);
+    if (bundle instanceof MissingFiles) return askFor(bundle, files, chooseMissing);
+    const opened = [...bundle, ...parties.map(openParty)];
     const several = opened.filter(({ kind }) => kind === "scenario").length > 1;
     for (const each of opened) intake.take(each, several);
     intake.finish(opened.length > 0 ? "monsters" : "saved");

@@ -112,6 +112,9 @@ describe.skipIf(!hasChromium)("the app's encounter", () => {
     await page.waitForFunction(() => document.activeElement.textContent === "Add foes");
     await settled(".pinned");
     expect(await page.locator(".pinned").innerText()).toMatch(/against 2 × Goblin and Ogre.*the chance of a win falls by \d/s);
+    await settled("#verdict");
+    const [, , now] = await page.locator(".pinned tbody tr").first().locator("td, th").allInnerTexts();
+    expect(now).toBe(await page.locator("[data-metric=win] b").innerText());
 
     await press("Replay");
     await press("Whole round");
