@@ -19,8 +19,9 @@ const FLAGS = [
   "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess,MediaRouter,DialMediaRouteProvider,OptimizationHints,Translate,HttpsUpgrades,PaintHolding",
 ];
 
-const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+const folders = (process.env.PATH ?? "").split(delimiter);
+export const onPath = (names) => folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+const executablePath = process.env.CHROMIUM ?? onPath(NAMES);
 
 /** Browser tests are skipped without one, so that the rest of the suite runs on any machine. */
 export const hasChromium = executablePath !== undefined;
@@ -43,18 +44,27 @@ function serving(files) {
 }
 
 /** `files` is a folder, or maps each name to its text. */
-export async function openBrowser(files) {
+export async function openServer(files) {
   let answer = serving(files);
   const server = createServer((request, response) => answer(request, response));
-  const browser = await chromium.launch({ executablePath, args: FLAGS });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const base = `http://127.0.0.1:${server.address().port}${PREFIX}`;
   return {
-    base,
+    base: `http://127.0.0.1:${server.address().port}${PREFIX}`,
     /** Serves other files at the same address. */
     serve(others) {
       answer = serving(others);
     },
+    close: () => server.close(),
+  };
+}
+
+export async function openBrowser(files) {
+  const browser = await chromium.launch({ executablePath, args: FLAGS });
+  const server = await openServer(files);
+  const { base, serve } = server;
+  return {
+    base,
+    serve,
     /** Each visit is a new visitor, with nothing stored. */
     async visit(name, width = 1280, { script, ...options } = {}) {
       const context = await browser.newContext({ viewport: { width, height: 900 }, ...options });
