@@ -1,4 +1,4 @@
-import "./no-eval.ts";
+import "../workers/jitless.ts";
 import "./style/base.css";
 import "./style/controls.css";
 import "./style/builder.css";

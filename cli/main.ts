@@ -1,4 +1,4 @@
-import "./jitless.ts";
+import "../workers/jitless.ts";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { printable } from "../reports/document.ts";

@@ -1,3 +1,4 @@
+import "./jitless.ts";
 import { expose } from "comlink";
 import { createWorkerApi } from "./api.ts";
 
