@@ -16,6 +16,15 @@ const LONGEST_QUOTATION = 300;
 const DESCRIPTION = /(?<=^|[.!?] |\n)(\p{Lu}[\p{L}'’&-]*(?: [\p{L}'’&-]+){0,4}): ?/u;
 const ONLY_DOUBLES = /^((it )?(does|deals) )?double (its |the )?(normal )?(damage|dmg)\.?$/i;
 
+export const GAP = "Missing part";
+export const NATURE = "Nature";
+const TEXT_FOR = "Text for ";
+
+/** Whether a note of this name is about the block, and so stands for no ability that is yet to be written. */
+export function isRemark(name: string): boolean {
+  return name === GAP || name === NATURE || name.startsWith(TEXT_FOR);
+}
+
 function cut(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most - 1).trim()}…` : text;
 }
@@ -61,7 +70,7 @@ interface Borrower {
 /** What is in brackets after a name is seldom the monster that lends it. */
 function lender(name: string): Monster {
   const found = bookMonster(name);
-  if (found === undefined) throw new InputError("no ability of the book has that name");
+  if (found === undefined) throw new InputError("no ability of that name");
   return found;
 }
 
@@ -74,7 +83,8 @@ function obstacleTo(written: string, isCrit: boolean, { attacks }: Borrower): st
     checkAttackNames(ability, attacks, ability.note === undefined);
     return undefined;
   } catch (error) {
-    if (error instanceof InputError) return error.message.replace(/; (write it out|name one so|put it under).*/, "");
+    if (error instanceof InputError)
+      return error.message.replace(/^no /, "the book has no ").replace(/; (write it out|name one so|put it under).*/, "");
     throw error;
   }
 }
@@ -95,7 +105,7 @@ export function abilitiesNamed(
     if (obstacle !== undefined)
       return unread(name, `It was not borrowed: ${obstacle.replace(/(?<!\?)$/, ".")}${text && ` Its text is ${quoted(text)}`}`);
     if (text !== "" && !(squash(name) === "massiveattack" && ONLY_DOUBLES.test(text)))
-      notes.push(unread(`Text for ${name}`, `The book's ${name} is played in its place, and may differ from ${quoted(text)}`));
+      notes.push(unread(TEXT_FOR + name, `The book's ${name} is played in its place, and may differ from ${quoted(text)}`));
     return written;
   });
   return { items, notes };

@@ -5,7 +5,7 @@ import { listed, squash } from "../../../names.ts";
 import { given } from "../../../schema.ts";
 import type { Ability } from "../../vocabulary/types.ts";
 import { bookMonster, SHEET } from "../sheet.ts";
-import { abilitiesNamed, namesIn, proseOf, quoted, unread } from "./abilities.ts";
+import { abilitiesNamed, GAP, NATURE, namesIn, proseOf, quoted, unread } from "./abilities.ts";
 import { type Block, blocksOf, NEEDED } from "./blocks.ts";
 import { type Column, isStat, LABELS, wordCount } from "./labels.ts";
 import type { Line } from "./lines.ts";
@@ -65,6 +65,15 @@ function checkLayout(block: Block, name: string | undefined): asserts name is st
   if (long !== undefined) throw new InputError("runs on into other text; start a new line after its value", [long.column]);
   const missing = NEEDED.filter((column) => BLANK_CELL.test(cells.find((cell) => cell.column === column)?.text ?? ""));
   if (missing.length > 0) throw new InputError(`has no ${labelsOf(missing)}, which a monster cannot do without`);
+  // It may be the missing cell, under a label that is misspelt.
+  const stray = prose.find(
+    ({ number, text }) => number > stats[0].number && number < stats[stats.length - 1].number && /\d/.test(text) && wordCount(text) <= 6,
+  );
+  const unseen = (Object.keys(STAND_INS) as Column[]).filter((column) => isStat(column) && !seen.has(column));
+  if (stray !== undefined && unseen.length > 0)
+    throw new InputError(
+      `has no ${labelsOf(unseen)}, and line ${stray.number}, ${quoted(stray.text)}, has no label that is known; mend or remove that line`,
+    );
   if (name === undefined) throw new InputError("has no name; write it on the line above the block");
   // Under the wrong one, it would take the place of a book monster and borrow its abilities.
   const rival = headings.map(({ text }) => once(text)).find((other) => squash(other) !== squash(name));
@@ -89,9 +98,9 @@ function gapsIn({ cells }: Block, name: string): Ability[] {
   const standIns = listed(missing.map((column) => STAND_INS[column] ?? ""));
   const { tags = [] } = bookMonster(name) ?? {};
   return [
-    missing.length > 0 && unread("Missing part", `The block had no ${labelsOf(missing)}, so the monster began with ${standIns}.`),
+    missing.length > 0 && unread(GAP, `The block had no ${labelsOf(missing)}, so the monster began with ${standIns}.`),
     tags.length > 0 &&
-      unread("Nature", `The book's ${name} has the tags ${listed(tags)}. A block does not give tags, so this one began with none.`),
+      unread(NATURE, `The book's ${name} has the tags ${listed(tags)}. A block does not give tags, so this one began with none.`),
   ].filter((note) => note !== false);
 }
 
@@ -111,7 +120,7 @@ function entryOf(block: Block, name: string | undefined): Record<string, unknown
   });
   const isAmong = (names: readonly string[], word: string): boolean => names.some((each) => squash(each) === squash(word));
   const riders = stats.flatMap(({ column, text, cell, riders: added }) =>
-    [...added, ...(column === "damage" || column === "attk" ? remarksIn(cell, attacks) : [])]
+    [...added, ...(["damage", "attk", "attacks"].includes(column) ? remarksIn(cell, column === "attacks" ? undefined : attacks) : [])]
       // One that the Special cell names is borrowed or listed there.
       .filter((rider) => !isAmong(special.names, rider.replace(/^see /i, "")))
       .map((rider) => unread(`${rider} in ${LABELS[column]}`, `Only the numbers of ${quoted(text)} were read.`)),

@@ -16,7 +16,8 @@ const ADDED =
 /** `(+poison)`, `(bite + poison)` and `(ignores armour)`. */
 const IN_BRACKETS = /\((?:([^()+]*?) ?(?:\+|\bplus\b) ?(\p{L}[^()]*)|((?:see|ignor)[^()]*))\)/giu;
 /** A name in brackets would keep the word and lose its meaning. */
-const HARMS = /^(fire|cold|acid|electric|lightning|poison|psychic|magic|magical|ranged|range|thrown)$/i;
+const MEANINGS =
+  /^(fire|cold|acid|electric|lightning|poison\w*|venom\w*|disease\w*|paraly\w+|psychic|magic|magical|ranged?|thrown|area|saves?|half|see|special|if|when|only)$/i;
 
 export function partedCell(column: Column, written: string): Parted {
   const riders: string[] = [];
@@ -41,11 +42,13 @@ export function partedCell(column: Column, written: string): Parted {
   return { cell, riders };
 }
 
-/** The words in a cell's brackets that are more than the name of one of these attacks. */
-export function remarksIn(cell: string, attacks: readonly string[]): string[] {
+/** The words in a cell's brackets that are more than the name of an attack: of one of these, if they are given. */
+export function remarksIn(cell: string, attacks?: readonly string[]): string[] {
   const isName = (words: string): boolean =>
-    ["attack", "melee"].includes(squash(words)) || attacks.some((attack) => words.split(/[,&]| and /).some((part) => means(part, attack)));
+    attacks === undefined ||
+    ["attack", "melee"].includes(squash(words)) ||
+    attacks.some((attack) => words.split(/[,&]| and /).some((part) => means(part, attack)));
   return [...cell.matchAll(/\((?:(?:each|per) )?([^()]+)\)/gi)]
     .map(([, words]) => words.trim())
-    .filter((words) => !isName(words) || words.split(/\W+/).some((word) => HARMS.test(word)));
+    .filter((words) => !isName(words) || words.split(/\W+/).some((word) => MEANINGS.test(word)));
 }
