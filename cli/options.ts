@@ -22,7 +22,7 @@ export const RULES_FLAGS = {
 };
 
 export const HOMEBREW_FLAGS = {
-  bestiary: repeatable("--bestiary <file>", "homebrew monsters, in YAML, JSON or CSV, or a folder of them"),
+  bestiary: repeatable("--bestiary <file>", "homebrew monsters, in YAML, JSON, CSV or pasted text, or a folder of them"),
   ...RULES_FLAGS,
 };
 

@@ -19,6 +19,7 @@ import { BestiaryList } from "../ui/bestiary-list.tsx";
 import { Dialog, Opener } from "../ui/dialog.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { Editor } from "./editor.tsx";
+import { PasteDialog } from "./paste-dialog.tsx";
 import { RatingCard } from "./rating.tsx";
 
 const FIRST_HD = 3;
@@ -82,6 +83,7 @@ export function MonstersView(): JSX.Element {
           <button type="button" class={monsters.length === 0 ? "main" : undefined} onClick={() => create("Unnamed Beast", plain)}>
             New monster
           </button>
+          <Opener label="Paste a stat block">{(close) => <PasteDialog onClose={close} />}</Opener>
           <Opener label="Start from a book monster">
             {(close) => (
               <Dialog title="Start from a book monster" large onClose={close}>
@@ -103,7 +105,7 @@ export function MonstersView(): JSX.Element {
               </Dialog>
             )}
           </Opener>
-          <OpenFiles label="Import YAML or CSV" />
+          <OpenFiles label="Import a file" />
           {unkept.length > 0 && (
             <button type="button" onClick={() => keepMonsters(unkept)}>
               Keep the encounter's {unkept.length === 1 ? nameOf(unkept[0]) : `${unkept.length} monsters`}

@@ -5,11 +5,12 @@ import { withInputs } from "../../scenario/load.ts";
 import { checkSize, decodeSource, parseSource, type Source } from "../../scenario/source.ts";
 import { attempt, InputError, placed } from "../../sim/errors.ts";
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
+import { listed } from "../../sim/names.ts";
 import { given, isRecord } from "../../sim/schema.ts";
 import { withoutStaleNames } from "../model/cast.ts";
 import { renamingNote } from "../model/homebrew.ts";
 import { PARTY_KEYS, partyOf, withParty } from "../model/joining.ts";
-import { keyOf } from "../model/references.ts";
+import { keyOf, nameOf } from "../model/references.ts";
 import { restored } from "../model/restore.ts";
 import { type Draft, type Named, type Shelf, withAdded, withMonsters } from "../model/shelf.ts";
 import { stem, withStandIns } from "../model/stand-ins.ts";
@@ -101,6 +102,10 @@ class Intake {
       const { bestiary = [] } = scenario;
       const count = bestiary.length === 1 ? "its monster is" : `its ${bestiary.length} monsters are`;
       this.shelve(withMonsters(this.shelf, bestiary), `${name}: ${count} now under Monsters.`);
+      const partly = bestiary.filter(({ abilities = [], crit = [] }) =>
+        [...abilities, ...crit].some((each) => typeof each !== "string" && each.status === "not-simulated"),
+      );
+      if (partly.length > 0) this.told.shelf.push(`Parts of ${listed(partly.map(nameOf))} are not simulated, and the editor lists them.`);
     } else if (kind === "party") this.takeParty(name, scenario);
     else {
       this.work = kind === "rules" ? { ...(this.work ?? work.value), scenario } : workOf({ scenario, ...given({ seed, fights }) });

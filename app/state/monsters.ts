@@ -102,12 +102,14 @@ export function discardMonsterDraft(monster: MonsterEntry): void {
   monsterHistory.record({ label: "discard the text", before, after: { monster, draft: undefined } });
 }
 
-export function keepMonsters(monsters: readonly MonsterEntry[]): void {
+/** Returns whether they were kept. */
+export function keepMonsters(monsters: readonly MonsterEntry[]): boolean {
   const before = savedMonsters.value;
-  if (!tried("it cannot be kept", () => add(monsters))) return;
+  if (!tried("it cannot be kept", () => add(monsters))) return false;
   for (const monster of savedMonsters.value.filter((each) => !before.some((old) => isNamesake(old, each))))
     monsterHistory.record({ label: `add ${nameOf(monster)}`, before: {}, after: { monster } });
   void askToPersist();
+  return true;
 }
 
 export function deleteMonster(monster: MonsterEntry): void {
