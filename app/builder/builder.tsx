@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { BirthrightForms } from "../birthright/forms.tsx";
+import { LAYOUTS } from "../birthright/layout.ts";
 import { hasBuilder, MAX_NAME_LENGTH } from "../model/work.ts";
 import { SaveEncounter } from "../saved/save-dialog.tsx";
 import { ShareButton } from "../saved/share.tsx";
@@ -16,6 +18,8 @@ import { TextCard, TextFold } from "./text.tsx";
 
 export function Builder(): JSX.Element {
   const built = hasBuilder(file.value);
+  const { system = "" } = file.value;
+  const layout = LAYOUTS[system];
   return (
     <div class="builder">
       <section class="card title row">
@@ -32,7 +36,8 @@ export function Builder(): JSX.Element {
       </section>
       {built && <PartyCard />}
       {built && <FoesCard />}
-      {!built && <TextCard />}
+      {layout && <BirthrightForms key={system} system={system} layout={layout} />}
+      {!built && !layout && <TextCard />}
       <section class="card folds" aria-label="Settings">
         {built && <SceneFold />}
         {built && <HazardsFold />}
@@ -41,7 +46,7 @@ export function Builder(): JSX.Element {
         {built && <TacticsFold />}
         {built && <RulingsFold />}
         <DiceFold />
-        {built && <TextFold />}
+        {(built || layout) && <TextFold />}
       </section>
     </div>
   );

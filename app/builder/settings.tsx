@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { countText, trialsText } from "../../analysis/figures.ts";
 import { DEFAULT_FIGHTS, usualFights } from "../../analysis/sampling.ts";
+import type { Control } from "../../sim/controls.ts";
 import { DEFAULT_SEED } from "../../sim/dice/seed.ts";
-import { type Control, rulingControls, tacticControls } from "../../sim/havenshield/controls.ts";
+import { rulingControls, tacticControls } from "../../sim/havenshield/controls.ts";
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
 import { RULINGS_OF_THE_DAY, rulesSchema } from "../../sim/havenshield/schema/rulings.ts";
 import { type Tactics, tacticsSchema } from "../../sim/havenshield/schema/tactics.ts";
@@ -15,47 +16,17 @@ import { isSame, MAX_SEED_LENGTH, patched, scenarioOf, unlessEmpty } from "../mo
 import { encounter, file, trialWords, work } from "../state/desk.ts";
 import { editDice, editEncounter, replaceFile, setFile } from "../state/edits.ts";
 import { tried } from "../state/notices.ts";
-import { Check, Select, Several, TextField } from "../ui/fields.tsx";
+import { ControlField } from "../ui/control-field.tsx";
+import { Select, TextField } from "../ui/fields.tsx";
 import { Fold } from "../ui/fold.tsx";
-import { NumberField } from "../ui/number-field.tsx";
 import { NeverField, PriorityFields } from "./instructions.tsx";
 
 const FIGHT_COUNTS = [2000, 10_000, DEFAULT_FIGHTS, 200_000, 1_000_000];
 
 function Setting({ control, value, onChange }: { control: Control; value: unknown; onChange(value: unknown): void }): JSX.Element {
-  const { label, about, page, input } = control;
+  const { about, page } = control;
   const help = `${about} ${page === "" ? "(No page: the book leaves it open.)" : `(${/[,-]/.test(page) ? "pp." : "p."} ${page})`}`;
-  switch (input.type) {
-    case "flag":
-      return <Check label={label} help={help} checked={value === true} onChange={onChange} />;
-    case "choice":
-      return <Select label={label} help={help} options={input.options} value={value as string} onChange={onChange} />;
-    case "several":
-      return <Several label={label} help={help} options={input.options} value={value as string[]} onChange={onChange} />;
-    case "share":
-      return (
-        <NumberField
-          label={`${label}, in %`}
-          help={help}
-          min={0}
-          max={100}
-          value={Math.round(100 * Number(value))}
-          onChange={(percent) => onChange(Number(percent) / 100)}
-        />
-      );
-    default:
-      return (
-        <NumberField
-          label={label}
-          help={help}
-          min={input.min}
-          max={input.max}
-          placeholder={input.or}
-          value={typeof value === "number" ? value : undefined}
-          onChange={(number) => onChange(number ?? input.or)}
-        />
-      );
-  }
+  return <ControlField control={control} help={help} value={value} onChange={onChange} />;
 }
 
 function Settings({

@@ -61,7 +61,7 @@ export function TextFold(): JSX.Element {
 export function TextCard(): JSX.Element {
   return (
     <section class="card as-text" aria-label="The scenario">
-      <Text note="This game has no builder. Edit its text, and it reruns. Saved has New encounter, to go back to Havenshield." />
+      <Text note="This scenario has no form. Edit its text, and it reruns. Saved has New encounter, to start afresh." />
     </section>
   );
 }

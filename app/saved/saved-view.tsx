@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { given } from "../../sim/schema.ts";
+import { NewBirthright } from "../birthright/forms.tsx";
 import { encountersOf, groupsInWords } from "../model/day.ts";
 import { missingAllies, type Party, partyOf } from "../model/joining.ts";
 import { type KeptWork, MOST_RECENT, type Named } from "../model/shelf.ts";
@@ -121,6 +122,7 @@ export function SavedView(): JSX.Element {
           <button type="button" onClick={startAfresh}>
             New encounter
           </button>
+          <NewBirthright />
           {monsters.length > 0 && (
             <button type="button" onClick={() => exportYaml("monsters", { bestiary: monsters })}>
               Export all monsters

@@ -114,10 +114,11 @@ describe.skipIf(!hasChromium)("what the app keeps and shares", () => {
     expect([await elsewhere.shelf(), desk.work]).toEqual([saved, saved.encounters[0].item]);
   });
 
-  test("a Birthright file opens as text, and reruns as it is edited", async () => {
+  test("a Birthright file opens, and reruns as its text is edited", async () => {
     const app = await open("#saved", 390);
     await app.choose(fileOf("ford.yaml", "system: birthright-battle\nattacker: 2 knights\ndefender: 3 pikemen"));
     const text = app.field("The scenario as YAML");
+    await app.unfold("As text");
     await app.unfold("Dice");
     await app.field("Battles to play").selectOption("2000");
     await text.fill((await text.inputValue()).replace("count: 3", "count: 4"));
@@ -125,6 +126,7 @@ describe.skipIf(!hasChromium)("what the app keeps and shares", () => {
     expect(await app.result()).toEqual(await json("fight", "--attacker", "2 knights", "--defender", "4 pikemen", "--fights", "2000"));
     await app.click("Replay");
     expect(await app.page.locator(".picture").innerText()).toContain("D4 Pik 2/2");
+    await app.unfold("As text");
     await text.fill("seasons: 2\nregents: { name: A, class: lord, bloodline: 9 }\nprovinces: { name: P, level: 3, ruler: A }");
     expect((await app.result()).metrics.regency.value).toBe(6);
     const barony = await app.page.locator("main").innerText();

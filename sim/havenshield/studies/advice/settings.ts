@@ -1,7 +1,8 @@
 // Changes to a side's `tactics`. The settings and their values are read from the schema.
 import type { Preset, Side, Tweak } from "../../../advice.ts";
+import type { Control } from "../../../controls.ts";
 import { capitalised } from "../../../names.ts";
-import { type Control, tacticControls } from "../../controls.ts";
+import { tacticControls } from "../../controls.ts";
 import type { HavenshieldScenario } from "../../scenario.ts";
 import { ownSettings, PRESETS } from "../../terms/presets.ts";
 import { settingWords } from "./words.ts";
