@@ -75,7 +75,7 @@ const TARGETS = {
       () => wallSeconds(floor),
     );
     const measured = `${command.toFixed(2)} s, ${(command / fastest).toFixed(2)} of the floor's ${fastest.toFixed(2)} s`;
-    report("The README's fight, wall time", measured, "0.35", command <= 0.35 * fastest);
+    report("A default fight, wall time", measured, "0.35", command <= 0.35 * fastest);
   },
 };
 
