@@ -124,6 +124,7 @@ export function fightResult(loaded: Loaded, seed: string, tally: Tally): FightRe
   const facts: Facts = {
     label: difficulty,
     value: (metric) => metrics[metric].value,
+    isMeasured: (id, row) => breakdowns[id].rows.some(({ at }) => at === row),
     leaders: (id, series) =>
       leadersOf(breakdowns[id], series).map((row) => ({ ...row, name: String(row.at), figure: roughFigure(row, breakdowns[id].unit) })),
   };

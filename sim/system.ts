@@ -175,6 +175,8 @@ export interface Facts {
   value(metric: string): number;
   /** The rows of a breakdown's first series, or of another, that are above 0, the largest first. */
   leaders(breakdown: string, series?: number): { name: string; figure: string; value: number; low: number; high: number }[];
+  /** Whether a breakdown has a figure for this row. A conditional one has none if too few fights count towards it. */
+  isMeasured(breakdown: string, row: string): boolean;
 }
 
 /** What the app needs to tell a GM how hard a fight is, how long, and who is in danger from what. */

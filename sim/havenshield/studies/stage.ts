@@ -154,7 +154,9 @@ export const arena: Arena<HavenshieldScenario, WrittenScenario> = {
   open: (written) => new HavenshieldStage(written),
 
   firstFoe({ foes, encounters = [], bestiary, rules, overrides, spells, items, powers }) {
-    const { count: _, rank: _rank, named: _named, mounted: _mounted, currentHealth: _wounds, ...block } = foes[0] ?? encounters[0].foes[0];
+    const [first] = [...foes, ...encounters.flatMap((each) => each.foes)];
+    if (first === undefined) throw new InputError("a rating is of the first foe, and this scenario has none");
+    const { count: _, arrives: _cue, rank: _rank, named: _named, mounted: _mounted, currentHealth: _wounds, ...block } = first;
     const homebrew = [block, ...bestiary.filter(({ id }) => id !== block.id)];
     return { id: block.id, setting: { bestiary: homebrew, rules, overrides, spells, items, powers } };
   },

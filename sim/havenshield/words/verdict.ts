@@ -54,7 +54,7 @@ function wardSentences(scenario: HavenshieldScenario, facts: Facts): string[] {
   const [fight] = fightsOf(scenario);
   const friends = everyoneIn(fight).filter(({ side }) => side !== "foes");
   const named = (scenario.objective?.protect ?? []).flatMap((name) => thoseNamed(friends, name));
-  const wards = named.map(({ label }) => label);
+  const wards = named.map(({ label }) => label).filter((label) => facts.isMeasured("characters", label));
   const isBehind = named.some((who) => (who.group ?? singly(fight.party)[friends.indexOf(who)]).rank === "back");
   if (wards.length === 0) return [];
   const isHunted = planOf(scenario.tactics, false, false, scenario.objective).foeTargeting === TARGETING.ward;
@@ -96,12 +96,14 @@ function daySentences(scenario: HavenshieldScenario, figure: Figure, facts: Fact
     objective === undefined && facts.value("failed") > 0 && `It misses an objective in ${figure("failed")}.`,
     turnBack !== undefined && `It turns back, spent, in ${figure("turnedBack")}.`,
     isRefilled &&
+      facts.isMeasured("withLimit", "A disaster") &&
       `That is with the book's unlimited Minor Heal; with ${TRIAL_SPELL_LIMIT} Minor Spells a day it gets through in ${rateOf(facts, "withLimit", "Gets through the day")}, with a disaster in ${rateOf(facts, "withLimit", "A disaster")}.`,
     ...forks
       .flat()
-      .map(
-        (route) =>
-          `By way of “${route}” it gets through in ${rateOf(facts, "routes", route)}, with a disaster in ${rateOf(facts, "routes", route, 1)}.`,
+      .map((route) =>
+        facts.isMeasured("routes", route)
+          ? `By way of “${route}” it gets through in ${rateOf(facts, "routes", route)}, with a disaster in ${rateOf(facts, "routes", route, 1)}.`
+          : `Too few days went by way of “${route}” to judge it.`,
       ),
   ];
 }

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { arenaOf } from "../../../../analysis/rank/context.ts";
 import { replayFight } from "../../../../analysis/replay.ts";
 import { dummy, hero, resolve } from "../../../support/battle.ts";
 import { cell, simulate } from "../../../support/run.ts";
-import { covers } from "../../../support/study.ts";
+import { covers, subject } from "../../../support/study.ts";
 
 /** A room that takes so much health from everyone, with no dice. */
 const toll = (name, damage, more = {}) => ({ name, hazards: [{ name, target: "enemies", do: { damage } }], ...more });
@@ -64,6 +65,10 @@ describe("a fork", () => {
     expect(["North", "South"].map((route) => cell(result, "routes", "Gets through the day", route).value)).toEqual([1, 0]);
     expect(covers(result.metrics.win, 0.5)).toBe(true);
     expect(result.verdict).toMatch(/By way of “South” it gets through in none, with a disaster in over 99/);
+  });
+
+  test("is not judged by a route that too few days took", async () => {
+    expect((await day(rooms, {}, 20)).verdict).toMatch(/Too few days went by way of “North”.*Too few days went by way of “South”/);
   });
 
   test("with its route settled is a day of that route's rooms", async () => {
@@ -154,6 +159,13 @@ describe("an encounter's own", () => {
     });
     expect([escort.metrics.failed.value, cell(escort, "breaks", "Objective missed", "2. B").value]).toEqual([1, 1]);
   });
+});
+
+test("the foe that is rated is the first that there is, even in a wave after a room with none", () => {
+  const firstFoe = (data) => arenaOf("havenshield").firstFoe(subject({ party: "warrior", ...data }).loaded.scenario);
+  const { id, setting } = firstFoe({ encounters: [{ hazards: "pit" }, { foes: [{ monster: "ogre", arrives: 2 }] }] });
+  expect([id, setting.bestiary[0].arrives]).toEqual(["ogre", undefined]);
+  expect(() => firstFoe({ hazards: "pit" })).toThrow("this scenario has none");
 });
 
 test("a day's verdict gives its odds with a limit on Minor Heal too", async () => {
