@@ -60,7 +60,7 @@ function countQuestion(file: TableFile, dice: Dice): Question | undefined {
   const [least, most] = rangeOf(formula).map((end) => Math.max(0, end));
   const answerOf = (count: number): Answer => quietly(String(count), () => withPartyCarried(file, withCount(file, rolled.entry, count)));
   return {
-    text: `How many of ${rolled.family}? Roll ${rolled.group?.count}.`,
+    text: `${rolled.family}: roll ${rolled.group?.count} for how many.`,
     answers: Array.from({ length: most - least + 1 }, (_, more) => answerOf(least + more)),
     roll: () => answerOf(Math.max(0, compileFormula<null>(formula, () => () => 0)(dice, null))),
   };

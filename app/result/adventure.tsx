@@ -2,11 +2,12 @@
 
 import type { JSX } from "preact";
 import type { FightResult } from "../../analysis/fight.ts";
-import { figure } from "../../analysis/figures.ts";
+import { figure, roughFigure } from "../../analysis/figures.ts";
 import type { Presentation } from "../../analysis/presentation.ts";
-import type { Block } from "../../reports/document.ts";
+import type { Block, TableBlock } from "../../reports/document.ts";
 import { breakdownTable } from "../../reports/summary.ts";
 import type { HavenshieldScenario } from "../../sim/havenshield/scenario.ts";
+import { TRIAL_SPELL_LIMIT } from "../../sim/havenshield/trials/day-breakdowns.ts";
 import { objectiveWords } from "../../sim/havenshield/words/adventure.ts";
 import { notInDanger } from "../../sim/havenshield/words/verdict.ts";
 import { Blocks } from "../ui/blocks.tsx";
@@ -36,13 +37,38 @@ function alliesTable(result: FightResult): Block | undefined {
   return rows.length === 0 ? undefined : { type: "table", head: ["Ally", "Falls"], numbersFrom: 1, rows };
 }
 
+/** A phone has no room for a column with nothing in it but zeros. */
+function withoutIdleColumns({ head, rows, ...table }: TableBlock): TableBlock {
+  const isUsed = (_: unknown, column: number): boolean => rows.some((row) => !/^(0(\.0+)?%)?$/.test(String(row[column])));
+  return { ...table, head: head.filter(isUsed), rows: rows.map((row) => row.filter(isUsed)) };
+}
+
+/** A day's whole verdict is long, so it is folded away, and only what the tiles do not say stands in the open. */
+export function DayInWords({ result }: Presentation): JSX.Element {
+  const [through, disaster] = result.breakdowns.withLimit.rows.map((row) => roughFigure(row, "rate"));
+  const isRefilled = result.breakdowns.refills.rows.some(({ value }) => value > 0);
+  return (
+    <>
+      {isRefilled && disaster && (
+        <p class="others">
+          That is with the book's unlimited Minor Heal. With {TRIAL_SPELL_LIMIT} Minor Spells a day, the party gets through in {through},
+          with a disaster in {disaster}.
+        </p>
+      )}
+      <Fold title="The whole verdict, in words" class="inner">
+        {() => <p>{result.verdict}</p>}
+      </Fold>
+    </>
+  );
+}
+
 export function AdventureTables({ result, tables }: Presentation): JSX.Element | null {
   const { system, encounters = [] } = adventureOf(result);
   if (system === undefined) return null;
   const planned = (id: string): Block[] => {
     const plan = tables.find(({ breakdowns }) => breakdowns[0] === id);
     const table = plan && encounters.length > 1 ? breakdownTable(result, plan, id === "routes") : undefined;
-    return table === undefined ? [] : [table];
+    return table === undefined ? [] : [id === "routes" ? table : withoutIdleColumns(table)];
   };
   const inTheOpen = [alliesTable(result) ?? [], planned("routes")].flat();
   const folded = { breaks: "Where the day ends early", onArrival: "What is left on arrival" };

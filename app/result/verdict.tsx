@@ -23,7 +23,7 @@ import { Fault, Warnings } from "../ui/blocks.tsx";
 import { Opener } from "../ui/dialog.tsx";
 import { inWords } from "../ui/fields.tsx";
 import { GradeBar } from "../ui/grade.tsx";
-import { AdventureTables, adventureOf, ObjectiveAnswer } from "./adventure.tsx";
+import { AdventureTables, adventureOf, DayInWords, ObjectiveAnswer } from "./adventure.tsx";
 import { FloatingVerdict } from "./brief-verdict.tsx";
 import { Comparison, PinButton } from "./pin.tsx";
 import { WatchButton } from "./watch.tsx";
@@ -146,6 +146,7 @@ function Danger({ endangered, threats, words, result }: Outlook & Pick<Presentat
 function Answer({ presentation, outlook }: AnswerProps): JSX.Element {
   const { result } = presentation;
   const { difficulty, breakdowns, metrics } = result;
+  const isDay = "withLimit" in breakdowns;
   const others = [
     "A disaster is a beaten party, or a character dead or gone for good.",
     `The party is beaten in ${figure(metrics.loss, "rate")}, and someone drops in ${figure(metrics.anyDown, "rate")}.`,
@@ -159,8 +160,9 @@ function Answer({ presentation, outlook }: AnswerProps): JSX.Element {
     <>
       <ObjectiveAnswer {...presentation} />
       <h2 data-grade={difficulty}>{inWords(outlook.grade)}</h2>
-      <p class="lead">{outlook.gist}</p>
+      {!isDay && <p class="lead">{outlook.gist}</p>}
       <Tiles presentation={presentation} outlook={outlook} />
+      {isDay && <DayInWords {...presentation} />}
       <button type="button" class="quiet phone" onClick={() => document.querySelector(".builder")?.scrollIntoView()}>
         Change the party or the foes ↓
       </button>

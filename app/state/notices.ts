@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { InputError } from "../../sim/errors.ts";
 import { capitalised } from "../../sim/names.ts";
+import { faultInWords, sentence } from "../model/faults.ts";
 
 const SHOWN_MS = 6000;
 
@@ -30,12 +31,10 @@ export function tell(sentences: readonly string[]): void {
   if (sentences.length > 0) notify({ text: sentences.join(" "), lasting: true });
 }
 
-export function sentence(text: string): string {
-  return /[.?!]$/.test(text) ? text : `${text}.`;
-}
-
 export function reasonOf(error: unknown): string {
-  if (error instanceof InputError) return sentence(error.message);
+  // A fault in a file or in typed text keeps its line and its key.
+  if (error instanceof InputError)
+    return error.place !== "" && error.place === error.path.join(".") ? faultInWords(error) : sentence(error.message);
   return `Something went wrong inside havenlab: ${sentence(error instanceof Error ? error.message : String(error))}`;
 }
 

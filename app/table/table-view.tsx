@@ -50,11 +50,11 @@ function Fight({ current, roster }: { current: Work; roster: HavenshieldScenario
     <main class="table">
       {isFighting ? <ClockCard {...props} isOver={standing.ending !== undefined} leave={leave} /> : <QuestionCard file={file} />}
       {isFighting && roster.foes.length > 0 && <OddsCard current={alone} seats={seats} standing={standing} />}
+      {isFighting && <PlotCard {...props} notes={encounters?.[0].notes} />}
       {!isUncounted && standing.ending === undefined && (hasMoreInStore || (isFighting && roster.foes.length === 0)) && (
         <Prospects current={current} />
       )}
-      {isFighting && <PlotCard {...props} notes={encounters?.[0].notes} />}
-      {!isUncounted && <Seats {...props} />}
+      {!isUncounted && <Seats key={`${encounters?.length} ${isFighting}`} {...props} />}
       <div class="row ending">
         <button type="button" onClick={singleTap(endFight)}>
           End this {encounters ? "day" : "fight"}, to start another

@@ -189,7 +189,7 @@ describe.skipIf(!hasChromium)("an adventure in the app", () => {
     expect(await app.download("Save the page")).toMatch(/<h1>&#60;b&#62;Ford.*Goblin/s);
   });
 
-  test("a double tap removes one encounter, and a tap after typing an item is not lost", async () => {
+  test("a double tap removes one encounter, a tap after typing an item is not lost, and a bad weapon is marked", async () => {
     const app = await open(await linkTo({ party: "warrior", encounters: ["rat", "orc", "wolf", "ogre"] }, { fights: 1 }), 390);
     await doubleTap(app, app.button("Remove it"));
     await app.click("Sheet of character 1");
@@ -197,5 +197,9 @@ describe.skipIf(!hasChromium)("an adventure in the app", () => {
     await app.click("Add a character");
     const { party, encounters } = (await app.desk()).work.scenario;
     expect([encounters.length, party.length, party[0].items]).toEqual([3, 2, ["healing potion"]]);
+    await app.field("Weapon").fill("banana");
+    await app.page.keyboard.press("Enter");
+    await app.page.locator("input[aria-invalid=true]").waitFor();
+    expect(await app.page.locator("main").innerText()).not.toMatch(/party\.0|'havenlab /);
   });
 });
