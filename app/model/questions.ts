@@ -2,6 +2,7 @@
 
 import type { Dice } from "../../sim/dice/dice.ts";
 import { compileFormula, parseFormula, rangeOf } from "../../sim/dice/formula.ts";
+import { thoseNamed } from "../../sim/havenshield/characters/labels.ts";
 import { OutOfActionRules } from "../../sim/havenshield/encounter/combat-rules.ts";
 import type { WrittenEncounter } from "../../sim/havenshield/file.ts";
 import { Rulebook } from "../../sim/havenshield/powers/rulebook.ts";
@@ -13,7 +14,7 @@ import { layoutOf, type Stop } from "../../sim/havenshield/terms/layout.ts";
 import { rowOf } from "../../sim/havenshield/trials/itinerary.ts";
 import { percent, restWords } from "../../sim/havenshield/words/adventure.ts";
 import { capitalised } from "../../sim/names.ts";
-import { castOf, withNamesFollowed, withoutStaleNames } from "./cast.ts";
+import { castOf, type Member, withNamesFollowed, withoutStaleNames } from "./cast.ts";
 import { encountersOf, withEncounter } from "./day.ts";
 import { enterRoom, isBetweenRooms, rosterOf, withPartyCarried, withRooms } from "./journey.ts";
 import { type Answered, healthLeft, rested, withFate } from "./recovery.ts";
@@ -39,18 +40,30 @@ function quietly(label: string, file: () => TableFile, planned?: boolean): Answe
   return { label, planned, give: () => ({ file: file(), told: [] }) };
 }
 
-/** A wave that waits only for creatures who turn out not to be there never comes, so it goes too. */
+/** A cue that names only those whom the dice left out has happened before the fight begins. */
 function withCount(file: TableFile, entry: GroupEntry, count: number): TableFile {
-  const put = (into: TableFile, change: (groups: GroupEntry[]) => GroupEntry[]): TableFile => {
-    const [{ foes, allies = [] }] = encountersOf(into);
-    const changed = withEncounter(into, 0, { foes: change(foes), allies: change(allies) });
-    return (into.encounters ? changed : patched(changed, { allies: change(into.allies ?? []) })) as TableFile;
+  const cast = castOf(file, 0);
+  const absent = cast.filter((who) => who.entry === entry).slice(count);
+  const changed = (groups: readonly GroupEntry[] = []): GroupEntry[] =>
+    groups.map((group) => {
+      if (group === entry || typeof group.arrives !== "object") return group;
+      const { falls, bloodied, after = 0, round = Infinity } = group.arrives;
+      const others = cast.filter((who) => who.entry !== group);
+      const isCued = [falls, bloodied].some(
+        (name) => name !== undefined && thoseNamed(others, name).every((who) => absent.includes(who as Member)),
+      );
+      return isCued ? { ...group, arrives: Math.min(round, 1 + after) } : group;
+    });
+  const put = (into: TableFile, change: typeof changed): TableFile => {
+    const [{ foes, allies }] = encountersOf(into);
+    const room = withEncounter(into, 0, { foes: change(foes), allies: change(allies) });
+    return (into.encounters ? room : patched(room, { allies: change(into.allies) })) as TableFile;
   };
-  const listsOf = (each: TableFile): GroupEntry[] => [encountersOf(each)[0].foes, (each.encounters?.[0] ?? each).allies ?? []].flat();
-  const counted = put(file, (groups) => groups.flatMap((group) => (group !== entry ? [group] : count > 0 ? [{ ...group, count }] : [])));
-  const tidied = withoutStaleNames(withNamesFollowed(file, counted)).scenario as TableFile;
-  const uncued = listsOf(tidied).find((group, at) => group.arrives === undefined && listsOf(counted)[at].arrives !== undefined);
-  return uncued === undefined ? tidied : withCount(tidied, uncued, 0);
+  const cued = put(file, changed);
+  const counted = put(cued, (groups = []) =>
+    groups.flatMap((group) => (group !== entry ? [group] : count > 0 ? [{ ...group, count }] : [])),
+  );
+  return withoutStaleNames(withNamesFollowed(cued, counted)).scenario as TableFile;
 }
 
 function countQuestion(file: TableFile, dice: Dice): Question | undefined {

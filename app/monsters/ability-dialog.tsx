@@ -5,7 +5,7 @@ import { ATTRIBUTES } from "../../sim/havenshield/terms/attributes.ts";
 import { HARM, PASSES_ARMOR } from "../../sim/havenshield/terms/tags.ts";
 import type { Amount } from "../../sim/havenshield/vocabulary/types.ts";
 import { describeAbility } from "../../sim/havenshield/words/abilities.ts";
-import { sentence } from "../state/notices.ts";
+import { sentence } from "../model/faults.ts";
 import { Fault } from "../ui/blocks.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Check, Select, TextField } from "../ui/fields.tsx";

@@ -23,7 +23,8 @@ const ENDINGS = {
   beaten: "The party is beaten.",
   won: "The party has won.",
   missed: "The objective is missed.",
-  "shut in": "The foes are beaten, but the party is shut in until it works the release.",
+  "shut in": "The party is shut in until it works the release.",
+  late: "The deadline has passed. The objective is met only if this was done in time.",
 };
 
 function Odds({ result, reading, onReading }: { result: FlightResult; reading: number; onReading(index: number): void }): JSX.Element {

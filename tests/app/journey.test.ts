@@ -61,21 +61,26 @@ describe("a fight at the table", () => {
       .fill(0)
       .reduce((file) => turn(file), pond);
     expect([fallen, hurt(turn(fallen), "The Thing Beneath", 0), late].map(ending)).toEqual([undefined, "won", "missed"]);
+    const rite = start({ party: "warrior", foes: "rat", objective: { within: 1 } });
+    expect([rite, turn(rite)].map((file) => ending(hurt(file, "Rat", 0)))).toEqual(["won", "late"]);
     const hold = start({ party: "warrior, mage", foes: "ogre", objective: { survive: 1, protect: "Mage" } });
     expect([hold, turn(hold), turn(hurt(hold, "Mage", 0))].map(ending)).toEqual([undefined, "won", "missed"]);
     const shut = hurt(start({ party: "warrior", foes: "rat", hazards: "crushing-room" }), "Rat", 0);
     expect([shut, withHarmless(shut, "Crushing Room", true)].map(ending)).toEqual(["shut in", "won"]);
   });
 
-  test("a count of none takes away the wave that waited for them", () => {
-    const file = start({
+  test("a count of none is the cue of the wave that waited for them, as it is in the engine", () => {
+    const data = {
       party: "warrior",
-      foes: ["rat", { monster: "orc", count: "1d2-1" }, { monster: "ogre", arrives: { falls: "Orcs" } }],
+      foes: ["rat", { monster: "orc", count: "1d2-1" }, { monster: "ogre", arrives: { falls: "Orcs", after: 1 } }],
+    };
+    expect(["0", "1"].map((count) => due(answer(start(data), count)))).toEqual([[["Ogre", 2]], [["Ogre", undefined]]]);
+    const fight = createFight(resolved(data), new SeededBag(keyOf("engine")));
+    const rounds = Array.from({ length: 10 }, (_, number) => {
+      lineUp(fight, number);
+      return fight.everyone[2].state === STANDING ? [] : [fight.plot.arrivals[1]];
     });
-    expect(["0", "1"].map((count) => seats(answer(file, count)).map(({ name }) => name))).toEqual([
-      ["Warrior", "Rat"],
-      ["Warrior", "Rat", "Orc", "Ogre"],
-    ]);
+    expect(new Set(rounds.flat())).toEqual(new Set([2]));
   });
 });
 

@@ -63,8 +63,11 @@ export function withHarmless(file: TableFile, name: string, isHarmless: boolean)
 }
 
 export interface Standing {
-  /** Undefined while the fight goes on. A party that is shut in has beaten its foes, and has yet to work a hazard's release. */
-  ending?: "beaten" | "won" | "missed" | "shut in";
+  /**
+   * Undefined while the fight goes on. A party that is shut in has prevailed, and has yet to work a hazard's release.
+   * One that is late has prevailed too, but the file cannot say whether that was before its deadline.
+   */
+  ending?: "beaten" | "won" | "missed" | "shut in" | "late";
   /** Those to be protected who are down. The fight is still fought out. */
   fallenWards: string[];
 }
@@ -77,14 +80,18 @@ export function standingOf(file: TableFile, roster: HavenshieldScenario): Standi
   const fallenWards = seatsNamed(seats, friends, protect).flatMap(({ name, health }) => (health === 0 ? [name] : []));
   const standing = seats.filter(isStanding).map(({ side }) => side);
   const areSlain = seatsNamed(seats, foes, slay).every(({ health }) => health === 0);
-  const hasDoneEnough = areSlain && (survive === undefined ? slay !== undefined : round > survive && standing.includes("party"));
+  const hasHeldOut = round > (survive ?? Infinity) && standing.includes("party");
+  const hasDoneEnough = areSlain && (survive === undefined ? slay !== undefined : hasHeldOut);
   const isDue = wavesDue(file, roster).some((wave) => wave.areFoes && wave.round !== undefined);
   const areBeaten = roster.foes.length > 0 && !standing.includes("foes") && !isDue;
   const isShutIn = roster.hazards?.map((each) => wholeHazard(each, true)).some(({ name, release }) => release && !harmless.includes(name));
   const endingOf = (): Standing["ending"] => {
     if (standing.every((side) => side === "foes")) return "beaten";
-    if (hasDoneEnough || (areBeaten && !isShutIn)) return areSlain && fallenWards.length === 0 ? "won" : "missed";
-    return round > within ? "missed" : areBeaten ? "shut in" : undefined;
+    if (!hasDoneEnough && !areBeaten) return round > within ? "missed" : undefined;
+    if (isShutIn && !hasHeldOut) return "shut in";
+    if (!areSlain || fallenWards.length > 0) return "missed";
+    // Holding out is seen only as the next round begins.
+    return round > Math.max(within, (survive ?? 0) + 1) ? "late" : "won";
   };
   return { ending: endingOf(), fallenWards };
 }
