@@ -1,8 +1,8 @@
 // The commanders choose their plans in the book's order (pp. 47-49). The one who deploys first knows that the other will answer.
 import { ATTACKER, DEFENDER, Field } from "../field.ts";
 import { keyOfPlan, type Plan, type Plans, usualPlan } from "../plan.ts";
-import type { BattleScenario } from "../scenario.ts";
-import { arrangements, formations, grounds, isPlaced, MOST_TO_FORM, stances, troopsOf, walls, withArmy } from "./options.ts";
+import type { BattleScenario, Terrain } from "../scenario.ts";
+import { arrangements, formations, grounds, isPlaced, kindsOffered, MOST_TO_FORM, stances, troopsOf, walls, withArmy } from "./options.ts";
 import { bestOf, SLIGHT } from "./race.ts";
 import type { Rehearsal } from "./rehearsal.ts";
 
@@ -19,6 +19,8 @@ const EFFORT = {
   cards: { tries: 6, slight: SLIGHT },
   walls: { tries: 3, slight: 2.5 * SLIGHT },
 } satisfies Record<string, Effort>;
+
+const MOST_KINDS_APART = 3;
 
 /** The same armies with no castle, and with one of whatever level a plan gives it. */
 export interface Rehearsals {
@@ -89,27 +91,39 @@ function manWalls(rehearsal: Rehearsal, scenario: BattleScenario, start: Plan): 
   return answer(rehearsal, best);
 }
 
-/** Cards and walls may be declined, so the plan that it would have had without them stays unless it finds a better. */
-function planFor(rehearsals: Rehearsals, scenario: BattleScenario, firstMover: number, layer: number): Plan {
-  const { terrain, castle, rules } = scenario;
-  const placed = terrain.filter(isPlaced);
-  const usual = (level: number): Plan => usualPlan(new Field(placed, level, rules, layer, { walls: level }), firstMover, layer);
-  if (castle === 0) {
-    const rehearsal = rehearsals.inField();
-    return takeGround(rehearsal, drawUp(rehearsal, { ...usual(0), inside: [] }), EFFORT.cards, (plan) =>
-      grounds(rehearsal.battle, plan, scenario),
-    );
-  }
-  const assault = rehearsals.atCastle();
-  const troops = troopsOf(assault.battle.armies[DEFENDER]);
-  const inside = troops.filter(({ stationed }) => stationed).map(({ rank }) => rank);
-  // Those who are ordered into the castle, or a garrison with no army, can fight only from the walls.
-  const isPenned = inside.length > 0 || troops.length === 0;
-  const inField = isPenned ? [] : [planFor(rehearsals, { ...scenario, castle: 0 }, firstMover, layer)];
-  const bare = placed.length === terrain.length ? [] : [planFor(rehearsals, { ...scenario, terrain: placed }, firstMover, layer)];
-  const walled = manWalls(assault, scenario, inField[0] ?? { ...usual(1), inside });
-  const best = bestOf(assault, DEFENDER, walled, inField);
-  return bare.length === 0 ? best : bestOf(assault, DEFENDER, bare[0], [best]);
+/** The terrain with each kind of card left out in turn; or, where the sets of them would be too many to plan for, with all left out. */
+function withFewerCards(terrain: readonly Terrain[]): Terrain[][] {
+  const kinds = kindsOffered(terrain);
+  if (kinds.length > MOST_KINDS_APART) return [terrain.filter(isPlaced)];
+  return kinds.map((kind) => terrain.filter((each) => isPlaced(each) || each.card !== kind));
+}
+
+/** Cards and walls may be declined, so the best plan that it would have had with less stays unless it finds a better. */
+function planFor(rehearsals: Rehearsals, whole: BattleScenario, firstMover: number, layer: number): Plan {
+  const known = new Map<string, Plan>();
+  const planWith = (terrain: Terrain[], castle: number): Plan => {
+    const key = `${kindsOffered(terrain)} ${castle}`;
+    if (!known.has(key)) known.set(key, search({ ...whole, terrain, castle }));
+    return known.get(key) as Plan;
+  };
+  const search = (scenario: BattleScenario): Plan => {
+    const { terrain, castle, rules } = scenario;
+    const rehearsal = castle === 0 ? rehearsals.inField() : rehearsals.atCastle();
+    const usual = (level: number): Plan =>
+      usualPlan(new Field(terrain.filter(isPlaced), level, rules, layer, { walls: level }), firstMover, layer);
+    const best = ([present, ...options]: Plan[]): Plan => bestOf(rehearsal, layer, present, options);
+    const fewer = withFewerCards(terrain).map((each) => planWith(each, castle));
+    if (castle === 0)
+      return fewer.length === 0
+        ? drawUp(rehearsal, { ...usual(0), inside: [] })
+        : takeGround(rehearsal, best(fewer), EFFORT.cards, (plan) => grounds(rehearsal.battle, plan, scenario));
+    const troops = troopsOf(rehearsal.battle.armies[DEFENDER]);
+    const inside = troops.filter(({ stationed }) => stationed).map(({ rank }) => rank);
+    // Those who are ordered into the castle, or a garrison with no army, can fight only from the walls.
+    const inField = inside.length > 0 || troops.length === 0 ? [] : [planWith(terrain, 0)];
+    return best([...fewer, best([manWalls(rehearsal, scenario, inField[0] ?? { ...usual(1), inside }), ...inField])]);
+  };
+  return planWith(whole.terrain, whole.castle);
 }
 
 /** The winner of the Strategy check chooses who moves first (p. 11), or who has the defender's role (p. 47). */

@@ -100,10 +100,15 @@ export function isPlaced({ column, line }: Terrain): boolean {
   return column !== undefined || line !== undefined;
 }
 
+export function kindsOffered(terrain: readonly Terrain[]): Card[] {
+  return [...new Set(terrain.filter((each) => !isPlaced(each)).map(({ card }) => card))].sort();
+}
+
 /** A side "may" lay a card (p. 47), so it tries any of the kinds, on its own line and in front of it. */
 export function grounds(battle: Battle, plan: Plan, { terrain, rules }: BattleScenario): Plan[] {
-  const kinds = [...new Set(terrain.filter((each) => !isPlaced(each)).map(({ card }) => card))].sort();
-  const choices = kinds.reduce((sets: Card[][], kind) => sets.flatMap((set) => [set, [...set, kind]]), [[]]).slice(1);
+  const choices = kindsOffered(terrain)
+    .reduce((sets: Card[][], kind) => sets.flatMap((set) => [set, [...set, kind]]), [[]])
+    .slice(1);
   const options = choices.flatMap((chosen) => {
     const cards = terrain.filter((each) => isPlaced(each) || chosen.includes(each.card));
     return [false, true].map((otherLine) => ({

@@ -28,6 +28,12 @@ test("a higher castle keeps a plan that was hard to find at a lower one", () => 
   expect(offendersIn({ base, changes }, "walls")).toEqual([]);
 });
 
+test("a second card keeps the plan for the first, unless it gains by another", () => {
+  const planned = (terrain) => plansFor(resolved({ attacker: "2 artillerists", defender: "cavalry, archers", terrain })).map(keyOfPlan);
+  // A river would only hold the defender under the guns.
+  expect(planned("woods, river")).toEqual(planned("woods"));
+});
+
 test.each([1, 8, 30])("assault %i, where the best plan is hard to find, makes sense", (number) => {
   const { base, changes } = caseOf("fresh3", number);
   expect(offendersIn({ base, changes: changes.filter(({ name }) => /castle|battlewise/.test(name)) }, "fresh3")).toEqual([]);
