@@ -51,7 +51,9 @@ describe.each([
   test("every study runs, and makes a page", async () => {
     const sweep = await runSweep(base, runner, { vary: [vary], fights });
     const compare = await runCompare(base, [changed(base, worse)], runner, { fights });
-    const sensitivity = await runSensitivity(base, runner, { fights: 10 });
+    // Commanders who are free to plan would rehearse anew for each of some sixty changes.
+    const drilled = base.with(name === "assault.yaml" ? ["tactics.attacker=advance", "tactics.defender=hold"] : []);
+    const sensitivity = await runSensitivity(drilled, runner, { fights: 10 });
     const tune = await runTune(base, runner, { vary, target, fights });
     const check = await runCheck({ cases: [caseOf(name, base)] }, runner, { fights: 1000 });
     expect([sweep.cells.length, compare.differences[0].metrics[compare.measures[0].id].value < 0, check.passed]).toEqual([4, true, true]);
