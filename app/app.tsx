@@ -8,6 +8,7 @@ import { Header } from "./header.tsx";
 import { MonstersView } from "./monsters/monsters-view.tsx";
 import { Details } from "./result/details.tsx";
 import { VerdictCard } from "./result/verdict.tsx";
+import { RulesView } from "./rules/rules-view.tsx";
 import { SavedView } from "./saved/saved-view.tsx";
 import { type View, view } from "./state/address.ts";
 import { openFiles } from "./state/files.ts";
@@ -31,6 +32,7 @@ const PAGES: Readonly<Record<View, () => JSX.Element>> = {
   table: TableView,
   campaign: CampaignView,
   monsters: MonstersView,
+  rules: RulesView,
   saved: SavedView,
 };
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { campaignHistory } from "./campaign/plan.ts";
 import { VIEWS, type View, view } from "./state/address.ts";
+import { editionHistory } from "./state/edition.ts";
 import { encounterHistory, tableHistory } from "./state/edits.ts";
 import { monsterHistory } from "./state/monsters.ts";
 import { shelfHistory } from "./state/shelf.ts";
@@ -11,6 +12,7 @@ const HISTORIES = {
   table: tableHistory,
   campaign: campaignHistory,
   monsters: monsterHistory,
+  rules: editionHistory,
   saved: shelfHistory,
 } satisfies Record<View, object>;
 

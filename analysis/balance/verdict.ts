@@ -26,14 +26,15 @@ function changesIn({ against, tables, summaries, pace }: Report): string {
         ]
       : [],
   );
+  const [same, untold] = [judged("same").length, judged("cannot-be-told").length];
   const counts = [
-    better.length === 0 ? "nothing is clearly better" : `${someNames(better)} got better`,
-    worse.length === 0 ? "nothing is clearly worse" : `${someNames(worse)} got worse`,
-    `${judged("same").length} stayed the same`,
-    `and for ${judged("cannot-be-told").length} it cannot be told`,
+    better.length === 0 ? "clearly better for none" : `better for ${someNames(better)}`,
+    worse.length === 0 ? "clearly worse for none" : `worse for ${someNames(worse)}`,
+    ...(same === 0 ? [] : [`the same for ${same}`]),
+    ...(untold === 0 ? [] : [`for ${untold} it cannot be told`]),
   ];
   return [
-    rows.length > 0 && `Against ${against}, ${counts.join("; ")}.`,
+    rows.length > 0 && `Against ${against}, the balance is ${counts.join("; ")}.`,
     ...(["up", "down"] as const).map((way) => {
       const moved = rows.filter((row) => row.moved === way);
       return moved.length > 0 && `${way === "up" ? "Stronger" : "Weaker"} than before: ${someNames(moved)}.`;

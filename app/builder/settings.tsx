@@ -23,9 +23,17 @@ import { NeverField, PriorityFields } from "./instructions.tsx";
 
 const FIGHT_COUNTS = [2000, 10_000, DEFAULT_FIGHTS, 200_000, 1_000_000];
 
-function Setting({ control, value, onChange }: { control: Control; value: unknown; onChange(value: unknown): void }): JSX.Element {
+interface SettingProps {
+  control: Control;
+  value: unknown;
+  onChange(value: unknown): void;
+  /** What stands in place of the page, where there is none. */
+  noPage?: string;
+}
+
+export function Setting({ control, value, onChange, noPage = "(No page: the book leaves it open.)" }: SettingProps): JSX.Element {
   const { about, page } = control;
-  const help = `${about} ${page === "" ? "(No page: the book leaves it open.)" : `(${/[,-]/.test(page) ? "pp." : "p."} ${page})`}`;
+  const help = `${about} ${page === "" ? noPage : `(${/[,-]/.test(page) ? "pp." : "p."} ${page})`}`;
   return <ControlField control={control} help={help} value={value} onChange={onChange} />;
 }
 

@@ -56,10 +56,12 @@ export interface Backup {
   shelf: Shelf;
   /** One of version 1 has none: what was open is among its recent work. */
   desk?: Desk;
+  /** What is on the Rules screen, unless that is the book. It is checked as it is restored. */
+  edition?: Record<string, unknown>;
 }
 
-export function backupText({ shelf: { parties, ...shelf }, desk }: Backup): string {
-  return JSON.stringify({ formatVersion: STORED_VERSION, parties, ...shelf, desk });
+export function backupText({ shelf: { parties, ...shelf }, desk, edition }: Backup): string {
+  return JSON.stringify({ formatVersion: STORED_VERSION, parties, ...shelf, desk, edition });
 }
 
 /** A backup is known by how it starts, so that one that is cut short is still called a backup. */
@@ -69,6 +71,10 @@ export function isBackup(text: string): boolean {
 
 export function backupOf(data: unknown): Backup {
   const version = versionOf(data);
-  const { desk, ...shelf } = data as { desk?: object };
-  return { shelf: shelfOf(shelf), desk: desk && placed("what was open", () => deskOf({ formatVersion: version, ...desk })) };
+  const { desk, edition, ...shelf } = data as { desk?: object; edition?: Backup["edition"] };
+  return {
+    shelf: shelfOf(shelf),
+    desk: desk && placed("what was open", () => deskOf({ formatVersion: version, ...desk })),
+    ...given({ edition }),
+  };
 }

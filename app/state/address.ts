@@ -5,7 +5,14 @@ import { type Work, workOf } from "../model/work.ts";
 import { openWork } from "./edits.ts";
 import { notify, trying } from "./notices.ts";
 
-export const VIEWS = { encounter: "Encounter", table: "At the table", campaign: "Campaign", monsters: "Monsters", saved: "Saved" } as const;
+export const VIEWS = {
+  encounter: "Encounter",
+  table: "At the table",
+  campaign: "Campaign",
+  monsters: "Monsters",
+  rules: "Rules",
+  saved: "Saved",
+} as const;
 export type View = keyof typeof VIEWS;
 const SHARED = "#open=";
 

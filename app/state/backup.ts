@@ -3,17 +3,22 @@ import { computed } from "@preact/signals";
 import { backupText } from "../model/stored.ts";
 import { deskStore } from "./desk.ts";
 import { download } from "./download.ts";
+import { edition, editionStore, isTheBook } from "./edition.ts";
 import { notify } from "./notices.ts";
 import { shelfStore } from "./shelf.ts";
 
 const FILE_NAME = "havenlab-backup.json";
-const stores = [shelfStore, deskStore];
+const stores = [shelfStore, deskStore, editionStore];
 
 /** Why some changes are only in this tab, if any are. */
 export const notStored = computed(() => stores.find(({ unstored }) => unstored.value)?.obstacle);
 
 function everything(): string {
-  return backupText({ shelf: shelfStore.current.peek(), desk: deskStore.current.peek() });
+  return backupText({
+    shelf: shelfStore.current.peek(),
+    desk: deskStore.current.peek(),
+    edition: isTheBook.peek() ? undefined : edition.peek(),
+  });
 }
 
 export function exportBackup(): void {

@@ -18,6 +18,7 @@ import { backupOf, isBackup } from "../model/stored.ts";
 import { hasBuilder, isSame, patched, type Work, workOf } from "../model/work.ts";
 import { show } from "./address.ts";
 import { file, work } from "./desk.ts";
+import { edition, isTheBook, type Rules, readRules, setEdition, sourceOf } from "./edition.ts";
 import { openWork } from "./edits.ts";
 import { askFor, withWaiting } from "./missing-files.ts";
 import { draftOf, keepMonsterDraft } from "./monsters.ts";
@@ -41,10 +42,19 @@ function openParty(source: Source): Opened {
   });
 }
 
+/** Rules that the user has written since are not replaced unasked. */
+function restoreRules(rules: Rules): void {
+  const run = (): void => void setEdition("restore the backup's rules", rules);
+  if (isTheBook.peek()) run();
+  else if (!isSame(rules, edition.peek()))
+    notify({ text: "The backup has other rules than the Rules screen.", lasting: true, action: { label: "Use the backup's", run } });
+}
+
 /** What opening some files would change. Nothing is changed until all of them are read. */
 class Intake {
   shelf: Shelf = shelfStore.latest();
   work: Work | undefined;
+  rules: Rules | undefined;
   readonly monsterDrafts: Named<Draft>[] = [];
   /** What to say once the shelf is stored, and once the work is open. */
   readonly told = { shelf: [] as string[], work: [] as string[], standIns: [] as string[] };
@@ -62,6 +72,7 @@ class Intake {
       throw new InputError(`${name}: the backup is damaged or cut short`);
     }
     const backup = placed(name, () => backupOf(data));
+    if (backup.edition !== undefined) this.rules = placed(name, () => readRules(sourceOf(backup.edition ?? {})));
     const added = restored(this.shelf, backup);
     this.monsterDrafts.push(...(backup.desk?.monsterDrafts ?? []));
     if (isSame(added.shelf, this.shelf)) this.told.shelf.push("Everything in the backup is in Saved already.");
@@ -126,6 +137,7 @@ class Intake {
     const ofShelf = stored ? this.told.shelf : ["What you opened is in this tab only, so keep the files."];
     if (shelves && stored) void askToPersist();
     if (ofShelf.length > 0) notify({ text: ofShelf.join(" "), fault: !stored });
+    if (this.rules !== undefined) restoreRules(this.rules);
     const onDone = (): void => {
       show("encounter");
       const { work: ofWork, standIns } = this.told;

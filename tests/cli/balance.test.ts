@@ -36,11 +36,12 @@ test("the library gives the command's report", async () => {
 });
 
 test("a search undoes a planted imbalance, and saves a rules file that keeps the rest", async () => {
-  const vary = ["--vary", "overrides.classes.rogue.defenseBonus=0,6", "--vary", "overrides.classes.rogue.damageBonus=0,30"];
-  const args = ["--even", "classes", "--rules", "rules.yaml", ...vary, "--levels", "1", "--fights", "120", "--save", "fix.yaml"];
+  write("planted.yaml", "overrides: { classes: { rogue: { damageBonus: 1, defenseBonus: 8 } } }");
+  const vary = ["--vary", "overrides.classes.rogue.defenseBonus=0,8"];
+  const args = ["--even", "classes", "--rules", "planted.yaml", ...vary, "--levels", "1", "--fights", "60", "--save", "fix.yaml"];
   const { proposals, spread } = await json("balance", ...args);
   expect(proposals[0].spread.value).toBeLessThan(spread.value);
-  expect(parse(read("fix.yaml")).overrides.classes.rogue).toMatchObject({ attackBonus: 5, defenseBonus: 0 });
+  expect(parse(read("fix.yaml")).overrides.classes.rogue).toEqual({ damageBonus: 1, defenseBonus: 0 });
 });
 
 test.each([
