@@ -51,12 +51,13 @@ export function pageHead(name: string, css: string): Markup {
 export function shell(kind: string, caption: Caption, parts: { headlines?: Markup[]; main: Markup }, viewer: string): string {
   const { verdict, warnings, run, credit } = caption;
   const name = printable(caption.name);
+  const [answer = "", ...rest] = printable(verdict).split(/(?<=\.)(?= [A-Z“])/);
   return html`${pageHead(name, style)}
 <body>
 <header>
 <p class="brand">havenlab ${kind}</p>
 <h1>${name.replaceAll(" × ", "\u00a0×\u00a0")}</h1>
-<p class="lead">${printable(verdict)}</p>
+<p class="lead"><span>${answer}</span>${rest.join("")}</p>
 ${parts.headlines === undefined ? "" : html`<div class="headlines">${parts.headlines}</div>`}
 <p class="note">${printable(run)}</p>
 ${warnings.length === 0 ? "" : html`<aside><h3>Read this first</h3>${blockMarkup({ type: "list", lines: warnings })}</aside>`}

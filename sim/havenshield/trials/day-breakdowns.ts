@@ -10,6 +10,7 @@ import type { Fight } from "../state/fight.ts";
 import { STANDING } from "../terms/statuses.ts";
 import { alliesOf, causeLabel, characterSpecs, powerSpec, rulingsSpec } from "./breakdowns.ts";
 import type { Day } from "./day.ts";
+import { isCertain } from "./itinerary.ts";
 
 const BREAKS = [
   { outcome: LOSS, name: "Loss" },
@@ -54,7 +55,7 @@ export function dayBreakdownsOf(day: Day, scenario: HavenshieldScenario) {
     },
     through: {
       title: "How far the day goes",
-      about: "The share of all days on which the party gets through each encounter.",
+      about: `The share of all days on which the party gets through each encounter.${isCertain(layout) ? "" : " One that comes by chance, or lies on one route, has a short bar because some days never meet it."}`,
       ...ofDays,
       series: ["Gets through"],
       ...axis,
