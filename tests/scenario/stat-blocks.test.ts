@@ -52,6 +52,7 @@ describe("a block is read whole", () => {
     ["with a broken label", block().replace("No. of ", "No. of\n").replace("Perception", "Percep-\ntion")],
     ["with broken cells", block({ Dmg: "6 (claw)\n9 (bite)", Defense: "10 (MAG\nDef: 13)", Move: "8\n(fly 16)" })],
     ["with broken names", block({ Special: "Regenerate (Troll), Magic\nResistance", Crit: "Massive\nAttack" })],
+    ["with a label's word in a value", block({ Treasure: "guards some treasure" }, { within: " " })],
     ["with a ligature", block({ Move: "8 (ﬂy 16)" })],
     ["with a lost ligature", block({ Move: "8 (!  y 16)" })],
     ["with units, and names out of brackets", block({ Health: "41 HP", Dmg: "9 bite, 6 claw", Move: "8 yards (fly 16 yards)" })],
@@ -61,6 +62,11 @@ describe("a block is read whole", () => {
     expect(monster).toMatchObject(STALKER);
     expect(monster.abilities).toMatchObject([{ name: "Regenerate", rules: [{ do: [{ heal: 20 }] }] }, { name: "Magic Resistance" }]);
     expect(monster.crit).toMatchObject([{ rules: [{ do: [{ hit: 2 }] }] }]);
+  });
+
+  test.each([22, 30, 37, 45, 52, 61])("when it is wrapped as a paragraph of %i letters' width", (width) => {
+    const wrapped = block({}, { name: "", within: ": ", between: " " }).replace(new RegExp(`(.{1,${width}})( |$)`, "g"), "$1\n");
+    expect(read(`Mire Stalker\n${wrapped}`)).toEqual(read(block()));
   });
 
   test("among others, each with its own prose", () => {

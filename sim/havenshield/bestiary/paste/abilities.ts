@@ -13,6 +13,8 @@ import { type Line, withLigatures } from "./lines.ts";
 
 const LONGEST_NAME = 60;
 const LONGEST_QUOTATION = 300;
+/** Each is an ability, of which a monster can have only so many. */
+const MOST_DESCRIBED = 15;
 const DESCRIPTION = /(?<=^|[.!?] |\n)(\p{Lu}[\p{L}'’&-]*(?: [\p{L}'’&-]+){0,4}): ?/u;
 const ONLY_DOUBLES = /^((it )?(does|deals) )?double (its |the )?(normal )?(damage|dmg)\.?$/i;
 
@@ -49,11 +51,14 @@ export function proseOf(lines: readonly Line[]): Prose {
     .join("\n")
     .split(DESCRIPTION)
     .map((part) => part.replaceAll("\n", " ").trim());
-  return { rest, described: parts.flatMap((name, index) => (index % 2 === 0 ? [{ name, text: parts[index + 1] }] : [])) };
+  const described = parts.flatMap((name, index) => (index % 2 === 0 ? [{ name, text: parts[index + 1] }] : []));
+  const others = described.slice(MOST_DESCRIBED).map(({ name, text }) => `${name}: ${text}`);
+  return { rest: [...others, rest].join(" ").trim(), described: described.slice(0, MOST_DESCRIBED) };
 }
 
 /** A cell that holds a sentence is one item, since its commas do not part names. */
 export function namesIn(cell = ""): string[] {
+  if (cell.length > LONGEST_QUOTATION) return [cell];
   const names = withLigatures(cell)
     .split(/[,;](?![^()]*\))/)
     .map((name) => name.trim().replace(/\.$/, ""));

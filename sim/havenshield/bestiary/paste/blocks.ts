@@ -17,24 +17,46 @@ export interface Block {
 
 export const NEEDED: readonly Column[] = ["hd", "health", "attk", "damage", "defense"];
 
+const LONGEST_CELL = 1000;
+
 function isCell(piece: Piece | undefined): piece is Cell {
   return piece?.column !== undefined;
 }
 
 /** Whether a line with no label goes on with the cell above it. */
-function continues(cell: Cell, { text, runsIn }: Piece, next: Piece | undefined): boolean {
-  if (runsIn) return false;
+function continues(cell: Cell, { text, runsIn, flowsOn }: Piece, next: Piece | undefined): boolean {
+  if (runsIn || cell.text.length > LONGEST_CELL) return false;
+  if (flowsOn) return true;
   if (cell.text === "") return wordCount(text) <= 12 || cell.column === "treasure";
   if (cell.column === "treasure" || cell.column === "name" || wordCount(text) > 6) return false;
   if (/([,+&/(]|\b(and|or|plus|per))$/i.test(cell.text) || /^([(+&,/]|(and|or|plus|per)\b)/.test(text)) return true;
   // A stray number may be the page's or the cell's. Joined to the cell, it has the block refused.
   if (isStat(cell.column)) return /^\d/.test(text) && (isCell(next) || cell.column === "damage");
+  if (cell.column === "abilities" && /^[^:.]*,[^:.]*$/.test(text) && !isStat(next?.column)) return true;
   return isHeading(text) && (/^(\p{Ll}|Attack$)/u.test(text) || (isCell(next) && !isStat(next.column)));
+}
+
+/** The last cell, if only a few short lines have come since, with those lines. */
+function openCell(pieces: readonly Piece[]): Piece | undefined {
+  const recent = pieces.slice(-4);
+  const since = recent.slice(Math.max(0, recent.findLastIndex(isCell)));
+  const isOpen = isCell(since[0]) && since.slice(1).every(({ text }) => wordCount(text) <= 6);
+  return isOpen
+    ? {
+        ...since[0],
+        text: since
+          .map(({ text }) => text)
+          .join(" ")
+          .trim(),
+      }
+    : undefined;
 }
 
 /** Each cell with its whole value, however many lines it takes. */
 function withValues(lines: readonly Line[]): Piece[] {
-  const pieces = lines.flatMap((line, index) => piecesOf(line, lines[index + 1]?.text ?? ""));
+  const pieces: Piece[] = [];
+  for (const [index, line] of lines.entries())
+    for (const piece of piecesOf(line, openCell(pieces), lines[index + 1]?.text ?? "")) pieces.push(piece);
   const joined: Piece[] = [];
   for (const [index, piece] of pieces.entries()) {
     const last = joined.at(-1);
@@ -96,7 +118,7 @@ export function blocksOf(text: string): Block[] {
       blocks.push({ headings, cells: [piece], prose: loose.slice(earlier.length) });
     } else {
       block.cells.push(piece);
-      block.prose = block.prose.concat(loose);
+      for (const line of loose) block.prose.push(line);
     }
     loose = [];
   }

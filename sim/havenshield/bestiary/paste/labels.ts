@@ -29,6 +29,8 @@ export interface Piece extends Line {
   column?: Column;
   /** It stands before a label on the same line, as a name does. */
   runsIn?: boolean;
+  /** It ends the cell that the line above left open, and another label follows it. */
+  flowsOn?: boolean;
 }
 
 const MORE_SPELLINGS: Partial<Record<Column, string[]>> = {
@@ -102,19 +104,31 @@ function isLabel(found: Found, open: Column | undefined): boolean {
       (column === "initiative" ? hasValue(found) || isEmpty : hasValue(found) && /^\p{Lu}/u.test(before) && !/\d$/.test(before))
     );
   if (isStat(column)) return (hasValue(found) && (isBooks || after !== "")) || (isBooks && isEmpty && isStat(open));
-  return column !== "name" && (hasColon || isBooks) && !/([+&]|\b(and|plus|see|or))$/i.test(before);
+  return column !== "name" && (hasColon || (isBooks && column !== open && !/([+&]|\b(and|plus|see|or))$/i.test(before)));
 }
 
-/** `below` is the text of the next line. */
-export function piecesOf({ number, text: written }: Line, below: string): Piece[] {
+/** Where a block was wrapped as a paragraph, a line may begin with the end of the cell `above`. */
+function endsCell(found: Found, above: Piece | undefined): boolean {
+  if (above?.column === undefined || found.before === "" || found.column === "initiative" || !isLabel(found, above.column)) return false;
+  if (!isStat(above.column)) return found.hasColon && !isStat(found.column) && above.column !== "name";
+  return (
+    wordCount(found.before) <= 4 &&
+    (above.text === "" || !isHeading(found.before) || /[+&,]$/.test(above.text) || /^(fly|special)\b/i.test(found.before))
+  );
+}
+
+/** `above` is the cell that the lines before left open, and `below` is the text of the next line. */
+export function piecesOf({ number, text: written }: Line, above: Piece | undefined, below: string): Piece[] {
   const text = written.replace(/(?<=[\p{Ll})])(?=Initiative)/u, " ");
   const pieces: Piece[] = [];
   let open: Column | undefined;
   let from = 0;
+  let flowsOn = false;
   const close = (to: number): void => {
     const value = text.slice(from, to).trim();
     if (open !== undefined) pieces.push({ number, column: open, text: to < text.length ? value.replace(/ ?[,;.·•]$/, "") : value });
     else if (to === text.length) pieces.push({ number, text: value });
+    else if (flowsOn) pieces.push({ number, text: value.replace(/ ?[,;.·•]$/, ""), flowsOn });
     else if (value !== "") pieces.push({ number, text: value.replace(/ ?[:,–—-]$/, ""), runsIn: true });
   };
   for (const { 0: whole, 1: label, 2: mark = "", index } of text.matchAll(LABEL)) {
@@ -124,7 +138,9 @@ export function piecesOf({ number, text: written }: Line, below: string): Piece[
     // No name or value is longer than this, and a line may be a whole file.
     const [before, after] = [text.slice(Math.max(0, index - 100), index).trim(), text.slice(end, end + 200)];
     const isBooks = squash(label) === squash(LABELS[column]);
-    if (!isLabel({ column, before, after, hasColon: /[:=]/.test(mark), isBooks, below }, open)) continue;
+    const found = { column, before, after, hasColon: /[:=]/.test(mark), isBooks, below };
+    flowsOn = open === undefined && endsCell(found, above);
+    if (!flowsOn && !isLabel(found, open)) continue;
     close(index);
     [open, from] = [column, end];
   }

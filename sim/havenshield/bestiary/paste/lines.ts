@@ -13,6 +13,8 @@ const LIGATURE = /ff[il]?|f[il]/;
 /** What a PDF leaves where its font had a ligature, if it leaves anything. */
 const LOST = "(?:[!\\uFFFD\\uE000-\\uF8FF] *| ?)";
 
+const LONGEST_BROKEN = 500;
+
 function plain(text: string): string {
   return (
     text
@@ -28,7 +30,7 @@ function plain(text: string): string {
 
 /** What stands between two lines that are one, or undefined if they are not. */
 function jointOf(text: string, next: string): string | undefined {
-  if (/\([^)]*$/.test(text) && /^[^(]*\)/.test(next)) return " ";
+  if (/\([^)]*$/.test(text) && /^[^(]*\)|^\p{Ll}[^(]{0,30}$/u.test(next)) return " ";
   if (/(^| )(no\.|(no\.?|number) of|hit|mag|magic)$/i.test(text) && /^(of|attacks?|dice|def(en[sc]e)?)\b/i.test(next)) return " ";
   return /\p{L}-$/u.test(text) && /^\p{Ll}/u.test(next) ? "" : undefined;
 }
@@ -39,7 +41,7 @@ export function linesOf(text: string): Line[] {
   for (const [index, written] of text.split(/\r\n|[\r\n\u2028\u2029]/).entries()) {
     const [last, next] = [lines.at(-1), plain(written)];
     if (next === "") continue;
-    const joint = last && jointOf(last.text.slice(-200), next);
+    const joint = last !== undefined && last.text.length < LONGEST_BROKEN ? jointOf(last.text, next) : undefined;
     if (last === undefined || joint === undefined) lines.push({ number: index + 1, text: next });
     else last.text = `${joint === "" ? last.text.slice(0, -1) : last.text}${joint}${next}`;
   }
