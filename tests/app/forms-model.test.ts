@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { LAYOUTS, LISTS } from "../../app/birthright/layout.ts";
 import { changed } from "../../app/birthright/names.ts";
+import { scenarioOf } from "../../app/model/work.ts";
 import { AFFLICTIONS, abilityFrom, formOf, KIND_IDS, KINDS, newForm } from "../../app/monsters/ability-form.ts";
 import { withAbility, withAttackNamed, withoutAbility } from "../../app/monsters/entry-changes.ts";
 import { loadScenario } from "../../scenario/load.ts";
@@ -101,4 +103,10 @@ describe("a new name in a Birthright form", () => {
       attacker: [{ unit: "Bowmen of Elin" }],
     });
   });
+});
+
+test.each(Object.entries(LAYOUTS))("a new %s can be played, and so can each thing that its cards add", (system, { start, lists }) => {
+  const scenario = scenarioOf({ system, ...start });
+  const additions = lists.flatMap((key) => Object.values(LISTS[key].adds).map((make) => ({ [key]: [...scenario[key], make(scenario)] })));
+  for (const added of [{}, ...additions]) expect(loadScenario({ base: { data: { ...scenario, ...added } } }).scenario.system).toBe(system);
 });

@@ -28,7 +28,8 @@ function continues(cell: Cell, { text, runsIn, flowsOn }: Piece, next: Piece | u
   if (runsIn || cell.text.length > LONGEST_CELL) return false;
   if (flowsOn) return true;
   if (cell.text === "") return wordCount(text) <= 12 || cell.column === "treasure";
-  if (cell.column === "treasure" || cell.column === "name" || wordCount(text) > 6) return false;
+  if (cell.column === "treasure") return /(\d|,|\band)$/.test(cell.text) && /^\p{Ll}[^:]*$/u.test(text) && wordCount(text) <= 3;
+  if (cell.column === "name" || wordCount(text) > 6) return false;
   if (/([,+&/(]|\b(and|or|plus|per))$/i.test(cell.text) || /^([(+&,/]|(and|or|plus|per)\b)/.test(text)) return true;
   // A stray number may be the page's or the cell's. Joined to the cell, it has the block refused.
   if (isStat(cell.column)) return /^\d/.test(text) && (isCell(next) || cell.column === "damage");
