@@ -102,7 +102,8 @@ function levelsOf(plan: NonNullable<GameSystem["levels"]>, breakdowns: FightResu
     id,
     rows: breakdowns[breakdown].rows.filter((row) => row.series === series),
   }));
-  const estimateOf = ({ value, low, high }: Estimate): Estimate => ({ value, low, high });
+  // Nothing happens at a level that no party plays at.
+  const estimateOf = ({ value, low, high }: Estimate = { value: 0, low: 0, high: 0 }): Estimate => ({ value, low, high });
   return columns[0].rows.map(({ at }, index) => ({
     level: Number(at),
     metrics: Object.fromEntries(columns.map(({ id, rows }) => [id, estimateOf(rows[index])])),

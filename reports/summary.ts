@@ -33,7 +33,9 @@ export function metricsTable({ result, metrics }: Presentation): TableBlock {
 export function breakdownTable({ breakdowns }: FightResult, plan: TablePlan, intervals = true): TableBlock | undefined {
   const columns = plan.breakdowns.flatMap((id) => breakdowns[id].series.map((series) => ({ breakdown: breakdowns[id], series })));
   const [first]: Breakdown[] = plan.breakdowns.map((id) => breakdowns[id]);
-  const leading = plan.ranked ? first.rows.toSorted((a, b) => b.value - a.value) : first.rows;
+  const leading = plan.ranked
+    ? [...first.rows.filter(({ series }) => series === first.series[0]).sort((a, b) => b.value - a.value), ...first.rows]
+    : first.rows;
   const rows = [...new Set(leading.map(({ at }) => at))].flatMap((at) => {
     const found = columns.map(({ breakdown, series }) => breakdown.rows.find((row) => row.at === at && row.series === series));
     const cells = found.map((row, index) => {

@@ -55,7 +55,8 @@ interface Axes {
 }
 
 export function campaignBreakdowns({ firstLevel, lastLevel, classes, foes }: Axes) {
-  const byLevel = { axisLabel: "Level", axis: { first: firstLevel, length: lastLevel - firstLevel + 1 } };
+  // Nothing is played at the last level.
+  const byLevel = { axisLabel: "Party's level", axis: { first: firstLevel, length: lastLevel - firstLevel } };
   const perCampaign = { statistic: "mean", unit: "number", valueLabel: "In a campaign" } as const;
   return {
     survival: {
@@ -66,7 +67,8 @@ export function campaignBreakdowns({ firstLevel, lastLevel, classes, foes }: Axe
       most: 1,
       valueLabel: "Share of founders",
       series: ["Everyone", ...classes.map(titleCase)],
-      ...byLevel,
+      axisLabel: "Level",
+      axis: { first: firstLevel, length: lastLevel - firstLevel + 1 },
     },
     toll: {
       title: "The toll of each level",
