@@ -102,6 +102,13 @@ function dietWarnings(scenario: CampaignScenario, written: WrittenScenario, draw
     courses.length > 0 &&
       size > LARGEST_RATED_PARTY &&
       `Encounters were rated for parties of up to ${LARGEST_RATED_PARTY}. This one meets more foes in proportion, whose labels were not measured.`,
+    courses.length > 0 &&
+      size > 1 &&
+      party.every(({ class: calling }) => calling === "warrior" || calling === "rogue") &&
+      "The diet is rated for a party with a Mage. This one has none, so its fights may be far from their labels.",
+    courses.length > 0 &&
+      party.some(({ gear }) => gear !== "by-level") &&
+      "The diet is rated for a party with gear by level. Without it, some monsters are much harder to hurt.",
     hasOwn && filled.length > 0 && `None of the scenario's encounters is for ${levelWords(filled)}, so the diet is met there.`,
     unmet.length > 0 &&
       `A diet holds only the book's monsters; to meet ${listed(unmet.slice(0, 5).map(({ name }) => name))}, list 'encounters'.`,

@@ -70,6 +70,12 @@ describe("a diet", () => {
     expect(menu.offers[1].byGrade.average[0].encounters[0].foes).toMatchObject([{ id, count, health: 777 }]);
   });
 
+  test("warns a party that is unlike the one it was rated for", () => {
+    expect(planned({}).warnings).toEqual([]);
+    expect(planned({}, { party: "2 warrior, rogue" }).warnings).toEqual([expect.stringContaining("with a Mage")]);
+    expect(planned({}, { gear: "ordinary" }).warnings).toEqual([expect.stringContaining("gear by level")]);
+  });
+
   test("a boss comes once in each level", () => {
     const events = seededCampaign({ party: "4 warrior:3", campaign: { diet: "1 super-easy", boss: "easy", otherXp: 5, toLevel: 6 } }).play(
       0,
