@@ -92,7 +92,7 @@ export function MonstersView(): JSX.Element {
                   action={({ id, name }) => (
                     <button
                       type="button"
-                      aria-label={`Start from ${name}`}
+                      aria-label={`Choose ${name}`}
                       onClick={() => {
                         create(`My ${name}`, { monster: id });
                         close();

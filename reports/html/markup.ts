@@ -18,8 +18,12 @@ export function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
   return new Markup(strings.map((text, index) => (index === 0 ? text : partText(parts[index - 1]) + text)).join(""));
 }
 
+/** So few columns fit any screen. */
+const NEVER_SCROLLS = 2;
+
 function cell(given: string | Cell, number: boolean, heading: string): Markup {
   const { text, aside } = cellOf(given);
+  if (text === "" && aside === undefined) return html`<td></td>`;
   return html`<td class="${number ? "number" : ""}" data-heading="${heading}">${printable(text)}${aside === undefined ? "" : html`<small>${aside}</small>`}</td>`;
 }
 
@@ -34,16 +38,19 @@ export function blockMarkup(block: Block): Markup {
     case "lines":
       return html`<pre>${block.lines.map(printable).join("\n")}</pre>`;
     case "picture":
-      return html`<pre class="picture">${block.lines.map(printable).join("\n")}</pre>`;
+      return html`<pre class="picture" tabindex="0">${block.lines.map(printable).join("\n")}</pre>`;
     case "list":
       return html`<ul>${block.lines.map((line) => html`<li>${printable(line)}</li>`)}</ul>`;
     case "terms":
       return html`<dl>${block.items.map(({ term, text }) => html`${term === "" ? "" : html`<dt>${printable(term)}</dt>`}<dd>${printable(text)}</dd>`)}</dl>`;
     case "table": {
       const { head, rows, numbersFrom = head.length } = block;
-      const titles = head.map((title, column) => html`<th class="${column >= numbersFrom ? "number" : ""}">${title}</th>`);
+      const titles = head.map((title, column) =>
+        title === "" ? html`<td></td>` : html`<th class="${column >= numbersFrom ? "number" : ""}">${title}</th>`,
+      );
       const body = rows.map((row) => html`<tr>${row.map((each, column) => cell(each, column >= numbersFrom, head[column]))}</tr>`);
-      return html`<div class="scrolls"><table><thead><tr>${titles}</tr></thead><tbody>${body}</tbody></table></div>`;
+      // A wide table scrolls sideways, which the keyboard must be able to do too.
+      return html`<div class="scrolls"${head.length > NEVER_SCROLLS ? html` tabindex="0"` : ""}><table><thead><tr>${titles}</tr></thead><tbody>${body}</tbody></table></div>`;
     }
   }
 }

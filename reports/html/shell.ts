@@ -6,6 +6,8 @@ import { blockMarkup, html, Markup } from "./markup.ts";
 import style from "./style.css?raw";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data: blob:";
+/** More than these differ so much in height that rows would leave large gaps. */
+const FEW_CHARTS = 6;
 
 export interface PageOptions {
   /** The built viewer.ts. */
@@ -24,7 +26,7 @@ export function chartsMarkup(charts: readonly Chart[]): Markup {
     return html`<figure id="${id}"${wide ? html` class="wide"` : ""}><figcaption><h3>${printable(title)}</h3><p class="note">${about}</p></figcaption>${holders}</figure>`;
   });
   return html`<noscript><p>The charts need JavaScript. The tables below do not.</p></noscript>
-<div class="grid">${figures}</div>`;
+<div class="${charts.length > FEW_CHARTS ? "columns" : "grid"}">${figures}</div>`;
 }
 
 export function assumptionsMarkup(assumptions: readonly Assumptions[]): Markup {

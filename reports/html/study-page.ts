@@ -7,13 +7,16 @@ import { assumptionsMarkup, chartsMarkup, commandMarkup, type PageOptions, shell
 /** More than these at the top would push the answer off the first screen, so the rest follow it. */
 const WARNINGS_FIRST = 4;
 const NARROW_COLUMNS = 3;
+/** With more columns of words than this, a phone shows each row as a card. */
+const WORD_COLUMNS = 2;
 
 export function studyPage(report: Report, { viewer, command }: PageOptions): string {
   if (report.isDocument) return documentPage(report);
   const { kind, charts, sections, notes, warnings, assumptions } = report;
   const cards = sections.map(({ heading, blocks }) => {
     const narrow = blocks.some((block) => block.type === "table" && block.head.length <= NARROW_COLUMNS);
-    return html`<section class="${narrow ? "" : "full"}">${heading === undefined ? "" : html`<h3>${printable(heading)}</h3>`}${blocks.map(blockMarkup)}</section>`;
+    const wordy = blocks.some((block) => block.type === "table" && (block.numbersFrom ?? 0) > WORD_COLUMNS);
+    return html`<section class="${narrow ? "" : wordy ? "wide" : "full"}">${heading === undefined ? "" : html`<h3>${printable(heading)}</h3>`}${blocks.map(blockMarkup)}</section>`;
   });
   const later = warnings.length > WARNINGS_FIRST ? warnings.slice(WARNINGS_FIRST - 1) : [];
   const first =

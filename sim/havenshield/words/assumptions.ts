@@ -102,7 +102,7 @@ export function placeItems({ distance, scene, hazards = [], objective, foes }: P
   return [
     ...(objective === undefined ? [] : [{ term: "Objective", text: `${capitalised(objectiveWords(objective))}.` }]),
     ...(foes.length === 0 ? [] : [{ term: "Distance", text: apart, isUsual: distance === 0 }]),
-    ...scene.map((tag) => ({ term: tag, text: SCENES[tag] })),
+    ...scene.map((tag) => ({ term: titleCase(tag), text: SCENES[tag] })),
     ...hazards.map((written) => {
       const hazard = wholeHazard(written, foes.length > 0);
       return { term: `${hazard.name}${"hazard" in written ? " (p. 69)" : ""}`, text: hazardWords(written, foes.length > 0) };

@@ -35,7 +35,8 @@ export function gearLine({ weapon, backup = "none", armor, shield, items = [] }:
     shield === undefined || shield === "none" ? undefined : /shield$/.test(shield) ? shield : `${shield} shield`,
     ...items.map(itemWords),
   ];
-  return listed(gear.filter((item) => item !== undefined));
+  // A sheet holds ids, such as `long-sword`.
+  return listed(gear.flatMap((item) => item?.replace(/(?<=[a-z])-(?=[a-z])/g, " ") ?? []));
 }
 
 /** Only what the entry gives. */
