@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { capitalised } from "../sim/names.ts";
 import { campaignHistory } from "./campaign/plan.ts";
 import { VIEWS, type View, view } from "./state/address.ts";
 import { editionHistory } from "./state/edition.ts";
@@ -32,8 +33,9 @@ export function Header(): JSX.Element {
       <h1>havenlab</h1>
       <nav aria-label="Views">
         {Object.entries(VIEWS).map(([name, label]) => (
-          <a key={name} href={`#${name}`} aria-current={view.value === name ? "page" : undefined}>
-            {label}
+          <a key={name} href={`#${name}`} aria-label={label} aria-current={view.value === name ? "page" : undefined}>
+            <span class="roomy">{label}</span>
+            <span class="cramped">{capitalised(name)}</span>
           </a>
         ))}
       </nav>

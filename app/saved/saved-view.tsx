@@ -113,10 +113,7 @@ export function SavedView(): JSX.Element {
     <main class="narrow">
       <section class="card" aria-label="Files">
         <h2>Files</h2>
-        <p>
-          Open or drop the command's own files: scenarios (Birthright's too), results, parties, monsters and rules. If a scenario names
-          other files, choose them together.
-        </p>
+        <p>Open or drop the command's own files: scenarios (Birthright's too), results, parties, monsters and rules.</p>
         <div class="row">
           <OpenFiles label="Open files" />
           <button type="button" onClick={startAfresh}>
@@ -130,7 +127,6 @@ export function SavedView(): JSX.Element {
           )}
         </div>
       </section>
-      <SafetyCard />
       <List
         of="encounters"
         title="Encounters"
@@ -157,6 +153,7 @@ export function SavedView(): JSX.Element {
           actions={(saved) => actionsForWork(saved, saved.item, setAsking)}
         />
       )}
+      <SafetyCard />
       {asking && <AlliesDialog saved={asking} onClose={() => setAsking(undefined)} />}
     </main>
   );

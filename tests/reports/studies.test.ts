@@ -4,6 +4,7 @@ import { compile } from "vega-lite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { runAdvise } from "../../analysis/advise/advise.ts";
 import { runGameOptions } from "../../analysis/advise/game-options.ts";
+import { runBalance } from "../../analysis/balance/run.ts";
 import { runCheck } from "../../analysis/check/check.ts";
 import { caseOf } from "../../analysis/check/scenarios.ts";
 import { runBestiaryCompare } from "../../analysis/compare/bestiary.ts";
@@ -65,12 +66,13 @@ const STUDIES = {
   dice: async () => answerDiceQuestion({ attack: 4, ap: [0, 3] }),
   scale: () => runScale(subject({ party: "2 warrior:2", foes: "3 goblins" }), runner, { players: [2, 3], fights: 40 }),
   units: () => runRank(subject({ system: "birthright-battle" }), "units", runner, { fights: 1, budget: 16 }),
+  balance: () => runBalance(subject(), runner, { only: ["classes"], fights: 4, levels: [1, 2] }),
   check: () => runCheck({ cases: [caseOf(NAME, duel)] }, runner),
 };
 const results = {};
 beforeAll(async () => {
   for (const [name, run] of Object.entries(STUDIES)) results[name] = await run();
-});
+}, 180_000);
 
 test.each(Object.keys(STUDIES))("%s is whole in every format, and names stay text", async (name) => {
   expect(
