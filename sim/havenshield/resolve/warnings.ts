@@ -20,7 +20,7 @@ import { overriddenInputWarnings } from "./overridden-input.ts";
 function abilityWarning(monster: Monster, ability: Ability): string[] {
   const subject = `${monster.name}'s ${ability.name}`;
   const note = ability.note === undefined ? "" : ` ${ability.note}`;
-  if (ability.status === "not-simulated") return [`${subject} is not-simulated.${note}`];
+  if (ability.status === "not-simulated") return [`${subject} is not simulated.${note}`];
   if (ability.status === "partial") return [`${subject} is only partly simulated.${note}`];
   const awaited = missingTrigger(ability, monster.attacks);
   return awaited === undefined ? [] : [`${subject} never happens, since it has no attack named '${awaited}'.${note}`];

@@ -51,7 +51,7 @@ describe("a class", () => {
     const { scenario, warnings } = load({ party: "warrior", foes: "2 lizardfolk duelists:3" });
     // DEX 3 and SKI 2.
     expect(scenario.foes[0]).toMatchObject({ name: "Level 3 Duelist", count: 2, attk: 7 + 3 + 2, defense: 7 + 3 + 2, ap: 1, move: 8 + 3 });
-    expect(warnings.join()).toMatch(/Parry is not-simulated.*Scales is not-simulated/);
+    expect(warnings.join()).toMatch(/Parry is not simulated.*Scales is not simulated/);
   });
 });
 
