@@ -3,21 +3,27 @@ import { setFlagsFromString } from "node:v8";
 import { nodePlatform } from "../workers/node.ts";
 import type { Platform } from "../workers/thread.ts";
 
-const QUICK = "--no-turbo-loop-peeling --max-inlined-bytecode-size=150";
-const USUAL = "--turbo-loop-peeling --max-inlined-bytecode-size=460";
+// V8 reads each of these once for a compilation. It reads --max-inlined-bytecode-size twice, and crashes if that has fallen in between.
+const QUICK = "--no-turbo-loop-peeling --max-inlined-bytecode-size-cumulative=200";
+const USUAL = "--turbo-loop-peeling --max-inlined-bytecode-size-cumulative=920";
 
 /** The flags hold for the whole process, so the library leaves them alone. A run that needs workers gets the usual ones back. */
 export function commandPlatform(): Platform {
   const platform = nodePlatform();
+  let isQuick = true;
   setFlagsFromString(QUICK);
+  function endQuick(): void {
+    if (isQuick) setFlagsFromString(USUAL);
+    isQuick = false;
+  }
   return {
     ...platform,
     tuneForLongRun() {
-      setFlagsFromString(USUAL);
+      endQuick();
       platform.tuneForLongRun?.();
     },
     spawn(onDeath) {
-      setFlagsFromString(USUAL);
+      endQuick();
       return platform.spawn(onDeath);
     },
   };
