@@ -16,7 +16,7 @@ export type { Assumptions, Atlas, ChartPlan, OutlookPlan, Ruling, TablePlan } fr
 export type { Scale, Unit } from "../sim/tally/measures.ts";
 export type { TrialWords };
 
-export interface Presentation extends Pick<GameSystem, "charts" | "tables" | "outlook" | "credit"> {
+export interface Presentation extends Pick<GameSystem, "charts" | "tables" | "outlook" | "credit" | "caveat"> {
   words: TrialWords;
   headlines: readonly string[];
   result: FightResult;
@@ -41,6 +41,7 @@ export function present(result: FightResult, module?: LoadedModule): Presentatio
     assumptions: system.assumptions(scenario),
     atlas: system.atlas?.(scenario),
     credit: system.credit,
+    caveat: system.caveat,
     words: system.words(scenario),
     replay: (fight, night) => replayFight({ scenario, warnings: [], module }, fight, seed, night),
   };

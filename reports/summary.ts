@@ -90,6 +90,7 @@ export function fightSummary(presentation: Presentation, medium: "terminal" | "p
   return [
     { type: "lead", text: result.verdict },
     ...(result.skillRange === undefined ? [] : [{ type: "text", text: skillRangeText(result.skillRange, presentation.words) } as const]),
+    ...(presentation.caveat === undefined ? [] : [{ type: "text", text: presentation.caveat } as const]),
     { type: "text", text: `${result.scenario.name}. ${runLine(presentation)}` },
     ...section("Warnings", page && result.warnings.length > 0 ? { type: "list", lines: result.warnings } : undefined),
     metricsTable(presentation),

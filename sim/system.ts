@@ -211,6 +211,8 @@ export interface GameSystem<S extends Scenario = Scenario, Written = unknown, Ev
   usualFights?: number;
   /** One trial is hundreds of fights, so no study plays many more than the usual number unless asked. */
   isDear?: boolean;
+  /** What every result hangs on, to be said beneath its verdict. */
+  caveat?: string;
   /** What differs for this kind of scenario, as for a campaign. `systemFor` lays it over the rest. It may be given a file, not yet resolved. */
   kindOf?(scenario: object): Partial<GameSystem> | undefined;
   /** Scenario keys for a campaign that names no party. Only a system that has campaigns gives it. */

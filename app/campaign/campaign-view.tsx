@@ -82,7 +82,7 @@ function Answer(): JSX.Element {
       <p class="note run" role="status">
         {value &&
           status !== "partial" &&
-          `${isStale ? "This is from before the last change. " : ""}${status === "idle" ? "Cancelled; this is from the first " : ""}${trialsText(value.result.fights, CAMPAIGN)}. Small figures are 95% intervals. ${tacticsNote(value.result.scenario)}`}
+          `${isStale ? "This is from before the last change. " : ""}${status === "idle" ? "Cancelled; this is from the first " : ""}${trialsText(value.result.fights, CAMPAIGN)}. Small figures are 95% intervals. ${tacticsNote(value.result.scenario)} ${value.caveat}`}
       </p>
     </section>
   );

@@ -53,7 +53,7 @@ function reproduction({ result }: Presentation, command: string | undefined): Ma
 export function fightPage(presentation: Presentation, { viewer, command }: PageOptions): string {
   const readings = readingsBlock(presentation.result);
   const { skillRange } = presentation.result;
-  const main = html`${skillRange === undefined ? [] : html`<p>${skillRangeText(skillRange, presentation.words)}</p>`}
+  const main = html`${skillRange === undefined ? [] : html`<p>${skillRangeText(skillRange, presentation.words)}</p>`}${presentation.caveat === undefined ? [] : html`<p>${presentation.caveat}</p>`}
 <h2>Charts</h2>
 <p class="note">Whiskers and bands are 95% intervals. Point at a mark for its figures, or click a curve's legend to pick it out.</p>
 ${chartsMarkup(chartsOf(presentation))}
