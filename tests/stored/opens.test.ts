@@ -1,11 +1,12 @@
-// What users stored with each format version. These files are never edited or made again.
+// What users stored: folder 1 with havenlab 0.1.0, and folder 2 with 0.2.0. These files are never edited or made again.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
 import { parseBaseline } from "../../analysis/check/baseline.ts";
 import { restored } from "../../app/model/restore.ts";
 import { EMPTY_SHELF } from "../../app/model/shelf.ts";
 import { backupOf, deskOf, shelfOf } from "../../app/model/stored.ts";
-import { charts, fight } from "../../library/node.ts";
+import { balance, charts, fight } from "../../library/node.ts";
 import { loadScenario } from "../../scenario/load.ts";
 import { unpackLink } from "../../scenario/share-link.ts";
 
@@ -18,16 +19,17 @@ function withCorrections(scenario) {
   });
 }
 
-describe("version 1", () => {
-  const read = (name) => ({ name, text: readFileSync(`tests/stored/1/${name}`, "utf8") });
+/** Tests what a folder holds of the command's files: `NAME.yaml` with its result `NAME.json` for each name, and a baseline. */
+function opensFilesOf(folder, names, { rulesOf = {}, corrected = (scenario) => scenario }) {
+  const read = (name) => ({ name, text: readFileSync(`tests/stored/${folder}/${name}`, "utf8") });
   const parsed = (name) => JSON.parse(read(name).text);
 
-  describe.each(["homebrew", "day", "mid-fight", "bloodtheft", "assault", "war"])("%s", (name) => {
+  describe.each(names)("%s", (name) => {
     const result = parsed(`${name}.json`);
 
     test("its scenario means what it did", () => {
-      const rules = name === "homebrew" ? ["frost.yaml"] : [];
-      expect(loadScenario({ base: read(`${name}.yaml`), rules, read }).scenario).toMatchObject(withCorrections(result.scenario));
+      const rules = rulesOf[name] ?? [];
+      expect(loadScenario({ base: read(`${name}.yaml`), rules, read }).scenario).toMatchObject(corrected(result.scenario));
     });
 
     test("its result can be charted, and runs again to a result with every key that it has", async () => {
@@ -42,6 +44,13 @@ describe("version 1", () => {
   test("a baseline opens whole", () => {
     expect(parseBaseline(read("baseline.json"))).toEqual(parsed("baseline.json"));
   });
+
+  return { read, parsed };
+}
+
+describe("0.1.0", () => {
+  const names = ["homebrew", "day", "mid-fight", "bloodtheft", "assault", "war"];
+  const { read, parsed } = opensFilesOf(1, names, { rulesOf: { homebrew: ["frost.yaml"] }, corrected: withCorrections });
 
   test("a link opens whole", async () => {
     const scenario = { name: "The bridge", party: "2 warrior:3, mage:3", foes: "6 goblins, ogre" };
@@ -67,13 +76,35 @@ describe("version 1", () => {
   });
 });
 
-describe("version 2", () => {
+describe("0.2.0", () => {
+  const { read, parsed } = opensFilesOf(2, ["dungeon", "campaign", "marches", "added"], { rulesOf: { added: ["duelist.yaml"] } });
+
+  test("a balance report is a baseline that brings back its rules", async () => {
+    const options = { only: ["classes"], levels: [1], fights: 30, workers: 1 };
+    const { tables } = await balance({ ...options, baseline: read("balance.json").text, rules: read("duelist.yaml").text });
+    expect(tables.classes.map(({ id }) => id).sort()).toEqual(["duelist", "mage", "rogue", "warrior"]);
+    for (const { change } of tables.classes) expect(change).toMatchObject({ low: 0, high: 0 });
+  });
+
+  test("a link to a dungeon opens whole", async () => {
+    expect(await unpackLink(read("link.txt").text.trim())).toEqual({
+      scenario: parse(read("dungeon.yaml").text),
+      seed: "stored",
+      fights: 2000,
+    });
+  });
+
+  test("a backup with a day in progress and a rules variant opens whole", () => {
+    const { formatVersion: _, desk, edition, ...shelf } = parsed("app-adventure.json");
+    expect(backupOf(parsed("app-adventure.json"))).toEqual({ shelf, desk, edition });
+  });
+
   test.each([
     ["app-saved.json", shelfOf],
     ["app-open.json", deskOf],
     ["app-backup.json", (data) => ({ ...backupOf(data).shelf, desk: backupOf(data).desk })],
   ])("%s opens whole, and that of a later version not at all", (name, open) => {
-    const { formatVersion, ...kept } = JSON.parse(readFileSync(`tests/stored/2/${name}`, "utf8"));
+    const { formatVersion, ...kept } = parsed(name);
     expect(open({ formatVersion, ...kept })).toEqual(kept);
     expect(() => open({ formatVersion: 3, ...kept, more: 1 })).toThrow("from a later havenlab");
   });
