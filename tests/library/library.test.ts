@@ -9,7 +9,7 @@ const SCENARIO = { party: SAMPLE[1], foes: SAMPLE[3] };
 
 test("it exports only what it promises", () => {
   const studies =
-    "advise adviseOptions balance baseline check compare compareBestiary compareFlight dice exact merge rank sensitivity shard suggest sweep tune";
+    "advise adviseOptions balance baseline campaign check compare compareBestiary compareFlight dice exact handout merge rank scale sensitivity shard suggest sweep tune";
   expect(Object.keys(library).sort()).toEqual(
     `InputError bestiary characters charts fight openLab overrides powers replay ${studies}`.split(" ").sort(),
   );
