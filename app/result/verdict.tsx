@@ -171,6 +171,7 @@ function Answer({ presentation, outlook }: AnswerProps): JSX.Element {
       {result.skillRange && <p class="others skill">{skillRangeText(result.skillRange, presentation.words)}</p>}
       {hasBuilder(file.value) && (
         <div class="row">
+          <WatchButton />
           <Opener label="How is this best played?">{(close) => <PlanDialog onClose={close} />}</Opener>
           <Opener label="Scale it">{(close) => <ScaleDialog onClose={close} />}</Opener>
           <Opener label="Print a handout">{(close) => <HandoutDialog onClose={close} />}</Opener>
@@ -256,7 +257,7 @@ export function VerdictCard(): JSX.Element {
         )}
       </div>
       {(value || status === "stale") && <Progress result={value?.result} />}
-      {value && <WatchButton />}
+      {value && !(value.outlook && hasBuilder(file.value)) && <WatchButton />}
       <FloatingVerdict />
     </section>
   );

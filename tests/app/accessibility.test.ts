@@ -51,9 +51,9 @@ describe.skipIf(!hasChromium)("axe", () => {
       const closed = page.locator("main details:not([open], .vega-embed *) > summary:visible");
       while ((await closed.count()) > 0) await closed.first().click();
       await check(screen, "html");
-      for (const tab of await page.locator(".details .tabs button:not(:first-child)").all()) {
+      for (const tab of await page.locator("main .tabs button:not(:first-child)").all()) {
         await tab.click();
-        await check(`${screen}, ${await tab.innerText()}`, ".details");
+        await check(`${screen}, ${await tab.innerText()}`, "main section:has(.tabs)");
       }
       for (const opener of await page.locator("[aria-haspopup=dialog]:enabled:visible").all()) {
         const name = await opener.innerText();

@@ -17,7 +17,7 @@ describe.concurrent("spells, items and powers", { timeout: 60_000 }, () => {
   test("a school has four spells (p. 51), and a name shows one", async () => {
     const [school, one] = await Promise.all([json("spells", "elemental"), run("spells", "youre not dead yet")]);
     expect(ids(school)).toEqual(["summon-element", "elemental-armor", "elemental-blast", "elemental-storm"]);
-    expect(one.stdout).toMatch(/^You're Not Dead Yet \(heal, p\. 54.*DN 12/s);
+    expect(one.stdout).toMatch(/^You're Not Dead Yet \(Heal, p\. 54.*DN 12/s);
   });
 
   test("homebrew and overrides are shown", async () => {
@@ -25,7 +25,7 @@ describe.concurrent("spells, items and powers", { timeout: 60_000 }, () => {
       spells: [{ name: "Frost Lance", school: "ice", dn: 9, target: "enemy", do: [{ damage: 12 }] }],
       overrides: { spells: { "frost-lance": { dn: 11 } } },
     });
-    expect((await run("spells", "ice", "--rules", "ice.json")).stdout).toMatch(/^Frost Lance \(ice, homebrew.*DN 11/s);
+    expect((await run("spells", "ice", "--rules", "ice.json")).stdout).toMatch(/^Frost Lance \(Ice, homebrew.*DN 11/s);
   });
 
   test("a misspelt name gets a hint", async () => {
