@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { capitalised } from "../sim/names.ts";
 import { campaignHistory } from "./campaign/plan.ts";
 import { VIEWS, type View, view } from "./state/address.ts";
 import { editionHistory } from "./state/edition.ts";
@@ -33,9 +32,10 @@ export function Header(): JSX.Element {
       <h1>havenlab</h1>
       <nav aria-label="Views">
         {Object.entries(VIEWS).map(([name, label]) => (
-          <a key={name} href={`#${name}`} aria-label={label} aria-current={view.value === name ? "page" : undefined}>
-            <span class="roomy">{label}</span>
-            <span class="cramped">{capitalised(name)}</span>
+          <a key={name} href={`#${name}`} aria-current={view.value === name ? "page" : undefined}>
+            {/* A phone has room for one word of each. */}
+            {label.includes(" ") && <span class="lead-in">{label.replace(/\S+$/, "")}</span>}
+            <span>{label.split(" ").at(-1)}</span>
           </a>
         ))}
       </nav>

@@ -33,15 +33,12 @@ describe.skipIf(!hasChromium)("axe", () => {
       }
     }
 
-    const screens = await page
-      .getByRole("navigation", { name: "Views" })
-      .getByRole("link")
-      .evaluateAll((links) => links.map(({ ariaLabel }) => ariaLabel));
+    const screens = await page.getByRole("navigation", { name: "Views" }).getByRole("link").allTextContents();
     expect(await page.locator(".top nav").evaluate((nav) => nav.scrollWidth - nav.clientWidth), "the views fit a phone").toBe(0);
     const dialogs = new Set();
     for (const screen of screens) {
       await go(screen);
-      await page.locator(`nav [aria-current][aria-label="${screen}"]`).waitFor();
+      await page.locator("nav [aria-current]", { hasText: screen }).waitFor();
       const starter = page.getByRole("button", { name: STARTERS });
       if ((await starter.count()) > 0) {
         await check(`${screen}, at first`, "html");
