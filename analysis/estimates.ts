@@ -65,6 +65,12 @@ function estimateSeries(spec: BreakdownSpec, table: Table, series: number, lengt
     ...(unit === "rate" ? estimate : scaled(estimate, partsOf(spec), [signed ? -MOST : 0, most])),
     fights: count,
   });
+  const meanOver = (count: number, at: number): Cell => {
+    const isAlwaysWhole = unit === "share" && most === 1 && read(at, X) === count * SHARE_PARTS;
+    // As in a metric, what never varied may still do so as often as any unseen event.
+    if (count > 1 && (read(at, XX) === 0 || isAlwaysWhole)) return { ...wilson(isAlwaysWhole ? count : 0, count), fights: count };
+    return over(count, meanEstimate(count, read(at, X), read(at, XX)));
+  };
   return Array.from({ length }, (_, at): Cell => {
     const count = read(at, COUNT);
     const enough = count >= Math.min(FEWEST_FIGHTS, fights) && count > 0;
@@ -89,9 +95,9 @@ function estimateSeries(spec: BreakdownSpec, table: Table, series: number, lengt
           ),
         );
       case "mean":
-        return over(fights, meanEstimate(fights, read(at, X), read(at, XX)));
+        return meanOver(fights, at);
       case "conditional-mean":
-        return enough ? over(count, meanEstimate(count, read(at, X), read(at, XX))) : undefined;
+        return enough ? meanOver(count, at) : undefined;
       case "ratio":
         return enough
           ? over(count, ratioEstimate({ count, x: read(at, X), xx: read(at, XX), y: read(at, Y), yy: read(at, YY), xy: read(at, XY) }))
@@ -106,11 +112,23 @@ function estimateSeries(spec: BreakdownSpec, table: Table, series: number, lengt
   });
 }
 
+function isReached(spec: BreakdownSpec, table: Table, at: number): boolean {
+  return spec.series.some((_, series) => table.read(series, at, COUNT) > 0);
+}
+
 /** How far along its axis any fight got. */
 function reached(spec: BreakdownSpec, table: Table): number {
   let length = spec.axis.length;
-  while (length > 1 && spec.series.every((_, series) => !(table.read(series, length - 1, COUNT) > 0))) length--;
+  while (length > 1 && !isReached(spec, table, length - 1)) length--;
   return length;
+}
+
+/** How many points at the head of its axis are left out. Breakdowns on one axis start together. */
+function unreachedHead({ axis, axisLabel }: BreakdownSpec, all: readonly BreakdownSpec[], tables: readonly Table[]): number {
+  const most = "first" in axis ? (axis.usualFirst ?? axis.first) - axis.first : 0;
+  let head = 0;
+  while (head < most && !all.some((spec, index) => spec.axisLabel === axisLabel && isReached(spec, tables[index], head))) head++;
+  return head;
 }
 
 export function estimateBreakdowns({ breakdowns }: Measures, tally: Tally): Record<string, Breakdown> {
@@ -128,9 +146,10 @@ export function estimateBreakdowns({ breakdowns }: Measures, tally: Tally): Reco
       const { id, title, about, unit, currency, axis, axisLabel, valueLabel } = spec;
       const length = "first" in axis ? lastOn(axisLabel) - axis.first + 1 : axis.length;
       const fights = spec.sampled ? tables[index].read(0, 0, COUNT) : tally.fights;
+      const head = unreachedHead(spec, breakdowns, tables);
       const rows = (fights === 0 ? [] : spec.series).flatMap((series, number) =>
         estimateSeries(spec, tables[index], number, length, fights).flatMap((cell, at) =>
-          cell === undefined || (spec.sparse && cell.value === 0)
+          cell === undefined || at < head || (spec.sparse && cell.value === 0)
             ? []
             : [{ series, at: "first" in axis ? axis.first + at : axis[at], ...cell }],
         ),

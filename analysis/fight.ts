@@ -8,6 +8,7 @@ import type { Example, Facts, GameSystem, Reading, Scenario } from "../sim/syste
 import { systemFor } from "../sim/systems.ts";
 import type { Measures } from "../sim/tally/measures.ts";
 import type { Tally } from "../sim/tally/tally.ts";
+import type { BreakdownRow } from "./estimates.ts";
 import { type Breakdown, estimateBreakdowns, estimateMetrics, leadersOf } from "./estimates.ts";
 import { roughFigure } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
@@ -104,9 +105,14 @@ function levelsOf(plan: NonNullable<GameSystem["levels"]>, breakdowns: FightResu
   }));
   // Nothing happens at a level that no party plays at.
   const estimateOf = ({ value, low, high }: Estimate = { value: 0, low: 0, high: 0 }): Estimate => ({ value, low, high });
-  return columns[0].rows.map(({ at }, index) => ({
-    level: Number(at),
-    metrics: Object.fromEntries(columns.map(({ id, rows }) => [id, estimateOf(rows[index])])),
+  const [survival] = columns;
+  const levels = [...new Set(columns.flatMap(({ rows }) => rows.map(({ at }) => Number(at))))].sort((a, b) => a - b);
+  // Successors can pull a party below the level at which its founders began, which they all reached.
+  const rowOf = (rows: BreakdownRow[], level: number): Estimate | undefined =>
+    rows.find(({ at }) => (rows === survival.rows ? Number(at) >= level : at === level));
+  return levels.map((level) => ({
+    level,
+    metrics: Object.fromEntries(columns.map(({ id, rows }) => [id, estimateOf(rowOf(rows, level))])),
   }));
 }
 

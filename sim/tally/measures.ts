@@ -72,8 +72,8 @@ export interface BreakdownSpec extends Scaled {
   valueLabel: string;
   series: readonly string[];
   axisLabel: string;
-  /** Named categories, or a run of whole numbers whose unreached tail is left out of results. */
-  axis: readonly string[] | { first: number; length: number };
+  /** Named categories, or a run of whole numbers. Results leave out its unreached tail, and what is unreached below `usualFirst`. */
+  axis: readonly string[] | { first: number; length: number; usualFirst?: number };
   /** Categories in which nothing happened are left out of results. */
   sparse?: boolean;
   /** Only some fights are tallied in it, and each of those in its first cell. */

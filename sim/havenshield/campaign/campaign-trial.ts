@@ -85,8 +85,7 @@ export class CampaignTrial implements Trial {
 
   private enter(ledger: Ledger, totals: Totals, event: CampaignEvent, night: Night): void {
     const { toll, nights, strength, strain, reserves, foes, fates, harms, fightGrades } = this.tables;
-    // A party whose successors have pulled it below its first level is counted there.
-    const level = Math.max(0, night.level - this.firstLevel);
+    const level = night.level - 1;
     const suffer = (key: "deaths" | "gone" | "harms" | "wipes", series: number, foe: string): void => {
       totals[key]++;
       ledger.add(toll, series, level);
@@ -146,7 +145,7 @@ export class CampaignTrial implements Trial {
       { id: "cut-off", label: "A campaign that was cut off", kind: CUT_OFF },
     ]);
     const { mostNights } = this.scenario.campaign;
-    const warning = `Some campaigns were cut off after ${mostNights} game nights, and their founders count as not retired; campaign.mostNights sets that limit.`;
+    const warning = `Some campaigns were cut off after ${mostNights} game ${mostNights === 1 ? "night" : "nights"}, and their founders count as not retired; campaign.mostNights sets that limit.`;
     return { examples, warnings: examples.some(({ id }) => id === "cut-off") ? [warning] : [] };
   }
 }

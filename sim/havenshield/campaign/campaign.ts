@@ -1,7 +1,6 @@
 // One party, game night after game night, until it retires.
 
 import type { Dice, DiceBag } from "../../dice/dice.ts";
-import { fraction } from "../../dice/dice.ts";
 import { STREAM } from "../encounter/encounter.ts";
 import type { Recorder } from "../replay/recorder.ts";
 import type { CampaignScenario } from "../scenario.ts";
@@ -15,7 +14,7 @@ import { BOSS_PLACE, type Draw, Menu } from "./menu.ts";
 import { Night } from "./night.ts";
 import { Outings } from "./outings.ts";
 
-/** A level's boss comes once someone is this near the next level, which is about a night's XP. */
+/** A level's boss comes once this much more XP each would end the level, which is about a night's worth. */
 const BOSS_WITHIN_XP = 10;
 
 /** The places of a night that are no outings: its draw, and its end. */
@@ -97,7 +96,7 @@ export class Campaign {
     const { party, plan, number } = this;
     const level = Math.min(plan.toLevel - 1, levelOfParty(party.map(({ sheet }) => sheet.level)));
     const dice = this.diceOf(partOfNight(count, DRAWING), STREAM.itinerary);
-    const luck = Math.floor(plan.luckPerNight + fraction(dice));
+    const luck = Math.floor(count * plan.luckPerNight) - Math.floor((count - 1) * plan.luckPerNight);
     const { draws, boss } = this.menu.drawNight(level, dice);
     const sum = (of: (who: Adventurer) => number): number => party.reduce((total, who) => total + of(who), 0);
     for (const who of party) who.luck += luck;
@@ -117,14 +116,22 @@ export class Campaign {
       );
       return true;
     };
-    const isBossDue = (): boolean =>
-      this.bossesMet < level && party.some(({ xp }) => xp + night.xp + plan.otherXp >= XP_FOR_LEVEL[level] - BOSS_WITHIN_XP);
+    const isBossDue = (): boolean => {
+      const gain = night.xp + plan.otherXp + BOSS_WITHIN_XP;
+      const levels = party.map(({ xp }) => XP_FOR_LEVEL.filter((needed) => xp + gain >= needed).length);
+      return this.bossesMet < level && ((level < plan.toLevel - 1 && levelOfParty(levels) > level) || this.retiresAt(levels));
+    };
     if (draws.every(meet) && boss !== undefined && isBossDue() && meet(boss)) this.bossesMet = level;
     if (night.isWipe && plan.onWipe === "end") return "wiped";
     night.restUp();
     this.endNight(night, count);
-    const isDone = ({ sheet }: Adventurer): boolean => sheet.level >= plan.toLevel;
-    return party.some(isDone) && party.every((who) => who.generation > 0 || isDone(who)) ? "retired" : undefined;
+    return this.retiresAt(party.map(({ sheet }) => sheet.level)) ? "retired" : undefined;
+  }
+
+  /** Whether the party would retire with its characters at these levels. */
+  private retiresAt(levels: readonly number[]): boolean {
+    const areDone = levels.map((level) => level >= this.plan.toLevel);
+    return areDone.includes(true) && this.party.every((who, slot) => who.generation > 0 || areDone[slot]);
   }
 
   /** XP comes as the night ends (p. 42), and the lost are replaced one level lower (p. 63). */
@@ -137,6 +144,7 @@ export class Campaign {
       if (fight !== null && !who.isLost) who.comeHome(fight, fight.characters[slot], plan.downtime, dice);
     for (const [slot, who] of party.entries()) {
       if (who.isLost || (isWipe && plan.onWipe === "new-party")) {
+        if (!who.isLost) this.events.push({ type: "leaves", who: who.name });
         party[slot] = this.recruit(
           slot,
           who.generation + 1,

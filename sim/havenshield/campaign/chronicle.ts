@@ -20,7 +20,7 @@ function callingOf({ level, race, class: calling, descriptor }: Of<"joins">): st
 
 function fightWords({ name, outcome, grade, isBoss }: Of<"fight">): string {
   const ending = outcome === WIN || outcome === LOSS ? "" : outcome === ESCAPE ? ", fled from" : ", not won";
-  return `${isBoss ? "the boss, " : ""}${name} (${grade.replace("-", " ")}${ending})`;
+  return `${isBoss ? "the boss, " : ""}${name} (proved ${grade.replace("-", " ")}${ending})`;
 }
 
 /** What is worth telling of an event, if anything. */
@@ -33,6 +33,7 @@ function newsOf(event: CampaignEvent, descriptors: Map<string, string | undefine
   }
   if (event.type === "harm") return `${event.who} takes lasting harm (${event.harm.replace("-", " ")}).`;
   if (event.type === "cured") return `${event.who} buys a Cure.`;
+  if (event.type === "leaves") return `${event.who} survives, and gives up adventuring.`;
   if (event.type === "wipe") return "The party is beaten.";
   if (event.type !== "lost") return undefined;
   const cause = event.foe === BETWEEN_FIGHTS ? ", between fights" : event.by === undefined ? "" : ` (${event.by})`;
@@ -85,7 +86,7 @@ export function chronicleOf(events: readonly CampaignEvent[], toLevel: number): 
     const [{ head }] = nights;
     const fights = nights.flatMap((night) => night.events.filter(({ type }) => type === "fight")).length;
     const span = nights.length === 1 ? `night ${head.night}` : `nights ${head.night} to ${head.night + nights.length - 1}`;
-    const start = `It begins with ${head.health} health and ${head.luck} Luck in the party, and has ${fights} ${fights === 1 ? "fight" : "fights"}.`;
+    const start = `It begins with ${head.health} full health and ${head.luck} Luck in the party, and has ${fights} ${fights === 1 ? "fight" : "fights"}.`;
     return { heading: `Level ${head.level}, ${span}`, lines: [start, ...nights.flatMap((night) => nightLines(night, descriptors))] };
   });
   return [opening, ...levels, { heading: "The end", lines: lastWords(events, toLevel) }];

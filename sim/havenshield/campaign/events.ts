@@ -22,6 +22,8 @@ export type CampaignEvent =
   | { type: "lost"; who: string; fate: Fate; foe: string; by: string | undefined }
   | { type: "wipe"; foe: string }
   | { type: "cured"; who: string }
+  /** It survived a wipe, and a new party takes over. */
+  | { type: "leaves"; who: string }
   | { type: "ends"; how: Ending };
 
 export type Ending = "retired" | "wiped" | "cut-off";

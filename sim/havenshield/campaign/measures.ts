@@ -55,8 +55,8 @@ interface Axes {
 }
 
 export function campaignBreakdowns({ firstLevel, lastLevel, classes, foes }: Axes) {
-  // Nothing is played at the last level.
-  const byLevel = { axisLabel: "Party's level", axis: { first: firstLevel, length: lastLevel - firstLevel } };
+  // Nothing is played at the last level. Successors can pull a party below its first.
+  const byLevel = { axisLabel: "Party's level", axis: { first: 1, length: lastLevel - 1, usualFirst: firstLevel } };
   const perCampaign = { statistic: "mean", unit: "number", valueLabel: "In a campaign" } as const;
   return {
     survival: {

@@ -21,6 +21,8 @@ import type { Outing } from "./menu.ts";
 /** Unless the scenario says when, a party looks for no more trouble once it is short of a character or of half its health. */
 export const USUAL_TURN_BACK: TurnBack = { below: 0.5, deaths: 1 };
 const PASSING = LASTING["passing-madness"] | LASTING["passing-transformation"];
+/** These can be taken twice over, so their marks are wiped once noted. The injuries themselves are conditions, and stay. */
+const STACKING = LASTING.maimed | LASTING.injury;
 
 export function foeOf({ encounters, isOwn }: Outing, index: number): string {
   return isOwn ? encounters[index].name : encounters[index].foes[0].name;
@@ -106,7 +108,8 @@ export class Night implements DayWatcher {
       const [adventurer, who] = [this.party[slot], fight.characters[slot]];
       const harms = who.hero?.lasting.harms ?? 0;
       const fresh = harms & ~this.harms[slot];
-      this.harms[slot] = harms;
+      this.harms[slot] = harms & ~STACKING;
+      if (who.hero !== null) who.hero.lasting.harms &= ~STACKING;
       if (adventurer.isLost || (who.state === STANDING && fresh === 0)) continue;
       const fate = fateOf(fight, who, foe);
       adventurer.isLost = fate !== undefined;

@@ -134,7 +134,7 @@ function resolveCampaign({ campaign, turnBack, ...rest }: WrittenScenario, writt
   const own = hasOwn ? base.scenario : { ...base.scenario, foes: [] };
   const plan = under(["campaign"], () => planOf(writtenPlan, own));
   if (own.party.every(({ level }) => level >= plan.toLevel))
-    throw new InputError(`is already level ${plan.toLevel}, where the campaign ends; start it lower`, ["party"]);
+    throw new InputError(`has already reached level ${plan.toLevel}, where the campaign ends; start it lower`, ["party"]);
   const planned = { ...own, name: titleOf(rest.name, madeTitle({ ...own, campaign: plan })), ...given({ turnBack }), campaign: plan };
 
   // Homebrew that takes a book monster's place does so in the diet too, in the same numbers.

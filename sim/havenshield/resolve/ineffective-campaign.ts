@@ -54,9 +54,15 @@ export function ineffectiveForCampaign(scenario: CampaignScenario, ofDiet: reado
   const { campaign: plan, expect = {} } = scenario;
   const isEmpty = gradesOf({ ...plan, boss: undefined }).length === 0;
   const drawsNothing = ofDiet.length === 0 && plan.boss === undefined;
+  const isOneOutingANight = drawsNothing && ownOutings(scenario).every(({ encounters }) => encounters.length >= (plan.perNight ?? 0));
   return errorsOf(
     [],
     [
+      isOneOutingANight &&
+        plan.rest !== "short" && [
+          ["campaign", "rest"],
+          "comes between two adventures, and a night here holds only one; give its encounters a 'rest', or raise 'perNight'",
+        ],
       plan.diet !== undefined &&
         ofDiet.length === 0 && [
           ["campaign", "diet"],

@@ -44,15 +44,17 @@ function medianLoss({ leaders }: Facts): number {
 }
 
 export function campaignVerdict({ party, campaign: plan }: CampaignScenario, figure: (metric: string) => string, facts: Facts): string {
-  const first = levelOfParty(singly(party).map(({ level }) => level));
+  const first = Math.min(plan.toLevel - 1, levelOfParty(singly(party).map(({ level }) => level)));
   const [nights, lost] = [Math.round(facts.value("sessions")), medianLoss(facts)];
   const span = `about ${nights} game ${nights === 1 ? "night" : "nights"}`;
   const length =
     facts.value("finished") > 0.99
       ? `level ${first} to ${plan.toLevel} takes ${span}`
-      : `a campaign lasts ${span}, ${figure("finished")} reach level ${plan.toLevel}`;
+      : `a campaign lasts ${span}, ${figure("finished")} of parties get to its end`;
   const typical = lost === 0 ? "nobody" : `${lost}${lost === MOST_LOSSES ? " or more" : ""} ${lost === 1 ? "character" : "characters"}`;
-  return `With ${dietWords(plan)}, ${length}, ${figure("retire")} of the founders retire, and a typical campaign loses ${typical} (on average, ${figure("deaths")} deaths and ${figure("wipes")} wipes).`;
+  const replaced =
+    plan.onWipe === "new-party" && facts.value("wipes") > 0 ? " Each wipe also replaces its survivors, who are not counted as lost." : "";
+  return `With ${dietWords(plan)}, ${length}, ${figure("retire")} of the founders retire, and a typical campaign loses ${typical} (on average, ${figure("deaths")} deaths and ${figure("wipes")} wipes).${replaced}`;
 }
 
 /** What the book leaves to the table, and a campaign hangs on. */

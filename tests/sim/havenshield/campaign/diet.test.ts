@@ -83,6 +83,16 @@ describe("a diet", () => {
     const levelOf = (event) => events.slice(0, events.indexOf(event)).findLast(({ type }) => type === "night").level;
     expect(events.filter(({ isBoss }) => isBoss).map(levelOf)).toEqual([3, 4, 5]);
   });
+
+  test("the boss of a party of mixed levels comes as the party's level ends", () => {
+    // From 20 and 90 XP, the mean level passes 3.5 once both have gained 50. On night 8 they have gained 40 by its end.
+    const party = [hero({ level: 2 }), hero({ level: 4 })];
+    const campaign = { boss: "super-easy", otherXp: 5, bestPlayerXp: 0, perNight: 1, mostNights: 8 };
+    const fights = seededCampaign({ party, foes: [ambusher()], campaign })
+      .play(0)
+      .filter(({ type }) => type === "fight");
+    expect(fights.map(({ isBoss }) => isBoss)).toEqual([...Array(8).fill(false), true]);
+  });
 });
 
 describe("a scenario's own encounters", () => {
@@ -112,8 +122,9 @@ test.each([
   [{ diet: "0 average" }, {}, "holds no encounter"],
   [{ diet: "easy" }, { foes: "ogre" }, "is never met"],
   [{ perNight: 4 }, {}, "a diet gives its own numbers"],
+  [{ rest: "long" }, { encounters: [{ foes: "ogre" }, { foes: "orc" }] }, "a night here holds only one"],
   [{ only: "gobbledygook" }, {}, "no tag or monster"],
-  [{}, { party: "warrior:10" }, "is already level 10"],
+  [{}, { party: "warrior:10" }, "has already reached level 10"],
   [{}, { start: { round: 2 } }, "does not go with a campaign"],
   [{}, { expect: { win: { min: 0.5 } } }, "is not measured of a campaign"],
   [{ toLevel: 3 }, { encounters: [{ foes: "ogre", levels: "3..4" }] }, "retires at level 3"],

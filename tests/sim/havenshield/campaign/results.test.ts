@@ -155,3 +155,31 @@ describe("the studies", () => {
     expect([5, 6]).toContain(value);
   });
 });
+
+describe("a party that always dies", () => {
+  const doomed = { party: [hero({ level: 3 })], foes: [ambusher([{ takeOut: "dead" }])], campaign: { toLevel: 5, mostNights: 4 } };
+
+  test("has its nights counted at the levels that its successors fall to", async () => {
+    const { levels } = await simulate(doomed, { fights: 5 });
+    expect(levels.slice(0, 3).map(({ level, metrics }) => [level, metrics.sessions.value, metrics.reach.value])).toEqual([
+      [1, 2, 1],
+      [2, 1, 1],
+      [3, 1, 1],
+    ]);
+  });
+
+  test("may yet reach a level as often as five campaigns can hide", async () => {
+    const result = await simulate(doomed, { fights: 5 });
+    const z2 = 1.96 ** 2;
+    expect(cell(result, "survival", "Everyone", 4).high).toBeCloseTo(z2 / (5 + z2), 3);
+  });
+});
+
+test("a party that never falls below its first level has no rows below it", async () => {
+  const { levels } = await simulate(
+    { party: [hero({ level: 3 })], foes: [ambusher()], campaign: { toLevel: 4, otherXp: 20 } },
+    { fights: 5 },
+  );
+  expect(levels.map(({ level }) => level)).toEqual([3, 4]);
+  expect(levels[1].metrics.reach.low).toBeCloseTo(5 / (5 + 1.96 ** 2), 3);
+});

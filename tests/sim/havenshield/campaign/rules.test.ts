@@ -52,6 +52,11 @@ test("a Luck Point comes with each night and each level, and is kept, p. 41", ()
   expect(arriving("luck")).toEqual([1, 2, 4, 5]);
 });
 
+test("half a Luck Point a night is one every other night", () => {
+  const { arriving } = forcedCampaign({ foes: HARMLESS, campaign: { luckPerNight: 0.5, mostNights: 4 } });
+  expect(arriving("luck")).toEqual([0, 1, 1, 2]);
+});
+
 test("a Luck Stone gives its points once", () => {
   const party = [hero({ items: [{ item: "luck-stone", charges: 3 }] })];
   expect(forcedCampaign({ party, foes: HARMLESS, campaign: { perNight: 2, mostNights: 2 } }).arriving("luck")).toEqual([3, 3, 3, 3]);
@@ -99,6 +104,10 @@ describe("injuries, p. 46", () => {
   test("beaten lasts 1d6 days", () => expect(after(4, { downtime: 1 })).toEqual(["", "beaten", "", "", ""]));
   test("injured lasts 1d6 months", () => expect(after(3, { downtime: 20 })).toEqual(["", "injured", "injured", "", ""]));
   test("maimed lasts for ever", () => expect(after(2, { downtime: 365 })).toEqual(["", "maimed", "maimed", "maimed", "maimed"]));
+  test("one who is maimed twice in a night takes two harms", () => {
+    const { of, party } = forcedCampaign({ face: 2, party: PAIR, foes: FELLS_THE_FRAIL, campaign: { perNight: 2, mostNights: 1 } });
+    expect([of("harm").map(({ harm }) => harm), party[0].injuries.length]).toEqual([["maimed", "maimed"], 2]);
+  });
   test("a Cure is bought with a level", () => expect(after(2, { cures: "each-level" })).toEqual(["", "", "", "", ""]));
 
   test.each([
