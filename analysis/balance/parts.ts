@@ -28,6 +28,7 @@ const COMPARED = 0.5;
 const LEAST_FIGHTS = 6;
 /** A monster's or an option's fight costs about this many times a contest's, with the compiling. */
 const OVERHEAD = 2;
+const FEW_LEVELS = 4;
 const OPTIONS_TRIED = 200;
 
 export interface Task {
@@ -82,8 +83,10 @@ function taskFor({ study, runner, editions, levels }: Work, grounds: Both<Ground
   const times = editions.before === undefined ? 1 : 2;
   const task = (fights: number, play: Task["play"], weight = 1): Task => ({ id, fights, cost: weight * fights, play });
   if (id === MONSTERS) {
-    const fights = times * context.stage.creatures.length * levels.length * PROBES_FOR_A_COUNT * each;
-    return task(fights, () => monsterTable(study, editions, levels, each), OVERHEAD);
+    // There are many, so beside other parts they get every other level of a long list.
+    const rated = isFirst || levels.length <= FEW_LEVELS ? levels : levels.filter((_, index) => index % 2 === 0);
+    const fights = times * context.stage.creatures.length * rated.length * PROBES_FOR_A_COUNT * each;
+    return task(fights, () => monsterTable(study, editions, rated, each), OVERHEAD);
   }
   if (id === PACE)
     return task(times * fightsInPace(context, levels, each), async () => {
