@@ -6,6 +6,9 @@ import { WORTH_SCALE } from "../rank/worth.ts";
 import { MOST_SPREAD } from "./evenness.ts";
 import type { Pace, Spread } from "./result.ts";
 
+/** A change in difficulty is told by level too, if two levels clearly differ by more than this share. */
+const LEVELS_DIFFER_BY = 0.05;
+
 export function percent(estimate: Estimate): string {
   return gapFigure(estimate, WORTH_SCALE);
 }
@@ -32,10 +35,15 @@ export function withInterval(estimate: Estimate): string {
   return `${figure(estimate, "number")} (${intervalText(estimate, "number")})`;
 }
 
-export function strengthText({ change, moved }: NonNullable<Pace["strength"]>): string {
+export function strengthText({ change, moved, levels }: NonNullable<Pace["strength"]>): string {
   const by = change.low === change.high ? percent(change) : `${percent(change)} (${gapInterval(change, WORTH_SCALE)})`;
-  const what = { up: "The game gets easier", down: "The game gets harder", same: "Difficulty stays put" } as const;
-  return `${moved === "cannot-be-told" ? "Difficulty does not clearly move" : what[moved]}: the foes that a party beats change by ${by}.`;
+  const [hardest, easiest] = [0, -1].map((at) => levels.toSorted((a, b) => a.change.value - b.change.value).at(at));
+  const differs = hardest && easiest && easiest.change.low - hardest.change.high > LEVELS_DIFFER_BY;
+  const range = differs
+    ? `, from ${percent(hardest.change)} at level ${hardest.level} to ${percent(easiest.change)} at level ${easiest.level}`
+    : "";
+  const what = { up: "The game gets easier", down: "The game gets harder", same: "Overall difficulty stays put" } as const;
+  return `${moved === "cannot-be-told" ? "Overall difficulty does not clearly move" : what[moved]}: the foes that a party beats change by ${by}${range}.`;
 }
 
 export function levelsText(levels: readonly number[]): string {
