@@ -36,12 +36,12 @@ test("the library gives the command's report", async () => {
 });
 
 test("a search undoes a planted imbalance, and saves a rules file that keeps the rest", async () => {
-  write("planted.yaml", "overrides: { classes: { rogue: { damageBonus: 1, defenseBonus: 8 } } }");
+  write("planted.yaml", "overrides: { classes: { rogue: { damageBonus: 30, defenseBonus: 8 } } }");
   const vary = ["--vary", "overrides.classes.rogue.defenseBonus=0,8"];
-  const args = ["--even", "classes", "--rules", "planted.yaml", ...vary, "--levels", "1", "--fights", "60", "--save", "fix.yaml"];
+  const args = ["--even", "classes", "--rules", "planted.yaml", ...vary, "--levels", "1", "--fights", "100", "--save", "fix.yaml"];
   const { proposals, spread } = await json("balance", ...args);
   expect(proposals[0].spread.value).toBeLessThan(spread.value);
-  expect(parse(read("fix.yaml")).overrides.classes.rogue).toEqual({ damageBonus: 1, defenseBonus: 0 });
+  expect(parse(read("fix.yaml")).overrides.classes.rogue).toEqual({ damageBonus: 30, defenseBonus: 0 });
 });
 
 test.each([

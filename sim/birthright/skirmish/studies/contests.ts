@@ -31,7 +31,7 @@ export const CONTESTS: Readonly<Record<string, (companions: readonly object[]) =
     [...CLASS_IDS.map((id) => [id, { class: id }] as const), ["knight", KNIGHT]],
   ),
   races: joining(
-    "A fighter of the race joins the party, and is set against a Khinasi, whose culture adds nothing in a fight.",
+    "A fighter of the race joins the party, and is set against a Khinasi, whose culture adds nothing in a skirmish.",
     KHINASI,
     RACE_IDS.map((race) => [race, { ...FIGHTER, race }, KHINASI]),
   ),
