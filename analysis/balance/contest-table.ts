@@ -49,21 +49,25 @@ function rowOf(contest: Contest, entry: Entry, earlier: readonly Entry[] | undef
   };
 }
 
+/** How each gap changed, among those that both editions have. A newcomer moves the mean, which makes nobody else better or worse. */
+function shiftsIn(contest: Contest, after: readonly Entry[], before: readonly Entry[]) {
+  const isIn = (others: readonly Entry[]) => (entry: Entry) => others.some(({ id }) => id === entry.id);
+  const [now, then] = [after.filter(isIn(before)), before.filter(isIn(after))].map((each) => gapsOf(fieldsJudged(contest, each)));
+  return [...now].map(([id, gap]) => {
+    const old = then.get(id) as Noisy;
+    return { id, change: estimateOf(minus(gap, old)), midway: estimateOf(average([gap, old])) };
+  });
+}
+
 export function rowsOf(contest: Contest, entries: Both<Entry[]>): BalanceRow[] {
   const { outOfLine, smallestMove } = limitsFor(contest);
-  const [now, then] = [entries.after, entries.before].map((each) => each && gapsOf(fieldsJudged(contest, each)));
-  const gaps = entries.after.map(({ id }) => ({ id, after: now?.get(id) as Noisy, before: then?.get(id) }));
-  const isOut = clearlyBeyond(
-    gaps.map(({ after }) => estimateOf(after)),
-    outOfLine,
-  );
-  const shifts = gaps.flatMap(({ id, after, before }) =>
-    before === undefined ? [] : [{ id, change: estimateOf(minus(after, before)), midway: estimateOf(average([after, before])) }],
-  );
+  const gaps = [...gapsOf(fieldsJudged(contest, entries.after)).values()].map((gap) => estimateOf(gap));
+  const isOut = clearlyBeyond(gaps, outOfLine);
+  const shifts = entries.before === undefined ? [] : shiftsIn(contest, entries.after, entries.before);
   const verdicts = judgeGaps(shifts, smallestMove);
   const rows = entries.after.map((entry, index): BalanceRow => {
     const verdict = verdicts[shifts.findIndex(({ id }) => id === entry.id)];
-    const side = gaps[index].after.value > 0 ? "strong" : "weak";
+    const side = gaps[index].value > 0 ? "strong" : "weak";
     return { ...rowOf(contest, entry, entries.before), ...(isOut[index] && { outOfLine: side }), ...(verdict && { verdict }) };
   });
   return withMoves(rows, SMALLEST_CHANGE).sort((a, b) => (b.rating?.value ?? 0) - (a.rating?.value ?? 0));

@@ -18,7 +18,11 @@ function changesIn({ against, tables, summaries, pace }: Report): string {
   if (changes.every((change) => change?.low === 0 && change.high === 0))
     return `Against ${against}, nothing changes: every figure is the same.`;
   const judged = (wanted: BalanceRow["verdict"]): BalanceRow[] => rows.filter(({ verdict }) => verdict === wanted);
-  const [better, worse, added] = [judged("better"), judged("worse"), rows.filter(({ change }) => change === null)];
+  const [better, worse, added] = [
+    judged("better"),
+    judged("worse"),
+    rows.filter(({ change, rating }) => change === null && rating !== null),
+  ];
   const evenness = Object.entries(summaries).flatMap(([id, { verdict, spread, spreadBefore }]) =>
     spread && spreadBefore && (verdict === "better" || verdict === "worse")
       ? [
@@ -33,15 +37,24 @@ function changesIn({ against, tables, summaries, pace }: Report): string {
     ...(same === 0 ? [] : [`the same for ${same}`]),
     ...(untold === 0 ? [] : [`for ${untold} it cannot be told`]),
   ];
+  const newcomers = (["strong", "weak", undefined] as const).map((side) => {
+    const those = added.filter(({ outOfLine }) => outOfLine === side);
+    return those.length > 0 && `Newly rated, and ${side === undefined ? "not clearly out of line" : `too ${side}`}: ${someNames(those)}.`;
+  });
+  const ofFights = (["up", "down"] as const).map((way) => {
+    const labels = pace.rows.flatMap(({ moved, label, id }) => (moved === way && !id.endsWith("Spread") ? [`“${label}”`] : []));
+    return labels.length > 0 && `In the same fights, ${listed(labels)} ${labels.length === 1 ? "goes" : "go"} ${way}.`;
+  });
   return [
+    ...newcomers,
     rows.length > 0 && `Against ${against}, the balance is ${counts.join("; ")}.`,
     ...(["up", "down"] as const).map((way) => {
       const moved = rows.filter((row) => row.moved === way);
       return moved.length > 0 && `${way === "up" ? "Stronger" : "Weaker"} than before: ${someNames(moved)}.`;
     }),
-    added.length > 0 && `${someNames(added)} had no rating to compare.`,
     ...evenness,
     pace.strength && strengthText(pace.strength),
+    ...ofFights,
   ]
     .filter(Boolean)
     .join(" ");

@@ -128,7 +128,9 @@ export async function runEven(subject: Subject, typed: string, runner: Runner, o
   return {
     ...study.head("balance-even", { system: context.system, name: `Evening out the ${table}` }),
     verdict: verdictOf(table, spread, within, proposals),
-    warnings: distinct(context.warnings, ...[start, ...others].map(({ played }) => offScaleWarnings(played.entries))),
+    warnings: distinct(
+      ...[start, ...others].flatMap(({ edition, played }) => [edition.context.warnings, offScaleWarnings(played.entries)]),
+    ),
     notes: [
       `${plan.contest.about} ${WORTH_NOTE}`,
       `The search tried ${tried} settings at ${levelsText(levels)}, guided by a regression through them all, so it may have missed a better one. Every figure here is from fresh ${many}, ${countText(plan.fights)} of each standard ${one}, on the same dice as the rules as they stand. Chance alone widens a spread a little.`,

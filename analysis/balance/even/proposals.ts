@@ -84,7 +84,8 @@ export function verdictOf(table: string, start: Spread, within: number, [best]: 
   const now = `As the rules stand, ${spreadText(start)}.`;
   if (start.value <= within)
     return `The ${table} are ${wanted} already. ${now}${best === undefined ? " No change that was tried clearly betters that." : ""}`;
-  if (best === undefined) return `These levers cannot even out the ${table}: no change that was tried clearly helps. ${now}`;
+  if (best === undefined)
+    return `As far as these fights can tell, these levers cannot even out the ${table}: no change that was tried clearly helps. ${now}`;
   const { isEven, keepsDifficulty, set, spread, pace } = best;
   const lead =
     isEven === "no"
@@ -92,7 +93,7 @@ export function verdictOf(table: string, start: Spread, within: number, [best]: 
       : !keepsDifficulty
         ? `These levers cannot bring the ${table} ${wanted} while difficulty stays put.`
         : isEven === "yes"
-          ? `These levers can bring the ${table} ${wanted}.`
+          ? `These levers can bring the ${table} ${wanted}${spread.high > within ? " by the best estimate, though its interval reaches past that" : ""}.`
           : `These levers may bring the ${table} ${wanted}; more fights would tell.`;
   return `${lead} ${now} With ${set.join(", ")}, ${spreadText(spread)}. ${pace.strength ? strengthText(pace.strength) : ""}`.trim();
 }

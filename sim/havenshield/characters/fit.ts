@@ -7,7 +7,7 @@ import { rowNamed } from "./in-force.ts";
 
 const SPELL_KEYS = ["schools", "minorSpells", "element", "favoredSchool", "bloodMagic"] as const;
 
-function descriptorOf({ descriptor = "none" }: WrittenCharacter, { descriptors }: Tables): Descriptor | undefined {
+export function descriptorOf({ descriptor = "none" }: WrittenCharacter, { descriptors }: Tables): Descriptor | undefined {
   return descriptor === "none" ? undefined : attempt(() => rowNamed(descriptors, descriptor));
 }
 

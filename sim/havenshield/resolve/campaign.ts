@@ -1,4 +1,5 @@
 // A campaign is resolved as the fight or the day that it lists, and then given its plan.
+
 import { InputError, type Path, under } from "../../errors.ts";
 import { hint, listed, NameIndex } from "../../names.ts";
 import { given } from "../../schema.ts";
@@ -12,6 +13,7 @@ import type { CampaignScenario, HavenshieldScenario } from "../scenario.ts";
 import type { WrittenScenario } from "../schema/scenario.ts";
 import { singly } from "../terms/adventure.ts";
 import { type CampaignPlan, type Grade, isForLevel, levelOfParty, USUAL_PER_NIGHT } from "../terms/campaign.ts";
+import { idleWithoutRests } from "./idle-overrides.ts";
 import { ineffectiveForCampaign, ineffectiveWithoutCampaign } from "./ineffective-campaign.ts";
 import { resolveScenario } from "./scenario.ts";
 import { madeTitle, titleOf } from "./title.ts";
@@ -158,5 +160,6 @@ function resolveCampaign({ campaign, turnBack, ...rest }: WrittenScenario, writt
 export function resolve(written: WrittenScenario): Resolution<HavenshieldScenario> {
   if (written.campaign !== undefined) return resolveCampaign(written, written.campaign);
   const { ineffective = [], ...resolution } = resolveScenario(written);
-  return { ...resolution, ineffective: [...ineffectiveWithoutCampaign(resolution.scenario), ...ineffective] };
+  const warnings = [...resolution.warnings, ...idleWithoutRests(resolution.scenario)];
+  return { ...resolution, warnings, ineffective: [...ineffectiveWithoutCampaign(resolution.scenario), ...ineffective] };
 }

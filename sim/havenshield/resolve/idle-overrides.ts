@@ -2,6 +2,7 @@
 // They are not refused, since a variant may be laid over any scenario, and a search may try any mix of them.
 
 import { listed, titleCase } from "../../names.ts";
+import { descriptorOf } from "../characters/fit.ts";
 import { characterLabel } from "../characters/labels.ts";
 import { ARMOR, SHIELDS } from "../items/armor.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
@@ -39,8 +40,8 @@ function classWarnings({ overrides = {} }: HavenshieldScenario, book: Rulebook):
   ];
 }
 
-function ruleWarnings({ overrides = {}, party, tactics, rules }: HavenshieldScenario, { values }: Rulebook): (string | false)[] {
-  const { pointBuy, battleBonus, luck } = values;
+function ruleWarnings({ overrides = {}, party, tactics, rules }: HavenshieldScenario, book: Rulebook): (string | false)[] {
+  const { pointBuy, battleBonus, luck } = book.values;
   const isRolled = pointBuy.points === "rolled";
   const planned = tactics.party.battleBonus;
   const barred = tactics.party.luck.filter((use) => !luck.uses.includes(use));
@@ -48,7 +49,14 @@ function ruleWarnings({ overrides = {}, party, tactics, rules }: HavenshieldScen
   const ofBonuses = Object.entries(BONUSES_OF).flatMap(([key, bonuses]) =>
     key in (overrides.battleBonus ?? {}) && !bonuses.some((bonus) => battleBonus.choices.includes(bonus)) ? [key] : [],
   );
+  const overspent = party.filter((entry) => {
+    const costs = (descriptorOf(entry, book)?.requires ?? []).map((needed) => Math.max(0, needed - pointBuy.lowest));
+    const { points, lowest, highest } = pointBuy;
+    return points !== "rolled" && (costs.reduce((sum, cost) => sum + cost, 0) > points || costs.some((cost) => lowest + cost > highest));
+  });
   return [
+    overspent.length > 0 &&
+      `overrides.pointBuy cannot buy all that the descriptor of ${listed([...new Set(overspent.map(characterLabel))])} requires. What is still lacking at level 3 is given for nothing.`,
     isRolled &&
       (overrides.pointBuy?.lowest ?? overrides.pointBuy?.highest) !== undefined &&
       "overrides.pointBuy changes nothing without its points.",
@@ -70,4 +78,14 @@ function ruleWarnings({ overrides = {}, party, tactics, rules }: HavenshieldScen
 
 export function idleOverrides(scenario: HavenshieldScenario, book: Rulebook): string[] {
   return [...classWarnings(scenario, book), ...ruleWarnings(scenario, book)].filter((warning) => warning !== false);
+}
+
+/** For a scenario that is no campaign. */
+export function idleWithoutRests({ overrides = {}, encounters }: HavenshieldScenario): string[] {
+  const { rests, usage } = overrides;
+  const given = { rests, "usage.shortRestOn": usage?.shortRestOn, "usage.longRest": usage?.longRest };
+  const keys = Object.entries(given).flatMap(([key, value]) => (value === undefined ? [] : [`overrides.${key}`]));
+  return encounters === undefined && keys.length > 0
+    ? [`A single fight has no rest, so only a day or a campaign measures ${listed(keys)}.`]
+    : [];
 }

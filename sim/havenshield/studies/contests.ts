@@ -35,7 +35,8 @@ export const CONTESTS: Readonly<Record<string, (companions: Party, tables: Table
   classes: (companions, { classes }) =>
     joining(
       "One of the class joins the party, and is set against an empty place.",
-      {},
+      // Not one of any class, since adding a class to the game would then move its difficulty.
+      { class: "warrior" },
       Object.keys(classes).map((id) => [id, { class: id }]),
     )(companions),
 

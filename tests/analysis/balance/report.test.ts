@@ -87,7 +87,8 @@ describe("in a game whose truth is known", () => {
   test("a class of the user's own is rated, with nothing to compare", async () => {
     const result = await report(["overrides.classes.duelist={ like: rogue }"], { fights: 400 });
     expect(rowOf(result, "duelist")).toMatchObject({ before: null, change: null });
-    expect(result.verdict).toContain("Duelist had no rating to compare");
+    expect(result.verdict).toMatch(/^Newly rated, and too weak: Duelist/);
+    for (const id of Object.keys(WORTH)) expect(rowOf(result, id)).toMatchObject({ change: ZERO, verdict: "same" });
   });
 
   test("shards merge to the whole report, and strays are refused", async () => {
@@ -170,4 +171,10 @@ describe("in the real game", () => {
     const traps = (id) => rowOf(result, id).causes.find(({ name }) => name === "traps").rating.value;
     expect(traps("rogue")).toBeGreaterThan(Math.max(0, traps("warrior"), traps("mage")));
   });
+});
+
+test("adding a class leaves the difficulty of the game as it was", async () => {
+  const added = subject({}, ["overrides.classes.titan={ like: warrior, damageBonus: 5 }"]);
+  const { pace } = await runReport(added, runner, { only: ["pace"], levels: [1], fights: 20 });
+  expect(pace.strength.change).toEqual(ZERO);
 });

@@ -7,7 +7,17 @@ import { sheet } from "./support.ts";
 const mage = (changes = {}) => hero({ class: "mage", level: 4, weapon: "staff", schools: ["elemental"], minorSpells: [], ...changes });
 const warnings = (overrides, party = "warrior") => resolve({ party, foes: "ogre", overrides }).warnings.join();
 
+test("a descriptor that the points cannot pay for is warned of", () => {
+  const paladin = [{ class: "warrior", level: 3, descriptor: "paladin" }];
+  expect(warnings({ pointBuy: { points: 0 } }, paladin)).toContain("given for nothing");
+  expect(warnings({ pointBuy: { points: 12 } }, paladin)).not.toContain("given for nothing");
+});
+
 describe("rests, p. 41", () => {
+  test("a single fight says that it has none", () => {
+    expect(warnings({ rests: { short: { dice: 0 } } })).toContain("only a day or a campaign measures overrides.rests");
+  });
+
   test.each(["short", "long"])("what a %s one heals", (rest) => {
     const overrides = { rests: { [rest]: { dice: 1, dicePerLevel: 1, healthPerLevel: 4 } } };
     const played = day({
