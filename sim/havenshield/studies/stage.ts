@@ -62,7 +62,8 @@ function creatureOf(monster: Monster, homebrewAt: number, underwater: boolean): 
 /** A real sheet grows to a later level. At an earlier one its health is rolled, and a descriptor class comes only at level 3. */
 function atLevel(entry: WrittenCharacter, level: number | undefined, tables: Tables): WrittenCharacter {
   if (level === undefined || level === entry.level) return entry;
-  const { health: _, currentHealth: _wounds, ...kept } = entry;
+  const { health, currentHealth: _wounds, sheetLevel = entry.level ?? 1, ...kept } = entry;
+  if (health !== undefined && level >= sheetLevel) return { ...kept, health, sheetLevel, level };
   return fitted({ ...kept, level }, tables);
 }
 
