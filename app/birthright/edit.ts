@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { InputError, type Path } from "../../sim/errors.ts";
+import { bareMessage, sentence } from "../model/faults.ts";
 import { scenarioOf } from "../model/work.ts";
 import { file } from "../state/desk.ts";
 import { setFile } from "../state/edits.ts";
-import { reasonOf } from "../state/notices.ts";
 import { LAYOUTS } from "./layout.ts";
 import { changed, type Entry } from "./names.ts";
 
@@ -22,7 +22,7 @@ export function useEdit(): { edit(label: string, path: Path, value: unknown): bo
       return setFile(label, next);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setFault(`Not applied: ${reasonOf(error).slice(error.place === "" ? 0 : error.place.length + 2)}`);
+      setFault(`Not applied: ${sentence(bareMessage(error))}`);
       return false;
     }
   };

@@ -29,7 +29,7 @@ function wordsFor(path: Path): string {
 }
 
 /** Without the path that it begins with, or advice that only the command line could follow. */
-function bareMessage({ message, path }: InputError): string {
+export function bareMessage({ message, path }: InputError): string {
   return message.replace(`${path.join(".")}: `, "").replace(/; 'havenlab .*/, "");
 }
 

@@ -179,6 +179,8 @@ export function heatMap(points: readonly Point[], across: string, down: string |
     direction: "horizontal",
     gradientLength: 180,
     gradientThickness: 10,
+    // A label near an end of the gradient hangs over it.
+    padding: 12,
     format: axis.format,
     labelExpr: axis.labelExpr,
   };

@@ -42,7 +42,7 @@ describe("the outlook", () => {
   const nobody = { rows: [], series: [] };
   const outlook = (given, metrics = {}) => {
     const breakdowns = { grades: rows({ easy: 1 }, 10_000), characters: nobody, killers: nobody, ...given };
-    const ends = { loss: never, draw: never, escape: never, disaster: { value: 0 }, ...metrics };
+    const ends = { loss: never, draw: never, escape: never, failed: never, disaster: { value: 0 }, ...metrics };
     return outlookOf({ scenario: { system: "havenshield" }, metrics: ends, breakdowns }, havenshield.outlook);
   };
 

@@ -76,7 +76,8 @@ describe.skipIf(!hasChromium)("the app's encounter", () => {
       expect(await page.locator(`[data-metric=${id}] b`).innerText()).toBe(figure(expected.metrics[id], "rate"));
     expect(await app.download("Download the CSV")).toBe(csv);
     const report = await app.download("Download the report");
-    expect([report.includes(expected.verdict), report.length > 500_000]).toEqual([true, true]);
+    const text = report.replace(/<\/?span>/g, "");
+    expect([text.includes(expected.verdict), report.length > 500_000]).toEqual([true, true]);
   });
 
   test("estimates stream in, and an edit cancels the run", async () => {
