@@ -1,7 +1,9 @@
 // How many fights to play.
 
+import { isDear } from "../sim/engines.ts";
 import { InputError } from "../sim/errors.ts";
 import type { Job, Runner } from "../sim/job.ts";
+import type { Scenario } from "../sim/system.ts";
 import { systemFor, wordsOf } from "../sim/systems.ts";
 import type { Unit } from "../sim/tally/measures.ts";
 import { MAX_FIGHTS, mergeTallies, type Tally } from "../sim/tally/tally.ts";
@@ -38,8 +40,8 @@ export function usualFights(scenario: { system?: string }): number {
 }
 
 /** A count that a study would play of fights, cut down in proportion for trials as dear as campaigns. */
-export function affordable(scenario: { system?: string }, fights: number): number {
-  return systemFor(scenario).isDear ? Math.ceil((fights * usualFights(scenario)) / DEFAULT_FIGHTS) : fights;
+export function affordable(scenario: Scenario, fights: number): number {
+  return isDear(scenario) ? Math.ceil((fights * usualFights(scenario)) / DEFAULT_FIGHTS) : fights;
 }
 
 export function checkSampling({ fights, precision }: FightOptions): void {

@@ -2,11 +2,12 @@
 
 import { parseRange, refuseReplacedSets, varied } from "../scenario/range.ts";
 import type { Subject } from "../scenario/subject.ts";
+import { isDear } from "../sim/engines.ts";
 import { InputError } from "../sim/errors.ts";
 import type { Runner } from "../sim/job.ts";
 import { capitalised, listed, squash } from "../sim/names.ts";
 import type { Scenario } from "../sim/system.ts";
-import { systemFor, wordsOf } from "../sim/systems.ts";
+import { wordsOf } from "../sim/systems.ts";
 import type { Tally } from "../sim/tally/tally.ts";
 import { estimateMetrics } from "./estimates.ts";
 import { countText, figure, trialsText, valueText } from "./figures.ts";
@@ -76,8 +77,7 @@ export async function runSweep(subject: Subject, runner: Runner, options: SweepO
   // All at once, so that a bad cell is refused before any is played.
   const playables = await study.prepare(points, (at) => varied(subject, at).loaded);
   const { precision = DEFAULT_PRECISION } = options;
-  const { fights = systemFor(scenario).isDear && options.precision === undefined ? affordable(scenario, 1 / precision ** 2) : undefined } =
-    options;
+  const { fights = isDear(scenario) && options.precision === undefined ? affordable(scenario, 1 / precision ** 2) : undefined } = options;
   const most = fights ?? 1 / precision ** 2;
   study.expectFights(points.length * most);
 

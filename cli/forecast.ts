@@ -3,6 +3,8 @@
 /** The pace is the best of the last few spells, since the first is a warm-up and any may be stalled by a busy machine. */
 const SPELLS = 3;
 const SPELL_MS = 1500;
+/** A spell this many times as fast as those before it is still part of the warm-up. */
+const STILL_WARMING = 1.1;
 const LONG_MS = 90_000;
 
 export interface Forecast {
@@ -21,7 +23,8 @@ export function forecaster(): (elapsedMs: number, played: number, expected: numb
     start = { elapsedMs, played };
     const msEach = Math.min(...msEachBySpell.slice(-SPELLS));
     const left = (expected - played) * msEach;
-    said = msEachBySpell.length >= SPELLS && left >= LONG_MS;
+    const isSettled = msEachBySpell.length >= SPELLS && Math.min(...msEachBySpell.slice(-SPELLS, -1)) < STILL_WARMING * msEach;
+    said = isSettled && left >= LONG_MS;
     return said ? { minutes: Math.round(left / 60_000), fightsInAMinute: Math.ceil(60_000 / msEach) } : undefined;
   };
 }

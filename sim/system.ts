@@ -66,6 +66,8 @@ export interface Trial {
 export interface Engine<S extends Scenario = Scenario> {
   /** `module` is what a user's rules module exports. With `metricsOnly`, breakdowns and examples may be left empty. */
   prepare(scenario: S, dice: DiceBag, module?: object, metricsOnly?: boolean): Trial;
+  /** One trial is hundreds of fights. Workers take them one at a time, and no study plays many more than usual unless asked. */
+  isDear?(scenario: S): boolean;
 }
 
 export interface Ruling {
@@ -209,8 +211,6 @@ export interface GameSystem<S extends Scenario = Scenario, Written = unknown, Ev
   words(scenario?: S): TrialWords;
   /** How many to play by default, where the usual number would take too long. */
   usualFights?: number;
-  /** One trial is hundreds of fights, so no study plays many more than the usual number unless asked. */
-  isDear?: boolean;
   /** What every result hangs on, to be said beneath its verdict. */
   caveat?: string;
   /** What differs for this kind of scenario, as for a campaign. `systemFor` lays it over the rest. It may be given a file, not yet resolved. */

@@ -1,3 +1,4 @@
+import { isDear } from "../sim/engines.ts";
 import type { Job, RunOptions } from "../sim/job.ts";
 import { mergeTallies, type Tally } from "../sim/tally/tally.ts";
 
@@ -35,7 +36,7 @@ export class Batches {
     this.next = from;
     this.end = to;
     this.total = to - from;
-    this.least = this.total <= SHORT_RUN ? this.total : FIRST_BATCH;
+    this.least = isDear(job.scenario) ? 1 : this.total <= SHORT_RUN ? this.total : FIRST_BATCH;
     this.size = Math.max(this.least, stepBefore?.size ?? 0);
     this.options = options;
     this.batchMs = batchMs;

@@ -1,3 +1,4 @@
+import { isDear } from "../sim/engines.ts";
 import type { Job, Runner, RunOptions } from "../sim/job.ts";
 import type { Tally } from "../sim/tally/tally.ts";
 import { createWorkerApi } from "./api.ts";
@@ -13,6 +14,8 @@ const WARM_UP_MS = 1200;
 const MANY_RUNS_MS = 200;
 /** One job, played in steps until it is precise enough, usually ends before workers would have warmed up. */
 const ONE_JOB_MS = 3000;
+/** So many trials as dear as campaigns are sure to repay workers. */
+const DEAR_RUN = 40;
 const TRIES_PER_BATCH = 3;
 /** A worker whose batch has taken this long, and is no longer wanted, is replaced. Less would throw away workers that are only warming up. */
 const ABANDON_MS = 600;
@@ -44,6 +47,7 @@ export class Pool implements Runner {
   run(job: Job, from: number, to: number, options: RunOptions = {}): Promise<Tally> {
     // A user's code may never return, and only a worker can be stopped.
     this.threaded ||= [job, ...(job.variants ?? [])].some(({ module }) => module !== undefined);
+    this.threaded ||= this.lanes > 1 && to - from >= DEAR_RUN && isDear(job.scenario);
     const stepBefore = this.last?.job === job ? this.last.batches : undefined;
     this.hasManyJobs ||= this.last !== undefined && stepBefore === undefined;
     if (to - from >= 1_000_000) this.platform.tuneForLongRun?.();

@@ -17,7 +17,6 @@ import { campaignAssumptions, campaignReadings, campaignVerdict } from "./words/
 export const AS_A_CAMPAIGN: Partial<GameSystem<CampaignScenario, WrittenScenario, CampaignEvent | FightEvent>> = {
   words: () => CAMPAIGN,
   usualFights: 1000,
-  isDear: true,
   caveat:
     "The players' skill, their use of Luck and the afterWipe ruling can each move the share who retire by 30 points or more. havenlab sensitivity measures that for this campaign.",
   assumptions: campaignAssumptions,

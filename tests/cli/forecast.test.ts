@@ -20,6 +20,10 @@ test("a run of a minute is not, though it starts slowly and stalls", () => {
   expect(forecasts(6000, (tick) => (tick < 15 || (tick >= 30 && tick < 60) ? 1 : 10))).toEqual([]);
 });
 
+test("nor is one whose pace is still rising", () => {
+  expect(forecasts(3000, (tick) => Math.min(5, 2 ** Math.floor(tick / 15) / 4))).toEqual([]);
+});
+
 test.each([
   [["fight"], "lower --fights"],
   [["sweep", "--vary", "foes.0.count=4..9"], "lower --fights"],

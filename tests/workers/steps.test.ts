@@ -61,3 +61,16 @@ test("a slow start does not make a short run seem long", async () => {
 test("slow fights do", async () => {
   await expect(playAfterCompiling(5)).rejects.toThrow("a worker was wanted");
 });
+
+const campaigns = { ...jobOf("a"), scenario: resolve({ party: "warrior", campaign: { mostNights: 2 } }).scenario };
+
+test("a hundred campaigns go to workers at once, though a hundred fights would not", async () => {
+  expect(await playInSteps([jobOf("a")], 100)).toBe("all played here");
+  await expect(playInSteps([campaigns], 100)).rejects.toThrow("a worker was wanted");
+});
+
+test("a few campaigns report their progress from the first", async () => {
+  const counts = [];
+  await new Pool({ cores: 1, spawn }).run(campaigns, 0, 10, { onFights: (count) => counts.push(count) });
+  expect([counts[0], counts.reduce((sum, count) => sum + count)]).toEqual([1, 10]);
+});
