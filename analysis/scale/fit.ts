@@ -8,6 +8,8 @@ const PROMISING = 1.6;
 const MOST_CLOSE_LOOKS = 4;
 /** Health is tried on this many of the nearest counts. */
 const HEALTH_STARTS = 2;
+/** Changes of health that differ by less than this share are as small as each other, so the better fit is preferred. */
+const HEALTH_STEP = 1 / 5;
 
 /** `close` asks for more fights. */
 export type Measurer = (fight: Scenario, close: boolean) => Promise<Hardness>;
@@ -17,6 +19,12 @@ interface Tried {
   size: number;
   gap: number;
   isClose: boolean;
+}
+
+/** The whole part of a size counts foes, and the rest is a share of health. For one count, what seems to fit comes first. */
+function placeInLine({ size, gap }: Tried): number {
+  const foes = Math.floor(size);
+  return foes + HEALTH_STEP * (Math.abs(gap) <= 1 ? Math.floor((size - foes) / HEALTH_STEP) : 1 / HEALTH_STEP - 0.5);
 }
 
 export class Fitter {
@@ -70,7 +78,7 @@ export class Fitter {
 
   /** Looks closely at the smallest changes that might do, until one does. */
   private async smallestThatFits(): Promise<Scenario | undefined> {
-    const promising = this.sorted(({ size }) => Math.floor(size)).filter(({ gap, isClose }) => !isClose && Math.abs(gap) < PROMISING);
+    const promising = this.sorted(placeInLine).filter(({ gap, isClose }) => !isClose && Math.abs(gap) < PROMISING);
     for (const { fight } of promising.slice(0, MOST_CLOSE_LOOKS)) if (Math.abs((await this.look(fight, true)).gap) <= 1) return fight;
     return undefined;
   }

@@ -24,6 +24,9 @@ const NOISE = 34;
 const ROOMS_THAT_GIVE = 3;
 const MOST_STEPS = 5;
 const NEAR = 0.7;
+/** In easing a day, a room is left alone if it has under this share of the riskiest one's risk, and none goes further than this down its ladder. */
+const LEAST_SHARE_OF_RISK = 1 / 4;
+const MOST_EASED = 1 / 3;
 
 export interface Scaled {
   /** In an author's words, such as "add two Orcs". */
@@ -113,14 +116,15 @@ export class Scaler {
     // A day that is now too hard for a stronger party, or too easy for a weaker, has had changes enough.
     if (Math.abs(first) <= 1 + NOISE / 4 / Math.sqrt(this.fights) || first * leaning > 0) return fitted;
 
-    const riskiest = await this.riskiestOf(rooms);
-    const ladders = fitted.map((room) => authoring.fineLadder(room));
     const direction = -Math.sign(first);
+    const riskiest = await this.riskiestOf(rooms, direction < 0 ? LEAST_SHARE_OF_RISK : 0);
+    const ladders = fitted.map((room) => authoring.fineLadder(room));
     const after = (steps: number): Scenario[] =>
       fitted.map((room, index) => {
         const [ladder, turn] = [ladders[index], riskiest.indexOf(index)];
-        const rung = ladder.indexOf(room) + direction * Math.ceil((steps - turn) / riskiest.length);
-        return turn < 0 ? room : ladder[Math.max(0, Math.min(ladder.length - 1, rung))];
+        const from = ladder.indexOf(room);
+        const rung = from + direction * Math.ceil((steps - turn) / riskiest.length);
+        return turn < 0 ? room : ladder[Math.max(from - Math.floor(MOST_EASED * from), Math.min(ladder.length - 1, rung))];
       });
     let [short, far] = [0, MOST_STEPS * riskiest.length];
     while (far - short > 1) {
@@ -132,7 +136,7 @@ export class Scaler {
   }
 
   /** The indexes of the rooms with foes that put most at risk as they were written. */
-  private async riskiestOf(rooms: readonly Scenario[]): Promise<number[]> {
+  private async riskiestOf(rooms: readonly Scenario[], leastShare: number): Promise<number[]> {
     const risks = await Promise.all(
       rooms.map(async (_, index) => {
         const { target, risk, wear, win } = await this.yardstick(index);
@@ -140,7 +144,8 @@ export class Scaler {
       }),
     );
     const withFoes = [...rooms.keys()].filter((index) => this.authoring.foesOf(rooms[index]).length > 0);
-    return withFoes.sort((a, b) => risks[b] - risks[a]).slice(0, ROOMS_THAT_GIVE);
+    const most = withFoes.sort((a, b) => risks[b] - risks[a]).slice(0, ROOMS_THAT_GIVE);
+    return most.filter((index) => risks[index] >= leastShare * risks[most[0]]);
   }
 
   private joined(day: Scenario, rooms: readonly Scenario[]): Scenario {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { runHandout } from "../../analysis/handout.ts";
+import { Fitter } from "../../analysis/scale/fit.ts";
 import { runScale } from "../../analysis/scale/scale.ts";
 import { reportOf } from "../../library/studies.ts";
 import { documentPage } from "../../reports/html/document-page.ts";
@@ -70,6 +71,24 @@ describe("scale", () => {
     );
     expect(rows[0].encounters.map(({ change }) => change.split(" ")[0])).toEqual(["add", "no", "add"]);
     expect(rows[0].change).toMatch(/^in Gate, add .*; in Hall, add /);
+  });
+
+  test("does not empty a harmless room to make up for a trap", async () => {
+    const foes = [{ name: "Moth", count: 6, hd: 1, health: 1, attk: 1, damage: [0], defense: 1 }];
+    const hazards = [{ name: "Block", target: "random", do: { damage: 15, ignoresAp: true } }];
+    const { rows } = await scale({ encounters: [{ foes }, { hazards }] }, { players: [1], fights: 60 });
+    expect(rows[0].encounters[0].foes[0].count).toBeGreaterThanOrEqual(4);
+  });
+
+  test("prefers a small change of health that fits to a great one that fits better", async () => {
+    const { scenario } = resolve({ party: WARRIORS, foes: [{ monster: "troll", named: true, health: 100 }] });
+    const hardness = (wear) => ({ label: { value: 1 }, metrics: { risk: { value: 0 }, win: { value: 1 }, wear: { value: wear } } });
+    const yardstick = { target: hardness(0.1), risk: "risk", win: "win", wear: "wear", carriesOver: false };
+    // Any health up to 75 fits, and 25 fits exactly.
+    const measure = async ({ foes }) => hardness(0.1 + (0.08 * (foes[0].health - 25)) / 52);
+    const { foes } = await new Fitter(authoring, scenario, yardstick, measure, -1).fit();
+    expect(foes[0].health).toBeGreaterThanOrEqual(60);
+    expect(foes[0].health).toBeLessThanOrEqual(75);
   });
 
   test.each([
