@@ -10,7 +10,7 @@ import { wordsOf } from "../../sim/systems.ts";
 import { estimateMetrics } from "../estimates.ts";
 import { runFight } from "../fight.ts";
 import { countText, figure, intervalText, valueText } from "../figures.ts";
-import type { Estimate } from "../intervals.ts";
+import { type Estimate, halfWidth } from "../intervals.ts";
 import { oneText, precisionOptions, required, type ValuesOf } from "../options.ts";
 import { pathWords } from "../path-words.ts";
 import { arenaOf, openRatingContext, type RatingContext } from "../rank/context.ts";
@@ -27,6 +27,8 @@ const FINE_FIGHTS = 10_000;
 const RATING_FIGHTS = { coarse: 40, fine: 150, fresh: 300 };
 /** A result this near its target meets it: in points for a rate, as a share of a mean, and in HD for a rating. */
 const NEAR_ENOUGH = { rate: 0.02, mean: 0.02, rating: 0.25 };
+/** An interval that reaches further than this many times what is near enough confirms nothing. */
+const TOO_WIDE = 2;
 
 export const TUNE_OPTIONS = {
   vary: required(oneText("--vary <path=low..high>", "as in foes.0.health=20..200, or foes.*.health=x0.5..x3 to scale")),
@@ -43,7 +45,7 @@ export interface TuneResult extends StudyResult<"tune"> {
   target: { metric: string; value: number };
   /** The nearest to the target, whatever the status. */
   value: unknown;
-  status: "reached" | "between-steps" | "out-of-reach";
+  status: "reached" | "unconfirmed" | "between-steps" | "out-of-reach";
   monotonic: boolean;
   fights: number;
   /** From fights that the search did not see. */
@@ -123,6 +125,8 @@ function verdictOf(
   const setting = `${pathWords(scenario, path)} = ${valueText(value)}`;
   const sentences = {
     reached: () => `${setting} meets the target of ${wanted}: on fresh ${wordsOf(scenario).many}, ${noun} is ${gives}.`,
+    unconfirmed: () =>
+      `${setting} may meet the target of ${wanted}, but the fresh ${wordsOf(scenario).many} are too few to tell: ${noun} is ${gives}.`,
     "between-steps": () =>
       `No value gives ${wanted}. The nearest is ${setting}, where ${noun} is ${gives}; at ${valueText(other.value)} it is ${figure(other.estimate, main)}.`,
     "out-of-reach": () => `${wanted} is out of reach in this range. The nearest tried is ${setting}, where ${noun} is ${gives}.`,
@@ -137,7 +141,8 @@ export async function runTune(subject: Subject, runner: Runner, options: TuneOpt
   const [main] = measures;
   const study = new StudyRunner(runner, options, subject.loaded);
   const rate = main === RATING ? ratingsOf(study, subject) : undefined;
-  study.expectFights(options.fights ?? usualFights(subject.loaded.scenario));
+  // A rating's fights are far slower than the scenario's, so one pace would not forecast both.
+  if (rate === undefined) study.expectFights(options.fights ?? usualFights(subject.loaded.scenario));
   const found = await (rate === undefined
     ? searchMetric(study, subject, range, main.id, goal, options.fights)
     : search(range.values.length, goal, (index, fine) =>
@@ -145,8 +150,8 @@ export async function runTune(subject: Subject, runner: Runner, options: TuneOpt
       ));
 
   const tuned = subjectAt(subject, range, found.best);
-  // The target may not be a headline rate, so the usual number is played in full.
-  const usual = (options.fights ?? options.precision) === undefined ? usualFights(tuned.loaded.scenario) : undefined;
+  // A target among the scenario's metrics may not be a headline rate, so the usual number is played in full.
+  const usual = rate === undefined && (options.fights ?? options.precision) === undefined ? usualFights(tuned.loaded.scenario) : undefined;
   const fresh = await runFight(tuned.loaded, study, { fights: options.fights ?? usual, precision: options.precision, seed: study.seed });
   const metrics = {
     ...fresh.metrics,
@@ -159,7 +164,10 @@ export async function runTune(subject: Subject, runner: Runner, options: TuneOpt
       : main.unit === "number"
         ? NEAR_ENOUGH.mean * goal
         : Math.min(NEAR_ENOUGH.rate, goal / 5, (1 - goal) / 5);
-  const reached = Math.abs(value - goal) <= slack || (low <= goal && goal <= high);
+  const isNear = Math.abs(value - goal) <= slack || (low <= goal && goal <= high);
+  // A target of never or always has no slack of its own.
+  const isRough = halfWidth(metrics[main.id]) > TOO_WIDE * (slack || NEAR_ENOUGH.rate);
+  const missed = found.neighbour === undefined ? "out-of-reach" : "between-steps";
   const result: TuneResult = {
     ...study.head("tune", subject.loaded.scenario),
     verdict: "",
@@ -175,7 +183,7 @@ export async function runTune(subject: Subject, runner: Runner, options: TuneOpt
     path: range.path,
     target: { metric: main.id, value: goal },
     value: range.values[found.best],
-    status: reached ? "reached" : found.neighbour === undefined ? "out-of-reach" : "between-steps",
+    status: isNear ? (isRough ? "unconfirmed" : "reached") : missed,
     monotonic: found.monotonic || !range.ordered,
     fights: fresh.fights,
     difficulty: fresh.difficulty,

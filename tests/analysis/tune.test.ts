@@ -63,6 +63,11 @@ test("it says when the target is out of reach, or falls between two values", asy
   expect([stepped.status, stepped.value]).toEqual(["between-steps", 8]);
 });
 
+test("a few fights confirm nothing", async () => {
+  const { status, verdict } = await runTune(plain, runner, { vary: "foes.0.health=10..100", target: "win=50%", fights: 30 });
+  expect([status, verdict]).toEqual(["unconfirmed", expect.stringContaining("too few to tell")]);
+});
+
 test("it says when the response is not monotonic", async () => {
   // Fights lengthen with the foe's numbers, until the Hero is overrun at once.
   const { monotonic, verdict } = await tune(
