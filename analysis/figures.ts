@@ -28,7 +28,8 @@ function suffixOf(shown: Shown, ofRate = "%"): string {
   return unit !== "number" ? ofRate : currency === undefined ? "" : ` ${currency}`;
 }
 
-function formatter(estimate: Estimate, shownAs: Shown): (number: number) => string {
+/** With `mayRoundAway`, a small number gets no digits beyond those that the interval supports. */
+function formatter(estimate: Estimate, shownAs: Shown, mayRoundAway = false): (number: number) => string {
   const { unit, currency } = scaleOf(shownAs);
   const scale = unit === "number" ? 1 : 100;
   const half = halfWidth(estimate) * scale;
@@ -41,7 +42,7 @@ function formatter(estimate: Estimate, shownAs: Shown): (number: number) => stri
     // What happened at all is never shown as never, nor what once failed as always.
     const misleads = (digits: string): boolean => Number(digits) === 0 || (scale === 100 && number < 1 && Number(digits) === 100);
     let shown = Math.min(decimals, mostDecimals);
-    while (shown < mostDecimals && misleads((number * scale).toFixed(shown))) shown++;
+    while (!mayRoundAway && shown < mostDecimals && misleads((number * scale).toFixed(shown))) shown++;
     return (number * scale).toFixed(shown);
   };
   return (number) => {
@@ -95,7 +96,8 @@ export function trialsText(count: number, { one, many }: TrialWords): string {
 }
 
 function signedDigits(estimate: Estimate, shown: Shown, number: number): string {
-  const digits = formatter(estimate, shown)(Math.abs(number));
+  // More digits are worth having only to show on which side of 0 a clear difference lies.
+  const digits = formatter(estimate, shown, estimate.low < 0 && estimate.high > 0)(Math.abs(number));
   return Number(digits) === 0 ? digits : `${number > 0 ? "+" : "−"}${digits}`;
 }
 
@@ -108,10 +110,20 @@ export function gapInterval(estimate: Estimate, shown: Shown): string {
   return `${signedDigits(estimate, shown, estimate.low)} to ${signedDigits(estimate, shown, estimate.high)}${suffixOf(shown, "")}`;
 }
 
+/** As "1 point" or "−2.5 points". */
+export function inPoints(digits: string): string {
+  return `${digits} ${/^[+−]?1$/.test(digits) ? "point" : "points"}`;
+}
+
+export function gapInPoints(estimate: Estimate): string {
+  return inPoints(signedDigits(estimate, "rate", estimate.value));
+}
+
 export function differenceText(estimate: Estimate, shown: Shown): string {
   const digits = formatter(estimate, shown)(Math.abs(estimate.value));
   const size = digits === "0.00" ? "under 0.01" : digits;
-  return `${estimate.value > 0 ? "rises" : "falls"} by ${size}${suffixOf(shown, " points")} (${gapInterval(estimate, shown)})`;
+  const amount = suffixOf(shown, " pt") === " pt" ? inPoints(size) : `${size}${suffixOf(shown)}`;
+  return `${estimate.value > 0 ? "rises" : "falls"} by ${amount} (${gapInterval(estimate, shown)})`;
 }
 
 /** A number that is given, and not estimated. */

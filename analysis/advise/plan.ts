@@ -4,7 +4,7 @@ import type { Coach, Edit, Side, Tweak } from "../../sim/advice.ts";
 import type { Runner } from "../../sim/job.ts";
 import type { Scenario } from "../../sim/system.ts";
 import { negated, playIdentically } from "../differences.ts";
-import { countText, gapFigure, roughFigure } from "../figures.ts";
+import { countText, gapInPoints, roughFigure } from "../figures.ts";
 import type { Estimate } from "../intervals.ts";
 import type { FightOptions } from "../options.ts";
 import { isClear } from "../significance.ts";
@@ -46,9 +46,7 @@ function verdictOf({ metrics: { win, disaster } }: Coach, side: Side, own: Choic
     return `Nothing that was tried clearly beats how the ${side === "party" ? "party plays" : "foes play"} already. The party wins ${wins[0]} of the time, and the chance of a disaster is ${disasters[0]}.`;
   const told = plan.steps.flatMap(({ name, metrics }) => {
     const id = [win, disaster].find((each) => isClear(metrics[each]));
-    return id === undefined
-      ? []
-      : [`${name}: ${gapFigure(metrics[id], "rate").replace("pt", id === win ? "points" : "points of disaster")}.`];
+    return id === undefined ? [] : [`${name}: ${gapInPoints(metrics[id])}${id === win ? "" : " of disaster"}.`];
   });
   return [
     `${side === "party" ? "With this plan" : "With the foes at their nastiest"}, the party wins ${wins[1]} of the time, against ${wins[0]} as written, and the chance of a disaster is ${disasters[1]}, against ${disasters[0]}.`,

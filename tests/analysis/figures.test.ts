@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { figure, intervalText, roughFigure } from "../../analysis/figures.ts";
+import { differenceText, figure, gapFigure, gapInPoints, gapInterval, intervalText, roughFigure } from "../../analysis/figures.ts";
 import { wilson } from "../../analysis/intervals.ts";
 
 const about = (value, half) => ({ value, low: value - half, high: value + half });
@@ -57,4 +57,15 @@ test.each([
   [about(4.5678, 0.002), "number", "4.6"],
 ])("in a sentence, %j as a %s is %s", (estimate, unit, text) => {
   expect(roughFigure(estimate, unit)).toBe(text);
+});
+
+test("a difference has more digits than its interval supports only to show that it is clear", () => {
+  const shown = (estimate) => `${gapFigure(estimate, "rate")} (${gapInterval(estimate, "rate")})`;
+  expect(shown(about(-0.0003, 0.03))).toBe("0 pt (−3 to +3)");
+  expect(shown(about(0.0303, 0.03))).toBe("+3 pt (+0.03 to +6)");
+});
+
+test("one point is singular", () => {
+  expect([-0.01, 0.02].map((value) => gapInPoints(about(value, 0.012)))).toEqual(["−1 point", "+2 points"]);
+  expect(differenceText(about(0.013, 0.011), "rate")).toMatch(/^rises by 1 point \(/);
 });
