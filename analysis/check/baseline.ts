@@ -3,6 +3,7 @@ import { z } from "zod";
 import { parseSource, type Source } from "../../scenario/source.ts";
 import { InputError } from "../../sim/errors.ts";
 import { GRADES } from "../../sim/fights/outcomes.ts";
+import { isRecord } from "../../sim/schema.ts";
 import { FORMAT_VERSION } from "../fight.ts";
 
 /** `error` is a standard error. */
@@ -25,6 +26,10 @@ export type Measured = z.output<typeof measured>;
 export function baselineOf(data: unknown, name = "the baseline"): Baseline {
   const parsed = baselineSchema.safeParse(data);
   if (parsed.success) return parsed.data;
+  if (isRecord(data) && (data.command === "balance" || "rules" in data || "overrides" in data) && !("engine" in data))
+    throw new InputError(
+      `${name}: holds rules or a report, and the baseline of a check holds the figures that check --update writes; to compare with other rules, give it to havenlab balance --baseline`,
+    );
   const [key = "its form"] = parsed.error.issues.map(({ path }) => path.join(".") || undefined);
   throw new InputError(`${name}: is not a baseline that this havenlab can read (${key} is wrong); havenlab check --update writes one`);
 }

@@ -83,13 +83,20 @@ function nothingIn(subject: string, place: string, message: string): Verdict {
   return { subject, place, kind: "nothing", metric: "", status: "fail", message };
 }
 
+function hasDrifted(verdicts: readonly Verdict[]): boolean {
+  return verdicts.some(({ kind, status }) => kind === "drift" && status === "fail");
+}
+
 function verdictOf(checks: readonly Verdict[], passed: boolean): string {
   const words: Record<Status, string> = { fail: "failed", "too-close": "too close to call", waived: "waived", pass: "passed" };
   const counts = Object.entries(words).flatMap(([status, word]) => {
     const count = checks.filter((check) => check.status === status).length;
     return count === 0 ? [] : [`${count} ${word}`];
   });
-  return `The balance check ${passed ? "passes" : "fails"}: ${counts.join(", ")}.`;
+  const advice = hasDrifted(checks)
+    ? " If the drift from the baseline is intended, run it again with --update, and commit the baseline."
+    : "";
+  return `The balance check ${passed ? "passes" : "fails"}: ${counts.join(", ")}.${advice}`;
 }
 
 function changesOf(
@@ -168,7 +175,8 @@ export async function runCheck(suite: Suite, runner: Runner, options: CheckOptio
   ];
   const passed = checks.every(({ status }) => status !== "fail" && !(strict && status === "too-close"));
   const kinds = listed(distinct(suite.cases.map(({ loaded }) => wordsOf(loaded.scenario).many)), "or");
-  const drifted = (verdicts: readonly Verdict[]): boolean => verdicts.some(({ kind, status }) => kind === "drift" && status === "fail");
+  const toPlay = suite.cases.filter(({ tally }) => tally === undefined);
+  const limit = toPlay.length === 0 ? "" : `, a scenario for at most ${countText(Math.max(...toPlay.flatMap(looksAt)))} ${kinds}`;
   return {
     ...study.head("check", {
       system: suite.cases[0]?.loaded.scenario.system ?? context?.system ?? systemNamed().id,
@@ -188,8 +196,10 @@ export async function runCheck(suite: Suite, runner: Runner, options: CheckOptio
       game?.warnings ?? [],
     ),
     notes: [
+      toPlay.length + creatures.length > 0 && `Each is played until its bounds are settled${limit}.`,
+      toPlay.length < suite.cases.length && "Shards are judged as they were played.",
       suite.cases.length + creatures.length > 0 &&
-        `Each is looked at after doubling counts${suite.cases.length === 0 ? "" : `, a scenario up to ${countText(Math.max(...suite.cases.flatMap(looksAt)))} ${kinds}`}. A ${100 * GATE_ERROR}% chance of error is divided among all looks and bounds, so the ranges are wider than 95% intervals.`,
+        `The ranges are wider than 95% intervals, so that the chance of any wrong call in the whole check is at most ${100 * GATE_ERROR}%.`,
       game && "The game's balance is judged in one look, by the 95% intervals of its report.",
     ].filter((note) => typeof note === "string"),
     measures: [],
@@ -198,8 +208,8 @@ export async function runCheck(suite: Suite, runner: Runner, options: CheckOptio
     checks,
     ...changesOf(suite, creatures, baseline),
     moved: [
-      ...suite.cases.filter((_, index) => drifted(played[index].verdicts)),
-      ...creatures.filter((_, index) => drifted(rated[index])),
+      ...suite.cases.filter((_, index) => hasDrifted(played[index].verdicts)),
+      ...creatures.filter((_, index) => hasDrifted(rated[index])),
     ].map(({ id }) => id),
   };
 }

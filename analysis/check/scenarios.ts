@@ -9,7 +9,7 @@ import { systemFor, wordsOf } from "../../sim/systems.ts";
 import { type Measures, type MetricSpec, partsOf } from "../../sim/tally/measures.ts";
 import { mergeTallies, type Tally } from "../../sim/tally/tally.ts";
 import { square } from "../arithmetic.ts";
-import { figure, intervalText, plainFigure, trialsText } from "../figures.ts";
+import { figure, inPoints, intervalText, plainFigure, trialsText } from "../figures.ts";
 import type { Estimate } from "../intervals.ts";
 import { estimatesOf, type Label, labelOf, labelText } from "../label.ts";
 import { type StudyRunner, trialOf } from "../study.ts";
@@ -82,9 +82,16 @@ function gateEstimate(spec: MetricSpec, index: number, tally: Tally, error: numb
   };
 }
 
+/** The baseline has as many digits as its slack calls for. */
+function driftText(value: number, slack: number, spec: MetricSpec): string {
+  const middle = figure({ value, low: value - slack / 4, high: value + slack / 4 }, spec);
+  const room = spec.unit === "number" ? plainFigure(Number(slack.toPrecision(2)), spec) : inPoints(plainFigure(100 * slack, "number"));
+  return `the baseline's ${middle} ± ${room}`;
+}
+
 function rangeText({ min, max, saved }: Claim, spec: MetricSpec): string {
   const [least, most] = [min, max].map((bound) => bound !== undefined && plainFigure(bound, spec));
-  if (saved !== undefined) return `the baseline's ${plainFigure(saved.value, spec)} ± ${plainFigure((max ?? 0) - saved.value, spec)}`;
+  if (saved !== undefined) return driftText(saved.value, (max ?? 0) - saved.value, spec);
   return `the expected ${least && most ? `${least} to ${most}` : least ? `${least} or more` : `${most} or less`}`;
 }
 

@@ -116,6 +116,11 @@ async function suiteFrom(paths: readonly string[], given: Options, opened: strin
   };
 }
 
+function savedBaseline(file: string): Baseline {
+  if (!exists(file)) throw new InputError(`${file}: there is no such baseline; to write it, run the same command with --update`);
+  return parseBaseline(readSource(file));
+}
+
 /** A damaged baseline is written afresh, and any other file is left alone. */
 function baselineToUpdate(file: string): Baseline | undefined {
   if (!exists(file)) return undefined;
@@ -146,7 +151,7 @@ async function check(paths: string[], options: Options): Promise<void> {
   const opened: string[] = [];
   const suite = await suiteFrom(paths, options, opened);
   if (options.update && GATE_OPTIONS.every((key) => options[key] === undefined)) return void (await update(suite, options, opened));
-  const saved = options.baseline === undefined || options.update ? undefined : parseBaseline(readSource(options.baseline));
+  const saved = options.baseline === undefined || options.update ? undefined : savedBaseline(options.baseline);
   const waivers = options.waivers === undefined ? undefined : waiversOf(parseSource(readSource(options.waivers)));
   opened.push(...[saved && options.baseline, options.waivers].filter((name) => name !== undefined));
   refuseUnused(suite, { ...options, waivers });

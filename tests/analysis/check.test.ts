@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { baselineOf } from "../../analysis/check/baseline.ts";
 import { chernoffInterval, looksUpTo } from "../../analysis/check/bounds.ts";
 import { makeBaseline, runCheck } from "../../analysis/check/check.ts";
 import { caseOf } from "../../analysis/check/scenarios.ts";
@@ -110,4 +111,8 @@ describe("a bestiary", () => {
     });
     expect(result).toMatchObject({ passed: false, added: ["new"], removed: ["old"], moved: ["fair"] });
   });
+});
+
+test("a rules file given as the baseline is sent to balance", () => {
+  expect(() => baselineOf({ overrides: {} }, "rules.yaml")).toThrow(/^rules.yaml: holds rules.*havenlab balance --baseline$/);
 });

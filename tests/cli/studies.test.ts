@@ -102,7 +102,7 @@ describe("shards", () => {
     await Promise.all(["1", "2"].map((index) => shard(`${index}/2`, `e${index}.json`, "--set", "expect.win.max=0.01")));
     expect(await run("check", "e1.json", "e2.json")).toMatchObject({
       code: 1,
-      stdout: expect.stringContaining("outside the expected 1% or less"),
+      stdout: expect.stringMatching(/outside the expected 1% or less\s+Shards are judged as they were played/),
     });
   });
 });
@@ -127,12 +127,13 @@ describe("check", () => {
     write("suite/good.yaml", scenario("Good", "  win: { min: 0.3 }"));
     const baseline = ["check", "suite", "--baseline", "suite/baseline.json", "--tolerance", "8%"];
 
+    expect(await run(...baseline)).toMatchObject({ code: 2, stderr: expect.stringContaining("same command with --update") });
     expect((await run(...baseline, "--update", "--fights", "3000")).code).toBe(0);
     expect(JSON.parse(read("suite/baseline.json"))).toMatchObject({ engine: expect.any(String), scenarios: [{ id: "good.yaml" }] });
     expect((await run(...baseline)).code).toBe(0);
     expect(await run(...baseline, "--set", "foes.0.health=40")).toMatchObject({
       code: 1,
-      stdout: expect.stringMatching(/Moved +good.yaml/),
+      stdout: expect.stringMatching(/with\s+--update.*the baseline's \d+% ± 8 points.*Moved +good.yaml/s),
     });
   });
 
