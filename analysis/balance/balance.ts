@@ -3,7 +3,7 @@
 import { rulesOf } from "../../scenario/load.ts";
 import type { Subject } from "../../scenario/subject.ts";
 import type { Runner } from "../../sim/job.ts";
-import { partyNotes, warningsAbout } from "../rank/context.ts";
+import { briefWarningsAbout, partyNotes } from "../rank/context.ts";
 import { leadContest, levelsFor } from "../rank/standards.ts";
 import { WORTH_NOTE } from "../rank/worth.ts";
 import { distinct, StudyRunner } from "../study.ts";
@@ -25,7 +25,7 @@ function headOf(study: StudyRunner, { after, before, against, rules }: Editions,
   const comparison = `Both editions play the same ${many} on the same dice, and foes are counted as a share of those beaten before, so rules that make everyone stronger raise every rating. A change of exactly 0 means that no ${one} ended differently. A rating has moved if it clearly changed by over ${100 * SMALLEST_CHANGE}% (${SMALLEST_MOVE} for a monster, and ${100 * SMALLEST_SHARE}% for difficulty), with Holm's correction within its table. Better is clearly nearer to the table's mean, or for a monster to its label.`;
   return {
     ...study.head("balance", { system: context.system, name: against ? `The game's balance, against ${against}` : "The game's balance" }),
-    warnings: distinct(context.warnings, warningsAbout(context, foes)),
+    warnings: distinct(context.warnings, briefWarningsAbout(context, foes, "Standard foes that are")),
     notes: [
       `${WORTH_NOTE} It is the mean over ${foes.length} standard ${many}, at ${levelsText(levels)}.`,
       ...(before === undefined ? [] : [comparison]),

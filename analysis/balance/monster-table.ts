@@ -7,7 +7,7 @@ import { ratingText, trialsText } from "../figures.ts";
 import { type Estimate, halfWidth } from "../intervals.ts";
 import { constant, covarianceOf, errorOf, minus } from "../noisy.ts";
 import { causesOf, traitEffects } from "../rank/causes.ts";
-import { openRatingContext, type RatingContext, warningsAbout } from "../rank/context.ts";
+import { briefWarningsAbout, openRatingContext, type RatingContext } from "../rank/context.ts";
 import { countsOf, gapOf, labelWarnings, MISRATED_BY, RATING_FIGHTS } from "../rank/monsters.ts";
 import { Rater, type Rating } from "../rank/rater.ts";
 import { clearlyBeyond } from "../significance.ts";
@@ -98,12 +98,14 @@ export async function monsterTable(study: StudyRunner, editions: Both<Edition>, 
   const about = `A rating of 5 means that parties beat it in the same numbers as ${yardstick}, under the same rules. Each count tried had ${trialsText(fights, context.words)}; 'havenlab rank monsters' plays more. One is out of line if it is clearly more than ${MISRATED_BY} from its ${scale}.`;
   rows.sort((a, b) => (b.rating?.value ?? Number.MAX_SAFE_INTEGER) - (a.rating?.value ?? Number.MAX_SAFE_INTEGER));
   const out = rows.filter(({ outOfLine }) => outOfLine);
-  const partial = rows.filter((row) => !row.outOfLine && warningsAbout(context, [row]).length > 0);
-  const others =
-    partial.length === 0 ? [] : [`Not all is simulated of ${listed(partial.map(({ name }) => name))}; 'havenlab bestiary NAME' says what.`];
+  const others = rows.filter(({ outOfLine }) => !outOfLine);
   return {
     id: MONSTERS,
     table: { rows, summary: { about, scale }, findings },
-    warnings: [...labelWarnings(context), ...warningsAbout(context, out), ...others],
+    warnings: [
+      ...labelWarnings(context),
+      ...briefWarningsAbout(context, out, "Creatures that are out of line, and"),
+      ...briefWarningsAbout(context, others, "Other creatures that are"),
+    ],
   };
 }

@@ -100,7 +100,8 @@ function taskFor({ study, runner, editions, levels }: Work, grounds: Both<Ground
   const play = async (): Promise<Part> => {
     const found = await runGameOptions(subject, runner, { ...study.forPart(fights), levels: tried, fights: each });
     const about = `At ${levelsText(tried)}, under the rules on trial only; 'havenlab advise --options' plays more. ${found.notes.slice(0, 2).join(" ")}`;
-    return { id, options: { about, verdict: found.verdict, rows: found.rows }, warnings: found.warnings };
+    // Its warnings are about the party and the standard foes, which the report's head has.
+    return { id, options: { about, verdict: found.verdict, rows: found.rows }, warnings: [] };
   };
   return task(fights, play, OVERHEAD);
 }

@@ -30,13 +30,15 @@ function changesIn({ against, tables, summaries, pace }: Report): string {
         ]
       : [],
   );
-  const [same, untold] = [judged("same").length, judged("cannot-be-told").length];
-  const counts = [
-    better.length === 0 ? "clearly better for none" : `better for ${someNames(better)}`,
-    worse.length === 0 ? "clearly worse for none" : `worse for ${someNames(worse)}`,
-    ...(same === 0 ? [] : [`the same for ${same}`]),
-    ...(untold === 0 ? [] : [`for ${untold} it cannot be told`]),
-  ];
+  const ways = [better.length > 0 && `better for ${someNames(better)}`, worse.length > 0 && `worse for ${someNames(worse)}`].filter(
+    Boolean,
+  );
+  const judgement = ways.length === 0 ? "no row's balance is clearly better or worse" : `the balance is ${ways.join(", and ")}`;
+  const untold = judged("cannot-be-told").length;
+  const unsure =
+    untold === 0
+      ? ""
+      : ` For ${untold === rows.length ? "every row" : `${untold} of the ${rows.length} rows`}, it would take more --fights to tell.`;
   const newcomers = (["strong", "weak", undefined] as const).map((side) => {
     const those = added.filter(({ outOfLine }) => outOfLine === side);
     return those.length > 0 && `Newly rated, and ${side === undefined ? "not clearly out of line" : `too ${side}`}: ${someNames(those)}.`;
@@ -47,7 +49,7 @@ function changesIn({ against, tables, summaries, pace }: Report): string {
   });
   return [
     ...newcomers,
-    rows.length > 0 && `Against ${against}, the balance is ${counts.join("; ")}.`,
+    rows.length > 0 && `Against ${against}, ${judgement}.${unsure}`,
     ...(["up", "down"] as const).map((way) => {
       const moved = rows.filter((row) => row.moved === way);
       return moved.length > 0 && `${way === "up" ? "Stronger" : "Weaker"} than before: ${someNames(moved)}.`;

@@ -4,7 +4,7 @@ import { refuseIneffective, withInputs } from "../../scenario/load.ts";
 import { type LoadedModule, moduleWarnings } from "../../scenario/module.ts";
 import type { Subject } from "../../scenario/subject.ts";
 import { InputError } from "../../sim/errors.ts";
-import { wordAmong } from "../../sim/names.ts";
+import { listed, wordAmong } from "../../sim/names.ts";
 import { isRecord } from "../../sim/schema.ts";
 import type { Arena, Creature, Lineup, Stage, Troop } from "../../sim/studies.ts";
 import { systemNamed } from "../../sim/systems.ts";
@@ -97,6 +97,17 @@ export function partyNotes({ stage, sample }: RatingContext): string[] {
 /** What is not simulated in these creatures. */
 export function warningsAbout(context: RatingContext, creatures: readonly { id: string }[]): string[] {
   return creatures.flatMap(({ id }) => matchAgainst(context, [{ id, count: 1 }]).warnings);
+}
+
+/** The same in short, for many creatures: the book's are only named, in one line that begins with `lead`. */
+export function briefWarningsAbout(context: RatingContext, creatures: readonly { id: string }[], lead: string): string[] {
+  const own = (creature: Creature): string[] => warningsAbout(context, [creature]).filter((each) => !context.warnings.includes(each));
+  const partial = [...new Set(creatures.map(({ id }) => id))].map((id) => context.stage.find(id)).filter((each) => own(each).length > 0);
+  const names = partial.flatMap(({ name, homebrewAt }) => (homebrewAt === undefined ? [name] : []));
+  return [
+    ...partial.filter(({ homebrewAt }) => homebrewAt !== undefined).flatMap(own),
+    ...(names.length === 0 ? [] : [`${lead} not simulated in full: ${listed(names)}. 'havenlab bestiary NAME' says what is left out.`]),
+  ];
 }
 
 export function selectCreatures({ stage: { creatures } }: RatingContext, filter: Filter): Creature[] {

@@ -84,6 +84,11 @@ describe("in a game whose truth is known", () => {
     await expectWhole(await report([`${ROGUE}=9`], { baseline, only: ["classes", "races"], fights: 400 }), "<b>*main*");
   });
 
+  test("the standard foes that are partly simulated share one warning", async () => {
+    const { warnings } = await report([], { levels: [1, 3, 5, 7, 10], fights: 40 });
+    expect(warnings.filter((line) => line.includes("simulated"))).toEqual([expect.stringMatching(/^Standard foes .*Wretch Zombie/)]);
+  });
+
   test("a class of the user's own is rated, with nothing to compare", async () => {
     const result = await report(["overrides.classes.duelist={ like: rogue }"], { fights: 400 });
     expect(rowOf(result, "duelist")).toMatchObject({ before: null, change: null });
