@@ -29,8 +29,8 @@ function watchFor({ result, inTheDay, creatures }: Room, [win, risk, wear]: read
   const inDanger = endangered.filter(({ drops }) => drops.value >= WORTH_A_REMARK).slice(0, 2);
   return [
     `A fresh party succeeds in ${rate(result.metrics[win.id])} of tries, with a disaster in ${rate(result.metrics[risk.id])}.`,
-    `It ends with ${Math.round(100 * result.metrics[wear.id].value)}% of its health gone, on average.`,
-    creatures.length > 0 && `It usually takes ${first === last ? first : `${first} to ${last}`} round${last === 1 ? "" : "s"}.`,
+    `The party ends with ${Math.round(100 * result.metrics[wear.id].value)}% of its health gone, on average.`,
+    creatures.length > 0 && `The fight usually takes ${first === last ? first : `${first} to ${last}`} round${last === 1 ? "" : "s"}.`,
     inDanger.length > 0 && `Most in danger: ${listed(inDanger.map(({ name, drops }) => `${name} (drops in ${rate(drops)})`))}.`,
     inDanger.length > 0 && threats.length > 0 && `The main threat is “${threats[0].at}”.`,
     inTheDay && inTheDay.reached?.value !== 0 && dayLine(inTheDay),

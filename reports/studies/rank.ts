@@ -172,8 +172,13 @@ export function monsterContent(result: MonsterReport): Content {
   const nameOf = ({ name }: Meeting): string => name;
   const meetingTable = (first: string, label: (meeting: Meeting) => string, some: readonly Meeting[]) =>
     table(
-      [first, "Foes", "Grade", ...labelsOf(measures)],
-      some.map((each) => [label(each), String(each.count), each.difficulty ?? "", ...metricCells(each.metrics, measures)]),
+      [first, "Foes", "Label", ...labelsOf(measures)],
+      some.map((each) => [
+        label(each),
+        String(each.count),
+        each.difficulty?.replace("-", " ") ?? "",
+        ...metricCells(each.metrics, measures),
+      ]),
       3,
     );
   const traits = (row.traits ?? []).toSorted((a, b) => Math.abs(b.adds.value) - Math.abs(a.adds.value));
