@@ -5,10 +5,10 @@ import type { WrittenCharacter } from "../../sim/havenshield/schema/characters.t
 import { HIGHEST_LEVEL } from "../../sim/havenshield/terms/attributes.ts";
 import { MAX_PER_SIDE } from "../../sim/havenshield/terms/limits.ts";
 import { given } from "../../sim/schema.ts";
-import { changedCharacter, setsAside } from "../model/character.ts";
+import { changedCharacter, setsAside, withFirstApart } from "../model/character.ts";
 import { SaveParty } from "../saved/save-dialog.tsx";
 import { file, tables } from "../state/desk.ts";
-import { editCast, editFile, replaceFile, takeParty } from "../state/edits.ts";
+import { editCast, editFile, replaceFile, setFile, takeParty } from "../state/edits.ts";
 import { faultUnder } from "../state/faults.ts";
 import { notify } from "../state/notices.ts";
 import { shelf } from "../state/shelf.ts";
@@ -64,7 +64,13 @@ function Member({
     const [key] = Object.keys(changes);
     // A name is typed a letter at a time, and its steps join only under one label.
     const words = key === "name" ? `rename character ${index + 1}` : `change the ${keyInWords(key)} of ${who}`;
-    editParty(label ?? words, party.with(index, changed(entry, changes)));
+    // A name is one character's, and so is the wound or the item that is typed after it.
+    if (changes.name !== undefined && entry.name === undefined && (entry.count ?? 1) > 1) {
+      setFile(words, { ...file.value, party: withFirstApart(party, index, tables.value) });
+      notify({ text: "This sheet is now for one character. The rest of its row are in the next." });
+    }
+    const now = file.value.party;
+    editParty(label ?? words, now.with(index, changed(now[index], changes)));
   };
   const clear = (): void => {
     const { name, count, level } = entry;

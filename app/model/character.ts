@@ -21,3 +21,10 @@ export function changedCharacter(entry: WrittenCharacter, changes: Partial<Writt
 export function setsAside(before: WrittenCharacter, after: WrittenCharacter): boolean {
   return Object.keys(setAside.get(after) ?? {}).some((key) => key in before);
 }
+
+/** The party with the first of a row of several in a row of its own. Nobody's place or label changes. */
+export function withFirstApart(party: readonly WrittenCharacter[], index: number, tables: Tables): WrittenCharacter[] {
+  const entry = party[index];
+  const counts = [1, (entry.count ?? 1) - 1].filter((count) => count > 0);
+  return party.toSpliced(index, 1, ...counts.map((count) => changedCharacter(entry, { count: count > 1 ? count : undefined }, tables)));
+}

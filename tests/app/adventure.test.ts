@@ -189,14 +189,17 @@ describe.skipIf(!hasChromium)("an adventure in the app", () => {
     expect(await app.download("Save the page")).toMatch(/<h1>&#60;b&#62;Ford.*Goblin/s);
   });
 
-  test("a double tap removes one encounter, a tap after typing an item is not lost, and a bad weapon is marked", async () => {
-    const app = await open(await linkTo({ party: "warrior", encounters: ["rat", "orc", "wolf", "ogre"] }, { fights: 1 }), 390);
+  test("a double tap removes one encounter, a name is for one of a row, a tap after typing is not lost, and a bad weapon is marked", async () => {
+    const escorted = { party: "2 warrior", encounters: ["rat", "orc", "wolf", "ogre"], objective: { protect: ["Warrior"] } };
+    const app = await open(await linkTo(escorted, { fights: 1 }), 390);
     await doubleTap(app, app.button("Remove it"));
     await app.click("Sheet of character 1");
+    await app.field("Name").pressSequentially("Ada");
     await app.field("Add an item").fill("healing potion");
     await app.click("Add a character");
-    const { party, encounters } = (await app.desk()).work.scenario;
-    expect([encounters.length, party.length, party[0].items]).toEqual([3, 2, ["healing potion"]]);
+    const { party, encounters, objective } = (await app.desk()).work.scenario;
+    expect([encounters.length, party.length, objective.protect]).toEqual([3, 3, ["Ada", "Warrior 1"]]);
+    expect(party.slice(0, 2)).toEqual([{ class: "warrior", name: "Ada", items: ["healing potion"] }, { class: "warrior" }]);
     await app.field("Weapon").fill("banana");
     await app.page.keyboard.press("Enter");
     await app.page.locator("input[aria-invalid=true]").waitFor();

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { changedCharacter, setsAside } from "../../app/model/character.ts";
+import { castOf } from "../../app/model/cast.ts";
+import { changedCharacter, setsAside, withFirstApart } from "../../app/model/character.ts";
 import { Tables } from "../../sim/havenshield/powers/tables.ts";
 import { resolve } from "../support/battle.ts";
 
@@ -32,4 +33,16 @@ test("what was set aside comes back, whatever was changed in between", () => {
 test("what the user takes off stays off", () => {
   const entry = after(BARD, { schools: [], element: undefined });
   expect([setsAside(BARD, entry), after(entry, { level: 6 }).schools]).toEqual([false, undefined]);
+});
+
+test.each([
+  [2, {}],
+  [4, { count: 3 }],
+])("the first of a row of %i is set apart, and everyone keeps their label", (count, rest) => {
+  const [mage, warrior] = [{ class: "mage" }, { class: "warrior", level: 3 }];
+  const party = [mage, { ...warrior, count }, mage];
+  const apart = withFirstApart(party, 1, tables);
+  expect(apart).toEqual([mage, warrior, { ...warrior, ...rest }, mage]);
+  const labels = (each) => castOf({ party: each }).map(({ label }) => label);
+  expect(labels(apart)).toEqual(labels(party));
 });
