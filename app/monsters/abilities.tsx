@@ -8,7 +8,7 @@ import { Fault } from "../ui/blocks.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { AbilityDialog } from "./ability-dialog.tsx";
 import { type AbilityForm, formOf, newForm } from "./ability-form.ts";
-import { type Held, withAbility, withoutAbility } from "./entry-changes.ts";
+import { type Held, withAbility, withBorrowed, withoutAbility } from "./entry-changes.ts";
 
 export interface PartProps {
   entry: MonsterEntry;
@@ -100,7 +100,7 @@ export function Abilities({ entry, whole, tryEdit }: AbilitiesProps): JSX.Elemen
         suggestions={abilities}
         whenDone
         value={undefined}
-        onChange={(name) => name && edit({ abilities: [...(entry.abilities ?? []), name] })}
+        onChange={(name) => name && edit(withBorrowed(entry, whole, name))}
       />
       <TextField
         label="Borrow a Crit"

@@ -47,6 +47,14 @@ export function withAbility(entry: MonsterEntry, whole: Monster, { ability, isCr
   return at < 0 ? { abilities: [...abilities, ability], ...removal } : { abilities: abilities.with(at, ability) };
 }
 
+/** It takes the place of one of the same name, such as the note that a pasted block left of it. */
+export function withBorrowed(entry: MonsterEntry, whole: Monster, written: string): Changes {
+  const name = written.replace(/^.*\/|\(.*/g, "");
+  const old = whole.abilities.find((each) => squash(each.name) === squash(name));
+  const removal = old === undefined ? {} : withoutAbility(entry, whole, { ability: old, isCrit: false });
+  return { ...removal, abilities: [...(removal.abilities ?? entry.abilities ?? []), written] };
+}
+
 /** An ability of its own that waits for the attack follows it to its new name, unless another attack keeps the old one. */
 export function withAttackNamed(entry: MonsterEntry, whole: Monster, index: number, name: string): Changes {
   const [old, attacks] = [squash(whole.attacks[index]), whole.attacks.with(index, name)];

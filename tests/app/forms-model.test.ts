@@ -3,7 +3,7 @@ import { LAYOUTS, LISTS } from "../../app/birthright/layout.ts";
 import { changed } from "../../app/birthright/names.ts";
 import { scenarioOf } from "../../app/model/work.ts";
 import { AFFLICTIONS, abilityFrom, formOf, KIND_IDS, KINDS, newForm } from "../../app/monsters/ability-form.ts";
-import { withAbility, withAttackNamed, withoutAbility } from "../../app/monsters/entry-changes.ts";
+import { withAbility, withAttackNamed, withBorrowed, withoutAbility } from "../../app/monsters/entry-changes.ts";
 import { loadScenario } from "../../scenario/load.ts";
 import { Library } from "../../sim/havenshield/bestiary/library.ts";
 
@@ -66,6 +66,17 @@ describe("an ability's form", () => {
     const entry = { ...ADDER, crit: ["Massive Attack", abilityFrom(newForm("crit"))] };
     const whole = wholeOf(entry);
     expect(withoutAbility(entry, whole, { ability: whole.crit[1], isCrit: true })).toEqual({ crit: ["Massive Attack"] });
+  });
+
+  test.each([
+    [{ ...ADDER, abilities: [{ name: "Regenerate", status: "not-simulated", note: "Say whose.", rules: [] }] }, "Regenerate (Troll)"],
+    [{ ...ADDER, abilities: ["Regenerate (Aalosis)"] }, "troll/regenerate"],
+    [{ name: "Elder", monster: "aalosis" }, "Regenerate (Troll)"],
+    [ADDER, "Regenerate (Troll)"],
+  ])("a borrowed ability is the only one of its name, case %#", (entry, written) => {
+    const regenerations = (each) => wholeOf(each).abilities.filter(({ name }) => name === "Regenerate");
+    const borrowed = { ...entry, ...withBorrowed(entry, wholeOf(entry), written) };
+    expect(regenerations(borrowed)).toEqual(regenerations({ name: "Elder", monster: "troll" }));
   });
 
   test("follows its attack to a new name", () => {
