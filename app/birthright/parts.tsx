@@ -91,9 +91,11 @@ export function Entries({ control: { input }, path, value = [] }: ValueProps): J
   const count = controls.find(({ key }) => key === "count")?.input;
   const row = (entry: Entry, index: number): JSX.Element => {
     const [at, title] = [[...path, index], layout.title(entry)];
-    const gist = controlsFor(layout.gist, controls, path).flatMap(({ key, label }) =>
-      key in entry && titleCase(String(entry[key])) !== title ? [`${label}:\u00a0${[entry[key]].flat().join(", ")}`] : [],
-    );
+    const gist = controlsFor(layout.gist, controls, path).flatMap(({ key, label, input: { type } }) => {
+      if (!(key in entry) || titleCase(String(entry[key])) === title) return [];
+      const text = [entry[key]].flat().join(", ");
+      return [`${label}:\u00a0${type === "choice" || type === "several" ? text.replaceAll("-", " ") : text}`];
+    });
     const change = (label: string, next: Entry[], open?: number): void => void (edit(label, path, next) && setOpenAt(open));
     return (
       <li key={index}>

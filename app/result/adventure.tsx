@@ -10,6 +10,7 @@ import type { HavenshieldScenario } from "../../sim/havenshield/scenario.ts";
 import { TRIAL_SPELL_LIMIT } from "../../sim/havenshield/trials/day-breakdowns.ts";
 import { objectiveWords } from "../../sim/havenshield/words/adventure.ts";
 import { notInDanger } from "../../sim/havenshield/words/verdict.ts";
+import { withFieldNames } from "../model/words.ts";
 import { Blocks } from "../ui/blocks.tsx";
 import { Fold } from "../ui/fold.tsx";
 
@@ -56,7 +57,7 @@ export function DayInWords({ result }: Presentation): JSX.Element {
         </p>
       )}
       <Fold title="The whole verdict, in words" class="inner">
-        {() => <p>{result.verdict}</p>}
+        {() => <p>{withFieldNames(result.verdict)}</p>}
       </Fold>
     </>
   );

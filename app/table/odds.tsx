@@ -8,6 +8,7 @@ import { estimateCell } from "../../reports/summary.ts";
 import type { Standing } from "../../sim/havenshield/table/plot.ts";
 import type { Seat } from "../../sim/havenshield/table/seats.ts";
 import { listed } from "../../sim/names.ts";
+import { flightHeadline } from "../model/words.ts";
 import type { Work } from "../model/work.ts";
 import { subjectOf } from "../state/desk.ts";
 import { inStages, pool, useJob } from "../state/lab.ts";
@@ -35,7 +36,7 @@ function Odds({ result, reading, onReading }: { result: FlightResult; reading: n
   return (
     <>
       <p>
-        <b class="advice">{result.advice[reading].choice ?? "Too close to call"}.</b> {result.advice[reading].text}
+        <b class="advice">{flightHeadline(result, reading)}.</b> {result.advice[reading].text}
       </p>
       <Blocks
         blocks={[

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Block } from "../../reports/document.ts";
 import { blockMarkup } from "../../reports/html/markup.ts";
+import { withFieldNames } from "../model/words.ts";
 import { Fold } from "./fold.tsx";
 
 /** A report's blocks, as its own page draws them. `blockMarkup` escapes every text. */
@@ -15,7 +16,7 @@ export function Warnings({ warnings }: { warnings: readonly string[] }): JSX.Ele
   const [blanks, others] = [true, false].map((wanted) => warnings.filter((warning) => OWN_SHEET.test(warning) === wanted));
   return warnings.length === 0 ? null : (
     <aside class="warnings" aria-label="Warnings">
-      {others.length > 0 && <Blocks blocks={[{ type: "list", lines: others }]} />}
+      {others.length > 0 && <Blocks blocks={[{ type: "list", lines: others.map(withFieldNames) }]} />}
       {blanks.length > 0 && (
         <Fold
           title={`${blanks.length === 1 ? "A named character has" : `${blanks.length} named characters have`} blanks, which are rolled`}

@@ -5,7 +5,7 @@ import { capitalised } from "../../sim/names.ts";
 import { afterPress } from "./taps.ts";
 
 export function inWords(id: string): string {
-  return capitalised(id.replaceAll("-", " "));
+  return capitalised(id.replaceAll("-", " ").replace(/\b(hd|str)\b/g, (short) => short.toUpperCase()));
 }
 
 const KEY_WORDS: Readonly<Record<string, string>> = {
