@@ -24,7 +24,9 @@ const NEVER_SCROLLS = 2;
 function cell(given: string | Cell, number: boolean, heading: string): Markup {
   const { text, aside } = cellOf(given);
   if (text === "" && aside === undefined) return html`<td></td>`;
-  return html`<td class="${number ? "number" : ""}" data-heading="${heading}">${printable(text)}${aside === undefined ? "" : html`<small>${aside}</small>`}</td>`;
+  // Words among figures may wrap, and a bare number among words needs its heading where a row is shown as a card.
+  const kind = number ? (/\d/.test(text) ? "number" : "number words") : /^\d+$/.test(text) ? "bare" : "";
+  return html`<td class="${kind}" data-heading="${heading}">${printable(text)}${aside === undefined ? "" : html`<small>${aside}</small>`}</td>`;
 }
 
 export function blockMarkup(block: Block): Markup {
