@@ -28,13 +28,19 @@ function touchedBy(fight: Fight, who: Combatant, { sheet, entry, dropped }: Hero
   if (dropped && hasHealer(fight, who)) touched |= RULING.healingRevives;
   if (sheet.descriptor !== null && entry.items === undefined && hasSpent(who, brewsOf(entry, fight.rules.book, sheet.descriptor.id)))
     touched |= RULING.brewedDoses;
-  const { listedFoes, counts } = fight;
-  for (let index = 0; index < listedFoes.length; index++) {
-    const { attacks } = listedFoes[index].kind;
-    if (edgeFromSize(listedFoes[index], who) !== PLAIN && attacks.length > 0 && counts.uses[attacks[0].cause.index] > 0)
-      return touched | RULING.sizeEdges;
-  }
   return touched;
+}
+
+/** Whether a foe that attacked was so much larger or smaller than a character that it gave an edge. */
+function sizeGaveAnEdge({ characters, listedFoes, counts }: Fight): boolean {
+  for (let index = 0; index < listedFoes.length; index++) {
+    const foe = listedFoes[index];
+    const { attacks } = foe.kind;
+    const isLikeTheLast = index > 0 && listedFoes[index - 1].kind === foe.kind && listedFoes[index - 1].size === foe.size;
+    if (isLikeTheLast || attacks.length === 0 || counts.uses[attacks[0].cause.index] === 0) continue;
+    for (let slot = 0; slot < characters.length; slot++) if (edgeFromSize(foe, characters[slot]) !== PLAIN) return true;
+  }
+  return false;
 }
 
 /** Bits of `RULING`. */
@@ -43,6 +49,7 @@ export function rulingsTouched(fight: Fight): number {
   let touched = counts.rulings;
   if (fight.round > 1) touched |= RULING.initiative;
   if (escalation.highestStep >= FATAL_ESCALATION) touched |= RULING.fatalBlows;
+  if (sizeGaveAnEdge(fight)) touched |= RULING.sizeEdges;
   for (let index = 0; index < characters.length; index++) {
     const { hero } = characters[index];
     if (hero !== null) touched |= touchedBy(fight, characters[index], hero);
