@@ -1,9 +1,10 @@
 // Common sense about realms: an advantage never costs its owner a province, and the order of a list never matters.
 import { loadScenario } from "../../scenario/load.ts";
+import { rehearsedPlansOf } from "../../sim/birthright/domain/council.ts";
+import { realmsOf } from "../../sim/birthright/domain/realm.ts";
 import { domainPower } from "../../sim/birthright/domain/revenue.ts";
 import { playSeason } from "../../sim/birthright/domain/season.ts";
 import { plansOf } from "../../sim/birthright/domain/setting.ts";
-import { realmsOf } from "../../sim/birthright/domain/trial.ts";
 import { SeededBag } from "../../sim/dice/dice.ts";
 import { keyOf } from "../../sim/dice/seed.ts";
 import { offenceOf, remembering, shareOf, weigh } from "./paired-cost.ts";
@@ -17,10 +18,11 @@ const TO_COMPARE = 20;
 const TO_GLANCE = 400;
 const TRIES_FOR_A_CLOSE_WAR = 25;
 
+const scenarioOf = (data) => loadScenario({ base: { data } }).scenario;
+
 /** Gives the realm as run `number` leaves it. */
-function runsOf(data, seed) {
-  const { scenario } = loadScenario({ base: { data } });
-  const [begin, plans] = [realmsOf(scenario, new SeededBag(keyOf(seed))), plansOf(scenario)];
+function runsOf(scenario, seed, planning = rehearsedPlansOf) {
+  const [begin, plans] = [realmsOf(scenario, new SeededBag(keyOf(seed))), planning(scenario)];
   return (number) => {
     const realm = begin(number, plans);
     while (realm.season < scenario.seasons) playSeason(realm);
@@ -29,9 +31,10 @@ function runsOf(data, seed) {
 }
 
 /** Gives the provinces that changed hands in run `number` on those dice. */
-export function transfersOf(data) {
+export function transfersOf(data, planning) {
+  const scenario = scenarioOf(data);
   return remembering((dice) => {
-    const play = runsOf(data, dice);
+    const play = runsOf(scenario, dice, planning);
     return (number) =>
       play(number).provinces.flatMap(({ name, spec, ruler }) =>
         ruler?.name === spec.ruler ? [] : [{ name, from: spec.ruler, to: ruler?.name }],
@@ -51,15 +54,15 @@ function trialsOf(transfers, { counts }) {
   return (number, dice) => Number(transfers(number, dice).some(counts));
 }
 
-/** Whether a dozen runs do not all end alike. */
+/** Whether a dozen runs do not all end alike, before any rehearsal. */
 function looksClose(base, prizes) {
-  const transfers = transfersOf(base);
+  const transfers = transfersOf(base, plansOf);
   return stakesAt(prizes).some((stake) => shareOf(trialsOf(transfers, stake), 12, "close") % 1 !== 0);
 }
 
 /** Everything that results are made from, by name. */
 export function endingsOf(data, seed) {
-  const play = runsOf(data, seed);
+  const play = runsOf(scenarioOf(data), seed);
   return Array.from({ length: TO_COMPARE }, (_, number) => {
     const realm = play(number);
     const regents = realm.regents.map((each) => [
@@ -96,6 +99,18 @@ export function caseOf(seed, number) {
   }
 }
 
+/** It excuses only an owner who gains more in the other stake than it loses in this one. */
+const DETERRED = "that a beaten army is hurt or lost (p. 50), so an enemy who is put off a war keeps one that guards its land";
+
+/** With the owner's enemies bound to march, whatever their chances. */
+function undeterred(data, owner) {
+  const bound = (order) => (order.do === "war" ? { with: 1, ...order } : order);
+  return {
+    ...data,
+    regents: data.regents.map((each) => (each.name === owner ? each : { ...each, priorities: each.priorities.map(bound) })),
+  };
+}
+
 /** An offender has a `rule` if it is harmless once that rule of the book is kept from biting. */
 export function offendersIn({ base, prizes, advantages, shuffled }, seed) {
   const before = transfersOf(base);
@@ -109,12 +124,14 @@ export function offendersIn({ base, prizes, advantages, shuffled }, seed) {
       if (offence === undefined) return [];
       // A rule must account for most of the cost, or luck alone would excuse one that is just over the limit.
       const mostLeft = Math.min(MOST_COST, offence.cost / 2);
-      const excuse = excuses.find((each) => {
+      const other = stakes.find((each) => each !== stake);
+      const [from, to] = [before, after].map((runs) => shareOf(trialsOf(runs, other), TO_GLANCE, `${seed} again`));
+      const isOutweighed = costOf(to - from) > offence.cost;
+      const deterred = isOutweighed ? [{ rule: DETERRED, base: undeterred(base, owner), changed: undeterred(changed, owner) }] : [];
+      const excuse = [...excuses, ...deterred].find((each) => {
         const excused = comparing(each.base ? transfersOf(each.base) : before, transfersOf(each.changed), mostLeft);
         return weigh(excused, `${seed} again`, MOST_RUNS).cost <= mostLeft;
       });
-      const other = stakes.find((each) => each !== stake);
-      const [from, to] = [before, after].map((runs) => shareOf(trialsOf(runs, other), TO_GLANCE, `${seed} again`));
       return [
         {
           name: `${name} for ${owner}`,

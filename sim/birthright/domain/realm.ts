@@ -1,6 +1,6 @@
 // The state of the regents and their lands. The rules that change it are in the files beside this one.
 
-import type { Dice } from "../../dice/dice.ts";
+import type { Dice, DiceBag } from "../../dice/dice.ts";
 import type { RosterEntry } from "../battle/muster.ts";
 import { ACTIONS, type DomainEvent } from "./events.ts";
 import type { Tax } from "./income.ts";
@@ -276,4 +276,21 @@ export function nameOf({ owner, type, province }: Holding): string {
 
 export function routeName({ guilds: [from, to] }: Pick<Route, "guilds">): string {
   return `the route from ${from.province.name} to ${to?.province.name ?? "parts unknown"}`;
+}
+
+/** Gives the realm at the start of a run, on that run's dice. */
+export function realmsOf(
+  scenario: DomainScenario,
+  bag: DiceBag,
+): (number: number, plans: readonly RegentPlan[], events?: DomainEvent[]) => Realm {
+  const streams: Dice[] = [];
+  const diceFor = (stream: number): Dice => {
+    streams[stream] ??= bag.stream(stream);
+    streams[stream].rewind();
+    return streams[stream];
+  };
+  return (number, plans, events) => {
+    bag.beginFight(number);
+    return new Realm(scenario, plans, diceFor, events);
+  };
 }

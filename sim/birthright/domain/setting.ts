@@ -7,6 +7,7 @@ import { areNeighbours } from "./map.ts";
 import { areAllies, opposes, prioritiesOf, taxOf } from "./policies.ts";
 import type { DomainScenario, Priority, ProvinceSpec, RegentSpec, RouteSpec } from "./scenario.ts";
 import { HOLDINGS, type HoldingType, regencyShare, TERRAINS } from "./tables.ts";
+import { type Temper, USUAL_TEMPER } from "./temper.ts";
 
 /** How many names each kind of thing has dice for. */
 export const REGENT_SLOTS = 64;
@@ -18,6 +19,7 @@ export interface RegentPlan {
   slot: number;
   priorities: readonly Priority[];
   tax: Tax;
+  temper: Temper;
   soldiers: readonly RosterEntry[];
   /** The holdings that give its class regency. */
   trades: readonly HoldingType[];
@@ -70,6 +72,7 @@ export function plansOf({ regents, units = [], rules }: DomainScenario): RegentP
     slot: slots.get(spec.name) as number,
     priorities: prioritiesOf(spec),
     tax: taxOf(spec),
+    temper: USUAL_TEMPER,
     trades: HOLDINGS.filter((type) => regencyShare(spec.class, type) > 0),
     soldiers: soldiersOf(spec.units, units, rules).sort(byPrice),
     rivals: bitsWhere(regents, (other) => opposes(spec, other) || opposes(other, spec)),

@@ -7,18 +7,20 @@ import { CREDIT, refuseModule } from "../common.ts";
 import { conciseOf } from "../rulings.ts";
 import { unitShorthand } from "../units/schema.ts";
 import { armyLine } from "../units/words.ts";
+import { rehearsedPlansOf } from "./council.ts";
 import type { DomainEvent } from "./events.ts";
 import { areNeighbours } from "./map.ts";
 import { narrate } from "./narrate.ts";
+import { realmsOf } from "./realm.ts";
 import { resolveDomain } from "./resolve.ts";
 import { DOMAIN_RULINGS, DOMAIN_SWITCHES } from "./rulings.ts";
 import type { DomainScenario, ProvinceSpec } from "./scenario.ts";
 import { domainSchema, type WrittenDomain } from "./schema.ts";
 import { playSeason } from "./season.ts";
-import { plansOf, settingOf } from "./setting.ts";
+import { settingOf } from "./setting.ts";
 import { policyLine, stakesOf, studies } from "./studies.ts";
 import { HOLDINGS } from "./tables.ts";
-import { prepare, realmsOf } from "./trial.ts";
+import { prepare } from "./trial.ts";
 import { verdict } from "./verdict.ts";
 
 function provinceLine(province: ProvinceSpec, neighbours: readonly ProvinceSpec[] = []): string {
@@ -107,7 +109,7 @@ export const birthrightDomain: GameSystem<DomainScenario, WrittenDomain, DomainE
   replay(scenario, bag, number, module) {
     refuseModule(scenario.system, module);
     const events: DomainEvent[] = [];
-    const realm = realmsOf(scenario, bag)(number, plansOf(scenario), events);
+    const realm = realmsOf(scenario, bag)(number, rehearsedPlansOf(scenario), events);
     while (realm.season < scenario.seasons) playSeason(realm);
     return { events, sections: narrate(events) };
   },

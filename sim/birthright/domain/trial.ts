@@ -1,18 +1,18 @@
 // Plays runs of seasons, and tallies what each came to.
 
-import type { Dice, DiceBag } from "../../dice/dice.ts";
+import type { DiceBag } from "../../dice/dice.ts";
 import type { Findings, Trial } from "../../system.ts";
 import type { Measures } from "../../tally/measures.ts";
 import { COUNT, type Table } from "../../tally/table.ts";
 import { addRow, EXAMPLE_RANKS, emptyTally, examplesOf, offerExample, type Tally, tablesOf } from "../../tally/tally.ts";
 import { GOLD_PARTS, measuresOf, refuseModule } from "../common.ts";
-import type { DomainEvent } from "./events.ts";
+import { rehearsedPlansOf } from "./council.ts";
 import { type BreakdownId, METRIC, METRICS, provinceSpecsFor, specsFor } from "./measures.ts";
-import { Realm, type Regent } from "./realm.ts";
+import { type Realm, type Regent, realmsOf } from "./realm.ts";
 import { domainPower } from "./revenue.ts";
 import type { DomainScenario } from "./scenario.ts";
 import { playSeason } from "./season.ts";
-import { plansOf, type RegentPlan } from "./setting.ts";
+import type { RegentPlan } from "./setting.ts";
 import { GB } from "./tables.ts";
 import { worthOf } from "./worth.ts";
 
@@ -23,23 +23,6 @@ const EXAMPLES = [
   { id: "rebellion", label: "A run with a rebellion" },
   { id: "conquest", label: "A run with a conquest" },
 ].map((example, kind) => ({ ...example, kind }));
-
-/** Gives the realm at the start of a run, on that run's dice. */
-export function realmsOf(
-  scenario: DomainScenario,
-  bag: DiceBag,
-): (number: number, plans: readonly RegentPlan[], events?: DomainEvent[]) => Realm {
-  const streams: Dice[] = [];
-  const diceFor = (stream: number): Dice => {
-    streams[stream] ??= bag.stream(stream);
-    streams[stream].rewind();
-    return streams[stream];
-  };
-  return (number, plans, events) => {
-    bag.beginFight(number);
-    return new Realm(scenario, plans, diceFor, events);
-  };
-}
 
 function tenths(gold: number): number {
   return Math.round((gold * GOLD_PARTS) / GB);
@@ -68,7 +51,7 @@ class DomainTrial implements Trial {
 
   constructor(scenario: DomainScenario, bag: DiceBag) {
     this.seasons = scenario.seasons;
-    this.plans = plansOf(scenario);
+    this.plans = rehearsedPlansOf(scenario);
     this.idlePlans = this.plans[0].priorities.length === 0 ? null : this.plans.with(0, { ...this.plans[0], priorities: [] });
     this.begin = realmsOf(scenario, bag);
     this.measures = measuresOf(METRICS, { ...specsFor(scenario), ...provinceSpecsFor(scenario) }, EXAMPLES.length);

@@ -134,7 +134,8 @@ function chanceByWaiting(realm: Realm, expedition: Expedition, courses: readonly
 /** It needs its `with`, or else a chance that is worth the stakes. */
 function dares(realm: Realm, { regent, order, route }: Expedition, chance: number): boolean {
   const { ruler } = targetOf(route);
-  return order.with !== undefined || chance >= (ruler !== null && isCovetedBy(realm, regent, ruler) ? WORTH_THE_RISK : EVEN);
+  const usual = ruler !== null && isCovetedBy(realm, regent, ruler) ? WORTH_THE_RISK : EVEN;
+  return order.with !== undefined || chance >= Math.max(usual, regent.plan.temper.leastToMarch);
 }
 
 /** The first that it dares, unless it would do better to wait, for that one or for one that it prefers. */
@@ -147,7 +148,7 @@ export function firstReady(realm: Realm, expeditions: readonly Expedition[]): Ex
     const [{ chance }] = courses;
     const { ruler } = targetOf(route);
     if (!dares(realm, expedition, chance)) return false;
-    if (chance >= SURE && ruler !== null && isArming(realm, ruler)) return true;
+    if (!regent.plan.temper.waits || (chance >= SURE && ruler !== null && isArming(realm, ruler))) return true;
     later = Math.max(later, chanceByWaiting(realm, expedition, courses));
     return later <= chanceAfter(realm, courses, 0) + SLIGHT;
   });

@@ -81,6 +81,8 @@ export function chanceByTrial(realm: Realm, where: Province, sides: Sides): numb
 
 /** A defender "may" lay its card (p. 47). It does unless the armies that the two began with show that the ground would hinder it. */
 export function cardFor(realm: Realm, { land: { card } }: Province, attacker: Regent, defender: Regent): Card | undefined {
+  const { laysCard } = defender.plan.temper;
+  if (laysCard !== undefined) return laysCard ? card : undefined;
   const [ours, theirs] = [attacker, defender].map((regent) => ({ regent, troops: regent.plan.soldiers }));
   if (card === undefined || ours.troops.length === 0 || theirs.troops.length === 0) return card;
   return remembered(realm, `card ${card} ${attacker.bit} ${defender.bit}`, () => {

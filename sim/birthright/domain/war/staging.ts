@@ -35,7 +35,7 @@ export interface Ground {
 const memories = new WeakMap<object, Map<string, unknown>>();
 
 /** For what takes longer than a battle. It must hang on the scenario and the key alone, so as to be the same on every worker. */
-export function remembered<Value>({ scenario }: Realm, key: string, work: () => Value): Value {
+export function remembered<Value>({ scenario }: Pick<Realm, "scenario">, key: string, work: () => Value): Value {
   const memory = memories.get(scenario) ?? new Map<string, unknown>();
   if (!memory.has(key)) memories.set(scenario, memory.set(key, work()));
   return memory.get(key) as Value;

@@ -79,18 +79,20 @@ export function weighBattle(
   isCornered = false,
 ): Choice {
   const { campaign, ruler, where } = threat;
-  const walled = facesWalls(campaign);
+  const { fightsAt, leastToFight, trustsWalls } = ruler.plan.temper;
+  const walled = facesWalls(campaign) && trustsWalls;
   const siege = siegeOf(campaign, where, garrison);
   const [outside, all] = [field, [...field, ...garrison]].map((troops) => ({ troops, chance: chanceOf(realm, threat, troops, defends) }));
   const dangerWith = (inside: readonly Company[]): number => (walled ? chanceToTake(realm, { ...siege, garrison: inside }) : 1);
-  if (all.chance < SLIM) {
+  if (all.chance >= fightsAt) return { ...all, isWorthIt: true };
+  if (all.chance < Math.max(SLIM, leastToFight)) {
     // Those outside will fight in any case, so the garrison joins them unless it does better behind the walls.
     if (isCornered) {
       const joins = garrison.length > 0 && (1 - all.chance) * dangerWith([]) < (1 - outside.chance) * dangerWith(garrison);
       return { ...(joins ? all : outside), isWorthIt: true };
     }
     // Those who would be lost with the walls this month sally whatever the odds.
-    const isDoomed = walled && garrison.length > 0 && canBesiege(siege) && monthsToWear(realm, siege, where.castle) === 0;
+    const isDoomed = facesWalls(campaign) && garrison.length > 0 && canBesiege(siege) && monthsToWear(realm, siege, where.castle) === 0;
     return isDoomed
       ? { troops: garrison, chance: chanceOf(realm, threat, garrison, true), isWorthIt: true }
       : { ...outside, isWorthIt: false };

@@ -1,7 +1,7 @@
 // A small version of `npm run realm-sense`, and the estimate that regents go by.
 import { expect, test } from "vitest";
+import { realmsOf } from "../../../../sim/birthright/domain/realm.ts";
 import { plansOf } from "../../../../sim/birthright/domain/setting.ts";
-import { realmsOf } from "../../../../sim/birthright/domain/trial.ts";
 import { fight } from "../../../../sim/birthright/domain/war/battles.ts";
 import { chanceInField } from "../../../../sim/birthright/domain/war/odds.ts";
 import { SeededBag } from "../../../../sim/dice/dice.ts";
@@ -12,6 +12,16 @@ import { land, lord, resolved } from "../support.ts";
 
 test.each([0, 1, 2, 3, 4])("in random realm %i, no advantage costs its owner, and no order matters", (number) => {
   expect(offendersIn(caseOf("test", number), "test").filter(({ rule }) => rule === undefined)).toEqual([]);
+});
+
+// By their rough estimates alone, the first ruler waits behind its walls until it is broke, and the second lays a card that hinders it.
+test.each([
+  ["plover", 23, "a castle of level 3"],
+  ["kestrel", 27, "low-mountains"],
+])("a ruler who has rehearsed its war is not the worse off in realm %s %i for %s", (seed, number, advantage) => {
+  const realm = caseOf(seed, number);
+  const advantages = realm.advantages.filter(({ name }) => name === advantage);
+  expect([advantages.length, offendersIn({ ...realm, advantages }, seed)]).toEqual([1, []]);
 });
 
 test("the checker finds a change that does cost its owner, and one that changes the runs", () => {

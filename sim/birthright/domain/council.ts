@@ -1,0 +1,109 @@
+// A regent's estimates are rough. So before the first run each one at war plays it out under other tempers, on dice that no seed
+// changes, and takes one that clearly leaves it more provinces.
+import { mean, sampleVariance } from "simple-statistics";
+import { SeededBag } from "../../dice/dice.ts";
+import { type Realm, realmsOf } from "./realm.ts";
+import type { DomainScenario } from "./scenario.ts";
+import { playSeason } from "./season.ts";
+import { byText, plansOf, type RegentPlan } from "./setting.ts";
+import type { Temper } from "./temper.ts";
+import { EVEN, SLIM, SURE } from "./war/odds.ts";
+import { remembered } from "./war/staging.ts";
+
+const KEY = [5, 6, 7, 8] as const;
+/** The runs played by each look. A temper is dropped once it is clearly no better. */
+const LOOKS = [32, 96, 288, 576];
+/** In provinces a run: a gain that is not worth a change. */
+const SLIGHT = 0.03;
+/** In standard errors. */
+const CLEAR = 1.5;
+/** Regents times seasons. A larger realm would take minutes to rehearse, and keeps the usual tempers. */
+export const LARGEST_REHEARSED = 150;
+
+type Change = Partial<Temper>;
+type Plans = readonly RegentPlan[];
+
+const IN_DEFENCE: Change[] = [{ fightsAt: SLIM }, { fightsAt: EVEN }, { trustsWalls: false }, { leastToFight: EVEN }];
+const OF_GROUND: Change[] = [{ laysCard: true }, { laysCard: false }];
+const IN_ATTACK: Change[] = [{ leastToMarch: 0.7 }, { leastToMarch: SURE }, { waits: false }];
+
+class Council {
+  private readonly begin: ReturnType<typeof realmsOf>;
+  private readonly endings = new Map<Plans, Realm[]>();
+
+  constructor(private readonly scenario: DomainScenario) {
+    this.begin = realmsOf(scenario, new SeededBag(KEY));
+  }
+
+  private played(plans: Plans, runs: number): Realm[] {
+    const endings = this.endings.get(plans) ?? [];
+    this.endings.set(plans, endings);
+    while (endings.length < runs) {
+      const realm = this.begin(endings.length, plans);
+      while (realm.season < this.scenario.seasons) playSeason(realm);
+      endings.push(realm);
+    }
+    return endings.slice(0, runs);
+  }
+
+  /** The provinces that the regent at this place ends each run with. */
+  private scores(plans: Plans, place: number, runs: number): number[] {
+    return this.played(plans, runs).map((realm) => realm.provincesOf(realm.regents[place]).length);
+  }
+
+  /** The plans with the best of these changes to one regent's temper, if any is clearly better than none. */
+  private improved(plans: Plans, place: number, changes: readonly Change[]): Plans {
+    const own = plans[place];
+    let options = changes.map((change) => plans.with(place, { ...own, temper: { ...own.temper, ...change } }));
+    for (const runs of LOOKS) {
+      if (options.length === 0) break;
+      const before = this.scores(plans, place, runs);
+      const leads = options.map((option) => {
+        const gains = this.scores(option, place, runs).map((score, run) => score - before[run]);
+        return { option, gain: mean(gains), doubt: CLEAR * Math.sqrt(sampleVariance(gains) / runs) };
+      });
+      leads.sort((a, b) => b.gain - a.gain);
+      const [best] = leads;
+      const left = leads.filter(({ gain, doubt }) => gain + doubt > Math.max(SLIGHT, best.gain - best.doubt));
+      const isLast = runs === LOOKS.at(-1);
+      const isClear = best.gain > Math.max(SLIGHT, (isLast ? 0.5 : 2) * best.doubt);
+      if (isClear && (isLast || left.every(({ gain }) => gain === best.gain))) return best.option;
+      options = left.map(({ option }) => option);
+    }
+    return plans;
+  }
+
+  /** For a regent who loses provinces as things stand. */
+  defending(plans: Plans, place: number): Plans {
+    const { name } = plans[place].spec;
+    const lost = this.played(plans, LOOKS[0]).flatMap(({ provinces }) =>
+      provinces.filter(({ spec, ruler, wasOccupied }) => spec.ruler === name && ruler?.name !== name && wasOccupied),
+    );
+    if (lost.length === 0) return plans;
+    const grounded = lost.some(({ land }) => land.card !== undefined) ? this.improved(plans, place, OF_GROUND) : plans;
+    return this.improved(grounded, place, IN_DEFENCE);
+  }
+
+  /** For one who chooses when to march. */
+  attacking(plans: Plans, place: number): Plans {
+    const chooses = plans[place].priorities.some((order) => order.do === "war" && order.with === undefined);
+    return chooses ? this.improved(plans, place, IN_ATTACK) : plans;
+  }
+}
+
+/** Defenders choose first, and again if an invader has changed its mind since. */
+function rehearse(scenario: DomainScenario): Plans {
+  const usual = plansOf(scenario);
+  const isAtWar = usual.some(({ priorities }) => priorities.some((order) => order.do === "war"));
+  if (!isAtWar || usual.length * scenario.seasons > LARGEST_REHEARSED) return usual;
+  const council = new Council(scenario);
+  const places = [...usual.keys()].sort((a, b) => byText(usual[a].spec.name, usual[b].spec.name));
+  const defended = (start: Plans): Plans => places.reduce((plans, place) => council.defending(plans, place), start);
+  const first = defended(usual);
+  const second = places.reduce((plans, place) => council.attacking(plans, place), first);
+  return second === first ? first : defended(second);
+}
+
+export function rehearsedPlansOf(scenario: DomainScenario): Plans {
+  return remembered({ scenario }, "plans", () => rehearse(scenario));
+}
