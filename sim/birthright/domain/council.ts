@@ -6,6 +6,7 @@ import { type Realm, realmsOf } from "./realm.ts";
 import type { DomainScenario } from "./scenario.ts";
 import { playSeason } from "./season.ts";
 import { byText, plansOf, type RegentPlan } from "./setting.ts";
+import { commanderOf } from "./skills.ts";
 import type { Temper } from "./temper.ts";
 import { EVEN, SLIM, SURE } from "./war/odds.ts";
 import { remembered } from "./war/staging.ts";
@@ -23,7 +24,9 @@ export const LARGEST_REHEARSED = 150;
 type Change = Partial<Temper>;
 type Plans = readonly RegentPlan[];
 
-const IN_DEFENCE: Change[] = [{ fightsAt: SLIM }, { fightsAt: EVEN }, { trustsWalls: false }, { leastToFight: EVEN }];
+const FORLORN = 0.01;
+const IN_DEFENCE: Change[] = [{ fightsAt: FORLORN }, { fightsAt: SLIM }, { fightsAt: EVEN }, { leastToFight: EVEN }];
+const AT_WALLS: Change[] = [{ trustsWalls: false }, { keepsGarrisonIn: true }];
 const OF_GROUND: Change[] = [{ laysCard: true }, { laysCard: false }];
 const IN_ATTACK: Change[] = [{ leastToMarch: 0.7 }, { leastToMarch: SURE }, { waits: false }];
 
@@ -81,13 +84,18 @@ class Council {
     );
     if (lost.length === 0) return plans;
     const grounded = lost.some(({ land }) => land.card !== undefined) ? this.improved(plans, place, OF_GROUND) : plans;
-    return this.improved(grounded, place, IN_DEFENCE);
+    const hasWalls = this.scenario.provinces.some(({ ruler, castle = 0 }) => ruler === name && castle > 0);
+    return this.improved(this.commanding(grounded, place), place, hasWalls ? [...IN_DEFENCE, ...AT_WALLS] : IN_DEFENCE);
   }
 
-  /** For one who chooses when to march. */
   attacking(plans: Plans, place: number): Plans {
-    const chooses = plans[place].priorities.some((order) => order.do === "war" && order.with === undefined);
-    return chooses ? this.improved(plans, place, IN_ATTACK) : plans;
+    const wars = plans[place].priorities.filter((order) => order.do === "war");
+    const commanded = wars.length > 0 ? this.commanding(plans, place) : plans;
+    return wars.some((order) => order.with === undefined) ? this.improved(commanded, place, IN_ATTACK) : commanded;
+  }
+
+  private commanding(plans: Plans, place: number): Plans {
+    return commanderOf(plans[place].spec).strategy === undefined ? plans : this.improved(plans, place, [{ movesFirst: true }]);
   }
 }
 

@@ -16,6 +16,8 @@ export function fight(realm: Realm, where: Province, castle: number, sides: Side
   const ground = castle > 0 ? stormOf(realm, castle, sides).ground : { card: cardFor(realm, where, attacker, defender) };
   const events: BattleEvent[] | null = realm.events && [];
   const battle = battleOf(realm, ground, sides, () => where.battleDice, events);
+  for (const [side, { regent }] of sides.entries())
+    if (regent.plan.temper.movesFirst) battle.plans = battle.plans.with(side, { ...battle.plans[side], firstMover: side });
   const ending = playBattle(battle);
   for (const [side, { regent, troops }] of sides.entries()) {
     const { units } = battle.armies[side];

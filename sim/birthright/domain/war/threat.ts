@@ -79,10 +79,13 @@ export function weighBattle(
   isCornered = false,
 ): Choice {
   const { campaign, ruler, where } = threat;
-  const { fightsAt, leastToFight, trustsWalls } = ruler.plan.temper;
+  const { fightsAt, leastToFight, trustsWalls, keepsGarrisonIn } = ruler.plan.temper;
   const walled = facesWalls(campaign) && trustsWalls;
   const siege = siegeOf(campaign, where, garrison);
-  const [outside, all] = [field, [...field, ...garrison]].map((troops) => ({ troops, chance: chanceOf(realm, threat, troops, defends) }));
+  const [outside, all] = [field, keepsGarrisonIn ? field : [...field, ...garrison]].map((troops) => ({
+    troops,
+    chance: chanceOf(realm, threat, troops, defends),
+  }));
   const dangerWith = (inside: readonly Company[]): number => (walled ? chanceToTake(realm, { ...siege, garrison: inside }) : 1);
   if (all.chance >= fightsAt) return { ...all, isWorthIt: true };
   if (all.chance < Math.max(SLIM, leastToFight)) {
