@@ -29,15 +29,22 @@ export function oddsText(chance: number, noun: string): string {
   return chance < 0.001 || chance > 0.4 ? "" : `about 1 ${noun} in ${Number(Math.round(1 / chance).toPrecision(2))}`;
 }
 
+/** A day's causes begin with their encounter's number. */
+function threatText(cause: string, isDay: boolean): string {
+  return isDay
+    ? cause.replace(/^(?:(\d+)\. )?(.*)/s, (_, number, name) => `“${name}”${number ? `, in encounter ${number}` : ""}`)
+    : `“${cause}”`;
+}
+
 /** Everyone whose chance of dropping cannot be told from the highest is named. */
-function dangerIn({ leaders }: Facts, notInDanger: readonly string[] = []): string {
+function dangerIn({ leaders }: Facts, isDay: boolean, notInDanger: readonly string[] = []): string {
   const characters = leaders("characters").filter(({ name }) => !notInDanger.includes(name));
   const [threat] = leaders("killers");
   if (characters.length === 0 || characters[0].low < WORTH_A_REMARK) return "";
   const [first] = characters;
   const names = characters.filter(({ high }) => high >= first.low).map(({ name }) => name);
   const who = `Most in danger: ${listed(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} others`] : names)}`;
-  return `${who}${names.length > 1 ? "; the likeliest of them drops in" : ", who drops in"} ${first.figure}.${threat ? ` The main threat is “${threat.name}”.` : ""}`;
+  return `${who}${names.length > 1 ? "; the likeliest of them drops in" : ", who drops in"} ${first.figure}.${threat ? ` The main threat is ${threatText(threat.name, isDay)}.` : ""}`;
 }
 
 export function fightVerdict(
@@ -58,7 +65,7 @@ export function fightVerdict(
     `${capitalised(label.replace("-", " "))}: a disaster (the party beaten, or a character dead or gone for good) in ${figure("disaster")} of ${words.many}${odds && `, ${odds}`}.`,
     wins === "" ? capitalised(endings) : `The party ${wins}; ${endings}`,
     ...more,
-    dangerIn(facts, notInDanger),
+    dangerIn(facts, words === DAY, notInDanger),
     value("loss") >= WORTH_A_REMARK && ifBeaten,
     value("loss") >= WORTH_A_REMARK &&
       leastDropping < value("loss") &&

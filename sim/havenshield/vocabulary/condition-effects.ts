@@ -7,7 +7,7 @@ import { MAX_DAMAGE } from "../terms/limits.ts";
 import { compileMean, compileModifiers } from "./amounts.ts";
 import { conditionWords } from "./condition-words.ts";
 import { worthOfCondition } from "./condition-worth.ts";
-import { compileCondition, withImpliedStatus } from "./conditions.ts";
+import { compileCondition, withImpliedStatus, withImpliedTypes } from "./conditions.ts";
 import { type EffectEntry, nestedIn } from "./effect-entry.ts";
 import { compileEffects, type Effect, groupWords, worthOfEffects } from "./effects.ts";
 import { modifierWords } from "./phrases.ts";
@@ -55,7 +55,7 @@ export const condition: EffectEntry<ConditionEffect> = {
       }),
     })
       .meta({ id: "Condition" })
-      .transform(withImpliedStatus),
+      .transform((effect) => withImpliedTypes(withImpliedStatus(effect))),
   compile(effect, scope) {
     const compiled = compileCondition(scope, effect);
     return (fight, owner, subject) => afflict(fight, owner, subject, compiled, effect.perSource);

@@ -103,3 +103,11 @@ export function withImpliedStatus(spec: ConditionEffect): ConditionEffect {
   const isSpelledOut = (spec.advantage ?? spec.disadvantage ?? spec.modify ?? spec.resist) !== undefined;
   return named === undefined || isSpelledOut ? spec : { ...spec, status: [named] };
 }
+
+/** A poison's damage is poison, unless it has a `type` of its own. */
+export function withImpliedTypes(spec: ConditionEffect): ConditionEffect {
+  const { type, each, finally: last } = spec;
+  if (type === undefined) return spec;
+  const typed = (effect: Effect): Effect => ("damage" in effect ? { ...effect, type: effect.type ?? type } : effect);
+  return { ...spec, ...(each && { each: each.map(typed) }), ...(last && { finally: last.map(typed) }) };
+}

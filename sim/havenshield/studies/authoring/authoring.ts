@@ -25,7 +25,8 @@ function creatureOf(group: Group, isAlly: boolean): RoomSheet["creatures"][numbe
   return {
     heading: `${counted(count, name)}${source && ` (${source})`}`,
     about: about.filter(Boolean).join(" "),
-    card: { stats, abilities },
+    // An adventure's readers have no use for the names of our switches.
+    card: { stats, abilities: abilities.map((ability) => ({ ...ability, text: ability.text.replace(/ \(ruling \w+\)/g, "") })) },
   };
 }
 
