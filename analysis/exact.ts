@@ -6,9 +6,9 @@ import { InputError } from "../sim/errors.ts";
 import type { DiceQuestion, ExactTable } from "../sim/studies.ts";
 import type { Scenario } from "../sim/system.ts";
 import { systemNamed } from "../sim/systems.ts";
-import { FORMAT_VERSION } from "./fight.ts";
 import type { Estimate } from "./intervals.ts";
 import { optionOf, text, wholeNumbers } from "./options.ts";
+import { FORMAT_VERSION } from "./record.ts";
 import { type StudyResult, shownMeasures, tacticsNote, trialOf } from "./study.ts";
 import { refuseCampaign, refuseOptions, refuseSetsBeyondRules } from "./unused.ts";
 

@@ -1,7 +1,7 @@
 // How does this fight go?
 
 import type { Loaded } from "../scenario/load.ts";
-import { DEFAULT_SEED, keyOf } from "../sim/dice/seed.ts";
+import { keyOf } from "../sim/dice/seed.ts";
 import type { Runner } from "../sim/job.ts";
 import { given } from "../sim/schema.ts";
 import type { Example, Facts, GameSystem, Reading, Scenario } from "../sim/system.ts";
@@ -14,11 +14,10 @@ import { roughFigure } from "./figures.ts";
 import type { Estimate } from "./intervals.ts";
 import { isInDoubt, labelIn, labelOf, labelText } from "./label.ts";
 import { callback, precisionOptions, type ValuesOf } from "./options.ts";
+import { FORMAT_VERSION, seedOf } from "./record.ts";
 import { ruleAskedFor, type StoppingRule, sample, untilSettled, usualFights, widthFor } from "./sampling.ts";
 import { SKILL_RANGE, type SkillRange, skillRangeOf } from "./skill-range.ts";
 import { trialOf } from "./study.ts";
-
-export const FORMAT_VERSION = 1;
 
 export const FIGHT_OPTIONS = {
   ...precisionOptions("how many fights to play (default: 4000 to 40000, until the label is clear and the main rates are within 0.5%)"),
@@ -52,10 +51,6 @@ export interface FightResult {
   scenario: Scenario;
   /** How players of other skill would fare. */
   skillRange?: SkillRange;
-}
-
-export function seedOf(loaded: Pick<Loaded, "seed">, given: string | number | undefined): string {
-  return String(given ?? loaded.seed ?? DEFAULT_SEED);
 }
 
 export function difficultyOf(scenario: Scenario, measures: Measures, tally: Tally): string | undefined {

@@ -7,8 +7,9 @@ import { hint, squash } from "../sim/names.ts";
 import type { Replay } from "../sim/system.ts";
 import { systemFor, wordsOf } from "../sim/systems.ts";
 import { MAX_FIGHTS } from "../sim/tally/tally.ts";
-import { type FightResult, FORMAT_VERSION, seedOf } from "./fight.ts";
+import type { FightResult } from "./fight.ts";
 import { countText, trialsText } from "./figures.ts";
+import { FORMAT_VERSION, seedOf } from "./record.ts";
 
 export interface ReplayResult extends Replay {
   formatVersion: number;

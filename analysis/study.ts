@@ -11,8 +11,8 @@ import type { Scenario, Trial } from "../sim/system.ts";
 import { systemFor, wordsOf } from "../sim/systems.ts";
 import type { MetricSpec } from "../sim/tally/measures.ts";
 import type { Tally } from "../sim/tally/tally.ts";
-import { FORMAT_VERSION, seedOf } from "./fight.ts";
 import type { FightOptions } from "./options.ts";
+import { FORMAT_VERSION, seedOf } from "./record.ts";
 import { checkSampling } from "./sampling.ts";
 
 /** A scenario, with the rules module that it is played under. */

@@ -4,7 +4,7 @@ import { parseSource, type Source } from "../../scenario/source.ts";
 import { InputError } from "../../sim/errors.ts";
 import { GRADES } from "../../sim/fights/outcomes.ts";
 import { isRecord } from "../../sim/schema.ts";
-import { FORMAT_VERSION } from "../fight.ts";
+import { FORMAT_VERSION } from "../record.ts";
 
 /** `error` is a standard error. */
 const measured = z.object({ value: z.number(), error: z.number().min(0) });

@@ -41,7 +41,7 @@ function creatureBlocks({ heading, about, card }: Room["creatures"][number]): Bl
   const abilities = card.abilities.map(({ name, crit, text }) => ({ term: `${crit ? "Crit: " : ""}${name}`, text }));
   return [
     { type: "heading", text: heading },
-    { type: "text", text: `${card.stats.map(([label, value]) => `${label} ${value}`).join(" · ")}.${about && ` ${about}`}` },
+    { type: "text", text: `${card.stats.map(([label, value]) => `${label}\u00a0${value}`).join(" · ")}.${about && ` ${about}`}` },
     ...(abilities.length === 0 ? [] : [{ type: "terms", items: abilities } as const]),
   ];
 }

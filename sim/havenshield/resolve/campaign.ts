@@ -113,7 +113,7 @@ function dietWarnings(scenario: CampaignScenario, written: WrittenScenario, draw
       "The diet is rated for a party with gear by level. Without it, some monsters are much harder to hurt.",
     hasOwn && filled.length > 0 && `None of the scenario's encounters is for ${levelWords(filled)}, so the diet is met there.`,
     unmet.length > 0 &&
-      `A diet holds only the book's monsters; to meet ${listed(unmet.slice(0, 5).map(({ name }) => name))}, list 'encounters'.`,
+      `A campaign draws only the book's monsters by difficulty; to meet ${listed(unmet.slice(0, 5).map(({ name }) => name))}, give it encounters of your own.`,
   ].filter((warning) => warning !== false);
 }
 

@@ -3,6 +3,7 @@
 import { listed, squash } from "../../names.ts";
 import { blockOfHazard, wholeHazard } from "../bestiary/hazards.ts";
 import type { Monster } from "../bestiary/monster.ts";
+import { GAP } from "../bestiary/paste/abilities.ts";
 import { COMMON_CONDITIONS } from "../compile/common-conditions.ts";
 import { effectsOf, POWER_LISTS, type Power } from "../powers/power.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
@@ -20,6 +21,7 @@ import { overriddenInputWarnings } from "./overridden-input.ts";
 function abilityWarning(monster: Monster, ability: Ability): string[] {
   const subject = `${monster.name}'s ${ability.name}`;
   const note = ability.note === undefined ? "" : ` ${ability.note}`;
+  if (ability.name === GAP) return [`${monster.name}'s stat block has a gap.${note}`];
   if (ability.status === "not-simulated") return [`${subject} is not simulated.${note}`];
   if (ability.status === "partial") return [`${subject} is only partly simulated.${note}`];
   const awaited = missingTrigger(ability, monster.attacks);

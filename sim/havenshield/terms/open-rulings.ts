@@ -22,7 +22,6 @@ export const OPEN_RULINGS = [
   "blessings",
   "afterWipe",
 ] as const;
-export type OpenRuling = (typeof OPEN_RULINGS)[number];
 
 export const RULING = bitsOf(OPEN_RULINGS);
 

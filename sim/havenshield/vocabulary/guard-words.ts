@@ -53,7 +53,11 @@ export function guardWords(guard: Guard): string {
   const whether = (yes: string, no: string) => (holds: boolean) => (holds ? yes : no);
   return listed(
     phrasesFor(guard, {
-      scene: (tags) => `the scene is tagged ${listed(tags, "or")}`,
+      scene: (tags) =>
+        `the scene has ${listed(
+          tags.map((tag) => `“${tag.replaceAll("-", " ")}”`),
+          "or",
+        )}`,
       round: (range) => `the round is ${rangeWords(range)}`,
       odds: (range) => `the odds are ${rangeWords(range, (odds) => (odds < 1 ? `1 to ${Math.round(1 / odds)}` : `${odds} to 1`))}`,
       escalated: whether("the fight has escalated since its last turn", "the fight has not escalated since its last turn"),

@@ -114,11 +114,13 @@ export function placeItems({ distance, scene, hazards = [], objective, foes }: P
 export function roomItems(encounters: readonly Encounter[], index: number): Fact[] {
   const encounter = encounters[index];
   const { tactics, rules, rest } = encounter;
+  const { breakAt, ...foeTactics } = tactics?.foes ?? {};
   return [
     { term: "When", text: occasionWords(encounters, index) },
     ...placeItems(encounter),
     { term: "Party tactics here", text: explained(tactics?.party, (key) => helpOf("party", key)) },
-    { term: "Foe tactics here", text: explained(tactics?.foes, (key) => helpOf("foes", key)) },
+    { term: "Morale", text: breakAt ? `The foes run once their health is down to ${Math.round(100 * Number(breakAt))}%.` : "" },
+    { term: "Foe tactics here", text: explained(breakAt ? foeTactics : tactics?.foes, (key) => helpOf("foes", key)) },
     { term: "Rulings here", text: explained(rules, (key) => SWITCHES[key as keyof Rules].about) },
     { term: "Rest afterwards", text: `${capitalised(restWords(encounter))}.`, isUsual: rest === "none" },
   ].filter(({ text }) => text !== "");
