@@ -57,7 +57,7 @@ function load(subject: Subject, probe: Probe): Loaded | undefined {
 function verdictOf(base: Estimate, difficulty: string | undefined, rows: readonly Effect[], main: Measure): string {
   const { id, noun, unit } = main;
   const effect = ({ name, metrics, difficulty: grade }: Effect): string =>
-    `“${name}” gives ${gapFigure(metrics[id], main)}${grade === difficulty ? "" : ` and makes it ${grade}`}`;
+    `“${name}” gives ${gapFigure(metrics[id], main)}${grade === difficulty ? "" : ` and makes it ${grade?.replace("-", " ")}`}`;
   const mattering = rows.filter(({ matters }) => matters);
   const [rulings, others] = [true, false].map((wanted) => mattering.filter(({ group }) => (group === RULING) === wanted));
   const more = rulings.length > 3 ? [`and ${rulings.length - 3} more`] : [];

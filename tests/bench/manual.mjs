@@ -28,6 +28,7 @@ function isPrinted(line, output) {
 const folder = mkdtempSync(join(tmpdir(), "havenlab-manual-"));
 cpSync(here("../../examples"), join(folder, "examples"), { recursive: true });
 cpSync(here("../../examples/duel.yaml"), join(folder, "encounters/duel.yaml"));
+cpSync(here("../../examples/homebrew/bog-hag.yaml"), join(folder, "monsters/bog-hag.yaml"));
 
 const named = process.argv.slice(2);
 for (const page of named.length > 0 ? named : ["README.md", ...readdirSync(here("../../docs")).map((name) => `docs/${name}`)]) {
