@@ -28,3 +28,9 @@ test("a fault in --difficulty is put down to that flag", async () => {
   const { code, stderr } = await run("campaign", "--difficulty", "avrage");
   expect([code, stderr]).toEqual([2, expect.stringMatching(/^havenlab: --difficulty.*'avrage'; did you mean '?average/)]);
 });
+
+test("a verdict says when the diet's labels do not hold for this party", async () => {
+  const frail = ["--set", "party.*.health=1", "--set", "campaign.mostNights=2", "--fights", "20"];
+  const [usual, outmatched] = await Promise.all([json("campaign", ...SHORT, "--fights", "20"), json("campaign", ...SHORT, ...frail)]);
+  expect([usual.verdict, outmatched.verdict].map((text) => /this one is beaten in \d+% of its fights/.test(text))).toEqual([false, true]);
+});

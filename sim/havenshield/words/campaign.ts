@@ -10,6 +10,9 @@ import { singly } from "../terms/adventure.ts";
 import { type CampaignPlan, levelOfParty } from "../terms/campaign.ts";
 import { assumptionsOf } from "./assumptions.ts";
 
+/** Of a party's fights. A diet's labels would mislead about one that loses so many. */
+const OFTEN_BEATEN = 0.05;
+
 const CURES: Readonly<Record<CampaignPlan["cures"], string>> = {
   "each-level": "A Cure is bought for the maimed and the injured when they gain a level",
   "each-night": "A Cure is bought for the maimed and the injured after every game night",
@@ -54,7 +57,12 @@ export function campaignVerdict({ party, campaign: plan }: CampaignScenario, fig
   const typical = lost === 0 ? "nobody" : `${lost}${lost === MOST_LOSSES ? " or more" : ""} ${lost === 1 ? "character" : "characters"}`;
   const replaced =
     plan.onWipe === "new-party" && facts.value("wipes") > 0 ? " Each wipe also replaces its survivors, who are not counted as lost." : "";
-  return `With ${dietWords(plan)}, ${length}, ${figure("retire")} of the founders retire, and a typical campaign loses ${typical} (on average, ${figure("deaths")} deaths and ${figure("wipes")} wipes).${replaced}`;
+  const beaten = facts.value("wipes") / facts.value("encounters");
+  const outmatched =
+    plan.diet !== undefined && beaten >= OFTEN_BEATEN
+      ? ` Those labels are for a standard party with typical players; this one is beaten in ${Math.round(100 * beaten)}% of its fights.`
+      : "";
+  return `With ${dietWords(plan)}, ${length}, ${figure("retire")} of the founders retire, and a typical campaign loses ${typical} (on average, ${figure("deaths")} deaths and ${figure("wipes")} wipes).${outmatched}${replaced}`;
 }
 
 /** What the book leaves to the table, and a campaign hangs on. */
