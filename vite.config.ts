@@ -63,7 +63,7 @@ const app: UserConfig = {
   base: "./",
   plugins: [notices("licenses.md", { also: ["workbox.md"] }), offline],
   worker: { format: "iife", rolldownOptions: { output: { topLevelVar: false } } },
-  build: { outDir: "../dist/app", emptyOutDir: true, chunkSizeWarningLimit: 2000 },
+  build: { outDir: "../dist/app", emptyOutDir: true, chunkSizeWarningLimit: 2600 },
 };
 
 const BUILDS: Record<string, UserConfig> = { node, command, worker, viewer, browser, app };
