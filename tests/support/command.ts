@@ -13,10 +13,10 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 
 export const SAMPLE = ["--party", "2 warrior:3, rogue:3, mage:3", "--foes", "6 goblins, ogre"];
 
-/** `done` resolves when the process has ended. `node` holds flags for Node itself; these runs are too short to repay optimising. */
+/** `done` resolves when the process has ended. `node` holds flags for Node itself. */
 export function start(
   args,
-  { node = ["--no-opt", "--min-semi-space-size=32", "--max-semi-space-size=32"], script = built("cli.js"), ...options } = {},
+  { node = ["--min-semi-space-size=32", "--max-semi-space-size=32"], script = built("cli.js"), ...options } = {},
 ) {
   const child = spawn(process.execPath, [...node, script, ...args], options);
   const [out, err] = [[], []];

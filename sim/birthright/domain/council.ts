@@ -38,31 +38,29 @@ class Council {
     this.begin = realmsOf(scenario, new SeededBag(KEY));
   }
 
-  private played(plans: Plans, runs: number): Realm[] {
+  /** `known` gives a run's ending where it need not be played. */
+  private played(plans: Plans, runs: number, known?: (run: number) => Realm | undefined): Realm[] {
     const endings = this.endings.get(plans) ?? [];
     this.endings.set(plans, endings);
     while (endings.length < runs) {
-      const realm = this.begin(endings.length, plans);
+      const realm = known?.(endings.length) ?? this.begin(endings.length, plans);
       while (realm.season < this.scenario.seasons) playSeason(realm);
       endings.push(realm);
     }
     return endings.slice(0, runs);
   }
 
-  /** The provinces that the regent at this place ends each run with. */
-  private scores(plans: Plans, place: number, runs: number): number[] {
-    return this.played(plans, runs).map((realm) => realm.provincesOf(realm.regents[place]).length);
-  }
-
   /** The plans with the best of these changes to one regent's temper, if any is clearly better than none. */
   private improved(plans: Plans, place: number, changes: readonly Change[]): Plans {
     const own = plans[place];
+    const provincesIn = (realm: Realm): number => realm.provincesOf(realm.regents[place]).length;
     let options = changes.map((change) => plans.with(place, { ...own, temper: { ...own.temper, ...change } }));
     for (const runs of LOOKS) {
       if (options.length === 0) break;
-      const before = this.scores(plans, place, runs);
+      const before = this.played(plans, runs);
+      const unchanged = (run: number): Realm | undefined => (before[run].regents[place].facedWar ? undefined : before[run]);
       const leads = options.map((option) => {
-        const gains = this.scores(option, place, runs).map((score, run) => score - before[run]);
+        const gains = this.played(option, runs, unchanged).map((realm, run) => provincesIn(realm) - provincesIn(before[run]));
         return { option, gain: mean(gains), doubt: CLEAR * Math.sqrt(sampleVariance(gains) / runs) };
       });
       leads.sort((a, b) => b.gain - a.gain);

@@ -94,6 +94,8 @@ export class Regent {
   spared = 0;
   insolvent = false;
   rebelled = false;
+  /** It has had a war to decide on, its own or an invader's. Until then its temper counts for nothing. */
+  facedWar = false;
   invaded = false;
   conquered = false;
   deposed = false;

@@ -8,6 +8,7 @@ import { addRow, EXAMPLE_RANKS, emptyTally, examplesOf, offerExample, type Tally
 import { GOLD_PARTS, measuresOf, refuseModule } from "../common.ts";
 import { rehearsedPlansOf } from "./council.ts";
 import { type BreakdownId, METRIC, METRICS, provinceSpecsFor, specsFor } from "./measures.ts";
+import { prioritiesOf } from "./policies.ts";
 import { type Realm, type Regent, realmsOf } from "./realm.ts";
 import { domainPower } from "./revenue.ts";
 import type { DomainScenario } from "./scenario.ts";
@@ -40,19 +41,14 @@ function standingOf(realm: Realm): number {
 class DomainTrial implements Trial {
   readonly measures: Measures;
   readonly tally: Tally;
-  private readonly seasons: number;
-  private readonly plans: readonly RegentPlan[];
-  /** The same run with the first regent idle. Null if that regent is idle anyway. */
-  private readonly idlePlans: readonly RegentPlan[] | null;
+  private readonly scenario: DomainScenario;
   private readonly begin: ReturnType<typeof realmsOf>;
   private readonly tables: Readonly<Record<BreakdownId, Table> & Partial<Record<"taken" | "occupied", Table>>>;
   private readonly row = new Int32Array(Object.keys(METRICS).length);
   private readonly idleWorth: number[] = [];
 
   constructor(scenario: DomainScenario, bag: DiceBag) {
-    this.seasons = scenario.seasons;
-    this.plans = rehearsedPlansOf(scenario);
-    this.idlePlans = this.plans[0].priorities.length === 0 ? null : this.plans.with(0, { ...this.plans[0], priorities: [] });
+    this.scenario = scenario;
     this.begin = realmsOf(scenario, bag);
     this.measures = measuresOf(METRICS, { ...specsFor(scenario), ...provinceSpecsFor(scenario) }, EXAMPLES.length);
     this.tally = emptyTally(this.measures);
@@ -63,7 +59,7 @@ class DomainTrial implements Trial {
   private run(number: number, plans: readonly RegentPlan[], after: (realm: Realm) => void): Realm {
     const realm = this.begin(number, plans);
     after(realm);
-    while (realm.season < this.seasons) {
+    while (realm.season < this.scenario.seasons) {
       playSeason(realm);
       after(realm);
     }
@@ -93,10 +89,14 @@ class DomainTrial implements Trial {
   }
 
   play(number: number): Int32Array {
-    const { row, tables, tally, idlePlans, idleWorth } = this;
+    const { row, tables, tally, idleWorth } = this;
+    // Not before the first run, since many a trial is made only for its measures.
+    const plans = rehearsedPlansOf(this.scenario);
+    // The same run with the first regent idle, unless that regent is idle anyway.
+    const idlePlans = plans[0].priorities.length === 0 ? null : plans.with(0, { ...plans[0], priorities: [] });
     if (idlePlans !== null) this.run(number, idlePlans, (realm) => idleWorth.splice(realm.season, 1, standingOf(realm)));
     let [gain, lastBehind] = [0, 0];
-    const ending = this.run(number, this.plans, (realm) => {
+    const ending = this.run(number, plans, (realm) => {
       this.tallySeason(realm);
       gain = idlePlans === null ? 0 : standingOf(realm) - idleWorth[realm.season];
       if (gain < 0) lastBehind = realm.season;
@@ -135,7 +135,7 @@ class DomainTrial implements Trial {
   findings(tally: Tally): Findings {
     const { payback } = tablesOf<BreakdownId>(this.measures, tally);
     let [season, repaid] = [0, 0];
-    while (season < this.seasons && 2 * repaid < tally.fights) repaid += payback.read(0, ++season, COUNT);
+    while (season < this.scenario.seasons && 2 * repaid < tally.fights) repaid += payback.read(0, ++season, COUNT);
     const remark =
       2 * repaid >= tally.fights
         ? `In half of the runs, its actions have repaid their cost by season ${season}.`
@@ -143,7 +143,7 @@ class DomainTrial implements Trial {
     return {
       examples: examplesOf(tally, EXAMPLES),
       warnings: [],
-      ...(this.idlePlans === null ? {} : { remark }),
+      ...(prioritiesOf(this.scenario.regents[0]).length === 0 ? {} : { remark }),
     };
   }
 }

@@ -66,6 +66,7 @@ export function recallArmy(realm: Realm, threat: Threat): void {
 /** As an invader enters. Returns whether it is still there. */
 export function meet(realm: Realm, threat: Threat): boolean {
   const { campaign, ruler, where } = threat;
+  ruler.facedWar = true;
   recallArmy(realm, threat);
   const here = freeTroops(ruler).filter(({ at }) => !realm.hasMap || at === where);
   const present = here.filter(({ readyIn }) => readyIn <= realm.month);

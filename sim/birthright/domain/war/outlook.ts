@@ -148,6 +148,7 @@ export function firstReady(realm: Realm, expeditions: readonly Expedition[]): Ex
     const [{ chance }] = courses;
     const { ruler } = targetOf(route);
     if (!dares(realm, expedition, chance)) return false;
+    regent.facedWar = true;
     if (!regent.plan.temper.waits || (chance >= SURE && ruler !== null && isArming(realm, ruler))) return true;
     later = Math.max(later, chanceByWaiting(realm, expedition, courses));
     return later <= chanceAfter(realm, courses, 0) + SLIGHT;
