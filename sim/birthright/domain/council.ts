@@ -17,9 +17,9 @@ const LOOKS = [32, 96, 288, 576];
 /** In provinces a run: a gain that is not worth a change. */
 const SLIGHT = 0.03;
 /** In standard errors. */
-const CLEAR = 1.5;
+const CLEAR = 2;
 /** Regents times seasons. A larger realm would take minutes to rehearse, and keeps the usual tempers. */
-export const LARGEST_REHEARSED = 150;
+const LARGEST_REHEARSED = 150;
 
 type Change = Partial<Temper>;
 type Plans = readonly RegentPlan[];
@@ -29,6 +29,10 @@ const IN_DEFENCE: Change[] = [{ fightsAt: FORLORN }, { fightsAt: SLIM }, { fight
 const AT_WALLS: Change[] = [{ trustsWalls: false }, { keepsGarrisonIn: true }];
 const OF_GROUND: Change[] = [{ laysCard: true }, { laysCard: false }];
 const IN_ATTACK: Change[] = [{ leastToMarch: 0.7 }, { leastToMarch: SURE }, { waits: false }];
+
+function makesWar({ priorities }: RegentPlan): boolean {
+  return priorities.some((order) => order.do === "war");
+}
 
 class Council {
   private readonly begin: ReturnType<typeof realmsOf>;
@@ -67,20 +71,21 @@ class Council {
       const [best] = leads;
       const left = leads.filter(({ gain, doubt }) => gain + doubt > Math.max(SLIGHT, best.gain - best.doubt));
       const isLast = runs === LOOKS.at(-1);
-      const isClear = best.gain > Math.max(SLIGHT, (isLast ? 0.5 : 2) * best.doubt);
+      const isClear = best.gain > Math.max(SLIGHT, (isLast ? 0.4 : 1.5) * best.doubt);
       if (isClear && (isLast || left.every(({ gain }) => gain === best.gain))) return best.option;
       options = left.map(({ option }) => option);
     }
     return plans;
   }
 
-  /** For a regent who loses provinces as things stand. */
+  /** For a regent who loses provinces as things stand, or to whom an invader's defeat might open the invader's land. */
   defending(plans: Plans, place: number): Plans {
     const { name } = plans[place].spec;
     const lost = this.played(plans, LOOKS[0]).flatMap(({ provinces }) =>
       provinces.filter(({ spec, ruler, wasOccupied }) => spec.ruler === name && ruler?.name !== name && wasOccupied),
     );
-    if (lost.length === 0) return plans;
+    const mayStrikeBack = makesWar(plans[place]) && plans.filter(makesWar).length > 1;
+    if (lost.length === 0 && !mayStrikeBack) return plans;
     const grounded = lost.some(({ land }) => land.card !== undefined) ? this.improved(plans, place, OF_GROUND) : plans;
     const hasWalls = this.scenario.provinces.some(({ ruler, castle = 0 }) => ruler === name && castle > 0);
     return this.improved(this.commanding(grounded, place), place, hasWalls ? [...IN_DEFENCE, ...AT_WALLS] : IN_DEFENCE);
@@ -100,8 +105,7 @@ class Council {
 /** Defenders choose first, and again if an invader has changed its mind since. */
 function rehearse(scenario: DomainScenario): Plans {
   const usual = plansOf(scenario);
-  const isAtWar = usual.some(({ priorities }) => priorities.some((order) => order.do === "war"));
-  if (!isAtWar || usual.length * scenario.seasons > LARGEST_REHEARSED) return usual;
+  if (!usual.some(makesWar) || usual.length * scenario.seasons > LARGEST_REHEARSED) return usual;
   const council = new Council(scenario);
   const places = [...usual.keys()].sort((a, b) => byText(usual[a].spec.name, usual[b].spec.name));
   const defended = (start: Plans): Plans => places.reduce((plans, place) => council.defending(plans, place), start);
