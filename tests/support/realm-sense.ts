@@ -3,7 +3,7 @@ import { loadScenario } from "../../scenario/load.ts";
 import { rehearsedPlansOf } from "../../sim/birthright/domain/council.ts";
 import { realmsOf } from "../../sim/birthright/domain/realm.ts";
 import { domainPower } from "../../sim/birthright/domain/revenue.ts";
-import { playSeason } from "../../sim/birthright/domain/season.ts";
+import { playToTheEnd } from "../../sim/birthright/domain/season.ts";
 import { plansOf } from "../../sim/birthright/domain/setting.ts";
 import { SeededBag } from "../../sim/dice/dice.ts";
 import { keyOf } from "../../sim/dice/seed.ts";
@@ -23,11 +23,7 @@ const scenarioOf = (data) => loadScenario({ base: { data } }).scenario;
 /** Gives the realm as run `number` leaves it. */
 function runsOf(scenario, seed, planning = rehearsedPlansOf) {
   const [begin, plans] = [realmsOf(scenario, new SeededBag(keyOf(seed))), planning(scenario)];
-  return (number) => {
-    const realm = begin(number, plans);
-    while (realm.season < scenario.seasons) playSeason(realm);
-    return realm;
-  };
+  return (number) => playToTheEnd(begin(number, plans));
 }
 
 /** Gives the provinces that changed hands in run `number` on those dice. */

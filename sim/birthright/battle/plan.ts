@@ -71,7 +71,7 @@ export function usualPlan(field: Field, firstMover = ATTACKER, layer = DEFENDER)
 }
 
 /** The plan if the attacker wins the Strategy check, if the defender does, and if neither does. */
-export type Plans = readonly Plan[];
+export type Plans = readonly [attacker: Plan, defender: Plan, neither: Plan];
 export const NEITHER = 2;
 
 /** The winner moves second, and may have the defender's role. `fields` are as each side would lay them out. */

@@ -4,7 +4,7 @@ import { mean, sampleVariance } from "simple-statistics";
 import { SeededBag } from "../../dice/dice.ts";
 import { type Realm, realmsOf } from "./realm.ts";
 import type { DomainScenario } from "./scenario.ts";
-import { playSeason } from "./season.ts";
+import { playToTheEnd } from "./season.ts";
 import { byText, plansOf, type RegentPlan } from "./setting.ts";
 import { commanderOf } from "./skills.ts";
 import type { Temper } from "./temper.ts";
@@ -46,11 +46,7 @@ class Council {
   private played(plans: Plans, runs: number, known?: (run: number) => Realm | undefined): Realm[] {
     const endings = this.endings.get(plans) ?? [];
     this.endings.set(plans, endings);
-    while (endings.length < runs) {
-      const realm = known?.(endings.length) ?? this.begin(endings.length, plans);
-      while (realm.season < this.scenario.seasons) playSeason(realm);
-      endings.push(realm);
-    }
+    for (let run = endings.length; run < runs; run++) endings.push(known?.(run) ?? playToTheEnd(this.begin(run, plans)));
     return endings.slice(0, runs);
   }
 

@@ -88,3 +88,9 @@ export function playSeason(realm: Realm): void {
     })),
   });
 }
+
+/** Plays the seasons that are left. */
+export function playToTheEnd(realm: Realm): Realm {
+  while (realm.season < realm.scenario.seasons) playSeason(realm);
+  return realm;
+}

@@ -16,7 +16,7 @@ import { resolveDomain } from "./resolve.ts";
 import { DOMAIN_RULINGS, DOMAIN_SWITCHES } from "./rulings.ts";
 import type { DomainScenario, ProvinceSpec } from "./scenario.ts";
 import { domainSchema, type WrittenDomain } from "./schema.ts";
-import { playSeason } from "./season.ts";
+import { playToTheEnd } from "./season.ts";
 import { settingOf } from "./setting.ts";
 import { policyLine, stakesOf, studies } from "./studies.ts";
 import { HOLDINGS } from "./tables.ts";
@@ -109,8 +109,7 @@ export const birthrightDomain: GameSystem<DomainScenario, WrittenDomain, DomainE
   replay(scenario, bag, number, module) {
     refuseModule(scenario.system, module);
     const events: DomainEvent[] = [];
-    const realm = realmsOf(scenario, bag)(number, rehearsedPlansOf(scenario), events);
-    while (realm.season < scenario.seasons) playSeason(realm);
+    playToTheEnd(realmsOf(scenario, bag)(number, rehearsedPlansOf(scenario), events));
     return { events, sections: narrate(events) };
   },
 

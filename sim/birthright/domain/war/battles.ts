@@ -1,7 +1,8 @@
 // A war's battle, and what it leaves of the armies.
 import { GONE } from "../../battle/battle.ts";
 import type { BattleEvent, Ending } from "../../battle/events.ts";
-import { ATTACKER } from "../../battle/field.ts";
+import { ATTACKER, DEFENDER } from "../../battle/field.ts";
+import { NEITHER, type Plan } from "../../battle/plan.ts";
 import { playBattle } from "../../battle/round.ts";
 import { PASSED } from "../../battle/setup.ts";
 import { note } from "../checks.ts";
@@ -16,8 +17,9 @@ export function fight(realm: Realm, where: Province, castle: number, sides: Side
   const ground = castle > 0 ? stormOf(realm, castle, sides).ground : { card: cardFor(realm, where, attacker, defender) };
   const events: BattleEvent[] | null = realm.events && [];
   const battle = battleOf(realm, ground, sides, () => where.battleDice, events);
-  for (const [side, { regent }] of sides.entries())
-    if (regent.plan.temper.movesFirst) battle.plans = battle.plans.with(side, { ...battle.plans[side], firstMover: side });
+  const ifWonBy = (side: number): Plan =>
+    sides[side].regent.plan.temper.movesFirst ? { ...battle.plans[side], firstMover: side } : battle.plans[side];
+  battle.plans = [ifWonBy(ATTACKER), ifWonBy(DEFENDER), battle.plans[NEITHER]];
   const ending = playBattle(battle);
   for (const [side, { regent, troops }] of sides.entries()) {
     const { units } = battle.armies[side];
