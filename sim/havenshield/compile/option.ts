@@ -45,6 +45,7 @@ export function compileOption(scope: Scope, power: Power, action: Action, guard:
     hurts,
     heals: role === "healing",
     mends,
+    pushes: effectsNamed("push", action.do).length > 0,
     usesWeapon,
     undoes: action.reaction === undefined && first !== undefined && "end" in first && first.end === follows,
     isAimed:

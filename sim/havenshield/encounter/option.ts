@@ -80,6 +80,7 @@ export interface Option {
   readonly heals: boolean;
   /** It mends, and so serves between fights. */
   readonly mends: boolean;
+  readonly pushes: boolean;
   readonly usesWeapon: boolean;
   /** It ends the form that it follows. */
   readonly undoes: boolean;

@@ -14,6 +14,14 @@ import { LEAST_STRIKING, type Strength } from "./strength.ts";
 const WITH_SPELLS = 1.5;
 /** What a blow drawn by the last one standing is worth against one never struck, since it only makes the fight longer. */
 const BLOWS_DRAWN = 0.8;
+// Found by play: what its Crits and abilities make of its damage; what the blows that it keeps from friends count for,
+// since it also keeps its summoner casting; and the share that counts of the harm that it could do once they have fallen.
+const WITH_CRITS = 1.2;
+const COVER = 1.4;
+const LAST_STAND = 0.6;
+// Also found by play: the share of its cover that is lost against harm to several at once, and how much its poor saves count against it.
+const COVER_LOST_TO_AREAS = 0.3;
+const WORSE_SAVES = 1.3;
 
 /** What one of this kind would lose in a round if all of `enemies` attacked it. */
 function strainOn(fight: Fight, kind: Kind, enemies: Strength, like: Combatant): number {
@@ -32,8 +40,8 @@ function strainOn(fight: Fight, kind: Kind, enemies: Strength, like: Combatant):
   return Math.max(1, strain);
 }
 
-/** The share of a side's harm that falls on one enemy at a time, which a newcomer can draw away from the others. */
-function shareAimedAtOne({ groups, groupCount, output }: Strength): number {
+/** How much of a newcomer's cover is left against this side. Only harm that falls on one at a time is drawn away from the others. */
+function coverLeftAgainst({ groups, groupCount, output }: Strength): number {
   let spread = 0;
   for (let index = 0; index < groupCount; index++) {
     const { first, size } = groups[index];
@@ -41,7 +49,17 @@ function shareAimedAtOne({ groups, groupCount, output }: Strength): number {
     if (first.kind.strikesMany && first.memory.menace > 0)
       spread += size * (first.kind.hasPowers ? first.memory.output : first.memory.menace);
   }
-  return Math.max(0, 1 - spread / output);
+  return Math.max(0, 1 - (COVER_LOST_TO_AREAS * spread) / output);
+}
+
+/** The share of a side's harm that takes enemies out by their saves, which a creature makes far worse than a character. */
+function shareTakingOut({ groups, groupCount, output }: Strength): number {
+  let harm = 0;
+  for (let index = 0; index < groupCount; index++) {
+    const { first, size } = groups[index];
+    if (first.kind.takesOut) harm += size * first.memory.menace;
+  }
+  return Math.min(1, harm / output);
 }
 
 /** The share of the enemies' blows that so many newcomers to the front rank would draw. */
@@ -89,8 +107,11 @@ export function worthOfCreatures(fight: Fight, kind: Kind, number: number, side:
   const active = Math.min(outlook.span(summoner, outlook.length), endurance / drawn);
   // One that outlasts the rest of its side then draws every blow.
   const alone = Math.min(endurance - active * drawn, 0.5 * Math.max(0, active * (1 - drawn) - own.endurance));
-  const spared = active * worthOfCover(outlook, number, side) + BLOWS_DRAWN * alone * own.output * outlook.pressure;
-  return output * Math.max(0, active - 0.5) + spared * shareAimedAtOne(enemies);
+  const spared = COVER * active * worthOfCover(outlook, number, side) + BLOWS_DRAWN * alone * own.output * outlook.pressure;
+  // What it has left then goes into finishing a fight that the others have lost.
+  const lastStand = LAST_STAND * Math.min(1, outlook.danger) * Math.min((endurance - active * drawn) * output, enemies.health);
+  const worth = WITH_CRITS * output * Math.max(0, active - 0.5) + spared * coverLeftAgainst(enemies) + lastStand;
+  return worth / (1 + WORSE_SAVES * shareTakingOut(enemies));
 }
 
 /** One who is dead will stand again after so many rounds, if the fight lasts that long. */

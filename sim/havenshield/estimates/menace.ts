@@ -8,6 +8,7 @@ import { ON } from "../terms/moments.ts";
 import { STANDING } from "../terms/statuses.ts";
 import { chanceToLand } from "./blows.ts";
 import { chanceOn } from "./chances.ts";
+import type { Strength } from "./strength.ts";
 
 const ESCALATIONS_IN_A_ROUND = 0.35;
 /** The share of turns on which a GM uses an optional attack. */
@@ -96,4 +97,18 @@ export function changeInMenace(creature: Combatant, victim: Combatant, aim: numb
   const attk = hasPowers || attacks.length === 0 ? 7 + level : attacks[0].attk;
   const before = chanceToLand(creature, attk, victim, PLAIN);
   return ((hasPowers ? 1 : 0.7) * (chanceToLand(creature, attk + aim, victim, edge) - before)) / Math.max(0.1, before);
+}
+
+const WITHOUT_A_TURN = (1 << ON.round) | (1 << ON["round-end"]) | (1 << ON.escalation) | (1 << ON["enemy-turn"]);
+
+/** What a creature goes on doing in a round even if it cannot act, such as a breath that comes with each escalation. */
+export function harmNeedingNoTurn({ hero, kind, memory }: Combatant): number {
+  return hero === null && !kind.hasPowers && kind.triggers & WITHOUT_A_TURN ? Math.min(memory.menace, memory.output) : 0;
+}
+
+/** The same as a share of all that a side does. */
+export function shareNeedingNoTurn({ groups, groupCount, output }: Strength): number {
+  let harm = 0;
+  for (let index = 0; index < groupCount; index++) harm += groups[index].size * harmNeedingNoTurn(groups[index].first);
+  return harm / output;
 }

@@ -14,12 +14,21 @@ import { expectedDamage } from "./blows.ts";
 import { changeInMenace, recogniseNewcomers, sizeUpNewcomers } from "./menace.ts";
 import { priceObjective } from "./objective.ts";
 import { priceBursts, priceEnemies, priceFriends, queueEnemies } from "./pricing.ts";
-import { activityOf, effectiveHealth, Strength } from "./strength.ts";
+import { activityOf, effectiveHealth, forceAhead, Strength } from "./strength.ts";
 
 /** A blow's damage is spread over about this share of its mean. */
 const SPREAD = 0.6;
+/** The part of this round that is over before a change to our side is felt. */
+const ROUND_UNDER_WAY = 0.3;
 /** Between fights: what all that a party could lose is taken to be worth. */
 const STAKE_AT_REST = 200;
+
+/** What it would do to the target in a round besides, with this much more aim, damage and edge. It is measured as the survey measures. */
+function moreDamage(fight: Fight, who: Combatant, target: Combatant, aim: number, force: number, edge: Edge): number {
+  const ahead = forceAhead(fight, who);
+  const more = expectedDamage(fight, who, target, aim, ahead + force, edge) - expectedDamage(fight, who, target, 0, ahead, PLAIN);
+  return who.hero === null && who.memory.menace > 0 ? more + who.memory.menace * changeInMenace(who, target, aim, edge) : more;
+}
 
 /** From the point of view of whoever is choosing. */
 export class Outlook {
@@ -145,9 +154,7 @@ export class Outlook {
     let change = 0;
     for (let index = 0; index < groupCount && (aim !== 0 || force !== 0 || edge !== PLAIN); index++) {
       const { first, size } = groups[index];
-      let more = expectedDamage(fight, first, who, aim, force, edge) - expectedDamage(fight, first, who, 0, 0, PLAIN);
-      if (first.memory.menace > 0 && first.hero === null) more += first.memory.menace * changeInMenace(first, who, aim, edge);
-      change += size * activityOf(first) * more;
+      change += size * activityOf(first) * moreDamage(fight, first, who, aim, force, edge);
     }
     return Math.max(0, who.memory.strain + change) * this.shareOfBlows(who);
   }
@@ -157,8 +164,7 @@ export class Outlook {
     const [own, enemies] = who.side === this.side ? [this.ours, this.theirs] : [this.theirs, this.ours];
     const { mainstay } = enemies;
     if (mainstay === null || (aim === 0 && force === 0 && edge === PLAIN)) return 0;
-    const more = expectedDamage(fight, who, mainstay, aim, force, edge) - expectedDamage(fight, who, mainstay, 0, 0, PLAIN);
-    return (more * own.output) / mainstay.memory.strain;
+    return (moreDamage(fight, who, mainstay, aim, force, edge) * own.output) / mainstay.memory.strain;
   }
 
   /** What a round is worth in which `who` deals `more` and takes `less`. */
@@ -171,7 +177,7 @@ export class Outlook {
   span(who: Combatant, rounds: number): number {
     if (who.side !== this.side) return Math.min(rounds, who.memory.lifetime);
     const { length } = this;
-    const whole = Math.max(0.25, this.rounds - 0.5);
+    const whole = Math.max(0.25, this.rounds - ROUND_UNDER_WAY);
     return rounds >= length ? whole : Math.min(whole, rounds - (rounds / length) ** 2 * (length - this.rounds));
   }
 }

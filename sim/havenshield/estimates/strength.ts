@@ -63,6 +63,11 @@ export function effectiveHealth({ health, memory: { blow } }: Combatant): number
   return Math.max(blow, health + blow / 2);
 }
 
+/** What the escalations to come will add to its blows. */
+export function forceAhead({ rules }: Fight, { hero, kind }: Combatant): number {
+  return rules.escalates ? STEPS_AHEAD * (hero === null ? kind.escalationDamage : RUNG) : 0;
+}
+
 export class Strength {
   health = 0;
   /** What it deals in a round. */
@@ -117,7 +122,6 @@ export class Strength {
   /** Works out what this side does to each of the other, and each member's part in that. */
   weighAgainst(fight: Fight, enemies: Strength): void {
     const { groups, groupCount } = this;
-    const ahead = fight.rules.escalates ? STEPS_AHEAD : 0;
     let longest = -1;
     this.output = enemies.endurance = 0;
     for (let at = 0; at < enemies.groupCount; at++) {
@@ -127,8 +131,7 @@ export class Strength {
       for (let index = 0; index < groupCount; index++) {
         const group = groups[index];
         const { first: who } = group;
-        const force = ahead * (who.hero === null ? who.kind.escalationDamage : RUNG);
-        group.dealt = expectedDamage(fight, who, target, 0, force, PLAIN) + who.memory.menace;
+        group.dealt = expectedDamage(fight, who, target, 0, forceAhead(fight, who), PLAIN) + who.memory.menace;
         strain += group.size * group.dealt * activityOf(who);
         // A spell on several enemies is that many small blows, and wastes less than one great one would.
         blows += group.size * Math.max(Math.min(who.memory.spellTargets, target.side.count), who.kind.attacks.length);

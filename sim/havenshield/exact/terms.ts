@@ -13,7 +13,7 @@ import type { Strike } from "../state/strike.ts";
 import type { Count } from "../terms/adventure.ts";
 import { singly } from "../terms/adventure.ts";
 import { ATTRIBUTES } from "../terms/attributes.ts";
-import { LUCK } from "../terms/choices.ts";
+import { LUCK, useOfLuck } from "../terms/choices.ts";
 import { usesOf } from "../terms/priorities.ts";
 import { ANY_SURPRISE } from "../terms/scene.ts";
 import { HARM } from "../terms/tags.ts";
@@ -107,9 +107,9 @@ function characterFaults({ kind, current, name }: Combatant, hero: Hero, fight: 
 
 function tacticFaults({ policy, encounter, rules }: Fight, { blueprint }: Hero): string[] {
   const { party, foes } = policy.plan;
-  const luck = party.luck.filter(
-    (use) => blueprint.luck > 0 && rules.luckUses & LUCK[use] && (use === "advantage" || use === "max-damage"),
-  );
+  const luck = party.luck
+    .map(useOfLuck)
+    .filter((use) => blueprint.luck > 0 && rules.luckUses & LUCK[use] && (use === "advantage" || use === "max-damage"));
   return reasons([
     [party.stance === "adaptive" || foes.stance === "adaptive", "a stance is adaptive"],
     [policy.plan.ordersStances, "a priority sets a stance"],

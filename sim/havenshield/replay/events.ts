@@ -2,10 +2,9 @@
 
 import type { Ruin } from "../rules/ruin.ts";
 import type { WrittenCharacter } from "../schema/characters.ts";
-import type { Tactics } from "../schema/tactics.ts";
 import type { LastingHarm, Stat } from "../terms/ability-words.ts";
 import type { Attribute } from "../terms/attributes.ts";
-import type { BattleBonus } from "../terms/choices.ts";
+import type { BattleBonus, LuckUse } from "../terms/choices.ts";
 import type { SceneTag } from "../terms/scene.ts";
 
 export type TestPurpose = "save" | "escape" | "stealth" | "notice" | "dispel" | "grapple" | "search" | "disable" | "find-trap" | "disarm";
@@ -60,7 +59,7 @@ export type FightEvent =
   | { type: "surge"; who: string; die: number; stamina: number; dice?: number; bonus?: number }
   | { type: "fall"; who: string; fate: Fate }
   | { type: "rise"; who: string; health: number }
-  | { type: "luck"; who: string; use: Tactics["party"]["luck"][number]; adds?: number }
+  | { type: "luck"; who: string; use: LuckUse; adds?: number }
   | { type: "move"; who: string; yards: number; toward: string; gap: number }
   | { type: "draw"; who: string; weapon: string }
   | { type: "reload"; who: string; takes: "free" | "fast" | "full" }

@@ -8,6 +8,7 @@ import { ARMOR, SHIELDS } from "../items/armor.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import type { BattleBonus } from "../terms/choices.ts";
+import { useOfLuck } from "../terms/choices.ts";
 
 /** The Battle Bonuses that each lever is for. */
 const BONUSES_OF: Readonly<Record<string, readonly BattleBonus[]>> = {
@@ -44,7 +45,7 @@ function ruleWarnings({ overrides = {}, party, tactics, rules }: HavenshieldScen
   const { pointBuy, battleBonus, luck } = book.values;
   const isRolled = pointBuy.points === "rolled";
   const planned = tactics.party.battleBonus;
-  const barred = tactics.party.luck.filter((use) => !luck.uses.includes(use));
+  const barred = [...new Set(tactics.party.luck.map(useOfLuck))].filter((use) => !luck.uses.includes(use));
   const withOwnLuck = party.filter((entry) => entry.luck !== luck.points).map(characterLabel);
   const ofBonuses = Object.entries(BONUSES_OF).flatMap(([key, bonuses]) =>
     key in (overrides.battleBonus ?? {}) && !bonuses.some((bonus) => battleBonus.choices.includes(bonus)) ? [key] : [],

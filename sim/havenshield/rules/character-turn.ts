@@ -83,7 +83,7 @@ export function healthSurge(fight: Fight, who: Combatant, hero: Hero): void {
 /** The first who is down, for a Luck Point (p. 41). */
 function reviveAFriend(fight: Fight, who: Combatant): void {
   const friend = fight.characters.find(({ state }) => state === DOWN);
-  if (friend?.hero && spendLuck(fight, who, LUCK.revive)) revive(fight, friend, friend.hero);
+  if (friend?.hero && fight.policy.buysRevival(fight, who) && spendLuck(fight, who, LUCK.revive)) revive(fight, friend, friend.hero);
 }
 
 function attack(fight: Fight, who: Combatant, hero: Hero, strike: Strike): void {

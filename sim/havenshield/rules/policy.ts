@@ -103,6 +103,8 @@ export interface Policy extends StandingOrders {
   buysSurvival(hero: Hero, pointsNeeded: number): boolean;
   /** Whether to spend one more point on a roll that would leave it maimed or injured. */
   buysRecovery(fight: Fight, hero: Hero): boolean;
+  /** Whether to spend a Luck Point on a friend who is down. */
+  buysRevival(fight: Fight, who: Combatant): boolean;
 
   // After a fight.
   chooseCare: Ask<Option | null, [options: readonly Option[], targets: TargetList]>;

@@ -78,21 +78,27 @@ export function fire(fight: Fight, owner: Combatant, trigger: number, victim: Co
   }
 }
 
+/** What goes off at one moment does so for the characters, then the creatures by Initiative, then the summoned, however they are listed. */
+function inFiringOrder({ everyone, characters, creaturesByInitiative }: Fight, place: number): Combatant {
+  const amongCreatures = place - characters.length;
+  return amongCreatures >= 0 && amongCreatures < creaturesByInitiative.length ? creaturesByInitiative[amongCreatures] : everyone[place];
+}
+
 /** For everyone who was standing when it happened. */
 export function broadcast(fight: Fight, trigger: number): void {
   const bit = 1 << trigger;
   if ((fight.inPlay.triggers & bit) === 0) return;
-  const { everyone, present } = fight;
+  const { present } = fight;
   for (let index = 0; index < present && !fight.over; index++) {
-    const owner = everyone[index];
+    const owner = inFiringOrder(fight, index);
     if (owner.state === STANDING && owner.kind.triggers & bit) fire(fight, owner, trigger, owner);
   }
 }
 
 export function fireAtEnemyTurn(fight: Fight, who: Combatant): void {
-  const { everyone, present } = fight;
+  const { present } = fight;
   for (let index = 0; index < present && who.canBeTargeted(); index++) {
-    const owner = everyone[index];
+    const owner = inFiringOrder(fight, index);
     if (owner.state === STANDING && owner.side !== who.side) fire(fight, owner, ON["enemy-turn"], who);
   }
 }

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { choice, fields, flag, optionals, share, text, whole, words } from "../../schema.ts";
-import { BATTLE_BONUSES, LUCK_USES, STANCE_NAMES } from "../terms/choices.ts";
+import { BATTLE_BONUSES, LUCK_TACTICS, STANCE_NAMES } from "../terms/choices.ts";
 import { MAX_ROUNDS } from "../terms/limits.ts";
 import type { FOE_PRESETS, PARTY_PRESETS } from "../terms/presets.ts";
 import { PRESETS, spelledOut, YIELDING } from "../terms/presets.ts";
@@ -16,7 +16,7 @@ const PARTY = {
   }).describe("What a hit on double 6s earns (p. 46)."),
   healAt: share.describe("Healing goes to those at or below this share of health."),
   powers: choice(["never", "simple", "sensible", "all"]).describe("Which spells, items and powers are used unbidden."),
-  luck: words(choice(LUCK_USES)).describe("What Luck Points are spent on (p. 41)."),
+  luck: words(choice(LUCK_TACTICS)).describe("What Luck Points are spent on (p. 41)."),
   holdBack: share.describe("The share of Usage Points, daily powers and charges kept for later, while nobody is down."),
   gaze: choice(["avert", "face"]).describe("Whether to look away from a gaze that can be avoided."),
   rescue: choice(["sensible", "always", "never"]).describe("When to spend a turn cutting at webs, tongues and the like."),

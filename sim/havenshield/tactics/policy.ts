@@ -6,7 +6,7 @@ import { Outlook } from "../estimates/outlook.ts";
 import type { Policy } from "../rules/policy.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
-import { LUCK } from "../terms/choices.ts";
+import { LUCK, useOfLuck } from "../terms/choices.ts";
 import { STANCES } from "../terms/edges.ts";
 import { destroysBones } from "./bones.ts";
 import { chooseCare, chooseFullOption, chooseQuickOption } from "./choose-option.ts";
@@ -18,6 +18,7 @@ import {
   buysAdvantageOnDefense,
   buysBestDamage,
   buysRecovery,
+  buysRevival,
   buysSurvival,
   chooseBattleBonus,
   remediesForHit,
@@ -55,7 +56,7 @@ export function policyOf(plan: Plan): Policy {
     outlook: new Outlook(),
     partyStance: STANCES[party.stance],
     foeStance: STANCES[foes.stance],
-    luckUses: maskOf(LUCK, party.luck),
+    luckUses: maskOf(LUCK, party.luck.map(useOfLuck)),
     decidesEachRound:
       plan.ordersStances ||
       plan.leansToObjective ||
@@ -102,6 +103,7 @@ export function policyOf(plan: Plan): Policy {
     buysBestDamage,
     buysSurvival,
     buysRecovery,
+    buysRevival,
     chooseCare,
     usesFreeHealing,
   };

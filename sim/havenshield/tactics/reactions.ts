@@ -3,6 +3,7 @@
 import { PLAIN, type Roll } from "../../dice/pair.ts";
 import type { Attack } from "../encounter/abilities.ts";
 import { type Option, POWER_USE } from "../encounter/option.ts";
+import { chanceToLand } from "../estimates/blows.ts";
 import { USUAL_CHANCE_TO_HIT } from "../estimates/strength.ts";
 import { damageOf, stepOf } from "../rules/attack-roll.ts";
 import { apBypassed, killsOutright } from "../rules/battle-bonus.ts";
@@ -107,4 +108,19 @@ const LUCK_IN_RESERVE = 3;
 /** An injury lasts for months, which matters only in a campaign. */
 export function buysRecovery({ encounter }: Fight, hero: Hero): boolean {
   return encounter.scenario.campaign !== undefined && hero.lasting.luck > LUCK_IN_RESERVE;
+}
+
+/** A point is kept for a reroll that is at least this likely to turn aside what would drop its owner. */
+const USEFUL_REROLL = 0.35;
+
+export function buysRevival(fight: Fight, who: Combatant): boolean {
+  const { outlook, plan } = fight.policy;
+  if (plan.party.luck.includes("revive")) return true;
+  outlook.survey(fight, who);
+  const { striker } = outlook.theirs;
+  if (striker === null) return false;
+  const [attack] = striker.kind.attacks;
+  const { menace, output } = striker.memory;
+  const chanceToDefend = attack === undefined ? 0 : 1 - chanceToLand(striker, attack.attk, who, PLAIN);
+  return chanceToDefend * (output - menace) < USEFUL_REROLL * output;
 }

@@ -23,6 +23,15 @@ export const OUT_OF_ACTION_RESULTS = ["dead", "maimed", "injured", "beaten", "sh
 /** What a Luck Point buys, p. 41. */
 export const LUCK_USES = ["reroll", "out-of-action", "advantage", "max-damage", "revive"] as const;
 export const LUCK = bitsOf(LUCK_USES);
+export type LuckUse = (typeof LUCK_USES)[number];
+
+/** What players may be told about Luck. `revive-sparingly` revives only with a point that would do little as a reroll. */
+export const LUCK_TACTICS = [...LUCK_USES, "revive-sparingly"] as const;
+export type LuckTactic = (typeof LUCK_TACTICS)[number];
+
+export function useOfLuck(tactic: LuckTactic): LuckUse {
+  return tactic === "revive-sparingly" ? "revive" : tactic;
+}
 
 export const REACTIONS = [
   "reroll-attack",

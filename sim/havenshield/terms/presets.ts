@@ -31,6 +31,7 @@ export const PARTY_PRESETS: Readonly<Record<"novice" | "typical" | "expert", Par
     battleBonus: "best",
     powers: "all",
     healAt: 0.75,
+    luck: [...TYPICAL_PARTY.luck, "revive-sparingly"],
   },
 };
 

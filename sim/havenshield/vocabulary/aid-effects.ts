@@ -1,6 +1,6 @@
 // The effects that mend or shelter, which mostly come from spells.
 import { PLAIN } from "../../dice/pair.ts";
-import { expectedDamage, RUNG } from "../estimates/blows.ts";
+import { expectedDamage } from "../estimates/blows.ts";
 import { endAffliction } from "../rules/conditions.ts";
 import { BEYOND_MAX, EXCEPT_FIRE, MAGICAL, NATURAL, raise, regainHealth } from "../rules/damage.ts";
 import { curableOn } from "../state/affliction.ts";
@@ -15,6 +15,12 @@ import type { Amount } from "./types.ts";
 
 /** Healing can wait, and damage dealt sooner spares more, so healing in a fight counts for this share, or less for one not at risk. */
 const HEALING_NOW = 0.75;
+
+/** The rounds for which a revived character counts, with the healing that it can then be given. Found by play. */
+const REVIVED_ROUNDS = 3.5;
+
+/** The health that is taken to be regained in each round behind a barrier. It is little, since the fight escalates meanwhile. */
+const GAIN_BEHIND_A_BARRIER = 0.35;
 
 /** What a Usage Point is worth, and a cure or a revival between fights. */
 const WORTH_OF_A_RESOURCE = 12;
@@ -56,12 +62,12 @@ export const heal: EffectEntry<{ heal: Amount; dice?: DiceWord; beyondMax?: bool
 export const revive: EffectEntry<{ revive: true }> = {
   schema: ({ fields, literal }) => fields({ revive: literal(true) }),
   compile: () => (fight, _, subject) => raise(fight, subject, 1),
-  // A revived character gets about one turn, and takes one attack meant for another.
+  // In each round a revived character has an even chance of a turn, and takes an attack meant for another.
   worth: () => (fight, _, subject) => {
     const { mark, ours } = fight.policy.outlook;
     if (mark === null) return WORTH_OF_A_RESOURCE;
     const attacks = subject.side.enemy.count * Math.max(1, mark.kind.attacks.length);
-    return 0.5 * expectedDamage(fight, subject, mark, 0, 0, PLAIN) + ours.output / attacks;
+    return REVIVED_ROUNDS * (0.5 * expectedDamage(fight, subject, mark, 0, 0, PLAIN) + ours.output / attacks);
   },
   words: () => "rises with 1 health",
   role: "remedy",
@@ -116,7 +122,7 @@ export const barrier: EffectEntry<{ barrier: Amount }> = {
     return (fight, owner, subject) => {
       const { outlook } = fight.policy;
       const lasts = Math.min(3, amount(fight, owner, subject) / (2 * outlook.theirs.output));
-      return 2 * subject.health > subject.maxHealth ? 0 : outlook.worthOfChange(subject, 0, Math.max(0, lasts - 1) * RUNG);
+      return 2 * subject.health > subject.maxHealth ? 0 : outlook.worthOfChange(subject, 0, Math.max(0, lasts - 1) * GAIN_BEHIND_A_BARRIER);
     };
   },
   words: (effect) => `is behind a barrier of ${amountWords(effect.barrier)} health`,

@@ -2,8 +2,10 @@ import { maskOf } from "../../bits.ts";
 import { ADVANTAGE, opposite, PLAIN } from "../../dice/pair.ts";
 import type { Step } from "../encounter/abilities.ts";
 import { RUNG, usualStrike } from "../estimates/blows.ts";
+import { harmNeedingNoTurn, shareNeedingNoTurn } from "../estimates/menace.ts";
+import { shareOnFriends, worthOfTurningOnFriends } from "../estimates/raving.ts";
+import { shareLeftWhileHeld } from "../estimates/reach.ts";
 import { effectiveHealth } from "../estimates/strength.ts";
-import { hasEnemyInReach } from "../rules/ranks.ts";
 import { shareTaken } from "../rules/traits.ts";
 import { hasCondition } from "../state/affliction.ts";
 import type { Combatant } from "../state/combatant.ts";
@@ -24,8 +26,11 @@ import type { ConditionEffect } from "./types.ts";
 export const UNTIL_ESCAPE = 2;
 /** How much is taken off what ends with its caster. It is enough to prefer a like spell that does not; more makes players forgo both. */
 const SOURCE_AT_RISK = 0.03;
-/** A lasting guard also stops Crits and keeps its bearer in the fight, which the blows that it spares do not show. Found by play. */
-const LASTING_GUARD = 1.7;
+/** A lasting guard also stops Crits and keeps its bearer in the fight, which adds this share if all the harm is from blows. Found by play. */
+const LASTING_GUARD = 0.55;
+/** The share of a change that counts, since some would have been left over. Stopping an enemy also draws the fight out. Found by play. */
+const SHARE_FELT = 0.85;
+const SHARE_FELT_OF_A_STOP = 0.65;
 
 function compileDuration({ level }: Scope, { rounds, until = [], escape: way }: ConditionEffect): Step<number> {
   const given = compileMean(rounds ?? UNLIMITED, level);
@@ -62,14 +67,6 @@ function shareOfHarm({ side: { enemy } }: Combatant, tags: number): number {
     all += memory.output;
   }
   return dealing / Math.max(1, all);
-}
-
-/** The share of a raving creature's blows that fall on its own side. */
-function shareOnFriends({ side }: Combatant): number {
-  const enemies = side.enemy.count - side.enemy.inBack || side.enemy.count;
-  // Its friends fall while it raves, so the first of them is there only half the time.
-  const friends = Math.max(0, side.count - 1.5);
-  return friends / Math.max(1, enemies + friends);
 }
 
 function isBrief({ rounds, until = [] }: ConditionEffect): boolean {
@@ -117,7 +114,7 @@ function compileChangeOfRound(scope: Scope, spec: ConditionEffect, status: numbe
     }
     const output =
       who.memory.output + outlook.moreOutput(fight, who, aim, force, attackEdge) - (status & STATUS.silenced ? who.memory.menace : 0);
-    const held = status & STATUS.held && fight.inPlay.distance && !hasEnemyInReach(fight, who, 0) ? 0 : 1;
+    const held = status & STATUS.held ? shareLeftWhileHeld(fight, who) : 1;
     let less = 0;
     if (defense !== 0 || ap !== 0 || defenseEdge !== PLAIN || resisted !== 0) {
       const kept = resisted === 0 ? 1 : 1 - shareOfHarm(who, resisted) * (1 - (spec.resist?.takes ?? 1));
@@ -126,10 +123,14 @@ function compileChangeOfRound(scope: Scope, spec: ConditionEffect, status: numbe
       // It is no use once its bearer has fallen.
       const life = effectiveHealth(who) / Math.max(0.01, before - less);
       if (less > 0 && lasting && who.side === outlook.side)
-        less = LASTING_GUARD * compounded(less, before) * Math.min(1, life / outlook.rounds);
+        less =
+          (1 + LASTING_GUARD * (1 - shareNeedingNoTurn(outlook.theirs))) * compounded(less, before) * Math.min(1, life / outlook.rounds);
     }
-    const astray = status & STATUS.berserk ? output * shareOnFriends(who) : 0;
-    return outlook.worthOfChange(who, output * share * held - astray - who.memory.output, less - astray);
+    const astray = status & STATUS.berserk ? shareOnFriends(who) : 0;
+    const regardless = share < 0 ? 0 : harmNeedingNoTurn(who);
+    const changed = outlook.worthOfChange(who, (output - regardless) * (share * held - astray) + regardless - who.memory.output, less);
+    if (astray > 0) return changed + astray * worthOfTurningOnFriends(fight, who);
+    return changed * (share === 0 && who.side !== outlook.side ? SHARE_FELT_OF_A_STOP : SHARE_FELT);
   };
 }
 

@@ -1,5 +1,6 @@
 // What it is worth to push an enemy away: the turns that it loses in coming back.
 import type { Cause, Step } from "../encounter/abilities.ts";
+import { shareFromAfar } from "../estimates/reach.ts";
 import { mayUse } from "../rules/options.ts";
 import { gapBetween } from "../rules/ranks.ts";
 import type { Combatant } from "../state/combatant.ts";
@@ -8,12 +9,14 @@ import { patienceLeft } from "./condition-worth.ts";
 
 /** Those who fight it hand to hand cannot reach it either, so for them only part of its absence is a gain. */
 const WHILE_AWAY = 0.75;
+/** The further rounds that one who cannot move is taken to be left out of reach, by a side that need not come to it. */
+const ROUNDS_STRANDED = 3;
 
-/** The turns that it loses before it can attack from so far. One who cannot move loses one, since its enemies must come to it. */
-function turnsToReturn({ current: { speed }, hero, kind }: Combatant, yards: number): number {
+/** The turns that it loses before it can attack from so far. One who cannot move loses those until its enemies come to it. */
+function turnsToReturn({ current: { speed }, hero, kind, side }: Combatant, yards: number): number {
   const stride = speed === 0 ? 0 : Math.max(speed >> 1, kind.stride);
   const beyond = yards - stride - (hero?.attacks.weapon.range ?? kind.attacks[0]?.range ?? 0);
-  return beyond <= 0 ? 0 : speed === 0 ? 1 : Math.ceil(beyond / (2.5 * speed));
+  return beyond <= 0 ? 0 : speed === 0 ? 1 + ROUNDS_STRANDED * shareFromAfar(side.enemy) : Math.ceil(beyond / (2.5 * speed));
 }
 
 /** The owner, and each friend who could do the same this round. */

@@ -7,7 +7,7 @@ import type { Power } from "../../powers/power.ts";
 import { knows } from "../../rules/casting.ts";
 import { lineUp } from "../../rules/line-up.ts";
 import type { HavenshieldScenario } from "../../scenario.ts";
-import { BATTLE_BONUSES, LUCK_USES } from "../../terms/choices.ts";
+import { BATTLE_BONUSES, LUCK_TACTICS, LUCK_USES, useOfLuck } from "../../terms/choices.ts";
 import { MAGIC_BLAST } from "../../terms/schools.ts";
 import { createFight } from "../../trials/create-fight.ts";
 import { favouring, withPriorities } from "./orders.ts";
@@ -36,7 +36,10 @@ function ofTheParty(scenario: HavenshieldScenario): Trial[] {
     ...LUCK_USES.filter((use) => luck.uses.includes(use)).map((use) => ({
       kind: "Luck",
       name: `Luck for ${LUCK_NAMES[use]}`,
-      barred: withListed(scenario, "party", "luck", use, false),
+      barred: LUCK_TACTICS.filter((tactic) => useOfLuck(tactic) === use).reduce(
+        (each, tactic) => withListed(each, "party", "luck", tactic, false),
+        scenario,
+      ),
       favoured: withListed(scenario, "party", "luck", use, true),
     })),
     ...BATTLE_BONUSES.filter((bonus) => inForce.choices.includes(bonus)).map((bonus) => ({

@@ -1,6 +1,6 @@
 // Tactics as a player or a GM would say them.
 import type { Side } from "../../../advice.ts";
-import type { BattleBonus, LUCK_USES, Stance } from "../../terms/choices.ts";
+import type { BattleBonus, LuckTactic, Stance } from "../../terms/choices.ts";
 
 /** For one, and for several. */
 export const STANCE_VERBS: Readonly<Record<Stance, readonly [string, string]>> = {
@@ -19,12 +19,13 @@ export const BONUS_NAMES: Readonly<Record<BattleBonus, string>> = {
   "damage-armor": "Damage Armor",
 };
 
-export const LUCK_NAMES: Readonly<Record<(typeof LUCK_USES)[number], string>> = {
+export const LUCK_NAMES: Readonly<Record<LuckTactic, string>> = {
   reroll: "rerolls",
   "out-of-action": "the Out of Action roll",
   advantage: "Advantage",
   "max-damage": "the most damage",
   revive: "reviving a friend",
+  "revive-sparingly": "reviving a friend when a reroll would do little",
 };
 
 function each(names: Readonly<Record<string, string>>, words: (name: string) => string): Record<string, string> {
