@@ -1,4 +1,5 @@
 // A tally's sums, as estimates.
+import type { ShownAs } from "../sim/system.ts";
 import { type BreakdownSpec, type Measures, PERCENTILES, partsOf, SHARE_PARTS } from "../sim/tally/measures.ts";
 import { BIN_STARTS, COUNT, Table, X, XX, XY, Y, YY } from "../sim/tally/table.ts";
 import type { Tally } from "../sim/tally/tally.ts";
@@ -157,6 +158,18 @@ export function estimateBreakdowns({ breakdowns }: Measures, tally: Tally): Reco
       return [id, { title, about, unit, ...(currency && { currency }), axisLabel, valueLabel, series: [...spec.series], rows }];
     }),
   );
+}
+
+/** With its series and rows under the names that readers know. */
+export function renamed(breakdown: Breakdown, shownAs: ShownAs | undefined): Breakdown {
+  if (shownAs === undefined) return breakdown;
+  const nameOf = (name: string): string => (Object.hasOwn(shownAs, name) ? shownAs[name] : name);
+  const rows = breakdown.rows.map((row) => ({
+    ...row,
+    series: nameOf(row.series),
+    at: typeof row.at === "string" ? nameOf(row.at) : row.at,
+  }));
+  return { ...breakdown, series: breakdown.series.map(nameOf), rows };
 }
 
 /** The rows of its first series, or of another, that are above 0, the largest first. */

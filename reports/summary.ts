@@ -1,5 +1,5 @@
 // A fight's result as blocks.
-import type { Breakdown } from "../analysis/estimates.ts";
+import { renamed } from "../analysis/estimates.ts";
 import type { FightResult } from "../analysis/fight.ts";
 import { figure, intervalText, listed, placeText, trialsText } from "../analysis/figures.ts";
 import type { Estimate } from "../analysis/intervals.ts";
@@ -31,8 +31,9 @@ export function metricsTable({ result, metrics }: Presentation): TableBlock {
 
 /** Undefined if nothing happened in it. */
 export function breakdownTable({ breakdowns }: FightResult, plan: TablePlan, intervals = true): TableBlock | undefined {
-  const columns = plan.breakdowns.flatMap((id) => breakdowns[id].series.map((series) => ({ breakdown: breakdowns[id], series })));
-  const [first]: Breakdown[] = plan.breakdowns.map((id) => breakdowns[id]);
+  const shown = plan.breakdowns.map((id) => renamed(breakdowns[id], plan.shownAs));
+  const columns = shown.flatMap((breakdown) => breakdown.series.map((series) => ({ breakdown, series })));
+  const [first] = shown;
   const leading = plan.ranked
     ? [...first.rows.filter(({ series }) => series === first.series[0]).sort((a, b) => b.value - a.value), ...first.rows]
     : first.rows;

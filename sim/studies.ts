@@ -3,7 +3,7 @@
 import type { Coach } from "./advice.ts";
 import type { Authoring } from "./authoring.ts";
 import type { InputError } from "./errors.ts";
-import type { Scenario } from "./system.ts";
+import type { Scenario, ShownAs } from "./system.ts";
 import type { Unit } from "./tally/measures.ts";
 
 /** Changes to a scenario, each as `PATH=VALUE`. */
@@ -141,6 +141,7 @@ export interface ExactTable {
   /** Each series is the chances of its outcomes, and lists only those that can happen. */
   distribution?: boolean;
   rows: { series: string; at: number; value: number }[];
+  shownAs?: ShownAs;
 }
 
 export interface ExactAnswer {

@@ -120,6 +120,9 @@ export interface Shorthand {
   entry(term: ShorthandTerm): Record<string, unknown>;
 }
 
+/** What readers call a series or a row of a breakdown, where programs find it by another name. */
+export type ShownAs = Readonly<Record<string, string>>;
+
 /** Which breakdown a chart shows, and how. */
 export interface ChartPlan {
   id: string;
@@ -128,6 +131,7 @@ export interface ChartPlan {
   form: "bars" | "ranked-bars" | "columns" | "lines" | "band" | "map";
   /** A second breakdown, drawn small beneath it on the same axis. */
   beneath?: string;
+  shownAs?: ShownAs;
 }
 
 /** What a chart of the form `map` draws. Its breakdown has a row for each place. */
@@ -145,6 +149,7 @@ export interface TablePlan {
   breakdowns: readonly string[];
   /** One for each series, where their own names would not do. */
   headings?: readonly string[];
+  shownAs?: ShownAs;
   /** Whether to show rows in which nothing happened. */
   keepEmpty?: boolean;
   /** Largest first, and only the first few where room is short. */
@@ -160,7 +165,7 @@ export interface Grading {
   risk: string;
   /** For each grade, the risk from which the label is at least that. */
   floors: readonly number[];
-  /** The same for these outcomes together, in which the party fails without being beaten. */
+  /** The same for these outcomes together, in which the party fails without a wipe. */
   setbacks?: { metrics: readonly string[]; floors: readonly number[] };
 }
 
@@ -192,7 +197,7 @@ export interface OutlookPlan {
   /** What is said instead when the risk, and not the usual fight, sets the label. */
   riskWords: string;
   setbackWords?: string;
-  ifBeaten(scenario: Scenario): string;
+  afterWipe(scenario: Scenario): string;
   /** The rows of `characters` that are not named as in danger: allies, and those who are down before a fight is taken up. */
   notInDanger?(scenario: Scenario): readonly string[];
   /** By metric: what is said instead when most fights end that way. */

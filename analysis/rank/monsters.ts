@@ -104,7 +104,7 @@ export function ratingNotes(context: RatingContext, fights: number, creatures: r
   const isSpan = levels.length > 2 && levels[levels.length - 1] - levels[0] === levels.length - 1;
   return [
     `A rating of 5 means that parties of levels ${isSpan ? `${levels[0]} to ${levels.at(-1)}` : listed(levels.map(String))} beat it in the same numbers as ${context.scale.yardstick}. Each count tried had ${trialsText(fights, context.words)}, or half as many for a crowd.`,
-    `Lethality is the chance of a disaster (the party is beaten, or a character is dead or gone for good), from ${countText(MEETING_FIGHTS_PER_RATING_FIGHT * fights)} ${context.words.many} or more. A creature is deadly if that is clearly over its limit: the greatest of ${100 * LEAST_LIMIT}%, the lethality of a plain creature of its ${context.scale.name}, and ${TIMES_ITS_RATING} times that of one of its rating.`,
+    `Lethality is the chance of a disaster (a wipe, or a character dead or gone for good), from ${countText(MEETING_FIGHTS_PER_RATING_FIGHT * fights)} ${context.words.many} or more. A creature is deadly if that is clearly over its limit: the greatest of ${100 * LEAST_LIMIT}%, the lethality of a plain creature of its ${context.scale.name}, and ${TIMES_ITS_RATING} times that of one of its rating.`,
     ...creatures.flatMap(({ name, metAt }) =>
       metAt === undefined
         ? []

@@ -21,7 +21,7 @@ import { MoveDialog } from "./move.tsx";
 const STAGES = [20, 300, 2000, 5000];
 const COLUMNS = { win: "Win", escape: "Escape", disaster: "Disaster", anyDeath: "A death" };
 const ENDINGS = {
-  beaten: "The party is beaten.",
+  wipe: "It is a wipe: the whole party is down.",
   won: "The party has won.",
   missed: "The objective is missed.",
   "shut in": "The party is shut in until it works the release.",
@@ -48,7 +48,7 @@ function Odds({ result, reading, onReading }: { result: FlightResult; reading: n
       <Fold title="How this is worked out" class="inner">
         {() => (
           <>
-            <Tabs label="What becomes of a beaten party (p. 46)" names={readings} chosen={reading} onChoose={onReading} />
+            <Tabs label="What follows a wipe (p. 46)" names={readings} chosen={reading} onChoose={onReading} />
             <p class="note">The odds are from the top of this round. {result.notes.join(" ")}</p>
           </>
         )}

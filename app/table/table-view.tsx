@@ -37,7 +37,7 @@ function Fight({ current, roster }: { current: Work; roster: HavenshieldScenario
   const isUncounted = [...roster.allies, ...roster.foes].some(({ count }) => typeof count === "string");
   const isFighting = !isUncounted && !isBetweenRooms(file);
   const hasMoreInStore = encounters?.some(({ foes, hazards }, index) => index > 0 && (foes.length > 0 || hazards !== undefined));
-  const leave = encounters && standing.ending !== "beaten" && (
+  const leave = encounters && standing.ending !== "wipe" && (
     <button
       type="button"
       class={standing.ending === "won" || roster.foes.length === 0 ? "main" : undefined}

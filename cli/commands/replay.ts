@@ -17,7 +17,7 @@ const FLAGS = {
   ...SCENARIO_FLAGS,
   fight: text(
     "--fight <which>",
-    'a number from 0, typical-win, typical-loss, worst, or the name of an ability, spell or power, to find it in use (default: "0")',
+    'a number from 0, typical-win, typical-loss (a wipe), worst, or the name of an ability, spell or power, to find it in use (default: "0")',
   ),
   campaign: onOff("--campaign", "tell a campaign as havenlab campaign plays it, where the file does not say that it is one"),
   difficulty: { ...DIFFICULTY, help: "the same, with this diet" },

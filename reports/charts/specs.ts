@@ -1,7 +1,7 @@
 // A result's charts, as its game system plans them.
 
 import type { TopLevelSpec } from "vega-lite";
-import type { Breakdown, BreakdownRow } from "../../analysis/estimates.ts";
+import { type Breakdown, type BreakdownRow, renamed } from "../../analysis/estimates.ts";
 import { capitalised } from "../../analysis/figures.ts";
 import type { ChartPlan, Presentation } from "../../analysis/presentation.ts";
 import { printable } from "../document.ts";
@@ -68,10 +68,10 @@ function spanOf({ result, charts }: Presentation, { axisLabel, rows }: Breakdown
   return [first, Math.max(first + 1, ...(visible.length > 0 ? visible : counts))];
 }
 
-function viewsOf(presentation: Presentation, { id, breakdown: main, form, beneath }: ChartPlan): View[] {
+function viewsOf(presentation: Presentation, { id, breakdown: main, form, beneath, shownAs }: ChartPlan): View[] {
   const { breakdowns } = presentation.result;
   const trials = capitalised(presentation.words.many);
-  const breakdown = { ...breakdowns[main], trials };
+  const breakdown = { ...renamed(breakdowns[main], shownAs), trials };
   if (form === "map") return presentation.atlas === undefined ? [] : [map(presentation.atlas, breakdown)];
   if (form === "bars") return [barsOfWhatHappened(breakdown)];
   if (form === "ranked-bars") return ranked(breakdown).length === 0 ? [] : [bars(breakdown, ranked(breakdown))];

@@ -23,6 +23,10 @@ function valueAt({ rows }: ExactTable, series: string, at: number): number | und
   return rows.find((row) => row.series === series && row.at === at)?.value;
 }
 
+function asShown({ shownAs, ...each }: ExactTable): ExactTable {
+  return { ...each, rows: each.rows.map((row) => ({ ...row, series: shownAs?.[row.series] ?? row.series })) };
+}
+
 function sectionOf(each: ExactTable): Section | false {
   const cell = (value: number | undefined): string => (value === undefined ? "" : digits(value, each.unit, 2));
   const rows = placesOf(each).map((at) => [String(at), ...seriesOf(each).map((series) => cell(valueAt(each, series, at)))]);
@@ -30,7 +34,7 @@ function sectionOf(each: ExactTable): Section | false {
 }
 
 export function exactContent({ metrics, measures, tables: all }: ExactResult): Content {
-  const tables = all.filter(({ rows }) => rows.length > 0);
+  const tables = all.filter(({ rows }) => rows.length > 0).map(asShown);
   const headline = measures.map(({ id, label, unit }) => [label, digits(metrics[id].value, unit, 4)]);
   const charts = tables.map((each) => {
     const places = placesOf(each);
@@ -50,7 +54,7 @@ export function exactContent({ metrics, measures, tables: all }: ExactResult): C
     charts,
     rows: [
       ...Object.entries(metrics).map(([series, { value }]) => ({ table: "metrics", series, at: "", value })),
-      ...tables.flatMap(({ id, rows }) => rows.map((row) => ({ table: id, ...row }))),
+      ...all.flatMap(({ id, rows }) => rows.map((row) => ({ table: id, ...row }))),
     ],
   };
 }

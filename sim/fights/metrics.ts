@@ -70,7 +70,7 @@ export function gradeIn({ outcome, dropped, characters, damageTaken, maxHealth }
 /** Those that every system with such fights has. */
 export const FIGHT_METRICS = {
   win: rate("Win", "a win", ({ outcome }) => outcome === WIN),
-  loss: rate("Loss (a wipe)", "a wipe", ({ outcome }) => outcome === LOSS),
+  loss: rate("Wipe", "a wipe", ({ outcome }) => outcome === LOSS),
   draw: rate("Draw", "a draw", ({ outcome }) => outcome === DRAW),
   escape: rate("Escape", "an escape", ({ outcome }) => outcome === ESCAPE),
   rounds: {

@@ -3,6 +3,7 @@ import type { Grading } from "../system.ts";
 import { SHARE_PARTS } from "../tally/measures.ts";
 
 export const WIN = 0;
+/** A wipe: the whole party is down or helpless. Its id in files and results is `loss`. */
 export const LOSS = 1;
 export const DRAW = 2;
 export const ESCAPE = 3;
@@ -13,7 +14,7 @@ export const TURNED_BACK = 5;
 
 export const TYPICAL_ENDINGS = [
   { outcome: WIN, id: "typical-win", label: "A typical win" },
-  { outcome: LOSS, id: "typical-loss", label: "A typical loss" },
+  { outcome: LOSS, id: "typical-loss", label: "A typical wipe" },
   { outcome: DRAW, id: "draw", label: "A draw" },
   { outcome: ESCAPE, id: "escape", label: "An escape" },
   { outcome: FAILED, id: "failed", label: "A missed objective" },
@@ -47,7 +48,7 @@ export function shareOf(part: number, whole: number): number {
   return ((part * SHARE_PARTS) / whole + 0.5) | 0;
 }
 
-/** The worst has the most deaths; then it is a loss, then has the most drops, then the most health lost. */
+/** The worst has the most deaths; then it is a wipe, then has the most drops, then the most health lost. */
 export function severityOf(deaths: number, outcome: number, dropped: number, healthLost: number): number {
   return ((deaths * 2 + Number(outcome === LOSS)) * 256 + dropped) * 128 + (healthLost >> 7);
 }

@@ -12,8 +12,8 @@ interface Telling {
   words: TrialWords;
   /** The party's tactics let it run. */
   retreats: boolean;
-  /** What the rules in force do with a beaten party. */
-  ifBeaten: string;
+  /** What the rules in force do with the fallen after a wipe. */
+  afterWipe: string;
   /** What can take the party away against its will. */
   scatteredBy: string;
   /** Allies, and the characters who are down before the fight is taken up. */
@@ -50,7 +50,7 @@ function dangerIn({ leaders }: Facts, isDay: boolean, notInDanger: readonly stri
 export function fightVerdict(
   figure: (metric: string) => string,
   facts: Facts,
-  { words, retreats, ifBeaten, scatteredBy, notInDanger = [], wins: ownWins, more = [] }: Telling,
+  { words, retreats, afterWipe, scatteredBy, notInDanger = [], wins: ownWins, more = [] }: Telling,
 ): string {
   const { label = "", value } = facts;
   const leastDropping = facts.leaders("characters").findLast(({ name }) => !notInDanger.includes(name))?.high ?? 0;
@@ -60,16 +60,14 @@ export function fightVerdict(
       ? `gets through the day ${figure("win")} of the time`
       : `wins ${figure("win")} of ${words.many}, in ${figure("rounds")} rounds on average`;
   const wins = ownWins ?? usualWins;
-  const endings = `${retreats ? `${wins === "" ? "the party" : "it"} escapes in ${figure("escape")}, ` : ""}someone dies in ${figure("anyDeath")}, and the party is beaten in ${figure("loss")}.`;
+  const endings = `${retreats ? `${wins === "" ? "the party" : "it"} escapes in ${figure("escape")}, ` : ""}someone dies in ${figure("anyDeath")}, and there is a wipe (the whole party down or helpless) in ${figure("loss")}.`;
   return [
-    `${capitalised(label.replace("-", " "))}: a disaster (the party beaten, or a character dead or gone for good) in ${figure("disaster")} of ${words.many}${odds && `, ${odds}`}.`,
+    `${capitalised(label.replace("-", " "))}: a disaster (a wipe, or a character dead or gone for good) in ${figure("disaster")} of ${words.many}${odds && `, ${odds}`}.`,
     wins === "" ? capitalised(endings) : `The party ${wins}; ${endings}`,
     ...more,
     dangerIn(facts, words === DAY, notInDanger),
-    value("loss") >= WORTH_A_REMARK && ifBeaten,
-    value("loss") >= WORTH_A_REMARK &&
-      leastDropping < value("loss") &&
-      "Some are beaten without dropping, as the charmed and the helpless are.",
+    value("loss") >= WORTH_A_REMARK && afterWipe,
+    value("loss") >= WORTH_A_REMARK && leastDropping < value("loss") && "Some wipes leave characters standing, but charmed or helpless.",
     value("draw") >= WORTH_A_REMARK && `${capitalised(figure("draw"))} end in a stalemate, with neither side beaten by the round limit.`,
     !retreats &&
       value("escape") >= WORTH_A_REMARK &&

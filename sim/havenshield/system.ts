@@ -1,6 +1,6 @@
 import type { Path } from "../errors.ts";
 import { GRADING } from "../fights/outcomes.ts";
-import { fightCharts } from "../fights/presentation.ts";
+import { fightCharts, OUTCOME_NAMES } from "../fights/presentation.ts";
 import { isRecord } from "../schema.ts";
 import type { GameSystem } from "../system.ts";
 import { prepare } from "./campaign/prepare.ts";
@@ -24,7 +24,7 @@ import { AS_A_CAMPAIGN } from "./system-of-campaigns.ts";
 import { withoutPresetSettings } from "./terms/presets.ts";
 import { assumptionsOf } from "./words/assumptions.ts";
 import { readingsTouched } from "./words/readings.ts";
-import { ifBeaten, notInDanger, trialWords, verdictOf } from "./words/verdict.ts";
+import { afterWipe, notInDanger, trialWords, verdictOf } from "./words/verdict.ts";
 
 export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, FightEvent> = {
   id: "havenshield",
@@ -85,12 +85,12 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
       difficult: "Expect someone to drop, or half of the party's health to go.",
       "very-difficult": "Expect half of the party to drop, or worse.",
     },
-    ifBeaten,
+    afterWipe,
     notInDanger,
     riskWords: "The usual fight is easier than this, but too many end in disaster.",
     setbackWords: "It is not so dangerous as that, but the party often fails.",
     outcomeWords: {
-      loss: "The party is beaten more often than not.",
+      loss: "It ends in a wipe more often than not.",
       draw: "Most fights reach the round limit with neither side beaten.",
       failed: "The party misses its objective more often than not.",
       escape: "The party runs, and gets away, more often than not.",
@@ -104,7 +104,7 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
       [
         { id: "through", breakdown: "through", form: "bars" },
         { id: "given-arrival", breakdown: "givenArrival", form: "bars" },
-        { id: "breaks", breakdown: "breaks", form: "bars" },
+        { id: "breaks", breakdown: "breaks", form: "bars", shownAs: OUTCOME_NAMES },
         { id: "routes", breakdown: "routes", form: "bars" },
         { id: "on-arrival", breakdown: "onArrival", form: "bars" },
         { id: "left", breakdown: "left", form: "bars" },
@@ -122,7 +122,7 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
       headings: ["Reaches it", "Rests after", "Gets through", "If it arrives", "Death if it arrives"],
       keepEmpty: true,
     },
-    { title: "Where the day ends early", breakdowns: ["breaks"] },
+    { title: "Where the day ends early", breakdowns: ["breaks"], shownAs: OUTCOME_NAMES },
     { title: "The routes compared", breakdowns: ["routes"], keepEmpty: true },
     { title: "What is left on arrival", breakdowns: ["onArrival"], headings: ["Health", "Usage", "Daily powers", "Luck", "Charges"] },
     {

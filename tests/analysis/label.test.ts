@@ -45,11 +45,11 @@ test.each([
 });
 
 describe("a disaster", () => {
-  test("is every defeat, though five in six of the beaten live", async () => {
+  test("is every wipe, though five in six of the fallen live", async () => {
     const { metrics, verdict } = await simulate(SUDDEN_DEATH, { fights: 4000 });
     expectNear(metrics.disaster, DROPS / (KILLS + DROPS));
     expect(metrics.disaster).toEqual(metrics.loss);
-    expect(verdict).toMatch(/^Difficult: a disaster .* about 1 fight in 4\. .*Most in danger: Hero.*a beaten party roll/);
+    expect(verdict).toMatch(/^Difficult: a disaster .* about 1 fight in 4\. .*Most in danger: Hero.*After a wipe, the fallen roll/);
   });
 
   test("is a character turned to stone in a fight that is won", async () => {
@@ -193,10 +193,10 @@ test("one who is down at the start is not the one in danger", async () => {
   expect(outlookOf(result, present(result).outlook).endangered.map(({ name }) => name)).toEqual(["Standing"]);
 });
 
-test("a party that is beaten asleep is not said to have dropped", async () => {
+test("a party that is wiped out asleep is not said to have dropped", async () => {
   const ability = { name: "Lullaby", on: "start", target: "enemies", do: { takeOut: "removed" } };
   const { verdict } = await simulate(duel({}, { abilities: [ability] }), { fights: 200 });
-  expect(verdict).toMatch(/the party is beaten in over 98%.*beaten without dropping/);
+  expect(verdict).toMatch(/a wipe \(the whole party down or helpless\) in over 98%.*Some wipes leave characters standing/);
   expect((await simulate(SUDDEN_DEATH)).verdict).not.toContain("without dropping");
 });
 

@@ -58,6 +58,6 @@ describe("the outlook", () => {
 
   test("the usual length leaves out a tenth at each end, and a likely wipe is said outright", () => {
     const { usualRounds, gist } = outlook({ rounds: rows({ 1: 0.05, 2: 0.3, 3: 0.5, 4: 0.1, 9: 0.05 }) }, { loss: { low: 0.6 } });
-    expect([usualRounds, gist]).toEqual([[2, 4], "The party is beaten more often than not."]);
+    expect([usualRounds, gist]).toEqual([[2, 4], "It ends in a wipe more often than not."]);
   });
 });

@@ -32,5 +32,5 @@ test("a fault in --difficulty is put down to that flag", async () => {
 test("a verdict says when the diet's labels do not hold for this party", async () => {
   const frail = ["--set", "party.*.health=1", "--set", "campaign.mostNights=2", "--fights", "20"];
   const [usual, outmatched] = await Promise.all([json("campaign", ...SHORT, "--fights", "20"), json("campaign", ...SHORT, ...frail)]);
-  expect([usual.verdict, outmatched.verdict].map((text) => /this one is beaten in \d+% of its fights/.test(text))).toEqual([false, true]);
+  expect([usual.verdict, outmatched.verdict].map((text) => /for this one, \d+% of fights end in a wipe/.test(text))).toEqual([false, true]);
 });

@@ -33,7 +33,7 @@ test.each([
 test("the outcome bars are the result's figures, and add up to all fights", async () => {
   const { result, charts } = await drawn(HARD, 200);
   const { values } = charts.find(({ id }) => id === "outcomes").views[0].data;
-  expect(values.find(({ at }) => at === "Loss")).toMatchObject(result.metrics.loss);
+  expect(values.find(({ at }) => at === "Wipe")).toMatchObject(result.metrics.loss);
   expect(values.reduce((sum, { value }) => sum + value, 0)).toBeCloseTo(1, 12);
 });
 

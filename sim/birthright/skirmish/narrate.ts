@@ -57,7 +57,7 @@ const CHECKS = {
   bloodline: "Bloodline check",
 };
 
-const ENDINGS = ["The party wins.", "The party is beaten.", "It is a draw.", "What is left of the party gets away."];
+const ENDINGS = ["The party wins.", "It is a wipe.", "It is a draw.", "What is left of the party gets away."];
 
 const sum = (roll: number, bonus: number): string => `${roll} ${signed(bonus)} = ${roll + bonus}`;
 const hp = (points: number): string => `${points < 0 ? `−${-points}` : points} hp`;

@@ -57,7 +57,7 @@ export const SKIRMISH_SWITCHES = {
     "return",
     "gone",
   ]),
-  afterWipe: invented.options("", "Whether the fallen of a beaten party are left to their own rolls, or killed.", ["roll", "die"]),
+  afterWipe: invented.options("", "Whether, after a wipe, the fallen are left to their own rolls, or killed.", ["roll", "die"]),
   maxRounds: { ...invented.number("", "A skirmish that lasts longer is a draw.", 50, 1, 200), others: () => [] },
   ...OCCASIONAL,
 };

@@ -48,8 +48,8 @@ export const birthrightSkirmish: GameSystem<SkirmishScenario, WrittenSkirmish, S
   verdict(scenario, figure, facts) {
     const scions = SIDES.map((side) => scenario[side].some(({ count, bloodline }) => count > 0 && typeof bloodline === "number"));
     const usurped = ` Its scions usurp ${figure("regency")} RP on average, and a derivation changes in ${figure("converted")}.`;
-    const ifBeaten = `The fallen and helpless of a beaten party are ${scenario.rules.afterWipe === "die" ? "killed, by the afterWipe ruling" : "left to their own rolls; the afterWipe ruling can have them killed"}.`;
-    return `${fightVerdict(figure, facts, { words: SKIRMISH, retreats: false, ifBeaten, scatteredBy: "fear or a charm" })}${scions.every(Boolean) ? usurped : ""}`;
+    const afterWipe = `After a wipe, the fallen and helpless are ${scenario.rules.afterWipe === "die" ? "killed, by the afterWipe ruling" : "left to their own rolls; the afterWipe ruling can have them killed"}.`;
+    return `${fightVerdict(figure, facts, { words: SKIRMISH, retreats: false, afterWipe, scatteredBy: "fear or a charm" })}${scions.every(Boolean) ? usurped : ""}`;
   },
 
   grading: GRADING,

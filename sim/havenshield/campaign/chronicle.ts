@@ -34,7 +34,7 @@ function newsOf(event: CampaignEvent, descriptors: Map<string, string | undefine
   if (event.type === "harm") return `${event.who} takes lasting harm (${event.harm.replace("-", " ")}).`;
   if (event.type === "cured") return `${event.who} buys a Cure.`;
   if (event.type === "leaves") return `${event.who} survives, and gives up adventuring.`;
-  if (event.type === "wipe") return "The party is beaten.";
+  if (event.type === "wipe") return "It is a wipe.";
   if (event.type !== "lost") return undefined;
   const cause = event.foe === BETWEEN_FIGHTS ? ", between fights" : event.by === undefined ? "" : ` (${event.by})`;
   return `${event.who} is lost: ${FATES[event.fate].replace(/^./, (letter) => letter.toLowerCase())}${cause}.`;

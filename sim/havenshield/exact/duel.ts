@@ -1,7 +1,9 @@
 // A duel as a Markov chain: the chance of every state, carried forward turn by turn.
+
 import { sumSimple } from "simple-statistics";
 import { InputError } from "../../errors.ts";
 import { shareOf } from "../../fights/outcomes.ts";
+import { OUTCOME_NAMES } from "../../fights/presentation.ts";
 import { capitalised } from "../../names.ts";
 import type { ExactAnswer } from "../../studies.ts";
 import { SHARE_PARTS } from "../../tally/measures.ts";
@@ -141,6 +143,17 @@ export function solveDuel(scenario: HavenshieldScenario): ExactAnswer {
   return {
     summary: `${terms.who.name} beats the ${terms.foe.name} ${(100 * metrics.win).toFixed(4)}% of the time, in ${metrics.rounds.toFixed(4)} rounds on average.`,
     metrics,
-    tables: [{ id: "rounds", title: "How long it lasts", about, unit: "rate", axisLabel: "Round", valueLabel: "Chance", rows }],
+    tables: [
+      {
+        id: "rounds",
+        title: "How long it lasts",
+        about,
+        unit: "rate",
+        axisLabel: "Round",
+        valueLabel: "Chance",
+        rows,
+        shownAs: OUTCOME_NAMES,
+      },
+    ],
   };
 }

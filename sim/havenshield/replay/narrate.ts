@@ -21,7 +21,7 @@ const COUP_DE_GRACE = OUT_OF_ACTION_LEVERS.coupDeGrace.book;
 const FATES = { down: "is Out of Action", dead: "is dead", removed: "is out of the fight", fled: "is gone from the fight" };
 const ENDINGS = {
   win: "The party wins.",
-  loss: "The party is beaten.",
+  loss: "It is a wipe.",
   draw: "The round limit is reached: a draw.",
   escape: "The party gets away.",
   failed: "The party has missed its objective.",

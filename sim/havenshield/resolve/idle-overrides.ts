@@ -72,7 +72,7 @@ function ruleWarnings({ overrides = {}, party, tactics, rules }: HavenshieldScen
       `overrides.luck.points does not reach ${listed([...new Set(withOwnLuck)])}, whose luck is written out; set party.*.luck.`,
     overrides.outOfAction !== undefined &&
       rules.afterWipe === "die" &&
-      "Under afterWipe: die, a beaten party does not roll on the Out of Action table that the overrides change.",
+      "Under afterWipe: die, a wipe brings no rolls on the Out of Action table that the overrides change.",
   ];
 }
 

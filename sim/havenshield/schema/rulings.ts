@@ -40,7 +40,7 @@ export const SWITCHES = {
   healingRevives: yesOrNo("41, 46", "Whether ordinary healing raises a character who is Out of Action.", false),
   minorSpellLimit: limit("49", "Minor Spells that a Mage may cast in a day, Magic Blast included.", "none", 0, 1000),
   summonsSummon: yesOrNo("171", "Whether summoned creatures summon in their turn.", false),
-  afterWipe: options("46", "Whether a beaten party rolls on the Out of Action table, or dies.", ["roll", "die"]),
+  afterWipe: options("46", "Whether, after a wipe, the fallen roll on the Out of Action table or die.", ["roll", "die"]),
   attackersPerTarget: limit("", "How many may attack one target in melee in a round.", "unlimited", 1, MAX_PER_SIDE),
   startingHealth: options("16", "A generated character's beginning health.", ["rolled", "maximum"]),
   brewedDoses: number(

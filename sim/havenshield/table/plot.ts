@@ -67,7 +67,7 @@ export interface Standing {
    * Undefined while the fight goes on. A party that is shut in has prevailed, and has yet to work a hazard's release.
    * One that is late has prevailed too, but the file cannot say whether that was before its deadline.
    */
-  ending?: "beaten" | "won" | "missed" | "shut in" | "late";
+  ending?: "wipe" | "won" | "missed" | "shut in" | "late";
   /** Those to be protected who are down. The fight is still fought out. */
   fallenWards: string[];
 }
@@ -86,7 +86,7 @@ export function standingOf(file: TableFile, roster: HavenshieldScenario): Standi
   const areBeaten = roster.foes.length > 0 && !standing.includes("foes") && !isDue;
   const isShutIn = roster.hazards?.map((each) => wholeHazard(each, true)).some(({ name, release }) => release && !harmless.includes(name));
   const endingOf = (): Standing["ending"] => {
-    if (standing.every((side) => side === "foes")) return "beaten";
+    if (standing.every((side) => side === "foes")) return "wipe";
     if (!hasDoneEnough && !areBeaten) return round > within ? "missed" : undefined;
     if (isShutIn && !hasHeldOut) return "shut in";
     if (!areSlain || fallenWards.length > 0) return "missed";

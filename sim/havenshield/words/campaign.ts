@@ -11,7 +11,7 @@ import { type CampaignPlan, levelOfParty } from "../terms/campaign.ts";
 import { assumptionsOf } from "./assumptions.ts";
 
 /** Of a party's fights. A diet's labels would mislead about one that loses so many. */
-const OFTEN_BEATEN = 0.05;
+const OFTEN_WIPED = 0.05;
 
 const CURES: Readonly<Record<CampaignPlan["cures"], string>> = {
   "each-level": "A Cure is bought for the maimed and the injured when they gain a level",
@@ -57,10 +57,10 @@ export function campaignVerdict({ party, campaign: plan }: CampaignScenario, fig
   const typical = lost === 0 ? "nobody" : `${lost}${lost === MOST_LOSSES ? " or more" : ""} ${lost === 1 ? "character" : "characters"}`;
   const replaced =
     plan.onWipe === "new-party" && facts.value("wipes") > 0 ? " Each wipe also replaces its survivors, who are not counted as lost." : "";
-  const beaten = facts.value("wipes") / facts.value("encounters");
+  const wiped = facts.value("wipes") / facts.value("encounters");
   const outmatched =
-    plan.diet !== undefined && beaten >= OFTEN_BEATEN
-      ? ` Those labels are for a standard party with typical players; this one is beaten in ${Math.round(100 * beaten)}% of its fights.`
+    plan.diet !== undefined && wiped >= OFTEN_WIPED
+      ? ` Those labels are for a standard party with typical players; for this one, ${Math.round(100 * wiped)}% of fights end in a wipe.`
       : "";
   return `With ${dietWords(plan)}, ${length}, ${figure("retire")} of the founders retire, and a typical campaign loses ${typical} (on average, ${figure("deaths")} deaths and ${figure("wipes")} wipes).${outmatched}${replaced}`;
 }
@@ -80,7 +80,13 @@ export function campaignReadings({ campaign: plan, rules }: CampaignScenario, fa
       note: `A Minor Heal with no limit refills the party between fights. Here the limit is ${rules.minorSpellLimit}.`,
     },
     ...(facts.value("wipes") > 0
-      ? [{ name: "afterWipe", page: 46, note: `Whether the fallen of a beaten party roll to survive. Here it is ${rules.afterWipe}.` }]
+      ? [
+          {
+            name: "afterWipe",
+            page: 46,
+            note: `A wipe leaves the whole party down or helpless. This says whether the fallen then roll to survive. Here it is ${rules.afterWipe}.`,
+          },
+        ]
       : []),
   ];
 }

@@ -27,14 +27,14 @@ export function trialWords(scenario?: HavenshieldScenario): TrialWords {
   return scenario?.encounters === undefined ? FIGHT : DAY;
 }
 
-export function ifBeaten({ tactics, rules, overrides }: HavenshieldScenario): string {
-  if (tactics.foes.subdue) return "A beaten party is taken alive.";
-  if (rules.afterWipe === "die") return "The fallen of a beaten party are killed, by the afterWipe ruling.";
+export function afterWipe({ tactics, rules, overrides }: HavenshieldScenario): string {
+  if (tactics.foes.subdue) return "After a wipe, the party is taken alive.";
+  if (rules.afterWipe === "die") return "After a wipe, the fallen are killed, by the afterWipe ruling.";
   const { rows, bonus, leastToLive } = new OutOfActionRules(settled(RULE_LEVERS, overrides));
   const deaths = rows.filter((_, index) => index + 1 + bonus < leastToLive).length;
   if (2 * deaths >= rows.length)
-    return `The fallen of a beaten party roll on the Out of Action table, where ${deaths} in ${rows.length} die unless Luck saves them.`;
-  return "The fallen of a beaten party roll on the Out of Action table, which most survive; the afterWipe ruling can have them killed.";
+    return `After a wipe, the fallen roll on the Out of Action table, where ${deaths} in ${rows.length} die unless Luck saves them.`;
+  return "After a wipe, the fallen roll on the Out of Action table, which most survive; the afterWipe ruling can have them killed.";
 }
 
 /** The rows of "Who falls" that are not asked after as those in danger: the allies, and those who start down. */
@@ -113,7 +113,7 @@ export function verdictOf(scenario: HavenshieldScenario, figure: Figure, facts: 
   const usual = fightVerdict(figure, facts, {
     words: trialWords(scenario),
     retreats: tactics.party.retreatAt > 0 || tactics.party.retreatInRound > 0,
-    ifBeaten: ifBeaten(scenario),
+    afterWipe: afterWipe(scenario),
     scatteredBy: `a botched spell of its own, by fear or by a charm${tactics.party.hopeless === "fight" ? "" : ", or runs from a foe that it cannot hurt"}`,
     notInDanger: notInDanger(scenario),
     wins: objective !== undefined ? "" : (encounters ?? foes).length === 0 ? `gets through ${figure("win")} of the time` : undefined,
