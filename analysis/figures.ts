@@ -1,11 +1,12 @@
 // Estimates in digits, with no more of them than the interval supports.
 
-import { capitalised } from "../sim/names.ts";
+import { capitalised, idWords } from "../sim/names.ts";
 import type { Scale, Unit } from "../sim/tally/measures.ts";
 import type { TrialWords } from "../sim/trial-words.ts";
 import { type Estimate, halfWidth } from "./intervals.ts";
 
-export { capitalised, counted, listed, titleCase } from "../sim/names.ts";
+export { capitalised, counted, idWords, listed, titleCase } from "../sim/names.ts";
+export { settingName } from "../sim/setting-words.ts";
 
 const MAX_DECIMALS = 4;
 const MAX_DECIMALS_OF_MONEY = 2;
@@ -140,7 +141,7 @@ export function ratingText({ rating, bound }: { rating: Estimate | null; bound?:
 
 /** `very-difficult` as "Very difficult". */
 export function idText(id: string): string {
-  return capitalised(id.replaceAll("-", " "));
+  return capitalised(idWords(id));
 }
 
 /** The places along these axes are ids, which programs read. All others are names already, and may be a user's. */

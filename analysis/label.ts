@@ -1,4 +1,5 @@
 // How hard an encounter is, in one word.
+import { idWords } from "../sim/names.ts";
 import type { Scenario } from "../sim/system.ts";
 import { systemFor } from "../sim/systems.ts";
 import type { Measures } from "../sim/tally/measures.ts";
@@ -71,5 +72,5 @@ export function isInDoubt(label: Label | undefined): boolean {
 
 /** As "average", or "easy to average" while the sample leaves it in doubt. */
 export function labelText({ grades, low, high }: Pick<Label, "grades" | "low" | "high">): string {
-  return [...new Set([grades[low], grades[high]])].join(" to ").replaceAll("-", " ");
+  return [...new Set([grades[low], grades[high]])].map(idWords).join(" to ");
 }

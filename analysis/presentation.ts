@@ -12,7 +12,7 @@ import { trialOf } from "./study.ts";
 export type { CharacterCard, CreatureCard, PowerCard } from "../sim/catalogue.ts";
 export type { Lever } from "../sim/levers.ts";
 export type { ExactTable } from "../sim/studies.ts";
-export type { Assumptions, Atlas, ChartPlan, OutlookPlan, Ruling, TablePlan } from "../sim/system.ts";
+export type { Assumptions, Atlas, ChartPlan, OutlookPlan, Reading, Ruling, TablePlan } from "../sim/system.ts";
 export type { Scale, Unit } from "../sim/tally/measures.ts";
 export type { TrialWords };
 

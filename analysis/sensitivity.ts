@@ -5,7 +5,7 @@ import type { Loaded } from "../scenario/load.ts";
 import { Subject } from "../scenario/subject.ts";
 import { attempt } from "../sim/errors.ts";
 import type { Runner } from "../sim/job.ts";
-import { capitalised } from "../sim/names.ts";
+import { capitalised, idWords } from "../sim/names.ts";
 import type { Probe } from "../sim/studies.ts";
 import type { Scenario } from "../sim/system.ts";
 import { systemFor, wordsOf } from "../sim/systems.ts";
@@ -34,6 +34,8 @@ export type SensitivityOptions = ValuesOf<typeof SENSITIVITY_OPTIONS>;
 export interface Effect {
   group: string;
   name: string;
+  /** What readers call it, where `name` has the key of a setting. */
+  label?: string;
   /** With the change, less without. */
   metrics: Record<string, Estimate>;
   /** Its effect on the main measure is clearly more than the smallest of interest. */
@@ -56,8 +58,8 @@ function load(subject: Subject, probe: Probe): Loaded | undefined {
 
 function verdictOf(base: Estimate, difficulty: string | undefined, rows: readonly Effect[], main: Measure): string {
   const { id, noun, unit } = main;
-  const effect = ({ name, metrics, difficulty: grade }: Effect): string =>
-    `“${name}” gives ${gapFigure(metrics[id], main)}${grade === difficulty ? "" : ` and makes it ${grade?.replace("-", " ")}`}`;
+  const effect = ({ name, label = name, metrics, difficulty: grade }: Effect): string =>
+    `“${label}” gives ${gapFigure(metrics[id], main)}${grade === difficulty ? "" : ` and makes it ${idWords(grade ?? "")}`}`;
   const mattering = rows.filter(({ matters }) => matters);
   const [rulings, others] = [true, false].map((wanted) => mattering.filter(({ group }) => (group === RULING) === wanted));
   const more = rulings.length > 3 ? [`and ${rulings.length - 3} more`] : [];
@@ -83,7 +85,7 @@ export async function runSensitivity(subject: Subject, runner: Runner, options: 
   const tried = systemFor(scenario)
     .studies.probes(scenario)
     .map((probe) => ({ probe, playable: load(subject, probe) }));
-  const skipped = tried.flatMap(({ probe, playable }) => (playable === undefined ? [probe.name] : []));
+  const skipped = tried.flatMap(({ probe, playable }) => (playable === undefined ? [probe.label ?? probe.name] : []));
   const jobs = chunk(
     tried.flatMap(({ probe, playable }) => (playable === undefined ? [] : [{ probe, playable }])),
     PROBES_IN_A_JOB,
@@ -92,9 +94,10 @@ export async function runSensitivity(subject: Subject, runner: Runner, options: 
 
   const played = await study.each(jobs, async (probes) => {
     const tally = await study.play(base, fights, { variants: probes.map(({ playable }) => playable), brief: false });
-    const effects = probes.map(({ probe: { group, name }, playable }, index) => ({
+    const effects = probes.map(({ probe: { group, name, label }, playable }, index) => ({
       group,
       name,
+      ...(label !== undefined && { label }),
       metrics: estimateDifferences(trial.measures.metrics, tally, index, playIdentically(base, playable)),
       difficulty: difficultyOf(scenario, trialOf(playable).measures, pairingOf(tally).variants[index]),
     }));
@@ -119,7 +122,7 @@ export async function runSensitivity(subject: Subject, runner: Runner, options: 
       skipped.length === 0 ? [] : [`These were not tried, since the scenario would not be valid: ${skipped.join("; ")}.`],
     ),
     notes: [
-      `${rows.length} changes, one at a time, each on the same ${trialsText(fights, wordsOf(scenario))}. One matters if it clearly moves ${main.id} by more than ${main.unit === "number" ? "1% of its value" : "1 point"}, with Holm's correction.`,
+      `${rows.length} changes, one at a time, each on the same ${trialsText(fights, wordsOf(scenario))}. One matters if it clearly moves ${main.noun} by more than ${main.unit === "number" ? "1% of its value" : "1 point"}, with Holm's correction.`,
       tacticsNote(scenario),
     ],
     measures,

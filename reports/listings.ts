@@ -1,6 +1,6 @@
 // Stat blocks, sheets, rulings and replays as blocks.
 
-import { titleCase } from "../analysis/figures.ts";
+import { settingName, titleCase } from "../analysis/figures.ts";
 import type { CharacterCard, CreatureCard, PowerCard, Ruling, TrialWords } from "../analysis/presentation.ts";
 import type { ReplayResult } from "../analysis/replay.ts";
 import type { Block } from "./document.ts";
@@ -73,7 +73,7 @@ export function characterSheets(cards: readonly CharacterCard[]): Block[] {
 export function rulingList(rulings: readonly Ruling[]): Block[] {
   const items = rulings.map(({ key, page, default: fallback, alternatives, about, basis }) => ({
     term: key,
-    text: `${fallback} (${alternatives.length === 0 ? "fixed" : `or ${alternatives.join(", ")}`}). ${basis === undefined ? "" : `[${BASES[basis]}] `}${about}${page === "" ? "" : ` ${/[,-]/.test(page) ? "Pp." : "P."} ${page}.`}`,
+    text: `${settingName(key)}: ${fallback} (${alternatives.length === 0 ? "fixed" : `or ${alternatives.join(", ")}`}). ${basis === undefined ? "" : `[${BASES[basis]}] `}${about}${page === "" ? "" : ` ${/[,-]/.test(page) ? "Pp." : "P."} ${page}.`}`,
   }));
   return [
     { type: "terms", items },

@@ -3,7 +3,7 @@ import { renamed } from "../analysis/estimates.ts";
 import type { FightResult } from "../analysis/fight.ts";
 import { figure, intervalText, listed, placeText, trialsText } from "../analysis/figures.ts";
 import type { Estimate } from "../analysis/intervals.ts";
-import type { Presentation, Scale, TablePlan, Unit } from "../analysis/presentation.ts";
+import type { Presentation, Reading, Scale, TablePlan, Unit } from "../analysis/presentation.ts";
 import { skillRangeText } from "../analysis/skill-range.ts";
 import type { Block, Cell, TableBlock } from "./document.ts";
 
@@ -64,11 +64,12 @@ export function columnNotes({ breakdowns }: FightResult, plan: TablePlan): Block
   return [{ type: "note", text: notes.join(" ") }];
 }
 
-/** In full, or only their names. Undefined if none came into play. */
-export function readingsBlock({ readings = [] }: FightResult, inFull = true): Block | undefined {
+/** In full, or only their names. `withKeys` is for a terminal, where a setting is typed by its key. Undefined if none came into play. */
+export function readingsBlock({ readings = [] }: FightResult, { inFull = true, withKeys = false } = {}): Block | undefined {
+  const termOf = ({ name, label }: Reading): string => (label === undefined ? name : withKeys ? `${label} (${name})` : label);
   if (readings.length === 0) return undefined;
-  if (!inFull) return { type: "note", text: `${READINGS}: ${readings.map(({ name }) => name).join(", ")}.` };
-  return { type: "terms", items: readings.map(({ name, page, note }) => ({ term: name, text: `${note} (p. ${page})` })) };
+  if (!inFull) return { type: "note", text: `${READINGS}: ${readings.map(termOf).join(", ")}.` };
+  return { type: "terms", items: readings.map((reading) => ({ term: termOf(reading), text: `${reading.note} (p. ${reading.page})` })) };
 }
 
 export function runLine({ result: { fights, seed }, words }: Presentation): string {
@@ -86,7 +87,7 @@ export function fightSummary(presentation: Presentation, medium: "terminal" | "p
   const section = (heading: string, block: Block | undefined): Block[] =>
     block === undefined ? [] : [{ type: "heading", text: heading }, block];
   const tactics = assumptions.flatMap(({ items }) => items.filter(({ term }) => /(tactics|policy)$/i.test(term)));
-  const readings = readingsBlock(result, details);
+  const readings = readingsBlock(result, { inFull: details, withKeys: !page });
   const examples = mainExamples(result).map(({ label, fight }) => `--fight ${fight} (${label.toLowerCase()})`);
   return [
     { type: "lead", text: result.verdict },
@@ -108,7 +109,12 @@ export function fightSummary(presentation: Presentation, medium: "terminal" | "p
     ...(details ? section(READINGS, readings) : readings === undefined ? [] : [readings]),
     ...(page
       ? assumptions.flatMap(({ heading, items }) => section(heading, { type: "terms", items }))
-      : [{ type: "note", text: details ? tactics.map(({ term, text }) => `${term}: ${text}.`).join(" ") : MORE } as const]),
+      : [
+          {
+            type: "note",
+            text: details ? tactics.map(({ term, text, asTyped }) => `${term}: ${asTyped ?? text}.`).join(" ") : MORE,
+          } as const,
+        ]),
     { type: "text", text: `${result.levels ? TO_READ : TO_WATCH} ${examples.join(" or ")}.${result.levels ? OPENING : ""}` },
     ...(page ? [{ type: "note", text: credit } as const] : []),
   ];

@@ -1,4 +1,6 @@
 // What the systems share in listing a result's assumptions.
+import { capitalised, listed } from "./names.ts";
+import { settingName, settingsText, settingValue } from "./setting-words.ts";
 import { changedSettings, type Switches } from "./switches.ts";
 import type { Assumptions } from "./system.ts";
 
@@ -7,13 +9,21 @@ export function sectionsOf(sections: Readonly<Record<string, Assumptions["items"
   return Object.entries(sections).flatMap(([heading, items]) => (items.length === 0 ? [] : [{ heading, items }]));
 }
 
+export function tacticsItem(term: string, tactics: readonly [key: string, value: unknown][]): Assumptions["items"][number] {
+  const asTyped = tactics.map(([key, value]) => `${key}: ${Array.isArray(value) ? listed(value) || "none" : value}`).join("; ");
+  return { term, text: settingsText(tactics), asTyped };
+}
+
 export function rulingItems(switches: Switches, rules: object): Assumptions["items"] {
   const changed = new Map(changedSettings(switches, rules));
-  const usual = Object.entries(rules).flatMap(([key, value]) => (changed.has(key) ? [] : [`${key}: ${value}`]));
+  const usual = Object.entries(rules).filter(([key]) => !changed.has(key));
   const hasOwnDefaults = Object.values(switches).some(({ basis }) => basis !== undefined);
   const remark = hasOwnDefaults ? ". Some are inferred or invented, as havenlab rulings marks them." : "";
   return [
-    ...[...changed].map(([key, value]) => ({ term: key, text: `${value}, in place of ${switches[key].fallback}. ${switches[key].about}` })),
-    { term: "Defaults", text: `${usual.join("; ")}${remark}` },
+    ...[...changed].map(([key, value]) => ({
+      term: settingName(key),
+      text: `${capitalised(settingValue(key, value))}, in place of ${settingValue(key, switches[key].fallback)}. ${switches[key].about}`,
+    })),
+    { term: "Defaults", text: `${settingsText(usual)}${remark}` },
   ];
 }

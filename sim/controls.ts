@@ -1,6 +1,6 @@
 // What a form shows for a part of a scenario. The choices and ranges are read from its schema.
 import { z } from "zod";
-import { capitalised } from "./names.ts";
+import { capitalised, keyWords } from "./names.ts";
 
 export type Input =
   | { type: "choice" | "several"; options: string[] }
@@ -62,7 +62,7 @@ function inputOf(described: Described, labels: Labels): Input {
 
 function controlFrom(key: string, described: Described, labels: Labels): Control {
   const { description = "" } = described;
-  const label = labels[key] ?? capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+  const label = labels[key] ?? capitalised(keyWords(key));
   return {
     key,
     label,

@@ -34,8 +34,18 @@ export function kebab(name: string): string {
   return words?.join("-") ?? name.trim();
 }
 
+/** `very-difficult` as "very difficult". */
+export function idWords(id: string): string {
+  return id.replaceAll("-", " ");
+}
+
+/** `escalationDamage` as "escalation damage". */
+export function keyWords(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}
+
 export function titleCase(id: string): string {
-  return id.replace(/-/g, " ").replace(/(^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+  return idWords(id).replace(/(^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
 }
 
 export function capitalised(text: string): string {
@@ -73,6 +83,11 @@ export function hint(name: string, known: readonly string[], otherwise?: string)
   const longer = typed.length < 3 ? [] : known.filter((_, index) => squashed[index].includes(typed));
   if (longer.length > 0 && longer.length <= 6) return `did you mean ${listed(longer, "or")}?`;
   return otherwise ?? `use ${listed(known, "or")}`;
+}
+
+/** What `hint` offers for a thing that has a name. An id of one word reads as well as the name, and is what the manual writes. */
+export function suggestionFor({ id, name }: { id: string; name: string }): string {
+  return id.includes("-") && squash(id) === squash(name) ? name : idWords(id);
 }
 
 const PLURALS: readonly (readonly [RegExp, string])[] = [

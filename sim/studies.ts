@@ -13,7 +13,12 @@ export interface Change {
 }
 
 /** One thing that a result might hang on: changes to make, or the whole scenario with them made. */
-export type Probe = { group: string; name: string } & ({ set: readonly string[] } | { scenario: object });
+export type Probe = {
+  group: string;
+  name: string;
+  /** What readers call it, where `name` has the key of a setting. */
+  label?: string;
+} & ({ set: readonly string[] } | { scenario: object });
 
 export interface Creature {
   id: string;

@@ -1,6 +1,8 @@
 // A game system's rulings, as settings with a page and a default.
+
 import { z } from "zod";
 import { choice, fields, flag, whole } from "./schema.ts";
+import { settingName, settingText, settingValue } from "./setting-words.ts";
 import type { Probe } from "./studies.ts";
 import type { Ruling } from "./system.ts";
 
@@ -69,16 +71,22 @@ export function changedSettings(switches: Switches, settings: object): [key: str
 export function settingsLine(switches: Switches, settings: object): string {
   return (
     changedSettings(switches, settings)
-      .map(([key, value]) => `${key}: ${value}`)
+      .map(([key, value]) => `“${settingName(key)}” set to ${settingValue(key, value)}`)
       .join(", ") || "the defaults"
   );
 }
 
 /** Every other reading of each, for `sensitivity`. */
 export function rulingProbes(switches: Switches, settings: Readonly<Record<string, unknown>>): Probe[] {
-  return Object.entries(switches).flatMap(([key, { others, page }]) =>
-    others(settings[key])
+  return Object.entries(switches).flatMap(([key, { others, page }]) => {
+    const cited = page === "" ? "" : ` (p. ${page})`;
+    return others(settings[key])
       .filter((value) => value !== settings[key])
-      .map((value) => ({ group: "Ruling", name: `${key}: ${value}${page === "" ? "" : ` (p. ${page})`}`, set: [`rules.${key}=${value}`] })),
-  );
+      .map((value) => ({
+        group: "Ruling",
+        name: `${key}: ${value}${cited}`,
+        label: `${settingText(key, value)}${cited}`,
+        set: [`rules.${key}=${value}`],
+      }));
+  });
 }

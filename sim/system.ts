@@ -101,7 +101,8 @@ export interface Piece {
 /** A block of a report's "what was assumed". */
 export interface Assumptions {
   heading: string;
-  items: { term: string; text: string }[];
+  /** `asTyped` is the text in a file's keys, which is of more use in a terminal. */
+  items: { term: string; text: string; asTyped?: string }[];
 }
 
 /** One term of `2 warrior:3` or `6 goblins`. */
@@ -172,6 +173,8 @@ export interface Grading {
 /** A place where the book is unclear or silent, and how the lab reads it. */
 export interface Reading {
   name: string;
+  /** What readers call it, where `name` is the key of a setting. */
+  label?: string;
   page: number;
   note: string;
 }

@@ -4,7 +4,7 @@ import { assignmentOf, parseRange, type Range, refuseReplacedSets, varied } from
 import { Subject } from "../../scenario/subject.ts";
 import { InputError } from "../../sim/errors.ts";
 import type { Runner } from "../../sim/job.ts";
-import { squash } from "../../sim/names.ts";
+import { idWords, squash } from "../../sim/names.ts";
 import type { Scenario } from "../../sim/system.ts";
 import { wordsOf } from "../../sim/systems.ts";
 import { estimateMetrics } from "../estimates.ts";
@@ -193,6 +193,6 @@ export async function runTune(subject: Subject, runner: Runner, options: TuneOpt
   };
   return {
     ...result,
-    verdict: `${verdictOf(result, main, goal, found)}${fresh.difficulty === undefined ? "" : ` That ${wordsOf(fresh.scenario).one} is ${fresh.difficulty.replace("-", " ")}.`}`,
+    verdict: `${verdictOf(result, main, goal, found)}${fresh.difficulty === undefined ? "" : ` That ${wordsOf(fresh.scenario).one} is ${idWords(fresh.difficulty)}.`}`,
   };
 }

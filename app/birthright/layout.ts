@@ -4,7 +4,7 @@ import { blockKeys } from "../../sim/birthright/skirmish/bestiary/schema.ts";
 import { commonKeys, scoreKeys } from "../../sim/birthright/skirmish/characters/common-keys.ts";
 import { characterKeys } from "../../sim/birthright/skirmish/characters/schema.ts";
 import type { Labels } from "../../sim/controls.ts";
-import { capitalised, titleCase } from "../../sim/names.ts";
+import { capitalised, idWords, titleCase } from "../../sim/names.ts";
 import { freeName } from "../model/homebrew.ts";
 import { type Entry, namesUnder } from "./names.ts";
 
@@ -107,7 +107,7 @@ export const LISTS: Readonly<Record<string, ListLayout>> = {
   },
   "regents.priorities": {
     adds: { "Add a priority": () => ({ do: "rule-province" }) },
-    title: (entry) => capitalised(String(entry.do).replace("-", " ")),
+    title: (entry) => capitalised(idWords(String(entry.do))),
     ordered: true,
     gist: ["in", "type", "unit", "to"],
     first: (entry) => ["do", ...ACTION_KEYS[entry.do as ActionName]],

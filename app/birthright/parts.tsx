@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Control } from "../../sim/controls.ts";
 import type { Path } from "../../sim/errors.ts";
-import { listed, titleCase } from "../../sim/names.ts";
+import { idWords, listed, titleCase } from "../../sim/names.ts";
 import { faultUnder } from "../state/faults.ts";
 import { Fault } from "../ui/blocks.tsx";
 import { keyInWords } from "../ui/fields.tsx";
@@ -94,7 +94,7 @@ export function Entries({ control: { input }, path, value = [] }: ValueProps): J
     const gist = controlsFor(layout.gist, controls, path).flatMap(({ key, label, input: { type } }) => {
       if (!(key in entry) || titleCase(String(entry[key])) === title) return [];
       const text = [entry[key]].flat().join(", ");
-      return [`${label}:\u00a0${type === "choice" || type === "several" ? text.replaceAll("-", " ") : text}`];
+      return [`${label}:\u00a0${type === "choice" || type === "several" ? idWords(text) : text}`];
     });
     const change = (label: string, next: Entry[], open?: number): void => void (edit(label, path, next) && setOpenAt(open));
     return (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { GEAR_PRESETS } from "../../sim/havenshield/items/gear-preset.ts";
 import { CLASHING_SCENES, SCENE_TAGS, SCENES, type SceneTag } from "../../sim/havenshield/terms/scene.ts";
+import { idWords } from "../../sim/names.ts";
 import { encounter, file, ofEncounter } from "../state/desk.ts";
 import { editEncounter, editFile } from "../state/edits.ts";
 import { Check, inWords, Select } from "../ui/fields.tsx";
@@ -22,7 +23,7 @@ export function SceneFold(): JSX.Element {
     });
   };
   return (
-    <Fold title={ofEncounter("Scene")} gist={gist.filter(Boolean).join(", ").replaceAll("-", " ") || "toe to toe, in good light"}>
+    <Fold title={ofEncounter("Scene")} gist={idWords(gist.filter(Boolean).join(", ")) || "toe to toe, in good light"}>
       {() => (
         <div class="settings">
           <NumberField

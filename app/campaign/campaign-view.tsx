@@ -9,7 +9,6 @@ import { tacticsNote } from "../../analysis/study.ts";
 import { chartsOf } from "../../reports/charts/specs.ts";
 import type { ScenarioFile } from "../../sim/havenshield/file.ts";
 import { CAMPAIGN } from "../../sim/trial-words.ts";
-import { withFieldNames } from "../model/words.ts";
 import { isSame } from "../model/work.ts";
 import { assumptionsOf, Downloads, tablesOf } from "../result/details.tsx";
 import { PlainAnswer } from "../result/verdict.tsx";
@@ -83,7 +82,7 @@ function Answer(): JSX.Element {
       <p class="note run" role="status">
         {value &&
           status !== "partial" &&
-          `${isStale ? "This is from before the last change. " : ""}${status === "idle" ? "Cancelled; this is from the first " : ""}${trialsText(value.result.fights, CAMPAIGN)}. Small figures are 95% intervals. ${tacticsNote(value.result.scenario)} ${withFieldNames(value.caveat ?? "")}`}
+          `${isStale ? "This is from before the last change. " : ""}${status === "idle" ? "Cancelled; this is from the first " : ""}${trialsText(value.result.fights, CAMPAIGN)}. Small figures are 95% intervals. ${tacticsNote(value.result.scenario)} ${value.caveat ?? ""}`}
       </p>
     </section>
   );

@@ -13,7 +13,7 @@ import { OUT_OF_ACTION_RESULTS } from "../../sim/havenshield/terms/choices.ts";
 import { layoutOf, type Stop } from "../../sim/havenshield/terms/layout.ts";
 import { rowOf } from "../../sim/havenshield/trials/itinerary.ts";
 import { percent, restWords } from "../../sim/havenshield/words/adventure.ts";
-import { capitalised } from "../../sim/names.ts";
+import { capitalised, idWords } from "../../sim/names.ts";
 import { castOf, type Member, withNamesFollowed, withoutStaleNames } from "./cast.ts";
 import { encountersOf, withEncounter } from "./day.ts";
 import { enterRoom, isBetweenRooms, rosterOf, withPartyCarried, withRooms } from "./journey.ts";
@@ -82,7 +82,7 @@ function countQuestion(file: TableFile, dice: Dice): Question | undefined {
 function fateQuestion(file: TableFile, seat: Seat, dice: Dice): Question {
   const table = new OutOfActionRules(new Rulebook(rosterOf(file)).values);
   const answers = OUT_OF_ACTION_RESULTS.map((fate) => ({
-    label: capitalised(fate.replace("-", " ")),
+    label: capitalised(idWords(fate)),
     give: () => withFate(file, seat, fate),
   }));
   return {

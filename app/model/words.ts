@@ -1,17 +1,10 @@
 // The results' words as the app shows them.
 import type { FlightResult } from "../../analysis/compare/flight.ts";
-import { rulingControls } from "../../sim/havenshield/controls.ts";
+import { theRuling } from "../../sim/setting-words.ts";
 
-const RULING_LABELS = new Map(rulingControls().map(({ key, label }) => [key, label]));
-
-/** A result names a setting by its key in a file. This names it by the label of its field. */
+/** A day's warning about Minor Heal names its ruling by the key in a file. */
 export function withFieldNames(text: string): string {
-  return text
-    .replace(/\bthe (\w+) ruling\b|\brules\.(\w+)\b(?!=)/g, (whole, named?: string, path?: string) => {
-      const label = RULING_LABELS.get(named ?? path ?? "");
-      return label === undefined ? whole : `the ruling “${label}”`;
-    })
-    .replace("give 'health'", "give its Full health");
+  return text.replace("rules.minorSpellLimit", theRuling("minorSpellLimit"));
 }
 
 /** A chance of disaster that is surely under this leaves running nothing to save. */

@@ -10,7 +10,6 @@ import type { HavenshieldScenario } from "../../sim/havenshield/scenario.ts";
 import { TRIAL_SPELL_LIMIT } from "../../sim/havenshield/trials/day-breakdowns.ts";
 import { objectiveWords } from "../../sim/havenshield/words/adventure.ts";
 import { notInDanger } from "../../sim/havenshield/words/verdict.ts";
-import { withFieldNames } from "../model/words.ts";
 import { Blocks } from "../ui/blocks.tsx";
 import { Fold } from "../ui/fold.tsx";
 
@@ -57,7 +56,7 @@ export function DayInWords({ result }: Presentation): JSX.Element {
         </p>
       )}
       <Fold title="The whole verdict, in words" class="inner">
-        {() => <p>{withFieldNames(result.verdict)}</p>}
+        {() => <p>{result.verdict}</p>}
       </Fold>
     </>
   );

@@ -14,7 +14,6 @@ import { capitalised } from "../../sim/names.ts";
 import { DAY } from "../../sim/trial-words.ts";
 import { HandoutDialog, ScaleDialog } from "../advice/authoring.tsx";
 import { PlanDialog } from "../advice/plan.tsx";
-import { withFieldNames } from "../model/words.ts";
 import { hasBuilder, patched } from "../model/work.ts";
 import { encounters, file, trialWords, work } from "../state/desk.ts";
 import { replaceFile } from "../state/edits.ts";
@@ -168,7 +167,7 @@ function Answer({ presentation, outlook }: AnswerProps): JSX.Element {
         Change the party or the foes ↓
       </button>
       {breakdowns.grades && <GradeBar legend grades={breakdowns.grades.rows.map((share) => ({ grade: String(share.at), share }))} />}
-      <p class="others">{withFieldNames(others.filter(Boolean).join(" "))}</p>
+      <p class="others">{others.filter(Boolean).join(" ")}</p>
       {result.skillRange && <p class="others skill">{skillRangeText(result.skillRange, presentation.words)}</p>}
       {hasBuilder(file.value) && (
         <div class="row">

@@ -1,11 +1,11 @@
 // Labelled inputs. Each keeps what is being typed.
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { capitalised } from "../../sim/names.ts";
+import { capitalised, idWords, keyWords } from "../../sim/names.ts";
 import { afterPress } from "./taps.ts";
 
 export function inWords(id: string): string {
-  return capitalised(id.replaceAll("-", " ").replace(/\b(hd|str)\b/g, (short) => short.toUpperCase()));
+  return capitalised(idWords(id).replace(/\b(hd|str)\b/g, (short) => short.toUpperCase()));
 }
 
 const KEY_WORDS: Readonly<Record<string, string>> = {
@@ -24,7 +24,7 @@ const KEY_WORDS: Readonly<Record<string, string>> = {
 
 /** A file's key as the forms call it, for the middle of a sentence. */
 export function keyInWords(key: string): string {
-  return KEY_WORDS[key] ?? key.replace(/[A-Z]/g, " $&").toLowerCase();
+  return KEY_WORDS[key] ?? keyWords(key);
 }
 
 export interface Labelled {

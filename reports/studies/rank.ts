@@ -1,4 +1,4 @@
-import { counted, figure, gapFigure, intervalText, ratingText } from "../../analysis/figures.ts";
+import { counted, figure, gapFigure, idWords, intervalText, ratingText } from "../../analysis/figures.ts";
 import { studyWordsOf } from "../../analysis/presentation.ts";
 import type { ContestResult } from "../../analysis/rank/contest.ts";
 import type { Meeting, MonsterReport } from "../../analysis/rank/monster.ts";
@@ -173,12 +173,7 @@ export function monsterContent(result: MonsterReport): Content {
   const meetingTable = (first: string, label: (meeting: Meeting) => string, some: readonly Meeting[]) =>
     table(
       [first, "Foes", "Label", ...labelsOf(measures)],
-      some.map((each) => [
-        label(each),
-        String(each.count),
-        each.difficulty?.replace("-", " ") ?? "",
-        ...metricCells(each.metrics, measures),
-      ]),
+      some.map((each) => [label(each), String(each.count), idWords(each.difficulty ?? ""), ...metricCells(each.metrics, measures)]),
       3,
     );
   const traits = (row.traits ?? []).toSorted((a, b) => Math.abs(b.adds.value) - Math.abs(a.adds.value));

@@ -1,10 +1,10 @@
-import { capitalised } from "../../analysis/figures.ts";
+import { capitalised, idWords } from "../../analysis/figures.ts";
 import type { ScaleResult, ScaleRow } from "../../analysis/scale/scale.ts";
 import { whiskers } from "../charts/plots.ts";
 import { type Content, chart, columnsOf, labelsOf, metricCells, note, type Section, section, table } from "./content.ts";
 
 export function labelWords({ difficulty, isKept = true }: { difficulty: string; isKept?: boolean }): string {
-  return `${difficulty.replace("-", " ")}${isKept ? "" : " (nearest)"}`;
+  return `${idWords(difficulty)}${isKept ? "" : " (nearest)"}`;
 }
 
 function roomsOf({ name, encounters = [], isOwn }: ScaleRow): Section | false {

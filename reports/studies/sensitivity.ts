@@ -9,6 +9,10 @@ import { type Content, columnsOf, gapCells, labelsOf, note, type Section, sectio
 const LEAST_CHARTED = 15;
 const MOST_CHARTED = 80;
 
+function nameOf({ name, label }: Effect): string {
+  return label ?? name;
+}
+
 export function sensitivityContent(result: SensitivityResult): Content {
   const { rows, metrics, measures, difficulty } = result;
   const [main] = measures;
@@ -16,20 +20,20 @@ export function sensitivityContent(result: SensitivityResult): Content {
   const isIdle = (row: Effect): boolean => Object.values(row.metrics).every(({ value }) => value === 0);
   const mattering = rows.filter(({ matters }) => matters);
   const tableRows = mattering.map((row) => [
-    row.name,
+    nameOf(row),
     row.group,
     row.difficulty === difficulty ? "" : idText(row.difficulty ?? ""),
     ...gapCells(row.metrics, shown),
   ]);
   const list = (heading: string, some: readonly Effect[]): Section | false =>
-    some.length > 0 && section(heading, note(`${some.map(({ name }) => name).join("; ")}.`));
+    some.length > 0 && section(heading, note(`${some.map(nameOf).join("; ")}.`));
   const unclear = rows.filter((row) => !row.matters && !isIdle(row));
   const charted = rows.filter((row, index) => !isIdle(row) && (row.matters || index < LEAST_CHARTED)).slice(0, MOST_CHARTED);
   const colors = Object.fromEntries(
     [...new Set(rows.map(({ group }) => group))].sort().map((group, index) => [group, PALETTE[index % PALETTE.length]]),
   );
   const view = whiskers(
-    charted.map((row) => ({ at: row.name, series: row.group, ...row.metrics[main.id] })),
+    charted.map((row) => ({ at: nameOf(row), series: row.group, ...row.metrics[main.id] })),
     { ...main, label: `Change in ${main.noun}`, difference: true },
     colors,
   );
@@ -42,6 +46,6 @@ export function sensitivityContent(result: SensitivityResult): Content {
       list(`Changed no ${studyWordsOf(result).one}`, rows.filter(isIdle)),
     ],
     charts: [charted.length > 0 && wideChart("sensitivity", `What moves ${main.noun}`, about, view)],
-    rows: rows.map(({ metrics: gaps, ...row }) => ({ ...row, ...columnsOf(gaps) })),
+    rows: rows.map(({ metrics: gaps, label: _, ...row }) => ({ ...row, ...columnsOf(gaps) })),
   };
 }

@@ -1,6 +1,7 @@
 import type { Catalogue, CharacterCard, CreatureCard, PowerCard } from "../catalogue.ts";
 import { under } from "../errors.ts";
 import { capitalised, listed, signed, squash, titleCase } from "../names.ts";
+import { theRuling } from "../setting-words.ts";
 import { Library } from "./bestiary/library.ts";
 import { Linker } from "./bestiary/link.ts";
 import type { BookMonster } from "./bestiary/monster.ts";
@@ -21,16 +22,17 @@ import type { Strike } from "./state/strike.ts";
 import type { Ladder } from "./terms/ladder.ts";
 import { createFight } from "./trials/create-fight.ts";
 import { describeAbility } from "./words/abilities.ts";
+import { citingByName } from "./words/notes.ts";
 import { describePower } from "./words/powers.ts";
 import { attributeLine, callingOf, gearLine, schoolLine } from "./words/sheet.ts";
 
-export function creatureCard({ variants, perHd, printed, ...monster }: BookMonster): CreatureCard {
+export function creatureCard({ variants, perHd, printed, ...monster }: BookMonster, noteWords = citingByName): CreatureCard {
   const { id, name, kind, page, hd, initiative, health, attk, damage, attacks, defense, ap, perception, size } = monster;
   const abilities = [...monster.abilities, ...monster.crit].map((ability) => ({
     name: ability.name,
     status: ability.status ?? "simulated",
     crit: monster.crit.includes(ability),
-    text: describeAbility(ability),
+    text: describeAbility(ability, noteWords),
   }));
   const { magDefense = defense, move, fly, swim, climb, burrow } = monster;
   // One that never walks is listed by the Move that it has.
@@ -48,7 +50,7 @@ export function creatureCard({ variants, perHd, printed, ...monster }: BookMonst
     notes: [
       variants === undefined ? "" : `Also as variant: ${listed(Object.keys(variants), "or")}.`,
       perHd === undefined ? "" : `Give it another hd, and each HD adds ${perHd.health} Health, ${perHd.attk} Attk and ${perHd.damage} Dmg.`,
-      printed === undefined ? "" : "A misprint is corrected; rules.errata=printed keeps it.",
+      printed === undefined ? "" : `A misprint is corrected; ${theRuling("errata")} can keep it.`,
     ].filter((note) => note !== ""),
     summary: {
       id,
@@ -129,7 +131,7 @@ export const catalogue: Catalogue<WrittenScenario> = {
     const library = new Library(bestiary, rules.errata);
     // Linking finds a summons that names no monster.
     for (const [index, monster] of library.homebrew.entries()) under(["bestiary", index], () => new Linker(library, []).link(monster));
-    return (name === undefined ? library.all() : [library.get(name)]).map(creatureCard);
+    return (name === undefined ? library.all() : [library.get(name)]).map((monster) => creatureCard(monster));
   },
 
   characters(written, count, bag) {

@@ -1,25 +1,11 @@
 // Tactics and rulings as a form shows them.
+
 import { z } from "zod";
 import { type Control, controlOf } from "../controls.ts";
+import { SETTING_NAMES } from "../setting-words.ts";
 import { SWITCHES } from "./schema/rulings.ts";
 import { TACTIC_SCHEMAS, type Tactics } from "./schema/tactics.ts";
 import { PRESETS } from "./terms/presets.ts";
-
-/** Where the key in words would not do. */
-const LABELS: Readonly<Record<string, string>> = {
-  maxPlusTwo: "Max+2",
-  battleBonus: "Battle Bonus",
-  powers: "Spells and powers",
-  luck: "Luck Points",
-  hopeless: "In a hopeless fight",
-  fallen: "The fallen",
-  retreatAt: "Retreat at health",
-  breakAt: "Break at health",
-  healAt: "Heal at health",
-  alternatives: "Other attacks",
-  afterWipe: "After a wipe",
-  maxRounds: "Most rounds",
-};
 
 const PRESET_HELP = {
   party: "Novices pick targets at random and use only simple spells. Experts weigh every choice.",
@@ -27,11 +13,11 @@ const PRESET_HELP = {
 };
 
 export function rulingControls(): Control[] {
-  return Object.entries(SWITCHES).map(([key, { schema, about, page }]) => ({ ...controlOf(key, schema, LABELS), about, page }));
+  return Object.entries(SWITCHES).map(([key, { schema, about, page }]) => ({ ...controlOf(key, schema, SETTING_NAMES), about, page }));
 }
 
 /** The preset comes first. */
 export function tacticControls(side: keyof Tactics): Control[] {
   const preset = z.enum(Object.keys(PRESETS[side])).describe(PRESET_HELP[side]);
-  return Object.entries<z.ZodType>({ preset, ...TACTIC_SCHEMAS[side] }).map(([key, schema]) => controlOf(key, schema, LABELS));
+  return Object.entries<z.ZodType>({ preset, ...TACTIC_SCHEMAS[side] }).map(([key, schema]) => controlOf(key, schema, SETTING_NAMES));
 }

@@ -1,5 +1,7 @@
 // How the lab sees Havenshield when a scenario is a campaign.
+
 import { InputError } from "../errors.ts";
+import { theRuling } from "../setting-words.ts";
 import type { GameSystem } from "../system.ts";
 import { CAMPAIGN } from "../trial-words.ts";
 import { Campaign } from "./campaign/campaign.ts";
@@ -17,8 +19,7 @@ import { campaignAssumptions, campaignReadings, campaignVerdict } from "./words/
 export const AS_A_CAMPAIGN: Partial<GameSystem<CampaignScenario, WrittenScenario, CampaignEvent | FightEvent>> = {
   words: () => CAMPAIGN,
   usualFights: 1000,
-  caveat:
-    "The players' skill, their use of Luck and the afterWipe ruling can each move the share who retire by 30 points or more. havenlab sensitivity measures that for this campaign.",
+  caveat: `The players' skill, their use of Luck and ${theRuling("afterWipe")} can each move the share who retire by 30 points or more. havenlab sensitivity measures that for this campaign.`,
   assumptions: campaignAssumptions,
   readings: campaignReadings,
   verdict: campaignVerdict,

@@ -31,6 +31,7 @@ test("what cannot bear on a duel changes nothing, and the largest effect comes f
   const sizes = result.rows.map(({ metrics }) => Math.abs(metrics.win.value));
   expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
   expect(result.verdict).toContain("hangs on how the rules are read");
+  expect(row("summonsSummon").label).toBe("Summons summon: yes (p. 171)");
   expect(result.warnings).toEqual([]);
 });
 

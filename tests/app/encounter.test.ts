@@ -95,7 +95,7 @@ describe.skipIf(!hasChromium)("the app's encounter", () => {
     await click("Sheet of character 1");
     await field("Weapon").fill("lnog sword");
     await page.keyboard.press("Enter");
-    expect(await page.locator(".builder [role=alert]").innerText()).toMatch(/^Weapon: no weapon 'lnog sword'; did you mean long-sword/);
+    expect(await page.locator(".builder [role=alert]").innerText()).toMatch(/^Weapon: no weapon 'lnog sword'; did you mean long sword/);
     expect(await page.locator("[data-metric]").count()).toBe(0);
     await click("Undo: change the weapon of character 1");
     await settled("#verdict");

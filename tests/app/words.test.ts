@@ -2,17 +2,13 @@ import { expect, test } from "vitest";
 import { flightHeadline, withFieldNames } from "../../app/model/words.ts";
 import { resolve } from "../support/battle.ts";
 
-test.each([
-  ["most survive; the afterWipe ruling can have them killed.", "most survive; the ruling “After a wipe” can have them killed."],
-  ["(p. 49); rules.minorSpellLimit sets one.", "(p. 49); the ruling “Minor spell limit” sets one."],
-  ["rules.escalation=off, by the same ruling", "rules.escalation=off, by the same ruling"],
-])("a ruling is called what its field is: %s", (text, shown) => {
-  expect(withFieldNames(text)).toBe(shown);
+test("the warning about Minor Heal calls its ruling what its field is", () => {
+  expect(withFieldNames("(p. 49); rules.minorSpellLimit sets one.")).toBe("(p. 49); the ruling “Minor spell limit” sets one.");
 });
 
 test("a wound with no full health points to the sheet's field", () => {
   const { warnings } = resolve({ party: [{ class: "rogue", level: 4, currentHealth: 12 }], foes: "ogre" });
-  expect(warnings.map(withFieldNames).join(" ")).toContain("give its Full health");
+  expect(warnings.join(" ")).toContain("give its Full health");
 });
 
 test.each([

@@ -29,7 +29,7 @@ describe.concurrent("spells, items and powers", { timeout: 60_000 }, () => {
   });
 
   test("a misspelt name gets a hint", async () => {
-    expect(await run("items", "healing-poton")).toMatchObject({ code: 2, stderr: expect.stringContaining("did you mean healing-potion") });
+    expect(await run("items", "healing-poton")).toMatchObject({ code: 2, stderr: expect.stringContaining("did you mean Healing Potion") });
   });
 
   test("the book's YAML, as homebrew, gives the same fights and a result that runs again", async () => {

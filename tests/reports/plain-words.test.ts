@@ -1,4 +1,5 @@
 // People read names and sentences. Keys and ids are for JSON and CSV.
+
 import { expect, test } from "vitest";
 import { listCreatures, listPowers } from "../../analysis/browse.ts";
 import { runFight } from "../../analysis/fight.ts";
@@ -9,7 +10,8 @@ import { runTune } from "../../analysis/tune/tune.ts";
 import { reportOf } from "../../library/studies.ts";
 import { chartsOf } from "../../reports/charts/specs.ts";
 import { creatureList, powerList } from "../../reports/listings.ts";
-import { columnNotes } from "../../reports/summary.ts";
+import { toMarkdown } from "../../reports/markdown.ts";
+import { columnNotes, fightSummary } from "../../reports/summary.ts";
 import { runner, subject } from "../support/study.ts";
 
 const FIGHT = { party: "2 warrior, rogue", foes: "2 goblins, troll, wolf, wolf" };
@@ -85,4 +87,52 @@ test("a day's footnotes do not chain their headings", async () => {
   const notes = tables.flatMap((plan) => columnNotes(result, plan)).map(({ text }) => text);
   expect(notes).toContain(result.breakdowns.onArrival.about);
   expect(notes.join(" ")).not.toMatch(/ and [A-Z][\w ]* and [A-Z]/);
+});
+
+const summaryOf = async (data, medium) => {
+  const presentation = present(await runFight(subject(data).loaded, runner, { fights: 100 }));
+  return { presentation, text: toMarkdown(fightSummary(presentation, medium)) };
+};
+const DOOMED = {
+  party: "warrior, mage:2",
+  foes: "troll, 4 skeletons",
+  rules: { escalation: "off" },
+  tactics: { party: { retreatAt: 0.1 } },
+};
+
+test.each([
+  ["fight", DOOMED],
+  ["day", { ...DAY, encounters: [{ foes: "2 trolls", rules: { escalationDamage: 2 }, tactics: { foes: { finishOff: "never" } } }] }],
+  ["skirmish", { system: "birthright-skirmish", party: "fighter", foes: "6 orogs" }],
+])("a page on a %s names its rulings and tactics, and calls a wipe a wipe", async (_, data) => {
+  const { presentation, text } = await summaryOf(data, "page");
+  const shown = [text, ...chartsOf(presentation).flatMap(({ views }) => views[0].data.values.map((row) => `${row.series} ${row.at}`))];
+  expect(shown.join(" ").match(/\b[a-z]+[A-Z]\w+|\(ruling \w+|\b[Ll]oss\b|\bbeaten\b/g)).toBeNull();
+  expect(presentation.result.verdict).toContain("the ruling “After a wipe”");
+});
+
+test("a terminal gives a ruling's key beside its name, and programs still find a wipe as Loss", async () => {
+  const { presentation, text } = await summaryOf(DOOMED, "terminal");
+  expect(text).toContain("After a wipe (afterWipe)");
+  expect(presentation.result.breakdowns.rounds.series).toContain("Loss");
+});
+
+test("a day's main threat comes with its encounter", async () => {
+  const { presentation } = await summaryOf({ party: "warrior", encounters: [{ foes: [{ monster: "troll", name: "St. Grim" }] }] }, "page");
+  expect(presentation.result.verdict).toMatch(/The main threat is “St\. Grim: [^”]+”, in encounter 1\./);
+});
+
+test("no spell, item, power or monster cites a ruling by its key", () => {
+  const cards = [...["spells", "items", "powers"].flatMap((list) => listPowers(list)), ...listCreatures()];
+  const texts = cards.flatMap((card) => card.abilities?.map(({ text }) => text) ?? card.summary.text).join(" ");
+  expect(texts).toContain("(the ruling “Repeat summons”)");
+  expect(texts).not.toContain("(ruling ");
+});
+
+test.each([
+  [{ party: [{ class: "mage", items: ["ring of fire protecton"] }] }, "Ring of Fire Protection"],
+  [{ party: [{ class: "warrior", weapon: "lnog sword" }] }, "long sword"],
+  [{ foes: "ash goul" }, "Ash Ghoul"],
+])("a slip in %j is answered with a name", (changes, name) => {
+  expect(() => subject({ ...FIGHT, ...changes }).loaded).toThrow(`did you mean ${name}?`);
 });

@@ -42,7 +42,7 @@ test("a saved result brings its seed, and keeps a preset's changes apart from th
 
 test.each([
   [example("tonight.yaml"), "needs the file 'our-party.yaml'; choose them together"],
-  [{ name: "p.yaml", text: "- class: mage\n- weapon: lnog sword" }, /^p\.yaml:2.*did you mean long-sword/],
+  [{ name: "p.yaml", text: "- class: mage\n- weapon: lnog sword" }, /^p\.yaml:2.*did you mean long sword/],
   [{ name: "m.csv", text: "Name,HD,Health\nImp,1,4" }, /^m\.csv: row 2.*needs 'attk'/],
   [{ name: "e.yaml", text: "" }, "e.yaml: is empty"],
 ])("a fault is placed: %#", (source, message) => {

@@ -10,7 +10,7 @@ const ogre = (line) => `${PARTY}foes:\n  - monster: ogre\n    ${line}\n`;
 describe("a fault is named with its file, line, key and fix", () => {
   test.each([
     [`${PARTY}foes:\n  - monster: gobiln`, "s.yaml:3: foes.0.monster: no monster 'gobiln'; did you mean goblin?"],
-    [`party:\n  - name: Al\n    weapon: lonsword\n${FOES}`, "s.yaml:3: party.0.weapon: no weapon 'lonsword'; did you mean long-sword?"],
+    [`party:\n  - name: Al\n    weapon: lonsword\n${FOES}`, "s.yaml:3: party.0.weapon: no weapon 'lonsword'; did you mean long sword?"],
     [ogre("cuont: 2"), "s.yaml:4: foes.0.cuont: unknown key 'cuont'; did you mean count?"],
     [ogre("count: 0"), "s.yaml:4: foes.0.count: must be a whole number from 1 to 250, not 0"],
     [ogre("health: .inf"), 's.yaml:4: foes.0.health: must be a whole number from 1 to 100000, not ".inf"'],

@@ -1,8 +1,10 @@
 // A battle as people write it, and with every name looked up.
+
 import { z } from "zod";
 import { InputError, under } from "../../errors.ts";
 import { expectKey, headKeys } from "../../scenario-keys.ts";
 import { choice, fields, flag, given, share, text, whole, words } from "../../schema.ts";
+import { theRuling } from "../../setting-words.ts";
 import { schemaOf } from "../../switches.ts";
 import type { Resolution } from "../../system.ts";
 import { cardOf, hasArtillery, type Troops } from "../units/kind.ts";
@@ -83,8 +85,8 @@ export function resolveCommander(written: Commander, homebrew: readonly UnitStat
 export function omissions(armies: readonly Troops[], { battleMagic, adventurersCard }: BattleRules): string[] {
   const [casts, adventures] = [armies.some(({ spell }) => spell !== undefined), armies.some(({ adventurers }) => adventurers)];
   return [
-    casts && !battleMagic ? "A unit has a battle spell, which does nothing while rules.battleMagic is off." : "",
-    adventures && !adventurersCard ? "A unit has adventurers, who do nothing while rules.adventurersCard is off." : "",
+    casts && !battleMagic ? `A unit has a battle spell, which does nothing while ${theRuling("battleMagic")} is off.` : "",
+    adventures && !adventurersCard ? `A unit has adventurers, who do nothing while ${theRuling("adventurersCard")} is off.` : "",
     (casts && battleMagic) || (adventures && adventurersCard)
       ? "The book gives no battle spells and no stats for the adventurers card, so those in play here are our own invention."
       : "Battle spells and the adventurers card are left out, since the book gives no rules for them.",

@@ -2,6 +2,7 @@ import type { Catalogue, CharacterCard, CreatureCard } from "../../catalogue.ts"
 import { InputError } from "../../errors.ts";
 import { listed, titleCase } from "../../names.ts";
 import { given } from "../../schema.ts";
+import { theRuling } from "../../setting-words.ts";
 import { strictly } from "../common.ts";
 import { hasCorrections, Library } from "./bestiary/library.ts";
 import { rowOf, SHEET } from "./bestiary/sheet.ts";
@@ -33,7 +34,9 @@ function creatureCard(block: Block, isOfThirdEdition: boolean): CreatureCard {
     stats: statsOf(block),
     abilities,
     notes:
-      page !== undefined && hasCorrections(id) ? ["The printed numbers do not all add up; rules.errata chooses printed or corrected."] : [],
+      page !== undefined && hasCorrections(id)
+        ? [`The printed numbers do not all add up; ${theRuling("errata")} chooses printed or corrected.`]
+        : [],
     summary: { ...block, page: page ?? null, cr: block.cr ?? null, abilities: abilities.map(({ crit: _crit, ...ability }) => ability) },
     entry,
     row: rowOf(block),

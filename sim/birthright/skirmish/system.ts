@@ -1,6 +1,7 @@
 import { GRADING } from "../../fights/outcomes.ts";
 import { fightCharts } from "../../fights/presentation.ts";
 import { fightVerdict } from "../../fights/verdict.ts";
+import { theRuling } from "../../setting-words.ts";
 import type { GameSystem } from "../../system.ts";
 import { SKIRMISH } from "../../trial-words.ts";
 import { CREDIT, refuseModule } from "../common.ts";
@@ -48,7 +49,8 @@ export const birthrightSkirmish: GameSystem<SkirmishScenario, WrittenSkirmish, S
   verdict(scenario, figure, facts) {
     const scions = SIDES.map((side) => scenario[side].some(({ count, bloodline }) => count > 0 && typeof bloodline === "number"));
     const usurped = ` Its scions usurp ${figure("regency")} RP on average, and a derivation changes in ${figure("converted")}.`;
-    const afterWipe = `After a wipe, the fallen and helpless are ${scenario.rules.afterWipe === "die" ? "killed, by the afterWipe ruling" : "left to their own rolls; the afterWipe ruling can have them killed"}.`;
+    const ruling = theRuling("afterWipe");
+    const afterWipe = `After a wipe, the fallen and helpless are ${scenario.rules.afterWipe === "die" ? `killed, by ${ruling}` : `left to their own rolls; ${ruling} can have them killed`}.`;
     return `${fightVerdict(figure, facts, { words: SKIRMISH, retreats: false, afterWipe, scatteredBy: "fear or a charm" })}${scions.every(Boolean) ? usurped : ""}`;
   },
 

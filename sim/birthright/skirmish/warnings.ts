@@ -1,6 +1,6 @@
 // What a skirmish touches that is not simulated, or only partly.
 
-import { listed, titleCase } from "../../names.ts";
+import { idWords, listed, titleCase } from "../../names.ts";
 import { Amount } from "./amount.ts";
 import { animalsOf, mountOf } from "./animals.ts";
 import type { BlockEntry } from "./bestiary/schema.ts";
@@ -78,7 +78,7 @@ function missingFromAnimals(group: Group, rules: SkirmishRules): string[] {
 }
 
 function oathWarnings(group: Group): string[] {
-  const items = isCreatures(group) ? [] : forbiddenItems(group).map((id) => id.replace(/-/g, " "));
+  const items = isCreatures(group) ? [] : forbiddenItems(group).map((id) => idWords(id));
   return items.length === 0 ? [] : [`${labelOf(group)} casts no spells, since a druid's oath forbids its ${listed(items)}.`];
 }
 

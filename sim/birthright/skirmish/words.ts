@@ -1,6 +1,6 @@
 // Stat blocks and a skirmish's assumptions, in words.
 
-import { rulingItems, sectionsOf } from "../../assumptions.ts";
+import { rulingItems, sectionsOf, tacticsItem } from "../../assumptions.ts";
 import { capitalised, counted, listed, signed, titleCase } from "../../names.ts";
 import type { Assumptions } from "../../system.ts";
 import { animalsOf, withLance } from "./animals.ts";
@@ -12,7 +12,7 @@ import { strengthOf } from "./blood/strength.ts";
 import type { CharacterEntry } from "./characters/entry.ts";
 import { labelOf } from "./labels.ts";
 import { SKIRMISH_SWITCHES, type SkirmishRules } from "./rulings.ts";
-import { type Group, isCreatures, type SkirmishScenario, type Tactics } from "./scenario.ts";
+import { type Group, isCreatures, type SkirmishScenario } from "./scenario.ts";
 
 export function statsOf(block: Block): [label: string, value: string][] {
   const { cr, hd, hp, size, tags, initiative, speed, reach, ac, touchAc, dexAc, melee, ranged, bloodline, derivation = "" } = block;
@@ -80,12 +80,6 @@ function groupItem(group: Group, rules: SkirmishRules): Assumptions["items"][num
   return { term, text: `${[...stats.map((stat) => stat.join(" ")), listed(traits)].filter(Boolean).join("; ")}.${more}` };
 }
 
-export function tacticsLine(tactics: Partial<Tactics>): string {
-  return Object.entries(tactics)
-    .map(([key, value]) => `${key}: ${value}`)
-    .join(", ");
-}
-
 export function assumptionsOf(scenario: SkirmishScenario): Assumptions[] {
   const { party, foes, gear, distance, light, inWater, surprised, tactics, rules } = scenario;
   const items = (groups: readonly Group[]): Assumptions["items"] =>
@@ -96,8 +90,8 @@ export function assumptionsOf(scenario: SkirmishScenario): Assumptions[] {
     "The foes": items(foes),
     "The scene and tactics": [
       { term: "Scene", text: `${scene.filter(Boolean).join(", ")}. Generated characters have ${gear} gear.` },
-      { term: "Party tactics", text: tacticsLine(tactics.party) },
-      { term: "Foe tactics", text: tacticsLine(tactics.foes) },
+      tacticsItem("Party tactics", Object.entries(tactics.party)),
+      tacticsItem("Foe tactics", Object.entries(tactics.foes)),
     ],
     Rulings: rulingItems(SKIRMISH_SWITCHES, rules),
   });

@@ -1,8 +1,10 @@
 // Units as people write them, and with their names looked up.
+
 import type { z } from "zod";
 import { InputError, type Path, under } from "../../errors.ts";
-import { hint, kebab, listed, NameIndex, titleCase } from "../../names.ts";
+import { hint, kebab, listed, NameIndex, suggestionFor, titleCase } from "../../names.ts";
 import { choice, decimal, fields, flag, given, list, text, whole, words } from "../../schema.ts";
+import { theRuling } from "../../setting-words.ts";
 import type { Shorthand } from "../../system.ts";
 import { faultsAt } from "../common.ts";
 import { type CardRules, cardOf, IMPROVEMENTS, kindOf, MAX_UNITS, type Troops } from "./kind.ts";
@@ -47,8 +49,10 @@ const troopsEntry = fields(
     improvements: words(improvement).optional().describe("Each is +1, or the scouts' ability (p. 47)."),
     damage: whole(0, MAX_HITS).optional().describe("Hits already taken."),
     inCastle: flag.optional(),
-    spell: whole(1, 9).optional().describe("The level of its battle spell, under rules.battleMagic."),
-    adventurers: flag.optional().describe("Under rules.adventurersCard."),
+    spell: whole(1, 9)
+      .optional()
+      .describe(`The level of its battle spell, under ${theRuling("battleMagic")}.`),
+    adventurers: flag.optional().describe(`Under ${theRuling("adventurersCard")}.`),
   },
   ALIASES,
 );
@@ -63,13 +67,7 @@ export function unitNamed(name: string, homebrew: readonly UnitStats[]): UnitSta
   const all = [...homebrew, ...STANDARD_UNITS];
   const wanted = indexOf(homebrew).find(name);
   const found = all.find(({ id }) => id === wanted);
-  if (found === undefined)
-    throw new InputError(
-      `no unit '${name}'; ${hint(
-        name,
-        all.map(({ id }) => id),
-      )}`,
-    );
+  if (found === undefined) throw new InputError(`no unit '${name}'; ${hint(name, all.map(suggestionFor))}`);
   return found;
 }
 

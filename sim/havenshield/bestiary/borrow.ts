@@ -1,6 +1,6 @@
 // Abilities by name: `troll/regenerate`, `Regenerate (Troll)`, or the name alone where it means only one thing.
 import { InputError } from "../../errors.ts";
-import { hint, kebab, listed, squash } from "../../names.ts";
+import { hint, listed, squash } from "../../names.ts";
 import type { Ability } from "../vocabulary/types.ts";
 import { MASSIVE_ATTACK } from "./book/patterns.ts";
 import type { Monster } from "./monster.ts";
@@ -22,13 +22,15 @@ export function borrow(written: string, isCrit: boolean, book: readonly Monster[
   );
   if (distinct.length === 1) return distinct[0].ability;
   if (distinct.length > 1) {
-    const choices = distinct.slice(0, 4).map(({ owner }) => `${owner.id}/${kebab(name)}`);
+    const choices = distinct.slice(0, 4).map(({ owner, ability }) => `${ability.name} (${owner.name})`);
     throw new InputError(`'${name}' differs from one monster to another; say whose, as in ${listed(choices, "or")}`);
   }
   if (offers(!isCrit).some(isNamed))
     throw new InputError(`'${name}' is ${isCrit ? "no Crit; put it under 'abilities'" : "a Crit; put it under 'crit'"}`);
-  const known = [...new Set(offers(isCrit).map(({ ability }) => kebab(ability.name)))];
+  const known = [...new Set(offers(isCrit).map(({ ability }) => ability.name))];
   const fix =
-    parts === undefined || known.length === 0 ? hint(name, known, "write it out, or borrow one as in troll/regenerate") : hint(name, known);
+    parts === undefined || known.length === 0
+      ? hint(name, known, "write it out, or borrow one as in Regenerate (Troll)")
+      : hint(name, known);
   throw new InputError(`${parts === undefined ? "no" : `${lenders[0].name} has no`} ${isCrit ? "Crit" : "ability"} '${name}'; ${fix}`);
 }

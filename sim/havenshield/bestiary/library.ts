@@ -1,7 +1,7 @@
 // The book's monsters and the user's, by name, and entries turned into whole stat blocks.
 import { parseFormula, typicalValue } from "../../dice/formula.ts";
 import { InputError, under } from "../../errors.ts";
-import { hint, kebab, listed, NameIndex, squash } from "../../names.ts";
+import { hint, kebab, listed, NameIndex, squash, suggestionFor } from "../../names.ts";
 import type { Rules } from "../schema/rulings.ts";
 import { AMOUNT_NAMES } from "../vocabulary/amounts.ts";
 import type { Ability } from "../vocabulary/types.ts";
@@ -94,10 +94,7 @@ export class Library {
         )}`,
       );
     const reason = NO_STAT_BLOCK.find(name);
-    const known = [
-      ...this.book.map(({ id }) => id),
-      ...this.entries.map(({ id, name: title, monster }) => id ?? kebab(title ?? monster ?? "")),
-    ];
+    const known = [...this.book.map(suggestionFor), ...this.entries.map(({ id, name: title, monster }) => title ?? id ?? monster ?? "")];
     throw new InputError(
       `no monster '${name}'; ${reason === undefined ? hint(name, known, "'havenlab bestiary' lists them all") : `${reason}, so write your own`}`,
     );

@@ -1,6 +1,6 @@
 // A campaign's events as a short story: a section for each level, with the nights that mattered.
 import { ESCAPE, LOSS, WIN } from "../../fights/outcomes.ts";
-import { listed, titleCase } from "../../names.ts";
+import { idWords, listed, titleCase } from "../../names.ts";
 import type { Replay } from "../../system.ts";
 import { FATES } from "../terms/campaign.ts";
 import { BETWEEN_FIGHTS, type CampaignEvent, type Ending } from "./events.ts";
@@ -20,7 +20,7 @@ function callingOf({ level, race, class: calling, descriptor }: Of<"joins">): st
 
 function fightWords({ name, outcome, grade, isBoss }: Of<"fight">): string {
   const ending = outcome === WIN || outcome === LOSS ? "" : outcome === ESCAPE ? ", fled from" : ", not won";
-  return `${isBoss ? "the boss, " : ""}${name} (proved ${grade.replace("-", " ")}${ending})`;
+  return `${isBoss ? "the boss, " : ""}${name} (proved ${idWords(grade)}${ending})`;
 }
 
 /** What is worth telling of an event, if anything. */
@@ -31,7 +31,7 @@ function newsOf(event: CampaignEvent, descriptors: Map<string, string | undefine
     if (event.type === "joins") return `${event.who} joins, ${callingOf(event)}.`;
     return isNew ? `${event.who} takes the descriptor class ${titleCase(event.descriptor ?? "")}.` : undefined;
   }
-  if (event.type === "harm") return `${event.who} takes lasting harm (${event.harm.replace("-", " ")}).`;
+  if (event.type === "harm") return `${event.who} takes lasting harm (${idWords(event.harm)}).`;
   if (event.type === "cured") return `${event.who} buys a Cure.`;
   if (event.type === "leaves") return `${event.who} survives, and gives up adventuring.`;
   if (event.type === "wipe") return "It is a wipe.";

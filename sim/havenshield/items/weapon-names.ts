@@ -1,5 +1,5 @@
 import { InputError } from "../../errors.ts";
-import { hint, NameIndex } from "../../names.ts";
+import { hint, idWords, NameIndex } from "../../names.ts";
 import { improved, isSilvered, WEAPON_IDS, WEAPONS, type Weapon, type WeaponId } from "./weapons.ts";
 
 const MAX_PLUS = 9;
@@ -21,7 +21,7 @@ export function parseWeapon(written: string, weapons = WEAPONS, others: readonly
     .replace(/\bsilver(ed)?\b/i, "")
     .trim();
   const id = IDS.find(name);
-  if (id === undefined) throw new InputError(`no weapon '${name}'; ${hint(name, [...WEAPON_IDS, ...others])}`);
+  if (id === undefined) throw new InputError(`no weapon '${name}'; ${hint(name, [...WEAPON_IDS.map(idWords), ...others])}`);
   if (plus > MAX_PLUS) throw new InputError(`a weapon's bonus may be at most +${MAX_PLUS}`);
   return improved(weapons[id], plus, silvered);
 }

@@ -1,4 +1,5 @@
 // The levers of the rules of combat, pp. 44-47.
+import { theRuling } from "../../setting-words.ts";
 import { BATTLE_BONUSES, OUT_OF_ACTION_RESULTS } from "../terms/choices.ts";
 import { EDGE_NAMES, type EdgeName } from "../terms/edges.ts";
 import { MAX_DAMAGE, MAX_HEALTH, MAX_ROUNDS } from "../terms/limits.ts";
@@ -20,7 +21,7 @@ export const ESCALATION = {
   foeDamage: rule(
     "Foes' Dmg for each step",
     "45-46",
-    "What a stat block gains for each step, in place of the escalationDamage ruling.",
+    `What a stat block gains for each step, in place of ${theRuling("escalationDamage")}.`,
     wholeFrom(0, MAX_DAMAGE, [0, 8]),
     4,
   ),
@@ -33,7 +34,7 @@ export const BATTLE_BONUS = {
   lethalTimes: rule(
     "Lethal Attack",
     "46",
-    "What the dice are multiplied by. The lethalKills ruling says whom it kills outright.",
+    `What the dice are multiplied by. Whom it kills outright is set by ${theRuling("lethalKills")}.`,
     wholeFrom(1, 10, [1, 4]),
     2,
   ),

@@ -1,5 +1,5 @@
 import { InputError, under } from "../../errors.ts";
-import { hint, listed, NameIndex } from "../../names.ts";
+import { hint, idWords, listed, NameIndex, suggestionFor } from "../../names.ts";
 import type { Armor, Shield } from "../items/armor.ts";
 import { USUAL_DOSES } from "../items/gear-preset.ts";
 import { parseWeapon } from "../items/weapon-names.ts";
@@ -101,7 +101,7 @@ export class Rulebook extends Tables {
   named(key: PowerList, name: string): Power {
     const found = this.find(key, name);
     if (found !== undefined) return found;
-    const known = this.powers.filter(({ kind }) => LIST_OF[kind] === key).map(({ id }) => id);
+    const known = this.powers.filter(({ kind }) => LIST_OF[kind] === key).map(suggestionFor);
     throw new InputError(`no ${key.slice(0, -1)} '${name}'; ${hint(name, known, `'havenlab ${key}' lists them all`)}`);
   }
 
@@ -126,15 +126,15 @@ export class Rulebook extends Tables {
     return this.gear.get(item) as Gear;
   }
 
-  private gearIds(slot: "weapon" | "armor" | "shield"): string[] {
-    return this.powers.filter((power) => power[slot] !== undefined).map(({ id }) => id);
+  private magicGearNames(slot: "weapon" | "armor" | "shield"): string[] {
+    return this.powers.filter((power) => power[slot] !== undefined).map(suggestionFor);
   }
 
   /** Reads `long-sword`, `Longsword +1`, `silvered dagger` or a magic weapon's name. */
   weapon(written: string): Weapon {
     const item = this.find("items", written);
     const base = item?.weapon;
-    if (item === undefined || base === undefined) return parseWeapon(written, this.weapons, this.gearIds("weapon"));
+    if (item === undefined || base === undefined) return parseWeapon(written, this.weapons, this.magicGearNames("weapon"));
     return this.gearOf(item, () => enchanted(parseWeapon(base, this.weapons), item.id));
   }
 
@@ -154,7 +154,8 @@ export class Rulebook extends Tables {
 
   private plain<Gear>(slot: "armor" | "shield", name: string, rows: Readonly<Record<string, Gear>>): Gear {
     const found = new NameIndex(Object.entries(rows)).find(name);
-    if (found === undefined) throw new InputError(`no ${slot} '${name}'; ${hint(name, [...Object.keys(rows), ...this.gearIds(slot)])}`);
+    if (found === undefined)
+      throw new InputError(`no ${slot} '${name}'; ${hint(name, [...Object.keys(rows).map(idWords), ...this.magicGearNames(slot)])}`);
     return found;
   }
 }

@@ -1,6 +1,6 @@
 // Events in words, with every sum shown so that a GM can check it against the book.
 
-import { listed, signed, titleCase } from "../../names.ts";
+import { idWords, listed, signed, titleCase } from "../../names.ts";
 import type { Replay } from "../../system.ts";
 import type { Wording } from "../../wording.ts";
 import { wordsFor } from "../../wording.ts";
@@ -167,7 +167,7 @@ const WORDS: Wording<Exclude<FightEvent, { type: "round" | "encounter" }>> = {
     if (damage === 0 && health > 0) return `A barrier of ${health} health stands between the sides.`;
     return `${who} strikes the barrier for ${damage}${health === 0 ? ", and it breaks" : `, which leaves ${health}`}.`;
   },
-  scene: ({ tag }) => `The scene changes: ${tag.replace("-", " ")}.`,
+  scene: ({ tag }) => `The scene changes: ${idWords(tag)}.`,
   stance: ({ who, stance }) => `${who} declares ${stance === "defensive" ? "Defensive Fighting" : "a Full Attack"}.`,
   flight: ({ who, how }) =>
     ({

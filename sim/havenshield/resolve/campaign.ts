@@ -1,7 +1,7 @@
 // A campaign is resolved as the fight or the day that it lists, and then given its plan.
 
 import { InputError, type Path, under } from "../../errors.ts";
-import { hint, listed, NameIndex } from "../../names.ts";
+import { hint, listed, NameIndex, suggestionFor } from "../../names.ts";
 import { given } from "../../schema.ts";
 import type { Resolution } from "../../system.ts";
 import { BOOK } from "../bestiary/book/index.ts";
@@ -27,7 +27,7 @@ function filterOf(names: readonly string[] | undefined, path: Path): string[] | 
   return names?.map((name, index) => {
     const word = tags.find(name) ?? book.find(name)?.id;
     if (word !== undefined) return word;
-    const known = [...BOOK_TAGS, ...BOOK.map(({ id }) => id)];
+    const known = [...BOOK_TAGS, ...BOOK.map(suggestionFor)];
     throw new InputError(`no tag or monster of the book is called '${name}'; ${hint(name, known, "write one such as undead or ogre")}`, [
       ...path,
       index,

@@ -1,4 +1,4 @@
-import { listed, titleCase } from "../../names.ts";
+import { keyWords, listed, titleCase } from "../../names.ts";
 import { blueprintOf } from "../characters/blueprint.ts";
 import { DESCRIPTOR_LEVEL, hasSchoolsFor } from "../characters/descriptors.ts";
 import { THIRD_PRIMARY_LEVEL } from "../characters/generate.ts";
@@ -13,6 +13,7 @@ import type { CharacterEntry, WrittenCharacter } from "../schema/characters.ts";
 import { ATTRIBUTES } from "../terms/attributes.ts";
 import { UNLIMITED } from "../terms/limits.ts";
 import { FAVORED, schoolsAt } from "../terms/schools.ts";
+import { citingByName } from "../words/notes.ts";
 import { priorityWarnings } from "./priority-warnings.ts";
 import { itemsIn, reachOf } from "./reach.ts";
 
@@ -30,7 +31,7 @@ export function madeUp(written: WrittenCharacter, entry: CharacterEntry, book: R
     ...(scores.length === 0 ? [] : [scores.length === ATTRIBUTES.length ? "attributes" : `attributes (${scores.join(", ")})`]),
     ...((written.primary?.length ?? 0) < 2 ? ["primary"] : []),
     ...(entry.level >= DESCRIPTOR_LEVEL && lacks("descriptor") ? ["descriptor"] : []),
-    ...(casts ? (["schools", "minorSpells"] as const).filter(lacks) : []),
+    ...(casts ? (["schools", "minorSpells"] as const).filter(lacks).map(keyWords) : []),
     ...(entry.schools?.includes("elemental") && lacks("element") ? ["element"] : []),
   ];
   return missing.length === 0 ? [] : [`Made up for ${written.name}: ${listed(missing)}. Give them to fix the sheet.`];
@@ -62,7 +63,7 @@ function gearWarnings(entry: CharacterEntry, book: Rulebook): string[] {
     ),
     ...reach.map((power) =>
       named(power) && (power.status === "partial" || power.status === "not-simulated")
-        ? `${who}'s ${power.name} is ${power.status === "partial" ? "only partly" : "not"} simulated. ${power.note ?? ""}`.trim()
+        ? `${who}'s ${power.name} is ${power.status === "partial" ? "only partly" : "not"} simulated. ${citingByName(power.note ?? "")}`.trim()
         : "",
     ),
   ];
@@ -109,7 +110,7 @@ function idleKeyWarnings(entry: CharacterEntry, book: Rulebook): string[] {
     );
   return [
     currentHealth !== undefined && health === undefined
-      ? `${who}'s maximum health is rolled for each fight. Where that is under ${currentHealth}, the character starts unhurt; give 'health' to fix it.`
+      ? `${who}'s maximum health is rolled for each fight. Where that is under ${currentHealth}, the character starts unhurt; give its Full health ('health' in a file) to fix it.`
       : "",
     isSpareIdle
       ? `${who}'s ${titleCase(spare.item)} is drawn only if the weapon in hand is lost or resisted; give it as 'weapon' to fight with it.`

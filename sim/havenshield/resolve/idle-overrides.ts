@@ -2,6 +2,7 @@
 // They are not refused, since a variant may be laid over any scenario, and a search may try any mix of them.
 
 import { listed, titleCase } from "../../names.ts";
+import { theRuling } from "../../setting-words.ts";
 import { descriptorOf } from "../characters/fit.ts";
 import { characterLabel } from "../characters/labels.ts";
 import { ARMOR, SHIELDS } from "../items/armor.ts";
@@ -72,7 +73,7 @@ function ruleWarnings({ overrides = {}, party, tactics, rules }: HavenshieldScen
       `overrides.luck.points does not reach ${listed([...new Set(withOwnLuck)])}, whose luck is written out; set party.*.luck.`,
     overrides.outOfAction !== undefined &&
       rules.afterWipe === "die" &&
-      "Under afterWipe: die, a wipe brings no rolls on the Out of Action table that the overrides change.",
+      `By ${theRuling("afterWipe")}, a wipe brings no rolls on the Out of Action table that the overrides change.`,
   ];
 }
 

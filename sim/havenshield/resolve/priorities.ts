@@ -1,7 +1,7 @@
 // A priority list as people write it: "heal an ally below a third; Elemental Storm on three or more; else Magic Blast".
 
 import { InputError, under } from "../../errors.ts";
-import { hint, kebab, squash } from "../../names.ts";
+import { hint, kebab, squash, suggestionFor } from "../../names.ts";
 import { type Action, LIST_OF, POWER_LISTS } from "../powers/power.ts";
 import type { Rulebook } from "../powers/rulebook.ts";
 import type { WrittenPriority } from "../schema/priorities.ts";
@@ -109,7 +109,7 @@ function idOf(name: string, book: Rulebook, isBarred = false): string {
   if (power !== undefined || part !== undefined) return power?.id ?? part ?? "";
   const fix = hint(
     name,
-    [ANY_HEALING, PLAIN_ATTACK, ...usable.map(({ id }) => id)],
+    [ANY_HEALING, PLAIN_ATTACK, ...usable.map(suggestionFor)],
     isBarred
       ? "'havenlab spells', 'items' and 'powers' list them"
       : 'write a name, then any of "below a third", "on three or more", "on self" and "in round 1"',

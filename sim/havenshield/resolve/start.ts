@@ -2,7 +2,7 @@
 
 import type { z } from "zod";
 import { InputError, under } from "../../errors.ts";
-import { hint, kebab, listed, NameIndex, squash } from "../../names.ts";
+import { hint, kebab, listed, NameIndex, squash, suggestionFor } from "../../names.ts";
 import { wholeHazard } from "../bestiary/hazards.ts";
 import type { Listed } from "../characters/labels.ts";
 import { everyoneIn, isAwaited } from "../characters/labels.ts";
@@ -64,7 +64,7 @@ function spentId(name: string, { group: block }: Listed, book: Rulebook): string
     (block === undefined || power?.kind === "spell" ? power?.id : undefined);
   if (id !== undefined) return id;
   throw new InputError(
-    `'${name}' is nothing of theirs that runs out; ${hint(name, [...known, ...book.powers.map((each) => each.id)], `use ${listed(known, "or")}, or a limited power's or item's name`)}`,
+    `'${name}' is nothing of theirs that runs out; ${hint(name, [...known, ...book.powers.map(suggestionFor)], `use ${listed(known, "or")}, or a limited power's or item's name`)}`,
     [name],
   );
 }

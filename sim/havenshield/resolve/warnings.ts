@@ -14,13 +14,14 @@ import { flatten, isValued, wordOf } from "../vocabulary/effects.ts";
 import type { Ability } from "../vocabulary/types.ts";
 import { missingTrigger } from "../vocabulary/validate.ts";
 import { abilitiesOf } from "../vocabulary/walk.ts";
+import { citingByName } from "../words/notes.ts";
 import { characterWarnings, madeUp, rankWarnings } from "./character-warnings.ts";
 import { plotWarnings } from "./ineffective-plot.ts";
 import { overriddenInputWarnings } from "./overridden-input.ts";
 
 function abilityWarning(monster: Monster, ability: Ability): string[] {
   const subject = `${monster.name}'s ${ability.name}`;
-  const note = ability.note === undefined ? "" : ` ${ability.note}`;
+  const note = ability.note === undefined ? "" : ` ${citingByName(ability.note)}`;
   if (ability.name === GAP) return [`${monster.name}'s stat block has a gap.${note}`];
   if (ability.status === "not-simulated") return [`${subject} is not simulated.${note}`];
   if (ability.status === "partial") return [`${subject} is only partly simulated.${note}`];

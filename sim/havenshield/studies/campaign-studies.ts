@@ -1,4 +1,5 @@
 // What the studies need of a campaign.
+import { settingText } from "../../setting-words.ts";
 import type { Probe, Studies } from "../../studies.ts";
 import { rulingProbes } from "../../switches.ts";
 import type { CampaignScenario } from "../scenario.ts";
@@ -16,13 +17,20 @@ function probes(scenario: CampaignScenario): Probe[] {
   const { campaign: plan, tactics, rules } = scenario;
   const others = <Key extends keyof typeof plan>(key: Key, values: readonly (typeof plan)[Key][]): Probe[] =>
     values.flatMap((value) =>
-      value === plan[key] ? [] : [{ group: "Campaign", name: `${key}: ${value}`, set: [`campaign.${key}=${value}`] }],
+      value === plan[key]
+        ? []
+        : [{ group: "Campaign", name: `${key}: ${value}`, label: settingText(key, value), set: [`campaign.${key}=${value}`] }],
     );
   const retreatAt = tactics.party.retreatAt === 0 ? 0.25 : 0;
   return [
     ...rulingProbes(Object.fromEntries(Object.entries(SWITCHES).filter(([key]) => RULINGS_TRIED.includes(key))), rules),
     ...tacticProbes(scenario),
-    { group: "Tactics", name: `Party: retreatAt ${retreatAt}`, set: [`tactics.party.retreatAt=${retreatAt}`] },
+    {
+      group: "Tactics",
+      name: `Party: retreatAt ${retreatAt}`,
+      label: settingText("retreatAt", retreatAt),
+      set: [`tactics.party.retreatAt=${retreatAt}`],
+    },
     ...others("luckPerNight", [0, 1]),
     ...others("cures", CURES),
     ...others("successors", SUCCESSORS),

@@ -1,3 +1,4 @@
+import { settingsText } from "../../setting-words.ts";
 import type { Studies } from "../../studies.ts";
 import { settingsLine } from "../../switches.ts";
 import { answerDice } from "../exact/dice.ts";
@@ -14,10 +15,9 @@ import { probesOf } from "./probes.ts";
 import { arena } from "./stage.ts";
 
 function conditions({ tactics, rules, overrides }: HavenshieldScenario): string {
-  const changes = (entries: [string, unknown][]): string => entries.map(([key, value]) => `${key}: ${value}`).join(", ");
   const [party, foes] = (["party", "foes"] as const).map((side) => {
     const { preset, ...own } = ownSettings(side, tactics[side]);
-    return Object.keys(own).length === 0 ? preset : `${preset} (${changes(Object.entries(own))})`;
+    return Object.keys(own).length === 0 ? preset : `${preset} (${settingsText(Object.entries(own))})`;
   });
   return `The party's tactics are ${party}, and the foes' ${foes}. Rulings: ${settingsLine(SWITCHES, rules)}${overrides === undefined ? "" : ", with overrides"}.`;
 }

@@ -9,6 +9,7 @@ import { amountWords, anyOf, creatureWords, modifierWords, phrasesFor, ROLL_WORD
 import type { Ability, Boosts, Casts, Rule, Traits } from "../vocabulary/types.ts";
 import { replacesTheHit } from "../vocabulary/walk.ts";
 import { withConditionsApart } from "./conditions-apart.ts";
+import { citingByName } from "./notes.ts";
 
 const TRIGGER_WORDS: Readonly<Record<Trigger, string>> = {
   start: "as the fight begins",
@@ -142,6 +143,6 @@ export const STATUS_NOTES = {
   "non-combat": "No effect on a fight.",
 };
 
-export function describeAbility({ rules, status = "simulated", note }: Ability): string {
-  return [...rules.map((rule) => ruleWords(rule)), STATUS_NOTES[status], note].filter(Boolean).join(" ");
+export function describeAbility({ rules, status = "simulated", note }: Ability, noteWords = citingByName): string {
+  return [...rules.map((rule) => ruleWords(rule)), STATUS_NOTES[status], note && noteWords(note)].filter(Boolean).join(" ");
 }

@@ -1,7 +1,8 @@
 // What a result rests on, for reports.
 
-import { rulingItems, sectionsOf } from "../../assumptions.ts";
-import { capitalised, counted, listed, titleCase } from "../../names.ts";
+import { rulingItems, sectionsOf, tacticsItem } from "../../assumptions.ts";
+import { capitalised, counted, idWords, keyWords, listed, titleCase } from "../../names.ts";
+import { settingText } from "../../setting-words.ts";
 import type { Assumptions } from "../../system.ts";
 import { wholeHazard } from "../bestiary/hazards.ts";
 import type { Monster } from "../bestiary/monster.ts";
@@ -74,11 +75,8 @@ function creatures(monsters: readonly (Monster & Partial<Group>)[]): Item[] {
   });
 }
 
-function settings(values: object): string {
-  return Object.entries(values)
-    .filter(([key]) => key !== "spelledOutFrom" && key !== "kept")
-    .map(([key, value]) => `${key}: ${Array.isArray(value) ? listed(value) || "none" : value}`)
-    .join("; ");
+function settingsIn(values: object = {}): [key: string, value: unknown][] {
+  return Object.entries(values).filter(([key]) => key !== "spelledOutFrom" && key !== "kept");
 }
 
 function helpOf(side: "party" | "foes", key: string): string | undefined {
@@ -87,8 +85,8 @@ function helpOf(side: "party" | "foes", key: string): string | undefined {
 
 /** Each setting with what it means, for a reader who has no manual at hand. */
 function explained(values: object | undefined, aboutOf: (key: string) => string | undefined): string {
-  return Object.entries(values ?? {})
-    .map(([key, value]) => `${settings({ [key]: value })}. ${aboutOf(key) ?? ""}`.trim())
+  return settingsIn(values)
+    .map(([key, value]) => `${settingText(key, value)}. ${aboutOf(key) ?? ""}`.trim())
     .join(" ");
 }
 
@@ -126,11 +124,19 @@ export function roomItems(encounters: readonly Encounter[], index: number): Fact
   ].filter(({ text }) => text !== "");
 }
 
-/** One item for each value, under its path. */
-function leaves(value: unknown, path: string): Item[] {
-  if (Array.isArray(value) && value.every((item) => typeof item !== "object")) return [{ term: path, text: value.join(", ") || "none" }];
-  if (typeof value !== "object" || value === null) return value === undefined ? [] : [{ term: path, text: String(value) }];
-  return Object.entries(value).flatMap(([key, inner]) => leaves(inner, path === "" ? key : `${path}.${key}`));
+/** A key may also be a character's name, which stays as it is. */
+function stepWords(key: string): string {
+  return /^[a-z]/.test(key) ? idWords(keyWords(key)) : key;
+}
+
+/** One item for each value, under its path in words. */
+function leaves(value: unknown, path: readonly string[] = []): Item[] {
+  const term = capitalised(path.join(", "));
+  if (Array.isArray(value) && value.every((item) => typeof item !== "object")) return [{ term, text: value.join(", ") || "none" }];
+  if (typeof value !== "object" || value === null) return value === undefined ? [] : [{ term, text: String(value) }];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    leaves(inner, [...path, Array.isArray(value) ? String(Number(key) + 1) : stepWords(key)]),
+  );
 }
 
 export function dayItems({ objective, turnBack, take }: HavenshieldScenario): Item[] {
@@ -157,14 +163,14 @@ export function assumptionsOf(scenario: HavenshieldScenario): Assumptions[] {
     Allies: creatures(allies),
     Foes: creatures(foes),
     ...Object.fromEntries(day),
-    "The fight so far": leaves({ ...start, conditions }, ""),
+    "The fight so far": leaves({ ...start, conditions }),
     Homebrew: POWER_LISTS.flatMap((key) => scenario[key] ?? []).map((power) => ({ term: power.name, text: describePower(power) })),
-    Overrides: leaves(overrides, ""),
+    Overrides: leaves(overrides),
     "May join the fight": creatures(bestiary.filter(({ id }) => !foes.some((foe) => foe.id === id))),
     "Scene and tactics": [
       ...(encounters === undefined ? placeItems(scenario) : dayItems(scenario)),
-      { term: "Party tactics", text: settings(tactics.party) },
-      { term: "Foe tactics", text: settings(tactics.foes) },
+      tacticsItem("Party tactics", settingsIn(tactics.party)),
+      tacticsItem("Foe tactics", settingsIn(tactics.foes)),
     ],
     Rulings: rulingItems(SWITCHES, rules),
   });

@@ -1,6 +1,8 @@
 // A campaign's plan and its result, in words.
+
 import { GRADES } from "../../fights/outcomes.ts";
-import { listed } from "../../names.ts";
+import { idWords, listed } from "../../names.ts";
+import { settingName } from "../../setting-words.ts";
 import type { Assumptions, Facts, Reading } from "../../system.ts";
 import { MOST_LOSSES } from "../campaign/measures.ts";
 import { Menu, type Outing } from "../campaign/menu.ts";
@@ -8,6 +10,7 @@ import { USUAL_TURN_BACK } from "../campaign/night.ts";
 import type { CampaignScenario } from "../scenario.ts";
 import { singly } from "../terms/adventure.ts";
 import { type CampaignPlan, levelOfParty } from "../terms/campaign.ts";
+import { turnBackWords } from "./adventure.ts";
 import { assumptionsOf } from "./assumptions.ts";
 
 /** Of a party's fights. A diet's labels would mislead about one that loses so many. */
@@ -31,13 +34,13 @@ const ON_WIPE: Readonly<Record<CampaignPlan["onWipe"], string>> = {
 };
 
 export function dietWords({ diet, boss, perNight }: CampaignPlan): string {
-  const labels = GRADES.flatMap((grade) => (diet?.[grade] ? [`${diet[grade]} ${grade.replace("-", " ")}`] : []));
+  const labels = GRADES.flatMap((grade) => (diet?.[grade] ? [`${diet[grade]} ${idWords(grade)}`] : []));
   const fights = /^[01]\b/.test(labels.at(-1) ?? "") ? "fight" : "fights";
   const meals = [
     perNight !== undefined && "its own encounters",
     diet !== undefined && `${listed(labels) || "no"} ${fights} a night`,
   ].filter(Boolean);
-  return `${meals.join(" or ")}${boss === undefined ? "" : `, with a boss at each level that is ${boss.replace("-", " ")}`}`;
+  return `${meals.join(" or ")}${boss === undefined ? "" : `, with a boss at each level that is ${idWords(boss)}`}`;
 }
 
 /** A few campaigns lose successor after successor, so the mean is far above this. */
@@ -67,7 +70,7 @@ export function campaignVerdict({ party, campaign: plan }: CampaignScenario, fig
 
 /** What the book leaves to the table, and a campaign hangs on. */
 export function campaignReadings({ campaign: plan, rules }: CampaignScenario, facts: Facts): Reading[] {
-  return [
+  const readings = [
     {
       name: "luckPerNight",
       page: 41,
@@ -84,19 +87,20 @@ export function campaignReadings({ campaign: plan, rules }: CampaignScenario, fa
           {
             name: "afterWipe",
             page: 46,
-            note: `A wipe leaves the whole party down or helpless. This says whether the fallen then roll to survive. Here it is ${rules.afterWipe}.`,
+            note: `A wipe leaves the whole party down or helpless. This says whether the fallen then roll to survive. Here it is “${rules.afterWipe}”.`,
           },
         ]
       : []),
   ];
+  return readings.map((reading) => ({ ...reading, label: settingName(reading.name) }));
 }
 
 function planItems({ campaign: plan, turnBack = USUAL_TURN_BACK }: CampaignScenario): Assumptions["items"] {
   const filters = [plan.only && `only ${listed(plan.only, "or")}`, plan.without && `no ${listed(plan.without, "or")}`].filter(Boolean);
-  const limits = Object.entries(turnBack).map(([key, value]) => `${key}: ${value}`);
   return [
     { term: "Meets", text: `${[dietWords(plan), ...filters].join("; ")}. The rest between two is ${plan.rest}.` },
-    { term: "A night ends early", text: `After a fight that is not won, or when the party turns back (${limits.join(", ")}).` },
+    { term: "A night ends early", text: "After a fight that is not won, or when the party turns back." },
+    { term: "The party turns back", text: turnBackWords(turnBack) },
     {
       term: "XP",
       text: `By each fight's grade (p. 43); each night, ${plan.otherXp} more for everyone and ${plan.bestPlayerXp} for one player.`,
@@ -115,7 +119,7 @@ export function campaignAssumptions(scenario: CampaignScenario): Assumptions[] {
   const line = (label: string, outings: readonly Outing[]): string[] =>
     outings.length === 0 ? [] : [`${label}: ${outings.map(({ encounters }) => encounters[0].name).join(", ")}.`];
   const tables = new Menu(scenario).offers.flatMap(({ byGrade, bosses }, index) => {
-    const lines = [...Object.entries(byGrade).flatMap(([grade, outings]) => line(grade, outings)), ...line("boss", bosses)];
+    const lines = [...Object.entries(byGrade).flatMap(([grade, outings]) => line(idWords(grade), outings)), ...line("boss", bosses)];
     return lines.map((text, at) => ({ term: at === 0 ? `Level ${index + 1}` : "", text }));
   });
   const ofFights = assumptionsOf(scenario).map(({ heading, items }) => ({

@@ -7,6 +7,7 @@ import { checkWords, guardWords } from "../vocabulary/guard-words.ts";
 import { amountWords } from "../vocabulary/phrases.ts";
 import { ruleWords, STATUS_NOTES } from "./abilities.ts";
 import { withConditionsApart } from "./conditions-apart.ts";
+import { citingByName } from "./notes.ts";
 
 // A spell's, an item's or a power's text, made from its data.
 
@@ -104,7 +105,7 @@ export function describePower(power: Power): string {
     ...rules.map((rule) => ruleWords(rule, true)),
     ...actions.map(actionWords),
     STATUS_NOTES[status],
-    note,
+    note && citingByName(note),
   ]
     .filter(Boolean)
     .join(" ");

@@ -1,5 +1,6 @@
 // Which of the lab's readings of the book a run touched.
 
+import { settingName, settingValue } from "../../setting-words.ts";
 import type { Facts, Reading } from "../../system.ts";
 import { BOOK } from "../bestiary/book/index.ts";
 import type { Monster } from "../bestiary/monster.ts";
@@ -12,6 +13,7 @@ import { singly } from "../terms/adventure.ts";
 import { effectsNamed } from "../vocabulary/effects.ts";
 import type { Ability, Rule } from "../vocabulary/types.ts";
 import { abilitiesOf } from "../vocabulary/walk.ts";
+import { citingByName } from "./notes.ts";
 
 type Noted = Partial<Reading> & { name: string };
 
@@ -61,7 +63,12 @@ function rulingsOf({ monster, abilities, count, isMixed }: Met): (keyof Rules | 
 
 function rulingReading(key: keyof Rules, rules: Rules): Reading {
   const { page, about } = SWITCHES[key];
-  return { name: key, page: Number.parseInt(page, 10), note: `${about} Here it is ${rules[key]} (ruling ${key}).` };
+  return {
+    name: key,
+    label: settingName(key),
+    page: Number.parseInt(page, 10),
+    note: `${about} Here it is “${settingValue(key, rules[key])}”.`,
+  };
 }
 
 /** Such an item is at work all the time, or lends its bearer spells, so its own uses are never counted. */
@@ -93,8 +100,8 @@ export function readingsTouched(scenario: HavenshieldScenario, facts: Facts): Re
   );
   const keys = [...facts.leaders("rulings").map(({ name }) => name as keyof Rules), ...met.flatMap(rulingsOf)];
   const rulings = keys.flatMap((key) => (key === false ? [] : [rulingReading(key, scenario.rules)]));
-  const all = [...abilities, ...powersTouched(scenario, facts), ...rulings].flatMap(({ name, page, note }) =>
-    page === undefined || note === undefined ? [] : [[name, { name, page, note }] as const],
+  const noted = [...abilities, ...powersTouched(scenario, facts)].flatMap(({ name, page, note }) =>
+    page === undefined || note === undefined ? [] : [{ name, page, note: citingByName(note) }],
   );
-  return [...new Map(all).values()];
+  return [...new Map([...noted, ...rulings].map((reading) => [reading.name, reading])).values()];
 }

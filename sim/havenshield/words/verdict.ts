@@ -2,6 +2,7 @@
 
 import { fightVerdict, lastingHarmIn } from "../../fights/verdict.ts";
 import { listed } from "../../names.ts";
+import { theRuling } from "../../setting-words.ts";
 import type { Facts } from "../../system.ts";
 import type { TrialWords } from "../../trial-words.ts";
 import { DAY, FIGHT } from "../../trial-words.ts";
@@ -29,12 +30,12 @@ export function trialWords(scenario?: HavenshieldScenario): TrialWords {
 
 export function afterWipe({ tactics, rules, overrides }: HavenshieldScenario): string {
   if (tactics.foes.subdue) return "After a wipe, the party is taken alive.";
-  if (rules.afterWipe === "die") return "After a wipe, the fallen are killed, by the afterWipe ruling.";
+  if (rules.afterWipe === "die") return `After a wipe, the fallen are killed, by ${theRuling("afterWipe")}.`;
   const { rows, bonus, leastToLive } = new OutOfActionRules(settled(RULE_LEVERS, overrides));
   const deaths = rows.filter((_, index) => index + 1 + bonus < leastToLive).length;
   if (2 * deaths >= rows.length)
     return `After a wipe, the fallen roll on the Out of Action table, where ${deaths} in ${rows.length} die unless Luck saves them.`;
-  return "After a wipe, the fallen roll on the Out of Action table, which most survive; the afterWipe ruling can have them killed.";
+  return `After a wipe, the fallen roll on the Out of Action table, which most survive; ${theRuling("afterWipe")} can have them killed.`;
 }
 
 /** The rows of "Who falls" that are not asked after as those in danger: the allies, and those who start down. */
@@ -88,6 +89,12 @@ function objectiveSentences(scenario: HavenshieldScenario, figure: Figure, facts
   ];
 }
 
+/** A day's rows begin with their encounter's number, as in "2. Ogre: attacks". */
+function causeInADay(row: string): string {
+  const [number, ...cause] = row.split(". ");
+  return `“${cause.join(". ")}”, in encounter ${number}`;
+}
+
 function daySentences(scenario: HavenshieldScenario, figure: Figure, facts: Facts): (string | false)[] {
   const { encounters = [], objective, turnBack, take = [] } = scenario;
   const forks = layoutOf(encounters).forks.filter((routes) => !routes.some((route) => take.includes(route)));
@@ -116,6 +123,7 @@ export function verdictOf(scenario: HavenshieldScenario, figure: Figure, facts: 
     afterWipe: afterWipe(scenario),
     scatteredBy: `a botched spell of its own, by fear or by a charm${tactics.party.hopeless === "fight" ? "" : ", or runs from a foe that it cannot hurt"}`,
     notInDanger: notInDanger(scenario),
+    causeWords: encounters && causeInADay,
     wins: objective !== undefined ? "" : (encounters ?? foes).length === 0 ? `gets through ${figure("win")} of the time` : undefined,
     more: encounters === undefined ? [] : daySentences(scenario, figure, facts),
   });

@@ -1,7 +1,7 @@
 // The book's blocks and a scenario's own, by name.
 
 import { InputError, under } from "../../../errors.ts";
-import { hint, kebab, listed, NameIndex, squash } from "../../../names.ts";
+import { hint, kebab, listed, NameIndex, squash, suggestionFor } from "../../../names.ts";
 import type { Block } from "../block.ts";
 import type { SkirmishRules } from "../rulings.ts";
 import { ANIMALS } from "./animals.ts";
@@ -96,8 +96,8 @@ export class Library {
   get(name: string): Block {
     const found = this.find(name);
     if (found !== undefined) return found;
-    const ids = this.all().map(({ id }) => id);
-    throw new InputError(`no monster '${name}'; ${hint(name, ids, "havenlab bestiary --system birthright-skirmish lists them")}`);
+    const known = this.all().map(suggestionFor);
+    throw new InputError(`no monster '${name}'; ${hint(name, known, "havenlab bestiary --system birthright-skirmish lists them")}`);
   }
 
   /** One that is written out, or a known one with changes. */

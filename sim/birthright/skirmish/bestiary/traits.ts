@@ -1,6 +1,8 @@
 // Everything that a block has beside its numbers, by name and in words.
+
 import { InputError } from "../../../errors.ts";
 import { hint, listed, signed, squash, titleCase } from "../../../names.ts";
+import { theRuling } from "../../../setting-words.ts";
 import type { Block, Special, Traits } from "../block.ts";
 import { abilityName, BLOOD_ABILITIES, fights, grantOf, splitAbility, withBlood } from "../blood/abilities.ts";
 import { COUNTED_FEATS, MOUNTED_FEATS, UNPLAYED_FEATS } from "../characters/feats.ts";
@@ -52,7 +54,7 @@ const PASSIVES: { [Key in Passive]?: readonly [name: string, text: (value: NonNu
   heartens: ["Aura of Courage", (bonus) => `its rank has +${bonus} to save against fear`],
   heartensAll: ["Great Courage", (bonus) => `its side has +${bonus} to save against fear`],
   wardsEvil: ["Protection from Evil", () => "its rank has +2 to AC and saves against evil"],
-  wrath: ["Divine Wrath", () => "+6 Strength, +3 to saves and DR 1/-, when rules.wrath says"],
+  wrath: ["Divine Wrath", () => `+6 Strength, +3 to saves and DR 1/-, when ${theRuling("wrath")} says`],
   berserk: ["Berserker's Blood", () => "at 0 hp it gains its Bloodline in hp and Wrath, and fights until it dies"],
   shadowForm: ["Shadow Form", () => "leaves the fight at a quarter of its hp"],
   shinesAsSun: ["Sunlight", () => "the fight is in sunlight"],

@@ -1,7 +1,7 @@
 // A character's sheet, worked out into a stat block.
 
 import type { Dice } from "../../../dice/dice.ts";
-import { titleCase } from "../../../names.ts";
+import { idWords, titleCase } from "../../../names.ts";
 import { withBonus } from "../amount.ts";
 import { type Attack, type Block, type Casting, joinTraits, modifier, type Save, sizeModifier, strengthDamage } from "../block.ts";
 import { bonusAt } from "../blood/abilities.ts";
@@ -73,7 +73,7 @@ function attackWith(working: BlockBuilder, text: string, strength: number, penal
   const specialty = 2 * chosen("weapon-specialization");
   const force = range === undefined ? strengthDamage(str, strength) : id === "light-crossbow" ? 0 : Math.min(str, MIGHT[id as BowId] ?? 0);
   return {
-    name: id.replace(/-/g, " "),
+    name: idWords(id),
     // A crossbow takes the rest of the turn to load.
     bonus: iterative(baseAttack + aim - untrained - penalty, id === "light-crossbow" ? 1 : baseAttack),
     damage: withBonus(weapon.damage, force + plus + (range === undefined ? specialty : 0)),

@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { InputError } from "../../../errors.ts";
-import { hint, NameIndex } from "../../../names.ts";
+import { hint, idWords, NameIndex } from "../../../names.ts";
 import { choice, optionals, text, whole, words } from "../../../schema.ts";
 import { DERIVATIONS } from "../block.ts";
 import { BLOOD_ABILITIES } from "../blood/abilities.ts";
@@ -31,7 +31,7 @@ function readBloodAbility(value: unknown): unknown {
   if (typeof value !== "string") return value;
   const [, name, typed] = /^(.*?)(?:[\s:(]+(minor|major|great)\)?)?$/is.exec(value.trim().slice(0, 80)) ?? [];
   const id = ABILITY_IDS.find(name);
-  if (id === undefined) throw new InputError(`no blood ability '${name}'; ${hint(name, Object.keys(BLOOD_ABILITIES))}`);
+  if (id === undefined) throw new InputError(`no blood ability '${name}'; ${hint(name, Object.keys(BLOOD_ABILITIES).map(idWords))}`);
   return `${id}:${typed?.toLowerCase() ?? RANKS.find((rank) => rank in BLOOD_ABILITIES[id].ranks)}`;
 }
 

@@ -1,7 +1,7 @@
 // A character as people write one, and what no character can be.
 import { z } from "zod";
 import { InputError, under } from "../../../errors.ts";
-import { hint, listed, NameIndex, titleCase } from "../../../names.ts";
+import { hint, idWords, listed, NameIndex, titleCase } from "../../../names.ts";
 import { choice, fields, flag, whole } from "../../../schema.ts";
 import { abilityName, BLOOD_ABILITIES, splitAbility } from "../blood/abilities.ts";
 import { checkAbilities } from "../blood/choose.ts";
@@ -43,7 +43,8 @@ function item(what: string, ids: readonly string[], aliases: Readonly<Record<str
     const name = value.slice(0, 80).replace(MARKS, "").trim();
     const id = index.find(name);
     const key = KEY_OF_ITEM.find(name);
-    if (id === undefined) throw new InputError(`no ${what} '${name}'; ${key === undefined ? hint(name, ids) : `write it under '${key}'`}`);
+    if (id === undefined)
+      throw new InputError(`no ${what} '${name}'; ${key === undefined ? hint(name, ids.map(idWords)) : `write it under '${key}'`}`);
     const plus = Number(/\+\s*(\d+)/.exec(value)?.[1] ?? 0);
     if (plus > MAX_PLUS) throw new InputError(`an enhancement may be at most +${MAX_PLUS}`);
     const marks = [

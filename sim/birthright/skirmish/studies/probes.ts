@@ -1,5 +1,6 @@
 // What `sensitivity` tries.
 
+import { settingText } from "../../../setting-words.ts";
 import type { Probe } from "../../../studies.ts";
 import { rulingProbes } from "../../../switches.ts";
 import { animalsOf } from "../animals.ts";
@@ -43,6 +44,7 @@ export function probesOf(scenario: SkirmishScenario): Probe[] {
   const set = (group: string, name: string, path: string, value: unknown): Probe => ({ group, name, set: [`${path}=${value}`] });
   const sides = SIDES.flatMap((side) => {
     const who = side === "party" ? "Party" : "Foes";
+    const whose = side === "party" ? "Party's" : "Foes'";
     const heads = scenario[side].reduce((sum, { count }) => sum + count, 0);
     const groups = scenario[side].flatMap((group, index) =>
       (group.count === 0 ? [] : changesTo(group, scenario, heads)).map(
@@ -60,7 +62,10 @@ export function probesOf(scenario: SkirmishScenario): Probe[] {
     ];
     return [
       ...groups,
-      ...tactics.map(([key, value]) => set("Tactics", `${who}'s ${key}: ${value}`.replace("s's", "s'"), `tactics.${side}.${key}`, value)),
+      ...tactics.map(([key, value]) => ({
+        ...set("Tactics", `${whose} ${key}: ${value}`, `tactics.${side}.${key}`, value),
+        label: `${whose} ${settingText(String(key), value).toLowerCase()}`,
+      })),
     ];
   });
   const scene = [
@@ -72,6 +77,6 @@ export function probesOf(scenario: SkirmishScenario): Probe[] {
   return [
     ...rulingProbes(Object.fromEntries(Object.entries(SKIRMISH_SWITCHES).filter(([key]) => key in scenario.rules)), scenario.rules),
     ...sides,
-    ...scene.map(([key, value]) => set("Scene", `${key}: ${value}`, `${key}`, value)),
+    ...scene.map(([key, value]) => ({ ...set("Scene", `${key}: ${value}`, `${key}`, value), label: settingText(String(key), value) })),
   ];
 }

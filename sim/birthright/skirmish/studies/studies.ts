@@ -1,10 +1,10 @@
+import { settingsText } from "../../../setting-words.ts";
 import type { Studies } from "../../../studies.ts";
 import { settingsLine } from "../../../switches.ts";
 import { USUAL_TACTICS } from "../resolve.ts";
 import { SKIRMISH_SWITCHES } from "../rulings.ts";
 import { isCreatures, SIDES, type SkirmishScenario, type Tactics } from "../scenario.ts";
 import type { WrittenSkirmish } from "../schema.ts";
-import { tacticsLine } from "../words.ts";
 import { probesOf } from "./probes.ts";
 import { arena } from "./stage.ts";
 
@@ -13,7 +13,7 @@ function conditions({ tactics, rules }: SkirmishScenario): string {
     const changed = Object.entries(tactics[side]).filter(
       ([key, value]) => key === "target" || USUAL_TACTICS[side][key as keyof Tactics] !== value,
     );
-    return `the usual (${tacticsLine(Object.fromEntries(changed))})`;
+    return `the usual (${settingsText(changed)})`;
   });
   return `The party's tactics are ${party}, and the foes' ${foes}. Rulings: ${settingsLine(SKIRMISH_SWITCHES, rules)}.`;
 }

@@ -9,12 +9,14 @@ import { singly } from "../../terms/adventure.ts";
 import { XP_BY_GRADE } from "../../trials/metrics.ts";
 import { arrivalWords } from "../../words/adventure.ts";
 import { dayItems, placeItems, roomItems } from "../../words/assumptions.ts";
+import { citingNothing } from "../../words/notes.ts";
 import { changeBetween, countLadders, fineLadder, healthLadder } from "./foes.ts";
 import { levelChange, levelOf, partyWords, withPlayers } from "./party.ts";
 
 function creatureOf(group: Group, isAlly: boolean): RoomSheet["creatures"][number] {
   const { count, name, page, arrives, rank, named, currentHealth } = group;
-  const { stats, abilities } = creatureCard(group);
+  // An adventure's readers have no use for the names of our rulings.
+  const { stats, abilities } = creatureCard(group, citingNothing);
   const about = [
     arrives !== undefined && `Arrives ${arrivalWords(arrives)}.`,
     rank === "back" && "Back rank.",
@@ -25,8 +27,7 @@ function creatureOf(group: Group, isAlly: boolean): RoomSheet["creatures"][numbe
   return {
     heading: `${counted(count, name)}${source && ` (${source})`}`,
     about: about.filter(Boolean).join(" "),
-    // An adventure's readers have no use for the names of our switches.
-    card: { stats, abilities: abilities.map((ability) => ({ ...ability, text: ability.text.replace(/ \(ruling \w+\)/g, "") })) },
+    card: { stats, abilities },
   };
 }
 

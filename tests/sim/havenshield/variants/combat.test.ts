@@ -3,7 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { ADVANTAGE, PLAIN } from "../../../../sim/dice/pair.ts";
 import { expectedDamage } from "../../../../sim/havenshield/estimates/blows.ts";
-import { ifBeaten } from "../../../../sim/havenshield/words/verdict.ts";
+import { afterWipe } from "../../../../sim/havenshield/words/verdict.ts";
 import { battle, dummy, hero, resolve } from "../../../support/battle.ts";
 
 const warnings = (overrides, more = {}) => resolve({ party: "warrior", foes: "ogre", overrides, ...more }).warnings.join();
@@ -148,7 +148,7 @@ describe("the Out of Action table, pp. 46-47", () => {
   });
 
   test("the verdict says when most no longer survive", () => {
-    const words = (outOfAction) => ifBeaten(resolve({ party: "warrior", foes: "ogre", overrides: { outOfAction } }).scenario);
+    const words = (outOfAction) => afterWipe(resolve({ party: "warrior", foes: "ogre", overrides: { outOfAction } }).scenario);
     expect([words({ bonus: -1 }), words({ bonus: -2 })]).toEqual([
       expect.stringContaining("most survive"),
       expect.stringContaining("3 in 6 die"),
