@@ -79,6 +79,10 @@ describe("a block is read whole", () => {
     ]);
   });
 
+  test("under a name that is made of two of the book's", () => {
+    expect(load(inputs(block({}, { name: "Ogre Troll\n" }), "ogre troll")).foes[0].name).toBe("Ogre Troll");
+  });
+
   test("and a sheet in a text file is still a sheet", () => {
     expect(read("Our monsters\nName\tHD\tHealth\tAttk\tDmg\tDefense\nMire Stalker\t4\t41\t11\t6\t10")).toMatchObject({
       health: 41,
@@ -149,6 +153,7 @@ describe("a block that cannot be read safely is refused", () => {
     [block({}, { within: " " }).replace("of Attacks", "of Atacks"), "has no No. of Attacks, and line 4"],
     [block({}, { name: "" }), "has no name"],
     [block({}, { name: "Mire Stalker\nTroll\n" }), "could be named 'Mire Stalker' or 'Troll'"],
+    [block({}, { name: "Troll\nOgre Troll " }), "could be named 'Ogre' or 'Troll'"],
     ["Mire Stalker\n4\nHD\n41\nHealth\n11\nAttk\n6\nDmg\n10\nDefense\n2\nAP", "AP: has no value"],
     ["It hunts at dusk.", "has no stat block and no header row"],
   ])("%#", (text, message) => expect(refusal(inputs(text))).toContain(message));
