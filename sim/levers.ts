@@ -1,4 +1,5 @@
 // What a rules variant can change in a game, as listings, searches and forms need it.
+import { capitalised, keyWords } from "./names.ts";
 
 export type LeverInput =
   /** `or` is a word that may stand in place of a number. */
@@ -25,4 +26,11 @@ export interface Lever {
   input: LeverInput;
   /** The values that are worth trying, from least to most where they have an order. A list or a text has none. */
   range: readonly (number | string | boolean)[];
+}
+
+/** With whose it is, or with its group where several groups have one of that name. */
+export function fullLabel({ label, row, path }: Lever, all: readonly Lever[]): string {
+  if (row !== undefined) return `${row.name}: ${label}`;
+  const isShared = all.some((other) => other.label === label && other.path !== path);
+  return isShared ? `${capitalised(path.split(".").slice(1, -1).map(keyWords).join(", "))}: ${label}` : label;
 }

@@ -30,11 +30,16 @@ export function settingName(key: string): string {
   return Object.hasOwn(SETTING_NAMES, key) ? SETTING_NAMES[key] : capitalised(keyWords(key));
 }
 
+/** One of a setting's choices: `lower-hd` as "lower HD". */
+export function optionWords(id: string): string {
+  return idWords(id).replace(/\b(hd|str)\b/g, (short) => short.toUpperCase());
+}
+
 export function settingValue(key: string, value: unknown): string {
   if (Array.isArray(value)) return listed(value.map((each) => settingValue(key, each))) || "none";
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value === "number") return SHARES.includes(key) ? `${Number((100 * value).toFixed(1))}%` : String(value);
-  return idWords(String(value));
+  return optionWords(String(value));
 }
 
 /** As "After a wipe: roll". */

@@ -13,7 +13,7 @@ import { patched } from "../model/work.ts";
 import { file, isDay, subjectOf, work } from "../state/desk.ts";
 import { download, fileName } from "../state/download.ts";
 import { pool, useJob } from "../state/lab.ts";
-import { Blocks, Fault } from "../ui/blocks.tsx";
+import { Blocks, Fault, Warnings } from "../ui/blocks.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Several } from "../ui/fields.tsx";
 
@@ -100,10 +100,15 @@ export function ScaleDialog({ onClose }: { onClose(): void }): JSX.Element {
     </button>
   );
   return (
-    <Dialog title="Scale it for other parties" large onClose={onClose} footer={footer}>
+    <Dialog title="Scale it for other parties" large={report !== undefined} onClose={onClose} footer={footer}>
       <p>The smallest change of foes that keeps the label, and about the same risk.</p>
       {controls}
-      {report && <Blocks blocks={reportBlocks(report, "page")} />}
+      {report && (
+        <div class="scaling">
+          <Blocks blocks={reportBlocks({ ...report, warnings: [] }, "page")} />
+          <Warnings warnings={report.warnings} />
+        </div>
+      )}
     </Dialog>
   );
 }
@@ -134,7 +139,7 @@ export function HandoutDialog({ onClose }: { onClose(): void }): JSX.Element {
       </button>
     );
   return (
-    <Dialog title="Print a handout" large onClose={onClose} footer={footer}>
+    <Dialog title="Print a handout" large={page !== undefined} onClose={onClose} footer={footer}>
       {page ? (
         <iframe ref={frame} class="handout" title="The handout" sandbox="allow-same-origin allow-modals" srcDoc={page} />
       ) : (

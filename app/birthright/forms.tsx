@@ -30,7 +30,7 @@ export function BirthrightForms({ system, layout }: { system: string; layout: La
         </section>
       ))}
       <section class="card folds birthright" aria-label={layout.setting}>
-        <Fold title={layout.setting} gist={given.join(", ")}>
+        <Fold title={layout.setting} gist={given.length === 0 ? "the defaults" : `given: ${given.join(", ")}`}>
           {() => <Parts controls={settings} path={[]} entry={scenario} />}
         </Fold>
       </section>

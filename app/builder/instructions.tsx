@@ -39,10 +39,10 @@ export function PriorityFields(): JSX.Element {
     <>
       {party.map((entry, index) => {
         const { priorities = [] } = entry;
-        const label = `Priorities of ${characterLabel(entry)} (entry ${index + 1})`;
+        const label = `Priorities of ${characterLabel(entry)}${entry.name === undefined ? ` (entry ${index + 1})` : ""}`;
         return priorities.every((each) => typeof each === "string") ? (
           <TextField
-            key={label}
+            key={index}
             label={label}
             placeholder="fight defensively below half; never Flame"
             whenDone
@@ -53,7 +53,7 @@ export function PriorityFields(): JSX.Element {
             }
           />
         ) : (
-          <p key={label} class="note">
+          <p key={index} class="note">
             {label} are written as keys, under “As text”.
           </p>
         );

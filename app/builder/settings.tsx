@@ -27,13 +27,11 @@ interface SettingProps {
   control: Control;
   value: unknown;
   onChange(value: unknown): void;
-  /** What stands in place of the page, where there is none. */
-  noPage?: string;
 }
 
-export function Setting({ control, value, onChange, noPage = "(No page: the book leaves it open.)" }: SettingProps): JSX.Element {
+export function Setting({ control, value, onChange }: SettingProps): JSX.Element {
   const { about, page } = control;
-  const help = `${about} ${page === "" ? noPage : `(${/[,-]/.test(page) ? "pp." : "p."} ${page})`}`;
+  const help = page === "" ? about : `${about} (${/[,-]/.test(page) ? "pp." : "p."} ${page})`;
   return <ControlField control={control} help={help} value={value} onChange={onChange} />;
 }
 

@@ -15,6 +15,7 @@ import { ATTRIBUTES } from "../../sim/havenshield/terms/attributes.ts";
 import { MAX_HEALTH } from "../../sim/havenshield/terms/limits.ts";
 import { ELEMENTS, MINOR_SPELLS_BY_WORTH, SCHOOLS } from "../../sim/havenshield/terms/schools.ts";
 import { itemWords } from "../../sim/havenshield/words/sheet.ts";
+import { titleCase } from "../../sim/names.ts";
 import { catalogueOf } from "../../sim/systems.ts";
 import { patched } from "../model/work.ts";
 import { file, tables } from "../state/desk.ts";
@@ -156,6 +157,7 @@ function Spells({ entry, edit }: SheetProps): JSX.Element {
         label="Minor Spells"
         help="With none chosen, the most useful ones."
         options={MINOR_SPELLS_BY_WORTH}
+        words={titleCase}
         value={entry.minorSpells}
         onChange={(minorSpells) => edit({ minorSpells })}
       />

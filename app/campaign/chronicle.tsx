@@ -2,9 +2,15 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Presentation } from "../../analysis/presentation.ts";
+import type { Block } from "../../reports/document.ts";
 import { replayStory } from "../../reports/listings.ts";
 import { Blocks } from "../ui/blocks.tsx";
 import { Select } from "../ui/fields.tsx";
+
+/** The whole story is prose, where a night's rolls are a log. */
+function asParagraphs(block: Block): Block[] {
+  return block.type === "lines" ? block.lines.map((text) => ({ type: "text", text })) : [block];
+}
 
 export function Chronicle({ presentation }: { presentation: Presentation }): JSX.Element {
   const { result, words, replay } = presentation;
@@ -14,6 +20,7 @@ export function Chronicle({ presentation }: { presentation: Presentation }): JSX
   const nights = whole.events.filter(({ type }) => type === "night").map((_, index) => index + 1);
   const shown = night !== undefined && night <= nights.length ? night : undefined;
   const told = useMemo(() => (shown === undefined ? whole : replay(example.fight, shown)), [whole, shown]);
+  const story = replayStory(told, words).slice(1);
   return (
     <>
       <div class="form">
@@ -33,7 +40,7 @@ export function Chronicle({ presentation }: { presentation: Presentation }): JSX
           onChange={(count) => choose([example.id, count])}
         />
       </div>
-      <Blocks blocks={replayStory(told, words).slice(1)} />
+      <Blocks blocks={shown === undefined ? story.flatMap(asParagraphs) : story} />
     </>
   );
 }

@@ -56,7 +56,7 @@ function Rating({ reading }: { reading: LiveRating }): JSX.Element {
           table(["Party level", ...counts.map(({ level }) => String(level))], [["An even fight", ...counts.map(countText)]]),
           {
             type: "note",
-            text: "An even fight is how many of it a typical party of four beats half of the time. The rating is the HD of a plain creature that they beat in the same numbers, under the default rulings. A disaster is a beaten party, or a character dead or gone for good.",
+            text: "An even fight is how many of it a typical party of four beats half of the time. The rating is the HD of a plain creature that they beat in the same numbers, under the default rulings. A disaster is a wipe (the whole party down or helpless), or a character dead or gone for good.",
           },
         ]}
       />

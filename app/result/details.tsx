@@ -42,7 +42,7 @@ export function tablesOf(presentation: Presentation): Block[] {
 export function assumptionsOf({ assumptions, result }: Presentation): Block[] {
   const readings = readingsBlock(result);
   const touched = readings?.type === "terms" ? [{ heading: READINGS, items: readings.items }] : [];
-  return [...touched, ...assumptions].flatMap(({ heading, items }): Block[] => [
+  return [...assumptions, ...touched].flatMap(({ heading, items }): Block[] => [
     { type: "heading", text: heading },
     { type: "terms", items },
   ]);

@@ -23,6 +23,7 @@ import { Fault, Warnings } from "../ui/blocks.tsx";
 import { Opener } from "../ui/dialog.tsx";
 import { inWords } from "../ui/fields.tsx";
 import { GradeBar } from "../ui/grade.tsx";
+import { useHoldStill } from "../ui/hold-still.ts";
 import { AdventureTables, adventureOf, DayInWords, ObjectiveAnswer } from "./adventure.tsx";
 import { FloatingVerdict } from "./brief-verdict.tsx";
 import { Comparison, PinButton } from "./pin.tsx";
@@ -231,6 +232,8 @@ function Unready(): JSX.Element {
 export function VerdictCard(): JSX.Element {
   const { value, status } = run.value;
   const { start } = file.value;
+  // On a phone the builder is beneath this card.
+  useHoldStill(".builder");
   return (
     <section class="card verdict" id="verdict" aria-label="The verdict" data-status={status} data-fights={value?.result.fights}>
       {start && (

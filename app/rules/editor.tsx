@@ -7,7 +7,7 @@ import { checkSize, decodeSource, parseValue } from "../../scenario/source.ts";
 import type { Control } from "../../sim/controls.ts";
 import { rulingControls } from "../../sim/havenshield/controls.ts";
 import { rulesSchema } from "../../sim/havenshield/schema/rulings.ts";
-import type { Lever } from "../../sim/levers.ts";
+import { fullLabel, type Lever } from "../../sim/levers.ts";
 import { squash } from "../../sim/names.ts";
 import { Setting } from "../builder/settings.tsx";
 import { isSame } from "../model/work.ts";
@@ -28,7 +28,7 @@ import { tried, trying } from "../state/notices.ts";
 import { TextField } from "../ui/fields.tsx";
 import { Fold } from "../ui/fold.tsx";
 import { NOT_APPLIED, YamlEditor } from "../ui/yaml-editor.tsx";
-import { fullLabel, LeverPicker } from "./lever-picker.tsx";
+import { LeverPicker } from "./lever-picker.tsx";
 
 const LONGEST_VALUE = 40;
 
@@ -43,12 +43,7 @@ function LeverField({ lever, label }: { lever: Lever; label: string }): JSX.Elem
   const change = (next: unknown): void => setRule(fullLabel(lever, levers.peek()), path, isSame(next, book) ? undefined : next);
   if (input.type !== "text" && input.type !== "list")
     return (
-      <Setting
-        control={{ key: path, label, about, page: lever.page, input: input as Control["input"] }}
-        noPage=""
-        value={value}
-        onChange={change}
-      />
+      <Setting control={{ key: path, label, about, page: lever.page, input: input as Control["input"] }} value={value} onChange={change} />
     );
   const read = (text: string): unknown => parseValue(input.type === "list" ? `[${text.replace(/^\[|\]$/g, "")}]` : text);
   return (
@@ -176,6 +171,9 @@ export function RulesEditor(): JSX.Element {
           />
         )}
       </Fold>
+      <button type="button" class="main phone to-the-answer" onClick={() => document.querySelector(".studies")?.scrollIntoView()}>
+        See what they do ↓
+      </button>
     </section>
   );
 }

@@ -1,9 +1,11 @@
 // `compare`, `sweep` and `sensitivity`, on the open encounter under the user's rules.
+
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { runCompare } from "../../analysis/compare/compare.ts";
-import { runSensitivity } from "../../analysis/sensitivity.ts";
+import { usualFights } from "../../analysis/sampling.ts";
+import { runSensitivity, type SensitivityResult } from "../../analysis/sensitivity.ts";
 import { runSweep } from "../../analysis/sweep.ts";
 import { compareContent } from "../../reports/studies/compare.ts";
 import { sensitivityContent } from "../../reports/studies/sensitivity.ts";
@@ -20,9 +22,11 @@ import { pool } from "../state/lab.ts";
 import { tried } from "../state/notices.ts";
 import { TextField } from "../ui/fields.tsx";
 import { type Range, Ranges, varyOf } from "./ranges.tsx";
-import { Study } from "./study.tsx";
+import { Study, type Watched } from "./study.tsx";
 
 const MOST_AXES = 2;
+/** As a share of the fights that one scenario gets. */
+const FIRST_LOOK = 1 / 100;
 const axes = signal<readonly Range[]>([]);
 
 /** The rules are Havenshield's, so another game's scenario is studied as it is. */
@@ -115,15 +119,18 @@ export function SweepPanel(): JSX.Element {
   );
 }
 
+/** The whole study can take minutes, so a rough one comes first. */
+async function sensitivityInTwoLooks(watched: Watched, publish: (rough: SensitivityResult) => void): Promise<SensitivityResult> {
+  const [subject, options] = [underTheRules(), { ...watched, seed: work.peek().seed }];
+  publish(await runSensitivity(subject, pool, { ...options, fights: Math.ceil(FIRST_LOOK * usualFights(subject.loaded.scenario)) }));
+  return runSensitivity(subject, pool, options);
+}
+
 export function SensitivityPanel(): JSX.Element {
   return (
     <>
       <About text="Which rulings, tactics, stats and abilities does the result hang on?" />
-      <Study
-        run={(watched) => runSensitivity(underTheRules(), pool, { ...watched, seed: work.peek().seed })}
-        inputs={[work.value, edition.value]}
-        contentOf={sensitivityContent}
-      />
+      <Study run={sensitivityInTwoLooks} inputs={[work.value, edition.value]} contentOf={sensitivityContent} />
     </>
   );
 }

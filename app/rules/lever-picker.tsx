@@ -5,13 +5,6 @@ import type { Lever } from "../../sim/levers.ts";
 import { capitalised } from "../../sim/names.ts";
 import { keyInWords, Select } from "../ui/fields.tsx";
 
-/** With whose it is, or with its group where several groups have one of that name. */
-export function fullLabel({ label, row, path }: Lever, all: readonly Lever[]): string {
-  if (row !== undefined) return `${row.name}: ${label}`;
-  const isShared = all.some((other) => other.label === label && other.path !== path);
-  return isShared ? `${capitalised(path.split(".").slice(1, -1).map(keyInWords).join(", "))}: ${label}` : label;
-}
-
 export function LeverPicker({ levers, children }: { levers: readonly Lever[]; children(shown: Lever[]): ComponentChildren }): JSX.Element {
   const [chosen, setChosen] = useState<{ group?: string; row?: string }>({});
   const groups = [...new Set(levers.map(({ group }) => group))];

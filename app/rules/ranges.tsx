@@ -1,10 +1,10 @@
 // A list of levers, each with the values to try, as `--vary` takes them.
 import type { JSX } from "preact";
 import { valueText } from "../../analysis/figures.ts";
-import type { Lever } from "../../sim/levers.ts";
+import { fullLabel, type Lever } from "../../sim/levers.ts";
 import { levers } from "../state/edition.ts";
 import { Select, TextField } from "../ui/fields.tsx";
-import { fullLabel, LeverPicker } from "./lever-picker.tsx";
+import { LeverPicker } from "./lever-picker.tsx";
 
 export interface Range {
   path: string;

@@ -28,10 +28,14 @@ const ENDINGS = {
   late: "The deadline has passed. The objective is met only if this was done in time.",
 };
 
-function Odds({ result, reading, onReading }: { result: FlightResult; reading: number; onReading(index: number): void }): JSX.Element {
+interface OddsProps {
+  result: FlightResult;
+  reading: number;
+}
+
+function Odds({ result, reading }: OddsProps): JSX.Element {
   const columns = { ...COLUMNS, ...("objective" in result.scenario && { win: "Objective" }) };
-  const readings = result.advice.map((each) => each.reading);
-  const choices = result.choices.filter((choice) => choice.reading === readings[reading]);
+  const choices = result.choices.filter((choice) => choice.reading === result.advice[reading].reading);
   const rows = choices.map(({ name, metrics }) => [name, ...Object.keys(COLUMNS).map((id) => estimateCell(metrics[id], "rate"))]);
   return (
     <>
@@ -44,6 +48,14 @@ function Odds({ result, reading, onReading }: { result: FlightResult; reading: n
           { type: "note", text: "A party that runs and is caught fights on, so it can still win (pp. 41-42)." },
         ]}
       />
+    </>
+  );
+}
+
+function SmallPrint({ result, reading, onReading }: OddsProps & { onReading(index: number): void }): JSX.Element {
+  const readings = result.advice.map((each) => each.reading);
+  return (
+    <>
       <Warnings warnings={result.warnings} />
       <Fold title="How this is worked out" class="inner">
         {() => (
@@ -71,13 +83,12 @@ export function OddsCard({ current, seats, standing }: { current: Work; seats: r
       {standing.fallenWards.length > 0 && !ending && (
         <p class="banner">With {listed(standing.fallenWards)} down, the objective is missed.</p>
       )}
-      <div class={faded}>
-        {ending ? <p class="lead">{ending}</p> : value && <Odds result={value} reading={reading} onReading={setReading} />}
-      </div>
+      <div class={faded}>{ending ? <p class="lead">{ending}</p> : value && <Odds result={value} reading={reading} />}</div>
       <Fault text={fault} />
       {ending === undefined && (
         <Opener label="What is the best move?">{(close) => <MoveDialog current={current} seats={seats} onClose={close} />}</Opener>
       )}
+      <div class={faded}>{!ending && value && <SmallPrint result={value} reading={reading} onReading={setReading} />}</div>
       <div class="floating phone" aria-hidden="true">
         <p class={`brief ${faded}`}>
           {ending ??

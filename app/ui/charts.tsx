@@ -9,24 +9,31 @@ import { theme } from "../state/theme.ts";
 
 /** Lets input and the workers' replies in between two charts. */
 const PAUSE_MS = 30;
+/** A scroll bar that comes or goes is not worth drawing again for. */
+const SLACK_PX = 20;
 let queue = Promise.resolve();
 
 function Drawing({ view, paused, fileName }: { view: View; paused: boolean; fileName?: string }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
-  const drawn = useRef<{ view: View; theme: string; finalize(): void } | undefined>(undefined);
+  const drawn = useRef<{ view: View; theme: string; width: number; finalize(): void } | undefined>(undefined);
   const [seen, setSeen] = useState(false);
+  const [width, setWidth] = useState(0);
   const look = theme.value;
 
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => setSeen(entries[entries.length - 1].isIntersecting), { rootMargin: "150px" });
     observer.observe(holder.current as Element);
+    // A chart is laid out for its width, which changes when a phone is turned.
+    const measurer = new ResizeObserver(([{ target }]) => target.clientWidth > 0 && setWidth(target.clientWidth));
+    measurer.observe(holder.current as Element);
     return () => {
       observer.disconnect();
+      measurer.disconnect();
       drawn.current?.finalize();
     };
   }, []);
 
-  const upToDate = drawn.current?.view === view && drawn.current.theme === look;
+  const upToDate = drawn.current?.view === view && drawn.current.theme === look && Math.abs(drawn.current.width - width) <= SLACK_PX;
   // Known at once, where an effect would learn of an edit only after the next paint.
   const wanted = useRef(false);
   wanted.current = seen && !paused;
@@ -46,14 +53,14 @@ function Drawing({ view, paused, fileName }: { view: View; paused: boolean; file
         fileName,
         look,
       );
-      drawn.current = { view, theme: look, finalize };
+      drawn.current = { view, theme: look, width, finalize };
       redrawn(drawn.current);
     };
     queue = queue.then(() => trying("a chart cannot be drawn", paint));
     return () => {
       current = false;
     };
-  }, [view, look, seen, paused, upToDate, fileName]);
+  }, [view, look, width, seen, paused, upToDate, fileName]);
 
   return (
     <div ref={holder} class="view" aria-busy={!upToDate} style={{ minHeight: `${Number(view.height) + 50}px` }}>

@@ -1,11 +1,13 @@
 // Labelled inputs. Each keeps what is being typed.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { capitalised, idWords, keyWords } from "../../sim/names.ts";
+import { capitalised, keyWords } from "../../sim/names.ts";
+import { optionWords } from "../../sim/setting-words.ts";
 import { afterPress } from "./taps.ts";
 
 export function inWords(id: string): string {
-  return capitalised(idWords(id).replace(/\b(hd|str)\b/g, (short) => short.toUpperCase()));
+  return capitalised(optionWords(id));
 }
 
 const KEY_WORDS: Readonly<Record<string, string>> = {

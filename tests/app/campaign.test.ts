@@ -25,6 +25,7 @@ describe.skipIf(!hasChromium)("the campaign view", () => {
 
     await page.getByText("Chronicle", { exact: true }).click();
     await page.getByText("The founders", { exact: true }).waitFor();
+    expect(await page.locator(".details pre").count()).toBe(0);
     await field("Night").selectOption("1");
     expect(await page.locator(".details .blocks").innerText()).toContain("Round 1");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);

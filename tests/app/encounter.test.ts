@@ -36,6 +36,11 @@ describe.skipIf(!hasChromium)("the app's encounter", () => {
       );
       expect(colours).toEqual(["rgb(28, 33, 43)", "rgb(28, 33, 43)"]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+      // A phone that is turned has its charts laid out anew.
+      const upright = await page.locator("figure svg.marks").first().elementHandle();
+      await page.setViewportSize({ width: 844, height: 390 });
+      await page.locator("figure").first().scrollIntoViewIfNeeded();
+      await page.waitForFunction((chart) => !chart.isConnected, upright);
     } finally {
       server.child.kill();
     }
@@ -91,7 +96,7 @@ describe.skipIf(!hasChromium)("the app's encounter", () => {
   });
 
   test("a fault takes the figures away, and is shown at its entry", async () => {
-    const { page, click, field, settled } = await open(await linkTo(DUEL));
+    const { page, button, click, field, settled } = await open(await linkTo(DUEL), 390);
     await click("Sheet of character 1");
     await field("Weapon").fill("lnog sword");
     await page.keyboard.press("Enter");
@@ -99,6 +104,15 @@ describe.skipIf(!hasChromium)("the app's encounter", () => {
     expect(await page.locator("[data-metric]").count()).toBe(0);
     await click("Undo: change the weapon of character 1");
     await settled("#verdict");
+
+    // The verdict that comes back above a field leaves that field where it is.
+    await page.getByRole("button", { name: /^Redo/ }).click();
+    await page.evaluate(() => scrollTo({ top: 0 }));
+    await field("Name of the encounter").focus();
+    const before = await field("Name of the encounter").boundingBox();
+    await button("Undo: change the weapon of character 1").dispatchEvent("click");
+    await settled("#verdict");
+    expect(Math.abs((await field("Name of the encounter").boundingBox()).y - before.y)).toBeLessThan(3);
   });
 
   test("by keyboard: pin it, add a foe, and step through a replay", async () => {
@@ -180,6 +194,7 @@ describe.skipIf(!hasChromium)("the app's encounter", () => {
     const deaths = await page.locator(".odds td:last-child").evaluateAll((cells) => cells.map((cell) => cell.firstChild.textContent));
     expect(deaths).toEqual(choices.slice(0, 3).map(({ metrics }) => figure(metrics.anyDeath, "rate")));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    expect(await page.locator(".odds").innerText()).toMatch(/What is the best move\?.*How this is worked out/s);
     for (const foe of ["Goblin 2", "Ogre"]) await field(`Health of ${foe}`).fill("0");
     expect(await page.locator(".odds .lead").innerText()).toBe("The party has won.");
   });

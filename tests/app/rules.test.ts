@@ -24,6 +24,9 @@ describe.skipIf(!hasChromium)("the Rules screen", () => {
     await settled(".study");
     expect(JSON.parse(await download("Download the JSON")).scenario.overrides.classes.warrior.damageBonus).toBe(9);
 
+    await click("Sensitivity");
+    await page.getByText("This is a first look").waitFor();
+
     await go("Saved");
     const [backup] = await Promise.all([
       page.waitForEvent("download"),
@@ -53,5 +56,9 @@ describe.skipIf(!hasChromium)("the Rules screen", () => {
     const { pace, levels, rules } = JSON.parse(await download("Download the JSON"));
     expect([levels, pace.strength.moved, rules.overrides.classes.warrior]).toEqual([[1], "up", { defenseBonus: 3 }]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+    expect(await page.locator(".levers").evaluate((levers) => levers.scrollHeight - levers.clientHeight)).toBe(0);
+    await field("Hit dice").scrollIntoViewIfNeeded();
+    await click("See what they do ↓");
+    expect((await field("Show").boundingBox()).y).toBeLessThan(450);
   });
 });

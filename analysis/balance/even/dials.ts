@@ -1,13 +1,15 @@
 // The levers that a search may move, each with its values laid out from 0 to 1.
+
 import { isFaultOfSet } from "../../../scenario/assemble.ts";
 import { covers, FACTOR } from "../../../scenario/complete-path.ts";
 import { parsePath, valueAt } from "../../../scenario/paths.ts";
 import { assignmentOf, parseRange } from "../../../scenario/range.ts";
 import { InputError, placed } from "../../../sim/errors.ts";
-import type { Lever } from "../../../sim/levers.ts";
-import { hint, squash } from "../../../sim/names.ts";
+import { fullLabel, type Lever } from "../../../sim/levers.ts";
+import { hint, listed, squash } from "../../../sim/names.ts";
 import { systemNamed } from "../../../sim/systems.ts";
 import { valueText } from "../../figures.ts";
+import { pathWords } from "../../path-words.ts";
 import { keyOfSet } from "../../unused.ts";
 import { type Edition, openEdition } from "../editions.ts";
 
@@ -18,6 +20,8 @@ const SIZE_OF_A_TOUCH = 0.15;
 
 export interface Dial {
   path: string;
+  /** What readers call it. */
+  label: string;
   /** Among them is the value in force, which is undefined if the rules give none. */
   values: unknown[];
   positions: number[];
@@ -72,6 +76,7 @@ function dialOf(typed: string, { context }: Edition, levers: readonly Lever[]): 
   const [least, most] = [Math.min(...places), Math.max(...places)];
   return {
     path: lever?.path ?? given,
+    label: lever === undefined ? pathWords(context.sample.scenario, given) : fullLabel(lever, levers),
     values: order.map((index) => all[index]),
     positions: order.map((index) => (places[index] - least) / (most - least || 1)),
     start: order.findIndex((index) => all[index] === inForce || isSame(all[index], inForce)),
@@ -81,6 +86,14 @@ function dialOf(typed: string, { context }: Edition, levers: readonly Lever[]): 
 /** As `--set` takes them, and only for the dials that have moved. */
 export function changesOf(dials: readonly Dial[], setting: Setting): string[] {
   return dials.flatMap(({ path, values, start }, index) => (setting[index] === start ? [] : [assignmentOf(path, values[setting[index]])]));
+}
+
+/** What `changesOf` gives, as a reader would say it. */
+export function changesInWords(dials: readonly Dial[], set: readonly string[]): string {
+  const moved = dials.flatMap(({ path, label, values }) =>
+    values.filter((value) => set.includes(assignmentOf(path, value))).map((value) => `“${label}” at ${valueText(value)}`),
+  );
+  return listed([...new Set(moved)]);
 }
 
 /** A fault in a value is reported against `--vary`, which gave it. */

@@ -127,7 +127,7 @@ export async function runEven(subject: Subject, typed: string, runner: Runner, o
   const { one, many } = context.words;
   return {
     ...study.head("balance-even", { system: context.system, name: `Evening out the ${table}` }),
-    verdict: verdictOf(table, spread, within, proposals),
+    verdict: verdictOf(table, spread, within, proposals, dials),
     warnings: distinct(
       ...[start, ...others].flatMap(({ edition, played }) => [edition.context.warnings, offScaleWarnings(played.entries)]),
     ),

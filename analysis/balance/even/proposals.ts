@@ -1,4 +1,5 @@
 // What a search found, told from fresh fights beside the rules that it set out from.
+
 import { rulesOf } from "../../../scenario/load.ts";
 import type { Estimate } from "../../intervals.ts";
 import { estimateOf, minus } from "../../noisy.ts";
@@ -10,6 +11,7 @@ import { fieldsJudged, unevennessOf } from "../evenness.ts";
 import { measurePace, type PaceFigures, paceOf } from "../pace.ts";
 import type { BalanceRow, Pace, Spread, TableSummary } from "../result.ts";
 import { spreadText, strengthText } from "../words.ts";
+import { changesInWords, type Dial } from "./dials.ts";
 
 export interface Proposal {
   /** Each as `--set` takes it. */
@@ -79,7 +81,7 @@ export function bestFirst(proposals: readonly Proposal[]): Proposal[] {
   );
 }
 
-export function verdictOf(table: string, start: Spread, within: number, [best]: readonly Proposal[]): string {
+export function verdictOf(table: string, start: Spread, within: number, [best]: readonly Proposal[], dials: readonly Dial[]): string {
   const wanted = `within ${within} times each other`;
   const now = `As the rules stand, ${spreadText(start)}.`;
   if (start.value <= within)
@@ -89,11 +91,11 @@ export function verdictOf(table: string, start: Spread, within: number, [best]: 
   const { isEven, keepsDifficulty, set, spread, pace } = best;
   const lead =
     isEven === "no"
-      ? `These levers cannot bring the ${table} ${wanted}, though they help.`
+      ? `These levers cannot bring the ${table} ${wanted}, though they narrow the gaps on the whole.`
       : !keepsDifficulty
         ? `These levers cannot bring the ${table} ${wanted} while difficulty stays put.`
         : isEven === "yes"
           ? `These levers can bring the ${table} ${wanted}${spread.high > within ? " by the best estimate, though its interval reaches past that" : ""}.`
           : `These levers may bring the ${table} ${wanted}; more fights would tell.`;
-  return `${lead} ${now} With ${set.join(", ")}, ${spreadText(spread)}. ${pace.strength ? strengthText(pace.strength) : ""}`.trim();
+  return `${lead} ${now} With ${changesInWords(dials, set)}, ${spreadText(spread)}. ${pace.strength ? strengthText(pace.strength) : ""}`.trim();
 }

@@ -19,11 +19,11 @@ export const SWITCHES = {
     "Who deals fatal blows. With both, foes' hits drop anyone from the sixth escalation; with never, the ladder stops at double max.",
     ["party", "both", "never"],
   ),
-  lethalKills: options("46", "Whom a Lethal Attack kills outright, by HD against the attacker's level. Never a foe with named: true.", [
-    "lower-hd",
-    "up-to-level",
-    "never",
-  ]),
+  lethalKills: options(
+    "46",
+    "Whom a Lethal Attack kills outright, by HD against the attacker's level. Never a foe that is marked as named.",
+    ["lower-hd", "up-to-level", "never"],
+  ),
   criticalFail: options("45, 119", "What a critically failed Defense Roll brings.", ["monster-crit", "double-damage", "normal-hit"]),
   minimumDamage: number("44", "The least that a hit deals after AP.", 0, 0, 1),
   primaryAdvantage: options("16, 25", "Where a Primary Attribute gives Advantage. The worked attack on p. 6 rolls two dice.", [

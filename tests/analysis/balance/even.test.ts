@@ -50,6 +50,7 @@ test("it says so when the levers cannot do it", async () => {
   expect([idle.proposals, idle.verdict]).toEqual([[], expect.stringContaining("cannot even out")]);
   const weak = await even([`${bonusOf("rogue")}=0..1`]);
   expect([weak.proposals[0].isEven, weak.verdict]).toEqual(["no", expect.stringContaining("cannot bring the classes within 1.25")]);
+  expect(weak.verdict).toMatch(/ With “Rogue: [\w ]+” at 1, /);
 });
 
 test.each([
