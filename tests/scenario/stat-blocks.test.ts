@@ -153,6 +153,7 @@ describe("a block that cannot be read safely is refused", () => {
     [block({}, { within: " " }).replace("of Attacks", "of Atacks"), "has no No. of Attacks, and line 4"],
     [block({}, { name: "" }), "has no name"],
     [block({}, { name: "Mire Stalker\nTroll\n" }), "could be named 'Mire Stalker' or 'Troll'"],
+    [`${block()}\n${block({}, { name: "Orc\nOgre Orc " })}`, "could be named 'Ogre' or 'Orc'"],
     [block({}, { name: "Troll\nOgre Troll " }), "could be named 'Ogre' or 'Troll'"],
     ["Mire Stalker\n4\nHD\n41\nHealth\n11\nAttk\n6\nDmg\n10\nDefense\n2\nAP", "AP: has no value"],
     ["It hunts at dusk.", "has no stat block and no header row"],

@@ -9,6 +9,8 @@ export interface Cell extends Line {
 export interface Block {
   /** The lines above it that could be its name. The likeliest is first. */
   headings: Line[];
+  /** Every line between it and the cells of the block before. */
+  above: Line[];
   /** In the order of the text. Where two blocks are interleaved, it has the cells of both. */
   cells: Cell[];
   /** Every other line. */
@@ -116,7 +118,7 @@ export function blocksOf(text: string): Block[] {
       const [{ number: start } = piece] = headings;
       const earlier = block === undefined ? [] : loose.filter(({ number }) => number < start);
       if (block !== undefined) block.prose = block.prose.concat(earlier);
-      blocks.push({ headings, cells: [piece], prose: loose.slice(earlier.length) });
+      blocks.push({ headings, above: loose, cells: [piece], prose: loose.slice(earlier.length) });
     } else {
       block.cells.push(piece);
       for (const line of loose) block.prose.push(line);

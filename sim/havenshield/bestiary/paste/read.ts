@@ -45,10 +45,10 @@ function isNumber({ text }: Line): boolean {
 }
 
 /** A PDF runs the headings of two columns into one line, as in "Dretch Dragon", and gives one of them again on a line of its own. */
-function namesRunTogether(name: string, prose: readonly Line[]): string[] | undefined {
+function namesRunTogether(name: string, nearby: readonly Line[]): string[] | undefined {
   if (bookMonster(name) !== undefined) return undefined;
   const words = name.split(" ");
-  const standsAlone = (half: string): boolean => prose.some(({ text }) => squash(text) === squash(half));
+  const standsAlone = (half: string): boolean => nearby.some(({ text }) => squash(text) === squash(half));
   return words
     .map((_, at) => [words.slice(0, at).join(" "), words.slice(at).join(" ")])
     .find((halves) => halves.every((half) => bookMonster(half) !== undefined) && halves.some(standsAlone));
@@ -56,7 +56,7 @@ function namesRunTogether(name: string, prose: readonly Line[]): string[] | unde
 
 /** Throws an `InputError` unless it is sure which monster each value is of, and which label it goes with. */
 function checkLayout(block: Block, name: string | undefined): asserts name is string {
-  const { cells, headings, prose } = block;
+  const { cells, headings, above, prose } = block;
   const seen = new Map<Column, Line>();
   for (const cell of cells) {
     const first = seen.get(cell.column);
@@ -89,7 +89,7 @@ function checkLayout(block: Block, name: string | undefined): asserts name is st
   const rival = headings.map(({ text }) => once(text)).find((other) => squash(other) !== squash(name));
   if (rival !== undefined && bookMonster(name) !== undefined && !seen.has("name"))
     throw new InputError(`could be named '${rival}' or '${name}'; remove the heading that is not its name`);
-  const both = seen.has("name") ? undefined : namesRunTogether(name, prose);
+  const both = seen.has("name") ? undefined : namesRunTogether(name, [...above, ...prose]);
   if (both !== undefined) throw new InputError(`could be named '${both[0]}' or '${both[1]}'; remove the heading that is not its name`);
 }
 
