@@ -73,7 +73,7 @@ export function characterSheets(cards: readonly CharacterCard[]): Block[] {
 export function rulingList(rulings: readonly Ruling[]): Block[] {
   const items = rulings.map(({ key, page, default: fallback, alternatives, about, basis }) => ({
     term: key,
-    text: `${settingName(key)}: ${fallback} (${alternatives.length === 0 ? "fixed" : `or ${alternatives.join(", ")}`}). ${basis === undefined ? "" : `[${BASES[basis]}] `}${about}${page === "" ? "" : ` ${/[,-]/.test(page) ? "Pp." : "P."} ${page}.`}`,
+    text: `${fallback} (${alternatives.length === 0 ? "fixed" : `or ${alternatives.join(", ")}`}). ${basis === undefined ? "" : `[${BASES[basis]}] `}${settingName(key)}: ${about}${page === "" ? "" : ` ${/[,-]/.test(page) ? "Pp." : "P."} ${page}.`}`,
   }));
   return [
     { type: "terms", items },

@@ -149,7 +149,7 @@ function Answer({ presentation, outlook }: AnswerProps): JSX.Element {
   const { difficulty, breakdowns, metrics } = result;
   const isDay = "withLimit" in breakdowns;
   const others = [
-    "A disaster is a wipe, or a character dead or gone for good. A wipe leaves the whole party down or helpless, but not always dead.",
+    "A disaster is a wipe, or a character dead or gone for good. In a wipe all are down or helpless, but not always dead.",
     `There is a wipe in ${figure(metrics.loss, "rate")}, and someone drops in ${figure(metrics.anyDown, "rate")}.`,
     metrics.loss.value > 0 && presentation.outlook?.afterWipe(result.scenario),
     metrics.lastingHarm.value > 0 && `Someone takes lasting harm in ${figure(metrics.lastingHarm, "rate")}.`,

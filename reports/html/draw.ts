@@ -8,7 +8,7 @@ export function draw(holder: HTMLElement, spec: TopLevelSpec, fileName?: string,
   return embed(holder, fittedTo(holder.clientWidth, spec), {
     ast: true,
     renderer: "svg",
-    actions: fileName !== undefined && { export: true, source: false, compiled: false, editor: false },
+    actions: fileName !== undefined && { export: true, source: false, compiled: false, editor: false, fullscreen: false },
     downloadFileName: fileName,
     scaleFactor: 2,
     tooltip: { theme },

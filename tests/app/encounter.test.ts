@@ -137,6 +137,12 @@ describe.skipIf(!hasChromium)("the app's encounter", () => {
     await page.getByRole("slider").press("End");
     expect(await page.getByRole("log").innerText()).toContain("The party wins.");
     expect((await page.locator(".board > :last-child .piece > small").allInnerTexts()).join()).toBe("dead,dead,dead,dead");
+
+    // The widest table, of what the foes do, fits a desktop.
+    await press("Tables");
+    await page.getByText("What the foes do").waitFor();
+    const hidden = await page.locator(".details .scrolls").evaluateAll((all) => all.map((each) => each.scrollWidth - each.clientWidth));
+    expect(Math.max(...hidden)).toBe(0);
   });
 
   test("tuning and a suggestion each give the grade that was asked for, and make a day", async () => {

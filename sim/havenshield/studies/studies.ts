@@ -57,8 +57,8 @@ export const studies: Studies<HavenshieldScenario, WrittenScenario> = {
         { name: "Flee next round", set: runningIn(now + 1) },
       ],
       readings: [
-        { name: "If a wipe can be survived", set: ["rules.afterWipe=roll"] },
-        { name: "If a wipe is fatal", set: ["rules.afterWipe=die"] },
+        { name: "If a wipe means they roll to survive", set: ["rules.afterWipe=roll"] },
+        { name: "If a wipe means they die", set: ["rules.afterWipe=die"] },
       ],
       metrics: ["disaster", "deaths", "anyDeath", "win", "escape", "loss"],
     };

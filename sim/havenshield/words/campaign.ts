@@ -87,7 +87,7 @@ export function campaignReadings({ campaign: plan, rules }: CampaignScenario, fa
           {
             name: "afterWipe",
             page: 46,
-            note: `A wipe leaves the whole party down or helpless. This says whether the fallen then roll to survive. Here it is “${rules.afterWipe}”.`,
+            note: `Whether the fallen roll to survive a wipe. Here it is “${rules.afterWipe}”.`,
           },
         ]
       : []),

@@ -69,7 +69,7 @@ test.each([
   [{ primary: ["str", "str"] }, /twice/],
   [{ class: "rogue", descriptor: "paladin" }, /descriptor of the warrior/],
   [{ secondRace: "orc" }, /needs 'race'/],
-  [{ weapon: "long-swrod" }, /no weapon 'long-swrod'.*long-sword/],
+  [{ weapon: "long-swrod" }, /no weapon 'long-swrod'.*long sword/],
 ])("%j is refused", (entry, message) => {
   expect(() => load(entry)).toThrow(message);
 });

@@ -66,7 +66,7 @@ describe("the grammar", () => {
   });
 
   test.each([
-    ["Elemental Strom", /no spell, item or power 'elemental strom'.*elemental-storm/],
+    ["Elemental Strom", /no spell, item or power 'elemental strom'.*Elemental Storm/],
     ["heal whenever it seems wise", /no spell, item or power/],
     ["heal below 0%", /above 0 and at most 100%/],
     ["heal below 101%", /above 0 and at most 100%/],
