@@ -19,10 +19,10 @@ import type { WrittenScenario } from "./schema/scenario.ts";
 import type { Combatant } from "./state/combatant.ts";
 import type { Fight } from "./state/fight.ts";
 import type { Strike } from "./state/strike.ts";
+import { citingByName } from "./terms/citations.ts";
 import type { Ladder } from "./terms/ladder.ts";
 import { createFight } from "./trials/create-fight.ts";
 import { describeAbility } from "./words/abilities.ts";
-import { citingByName } from "./words/notes.ts";
 import { describePower } from "./words/powers.ts";
 import { attributeLine, callingOf, gearLine, schoolLine } from "./words/sheet.ts";
 

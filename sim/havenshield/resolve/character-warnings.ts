@@ -11,9 +11,9 @@ import type { Rulebook } from "../powers/rulebook.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import type { CharacterEntry, WrittenCharacter } from "../schema/characters.ts";
 import { ATTRIBUTES } from "../terms/attributes.ts";
+import { citingByName } from "../terms/citations.ts";
 import { UNLIMITED } from "../terms/limits.ts";
 import { FAVORED, schoolsAt } from "../terms/schools.ts";
-import { citingByName } from "../words/notes.ts";
 import { priorityWarnings } from "./priority-warnings.ts";
 import { itemsIn, reachOf } from "./reach.ts";
 

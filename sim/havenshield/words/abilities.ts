@@ -2,6 +2,7 @@
 
 import { capitalised, listed, signed, titleCase } from "../../names.ts";
 import type { Trigger } from "../terms/ability-words.ts";
+import { citingByName } from "../terms/citations.ts";
 import { FAVORED } from "../terms/schools.ts";
 import { effectsWords } from "../vocabulary/effects.ts";
 import { aimWords, guardWords } from "../vocabulary/guard-words.ts";
@@ -9,7 +10,6 @@ import { amountWords, anyOf, creatureWords, modifierWords, phrasesFor, ROLL_WORD
 import type { Ability, Boosts, Casts, Rule, Traits } from "../vocabulary/types.ts";
 import { replacesTheHit } from "../vocabulary/walk.ts";
 import { withConditionsApart } from "./conditions-apart.ts";
-import { citingByName } from "./notes.ts";
 
 const TRIGGER_WORDS: Readonly<Record<Trigger, string>> = {
   start: "as the fight begins",

@@ -2,12 +2,12 @@ import { capitalised, listed, titleCase } from "../../names.ts";
 import { ARMOR, SHIELDS } from "../items/armor.ts";
 import { type Action, LIMITS, type Limit, type Power } from "../powers/power.ts";
 import type { Reaction } from "../terms/choices.ts";
+import { citingByName } from "../terms/citations.ts";
 import { type Effect, effectsWords } from "../vocabulary/effects.ts";
 import { checkWords, guardWords } from "../vocabulary/guard-words.ts";
 import { amountWords } from "../vocabulary/phrases.ts";
 import { ruleWords, STATUS_NOTES } from "./abilities.ts";
 import { withConditionsApart } from "./conditions-apart.ts";
-import { citingByName } from "./notes.ts";
 
 // A spell's, an item's or a power's text, made from its data.
 

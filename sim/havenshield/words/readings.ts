@@ -10,10 +10,10 @@ import { itemsIn } from "../resolve/reach.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import { type Rules, SWITCHES } from "../schema/rulings.ts";
 import { singly } from "../terms/adventure.ts";
+import { citingByName } from "../terms/citations.ts";
 import { effectsNamed } from "../vocabulary/effects.ts";
 import type { Ability, Rule } from "../vocabulary/types.ts";
 import { abilitiesOf } from "../vocabulary/walk.ts";
-import { citingByName } from "./notes.ts";
 
 type Noted = Partial<Reading> & { name: string };
 

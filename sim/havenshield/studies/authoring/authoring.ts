@@ -6,10 +6,10 @@ import { creatureCard } from "../../catalogue.ts";
 import type { Group, HavenshieldScenario } from "../../scenario.ts";
 import { fightsOf } from "../../scenario.ts";
 import { singly } from "../../terms/adventure.ts";
+import { citingNothing } from "../../terms/citations.ts";
 import { XP_BY_GRADE } from "../../trials/metrics.ts";
 import { arrivalWords } from "../../words/adventure.ts";
 import { dayItems, placeItems, roomItems } from "../../words/assumptions.ts";
-import { citingNothing } from "../../words/notes.ts";
 import { changeBetween, countLadders, fineLadder, healthLadder } from "./foes.ts";
 import { levelChange, levelOf, partyWords, withPlayers } from "./party.ts";
 
