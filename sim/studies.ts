@@ -3,7 +3,7 @@
 import type { Coach } from "./advice.ts";
 import type { Authoring } from "./authoring.ts";
 import type { InputError } from "./errors.ts";
-import type { Scenario } from "./system.ts";
+import type { Scenario, ShownAs } from "./system.ts";
 import type { Unit } from "./tally/measures.ts";
 
 /** Changes to a scenario, each as `PATH=VALUE`. */
@@ -13,7 +13,12 @@ export interface Change {
 }
 
 /** One thing that a result might hang on: changes to make, or the whole scenario with them made. */
-export type Probe = { group: string; name: string } & ({ set: readonly string[] } | { scenario: object });
+export type Probe = {
+  group: string;
+  name: string;
+  /** What readers call it, where `name` has the key of a setting. */
+  label?: string;
+} & ({ set: readonly string[] } | { scenario: object });
 
 export interface Creature {
   id: string;
@@ -141,6 +146,7 @@ export interface ExactTable {
   /** Each series is the chances of its outcomes, and lists only those that can happen. */
   distribution?: boolean;
   rows: { series: string; at: number; value: number }[];
+  shownAs?: ShownAs;
 }
 
 export interface ExactAnswer {

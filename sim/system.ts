@@ -101,7 +101,8 @@ export interface Piece {
 /** A block of a report's "what was assumed". */
 export interface Assumptions {
   heading: string;
-  items: { term: string; text: string }[];
+  /** `asTyped` is the text in a file's keys, which is of more use in a terminal. */
+  items: { term: string; text: string; asTyped?: string }[];
 }
 
 /** One term of `2 warrior:3` or `6 goblins`. */
@@ -120,6 +121,9 @@ export interface Shorthand {
   entry(term: ShorthandTerm): Record<string, unknown>;
 }
 
+/** What readers call a series or a row of a breakdown, where programs find it by another name. */
+export type ShownAs = Readonly<Record<string, string>>;
+
 /** Which breakdown a chart shows, and how. */
 export interface ChartPlan {
   id: string;
@@ -128,6 +132,7 @@ export interface ChartPlan {
   form: "bars" | "ranked-bars" | "columns" | "lines" | "band" | "map";
   /** A second breakdown, drawn small beneath it on the same axis. */
   beneath?: string;
+  shownAs?: ShownAs;
 }
 
 /** What a chart of the form `map` draws. Its breakdown has a row for each place. */
@@ -145,6 +150,7 @@ export interface TablePlan {
   breakdowns: readonly string[];
   /** One for each series, where their own names would not do. */
   headings?: readonly string[];
+  shownAs?: ShownAs;
   /** Whether to show rows in which nothing happened. */
   keepEmpty?: boolean;
   /** Largest first, and only the first few where room is short. */
@@ -160,13 +166,15 @@ export interface Grading {
   risk: string;
   /** For each grade, the risk from which the label is at least that. */
   floors: readonly number[];
-  /** The same for these outcomes together, in which the party fails without being beaten. */
+  /** The same for these outcomes together, in which the party fails without a wipe. */
   setbacks?: { metrics: readonly string[]; floors: readonly number[] };
 }
 
 /** A place where the book is unclear or silent, and how the lab reads it. */
 export interface Reading {
   name: string;
+  /** What readers call it, where `name` is the key of a setting. */
+  label?: string;
   page: number;
   note: string;
 }
@@ -192,7 +200,7 @@ export interface OutlookPlan {
   /** What is said instead when the risk, and not the usual fight, sets the label. */
   riskWords: string;
   setbackWords?: string;
-  ifBeaten(scenario: Scenario): string;
+  afterWipe(scenario: Scenario): string;
   /** The rows of `characters` that are not named as in danger: allies, and those who are down before a fight is taken up. */
   notInDanger?(scenario: Scenario): readonly string[];
   /** By metric: what is said instead when most fights end that way. */

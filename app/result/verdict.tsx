@@ -14,7 +14,6 @@ import { capitalised } from "../../sim/names.ts";
 import { DAY } from "../../sim/trial-words.ts";
 import { HandoutDialog, ScaleDialog } from "../advice/authoring.tsx";
 import { PlanDialog } from "../advice/plan.tsx";
-import { withFieldNames } from "../model/words.ts";
 import { hasBuilder, patched } from "../model/work.ts";
 import { encounters, file, trialWords, work } from "../state/desk.ts";
 import { replaceFile } from "../state/edits.ts";
@@ -24,6 +23,7 @@ import { Fault, Warnings } from "../ui/blocks.tsx";
 import { Opener } from "../ui/dialog.tsx";
 import { inWords } from "../ui/fields.tsx";
 import { GradeBar } from "../ui/grade.tsx";
+import { useHoldStill } from "../ui/hold-still.ts";
 import { AdventureTables, adventureOf, DayInWords, ObjectiveAnswer } from "./adventure.tsx";
 import { FloatingVerdict } from "./brief-verdict.tsx";
 import { Comparison, PinButton } from "./pin.tsx";
@@ -149,9 +149,9 @@ function Answer({ presentation, outlook }: AnswerProps): JSX.Element {
   const { difficulty, breakdowns, metrics } = result;
   const isDay = "withLimit" in breakdowns;
   const others = [
-    "A disaster is a beaten party, or a character dead or gone for good.",
-    `The party is beaten in ${figure(metrics.loss, "rate")}, and someone drops in ${figure(metrics.anyDown, "rate")}.`,
-    metrics.loss.value > 0 && presentation.outlook?.ifBeaten(result.scenario),
+    "A disaster is a wipe, or a character dead or gone for good. In a wipe all are down or helpless, but not always dead.",
+    `There is a wipe in ${figure(metrics.loss, "rate")}, and someone drops in ${figure(metrics.anyDown, "rate")}.`,
+    metrics.loss.value > 0 && presentation.outlook?.afterWipe(result.scenario),
     metrics.lastingHarm.value > 0 && `Someone takes lasting harm in ${figure(metrics.lastingHarm, "rate")}.`,
     metrics.escape.value > 0 && `The party escapes in ${figure(metrics.escape, "rate")}.`,
     metrics.draw.value > 0 && `${figure(metrics.draw, "rate")} end in a stalemate.`,
@@ -168,7 +168,7 @@ function Answer({ presentation, outlook }: AnswerProps): JSX.Element {
         Change the party or the foes ↓
       </button>
       {breakdowns.grades && <GradeBar legend grades={breakdowns.grades.rows.map((share) => ({ grade: String(share.at), share }))} />}
-      <p class="others">{withFieldNames(others.filter(Boolean).join(" "))}</p>
+      <p class="others">{others.filter(Boolean).join(" ")}</p>
       {result.skillRange && <p class="others skill">{skillRangeText(result.skillRange, presentation.words)}</p>}
       {hasBuilder(file.value) && (
         <div class="row">
@@ -232,6 +232,8 @@ function Unready(): JSX.Element {
 export function VerdictCard(): JSX.Element {
   const { value, status } = run.value;
   const { start } = file.value;
+  // On a phone the builder is beneath this card.
+  useHoldStill(".builder");
   return (
     <section class="card verdict" id="verdict" aria-label="The verdict" data-status={status} data-fights={value?.result.fights}>
       {start && (

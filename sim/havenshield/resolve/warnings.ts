@@ -10,6 +10,7 @@ import type { Rulebook } from "../powers/rulebook.ts";
 import type { HavenshieldScenario } from "../scenario.ts";
 import { fightsOf } from "../scenario.ts";
 import type { WrittenScenario } from "../schema/scenario.ts";
+import { citingByName } from "../terms/citations.ts";
 import { flatten, isValued, wordOf } from "../vocabulary/effects.ts";
 import type { Ability } from "../vocabulary/types.ts";
 import { missingTrigger } from "../vocabulary/validate.ts";
@@ -20,7 +21,7 @@ import { overriddenInputWarnings } from "./overridden-input.ts";
 
 function abilityWarning(monster: Monster, ability: Ability): string[] {
   const subject = `${monster.name}'s ${ability.name}`;
-  const note = ability.note === undefined ? "" : ` ${ability.note}`;
+  const note = ability.note === undefined ? "" : ` ${citingByName(ability.note)}`;
   if (ability.name === GAP) return [`${monster.name}'s stat block has a gap.${note}`];
   if (ability.status === "not-simulated") return [`${subject} is not simulated.${note}`];
   if (ability.status === "partial") return [`${subject} is only partly simulated.${note}`];

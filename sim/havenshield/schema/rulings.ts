@@ -19,11 +19,11 @@ export const SWITCHES = {
     "Who deals fatal blows. With both, foes' hits drop anyone from the sixth escalation; with never, the ladder stops at double max.",
     ["party", "both", "never"],
   ),
-  lethalKills: options("46", "Whom a Lethal Attack kills outright, by HD against the attacker's level. Never a foe with named: true.", [
-    "lower-hd",
-    "up-to-level",
-    "never",
-  ]),
+  lethalKills: options(
+    "46",
+    "Whom a Lethal Attack kills outright, by HD against the attacker's level. Never a foe that is marked as named.",
+    ["lower-hd", "up-to-level", "never"],
+  ),
   criticalFail: options("45, 119", "What a critically failed Defense Roll brings.", ["monster-crit", "double-damage", "normal-hit"]),
   minimumDamage: number("44", "The least that a hit deals after AP.", 0, 0, 1),
   primaryAdvantage: options("16, 25", "Where a Primary Attribute gives Advantage. The worked attack on p. 6 rolls two dice.", [
@@ -40,7 +40,7 @@ export const SWITCHES = {
   healingRevives: yesOrNo("41, 46", "Whether ordinary healing raises a character who is Out of Action.", false),
   minorSpellLimit: limit("49", "Minor Spells that a Mage may cast in a day, Magic Blast included.", "none", 0, 1000),
   summonsSummon: yesOrNo("171", "Whether summoned creatures summon in their turn.", false),
-  afterWipe: options("46", "Whether a beaten party rolls on the Out of Action table, or dies.", ["roll", "die"]),
+  afterWipe: options("46", "Whether, after a wipe, the fallen roll on the Out of Action table or die.", ["roll", "die"]),
   attackersPerTarget: limit("", "How many may attack one target in melee in a round.", "unlimited", 1, MAX_PER_SIDE),
   startingHealth: options("16", "A generated character's beginning health.", ["rolled", "maximum"]),
   brewedDoses: number(

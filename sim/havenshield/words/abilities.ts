@@ -2,6 +2,7 @@
 
 import { capitalised, listed, signed, titleCase } from "../../names.ts";
 import type { Trigger } from "../terms/ability-words.ts";
+import { citingByName } from "../terms/citations.ts";
 import { FAVORED } from "../terms/schools.ts";
 import { effectsWords } from "../vocabulary/effects.ts";
 import { aimWords, guardWords } from "../vocabulary/guard-words.ts";
@@ -142,6 +143,6 @@ export const STATUS_NOTES = {
   "non-combat": "No effect on a fight.",
 };
 
-export function describeAbility({ rules, status = "simulated", note }: Ability): string {
-  return [...rules.map((rule) => ruleWords(rule)), STATUS_NOTES[status], note].filter(Boolean).join(" ");
+export function describeAbility({ rules, status = "simulated", note }: Ability, noteWords = citingByName): string {
+  return [...rules.map((rule) => ruleWords(rule)), STATUS_NOTES[status], note && noteWords(note)].filter(Boolean).join(" ");
 }

@@ -2,6 +2,7 @@ import { capitalised, listed, titleCase } from "../../names.ts";
 import { ARMOR, SHIELDS } from "../items/armor.ts";
 import { type Action, LIMITS, type Limit, type Power } from "../powers/power.ts";
 import type { Reaction } from "../terms/choices.ts";
+import { citingByName } from "../terms/citations.ts";
 import { type Effect, effectsWords } from "../vocabulary/effects.ts";
 import { checkWords, guardWords } from "../vocabulary/guard-words.ts";
 import { amountWords } from "../vocabulary/phrases.ts";
@@ -104,7 +105,7 @@ export function describePower(power: Power): string {
     ...rules.map((rule) => ruleWords(rule, true)),
     ...actions.map(actionWords),
     STATUS_NOTES[status],
-    note,
+    note && citingByName(note),
   ]
     .filter(Boolean)
     .join(" ");
