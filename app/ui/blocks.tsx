@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { Block } from "../../reports/document.ts";
 import { blockMarkup } from "../../reports/html/markup.ts";
-import { withFieldNames } from "../model/words.ts";
 import { Fold } from "./fold.tsx";
 
 /** A report's blocks, as its own page draws them. `blockMarkup` escapes every text. */
@@ -16,7 +15,7 @@ export function Warnings({ warnings }: { warnings: readonly string[] }): JSX.Ele
   const [blanks, others] = [true, false].map((wanted) => warnings.filter((warning) => OWN_SHEET.test(warning) === wanted));
   return warnings.length === 0 ? null : (
     <aside class="warnings" aria-label="Warnings">
-      {others.length > 0 && <Blocks blocks={[{ type: "list", lines: others.map(withFieldNames) }]} />}
+      {others.length > 0 && <Blocks blocks={[{ type: "list", lines: others }]} />}
       {blanks.length > 0 && (
         <Fold
           title={`${blanks.length === 1 ? "A named character has" : `${blanks.length} named characters have`} blanks, which are rolled`}

@@ -1,12 +1,8 @@
 import { expect, test } from "vitest";
 import { faultInWords } from "../../app/model/faults.ts";
-import { flightHeadline, withFieldNames } from "../../app/model/words.ts";
+import { flightHeadline } from "../../app/model/words.ts";
 import { InputError } from "../../sim/errors.ts";
 import { resolve } from "../support/battle.ts";
-
-test("the warning about Minor Heal calls its ruling what its field is", () => {
-  expect(withFieldNames("(p. 49); rules.minorSpellLimit sets one.")).toBe("(p. 49); the ruling “Minor spell limit” sets one.");
-});
 
 test("a wound with no full health points to the sheet's field", () => {
   const { warnings } = resolve({ party: [{ class: "rogue", level: 4, currentHealth: 12 }], foes: "ogre" });

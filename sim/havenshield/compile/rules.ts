@@ -12,7 +12,7 @@ import { FAVORED } from "../terms/schools.ts";
 import { HARM } from "../terms/tags.ts";
 import { compileModifiers } from "../vocabulary/amounts.ts";
 import { resistOf } from "../vocabulary/conditions.ts";
-import { compileEffects, effectEntry, flatten, worthOfEffects } from "../vocabulary/effects.ts";
+import { compileEffects, effectsNamed, flatten, worthOfEffects } from "../vocabulary/effects.ts";
 import { compileLikelihood, splitOdds } from "../vocabulary/guards.ts";
 import type { Scope } from "../vocabulary/scope.ts";
 import { compileAim } from "../vocabulary/targets.ts";
@@ -132,8 +132,7 @@ export function addFiringRule(scope: Scope, rule: Rule): void {
   };
   const recurs = triggers.some((trigger) => RECURRING.includes(trigger));
   kind.strikesMany ||= recurs && GROUPS.includes(target);
-  kind.takesOut ||=
-    (recurs || triggers.includes("enemy-turn")) && flatten(effects).some((effect) => effectEntry(effect).takesOut?.(effect));
+  kind.enslaves ||= recurs && effectsNamed("condition", effects).some(({ status }) => status?.includes("controlled"));
   for (const trigger of triggers) {
     // `resolveCrit` keeps a bit for each.
     if (kind.rules[ON[trigger]].push(compiled) > MOST_BITS && trigger === "crit")

@@ -88,8 +88,8 @@ export class Kind {
   threat = 0;
   /** It has an ability or a spell that strikes several enemies, so that more of them only give it more to hit. */
   strikesMany = false;
-  /** It has an ability that needs no blow and takes an enemy out of the fight, however much health that one has. */
-  takesOut = false;
+  /** It has an ability that needs no blow and turns an enemy against its own side. */
+  enslaves = false;
   speed = 0;
   stride = 0;
   airborne = false;

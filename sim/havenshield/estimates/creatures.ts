@@ -21,7 +21,7 @@ const COVER = 1.4;
 const LAST_STAND = 0.6;
 // Also found by play: the share of its cover that is lost against harm to several at once, and how much its poor saves count against it.
 const COVER_LOST_TO_AREAS = 0.3;
-const WORSE_SAVES = 1.3;
+const WORSE_SAVES = 2.5;
 
 /** What one of this kind would lose in a round if all of `enemies` attacked it. */
 function strainOn(fight: Fight, kind: Kind, enemies: Strength, like: Combatant): number {
@@ -52,12 +52,12 @@ function coverLeftAgainst({ groups, groupCount, output }: Strength): number {
   return Math.max(0, 1 - (COVER_LOST_TO_AREAS * spread) / output);
 }
 
-/** The share of a side's harm that takes enemies out by their saves, which a creature makes far worse than a character. */
-function shareTakingOut({ groups, groupCount, output }: Strength): number {
+/** The share of a side's harm that comes of enslaving its enemies. A creature saves against that far worse than a character does. */
+function shareEnslaving({ groups, groupCount, output }: Strength): number {
   let harm = 0;
   for (let index = 0; index < groupCount; index++) {
     const { first, size } = groups[index];
-    if (first.kind.takesOut) harm += size * first.memory.menace;
+    if (first.kind.enslaves) harm += size * first.memory.menace;
   }
   return Math.min(1, harm / output);
 }
@@ -111,7 +111,7 @@ export function worthOfCreatures(fight: Fight, kind: Kind, number: number, side:
   // What it has left then goes into finishing a fight that the others have lost.
   const lastStand = LAST_STAND * Math.min(1, outlook.danger) * Math.min((endurance - active * drawn) * output, enemies.health);
   const worth = WITH_CRITS * output * Math.max(0, active - 0.5) + spared * coverLeftAgainst(enemies) + lastStand;
-  return worth / (1 + WORSE_SAVES * shareTakingOut(enemies));
+  return worth / (1 + WORSE_SAVES * shareEnslaving(enemies));
 }
 
 /** One who is dead will stand again after so many rounds, if the fight lasts that long. */

@@ -84,7 +84,11 @@ export function sizeUpNewcomers(fight: Fight): boolean {
     if (!mayMenace(who) || fight.policy.knownMenaceOf(fight, who) !== undefined) continue;
     const isFriend = who.side === outlook.side;
     const victim = (isFriend ? outlook.theirs : outlook.ours).mainstay as Combatant;
+    // It holds for the whole fight, so it is judged toe to toe, with nothing out of range.
+    const { advance } = who;
+    who.advance = Math.max(advance, fight.encounter.distance);
     who.memory.menace = menaceOf(fight, who, victim, (isFriend ? 1 : -1) * victim.memory.healthWorth);
+    who.advance = advance;
     any ||= who.memory.menace > 0;
   }
   return any;
@@ -106,9 +110,12 @@ export function harmNeedingNoTurn({ hero, kind, memory }: Combatant): number {
   return hero === null && !kind.hasPowers && kind.triggers & WITHOUT_A_TURN ? Math.min(memory.menace, memory.output) : 0;
 }
 
-/** The same as a share of all that a side does. */
-export function shareNeedingNoTurn({ groups, groupCount, output }: Strength): number {
+/** The share of a side's harm that falls on several enemies at once with no blow struck, as a breath does. */
+export function shareOfAreaHarm({ groups, groupCount, output }: Strength): number {
   let harm = 0;
-  for (let index = 0; index < groupCount; index++) harm += groups[index].size * harmNeedingNoTurn(groups[index].first);
-  return harm / output;
+  for (let index = 0; index < groupCount; index++) {
+    const { first, size } = groups[index];
+    if (first.kind.strikesMany) harm += size * harmNeedingNoTurn(first);
+  }
+  return Math.min(1, harm / output);
 }

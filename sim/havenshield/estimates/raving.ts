@@ -3,6 +3,7 @@ import { PLAIN } from "../../dice/pair.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import { expectedDamage } from "./blows.ts";
+import type { Outlook } from "./outlook.ts";
 
 /** The share of them that fall on its own side. */
 export function shareOnFriends({ side, kind }: Combatant): number {
@@ -21,4 +22,9 @@ export function worthOfTurningOnFriends(fight: Fight, who: Combatant): number {
   const middle = count >> 1;
   const worth = healthWorth * expectedDamage(fight, who, standing[standing[middle] === who ? middle - 1 : middle], 0, 0, PLAIN);
   return who.side === fight.policy.outlook.side ? -worth : worth;
+}
+
+/** Raving pays over several rounds, which a side that is badly outmatched may not have. Found by play. */
+export function shareSeenThrough({ danger }: Outlook): number {
+  return danger <= 1 ? 1 : danger ** -0.3;
 }

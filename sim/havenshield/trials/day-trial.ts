@@ -6,6 +6,7 @@ import { shareOf, WIN } from "../../fights/outcomes.ts";
 import type { Contribution } from "../../fights/specs.ts";
 import { tallyContribution } from "../../fights/specs.ts";
 import { Tallies } from "../../fights/tallies.ts";
+import { theRuling } from "../../setting-words.ts";
 import type { Findings, Trial } from "../../system.ts";
 import type { Measures } from "../../tally/measures.ts";
 import type { Table } from "../../tally/table.ts";
@@ -190,7 +191,7 @@ export class DayTrial implements Trial, DayWatcher {
         refilled === 0
           ? []
           : [
-              `Unlimited Minor Heal refills the party between fights${often}, so wounds do not add up. The book sets no limit (p. 49); rules.minorSpellLimit sets one.`,
+              `Unlimited Minor Heal refills the party between fights${often}, so wounds do not add up. The book sets no limit (p. 49); ${theRuling("minorSpellLimit")} sets one.`,
             ],
       remark: ends[usual] === 0 ? undefined : `It breaks most often at encounter ${usual + 1}, ${this.day.encounters[usual].name}.`,
     };

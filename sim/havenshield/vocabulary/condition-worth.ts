@@ -2,8 +2,8 @@ import { maskOf } from "../../bits.ts";
 import { ADVANTAGE, opposite, PLAIN } from "../../dice/pair.ts";
 import type { Step } from "../encounter/abilities.ts";
 import { RUNG, usualStrike } from "../estimates/blows.ts";
-import { harmNeedingNoTurn, shareNeedingNoTurn } from "../estimates/menace.ts";
-import { shareOnFriends, worthOfTurningOnFriends } from "../estimates/raving.ts";
+import { harmNeedingNoTurn, shareOfAreaHarm } from "../estimates/menace.ts";
+import { shareOnFriends, shareSeenThrough, worthOfTurningOnFriends } from "../estimates/raving.ts";
 import { shareLeftWhileHeld } from "../estimates/reach.ts";
 import { effectiveHealth } from "../estimates/strength.ts";
 import { shareTaken } from "../rules/traits.ts";
@@ -26,8 +26,10 @@ import type { ConditionEffect } from "./types.ts";
 export const UNTIL_ESCAPE = 2;
 /** How much is taken off what ends with its caster. It is enough to prefer a like spell that does not; more makes players forgo both. */
 const SOURCE_AT_RISK = 0.03;
-/** A lasting guard also stops Crits and keeps its bearer in the fight, which adds this share if all the harm is from blows. Found by play. */
-const LASTING_GUARD = 0.55;
+/** A lasting guard also stops Crits and keeps its bearer in the fight, unless harm that needs no blow fells it anyway. Found by play. */
+const LASTING_GUARD = 1.55;
+/** What it counts for at the least, and on a summoned creature, which is there to be hit. */
+const LEAST_GUARD = 0.5;
 /** The share of a change that counts, since some would have been left over. Stopping an enemy also draws the fight out. Found by play. */
 const SHARE_FELT = 0.85;
 const SHARE_FELT_OF_A_STOP = 0.65;
@@ -67,6 +69,13 @@ function shareOfHarm({ side: { enemy } }: Combatant, tags: number): number {
     all += memory.output;
   }
   return dealing / Math.max(1, all);
+}
+
+/** Past this many enemies, others take the place of one who is hampered. */
+const CROWD = 6;
+
+function shareFeltInACrowd(count: number): number {
+  return count <= CROWD ? 1 : (CROWD / count) ** 0.15;
 }
 
 function isBrief({ rounds, until = [] }: ConditionEffect): boolean {
@@ -124,13 +133,16 @@ function compileChangeOfRound(scope: Scope, spec: ConditionEffect, status: numbe
       const life = effectiveHealth(who) / Math.max(0.01, before - less);
       if (less > 0 && lasting && who.side === outlook.side)
         less =
-          (1 + LASTING_GUARD * (1 - shareNeedingNoTurn(outlook.theirs))) * compounded(less, before) * Math.min(1, life / outlook.rounds);
+          Math.max(LEAST_GUARD, who.summoned ? 0 : LASTING_GUARD * (1 - shareOfAreaHarm(outlook.theirs))) *
+          compounded(less, before) *
+          Math.min(1, life / outlook.rounds);
     }
     const astray = status & STATUS.berserk ? shareOnFriends(who) : 0;
     const regardless = share < 0 ? 0 : harmNeedingNoTurn(who);
     const changed = outlook.worthOfChange(who, (output - regardless) * (share * held - astray) + regardless - who.memory.output, less);
-    if (astray > 0) return changed + astray * worthOfTurningOnFriends(fight, who);
-    return changed * (share === 0 && who.side !== outlook.side ? SHARE_FELT_OF_A_STOP : SHARE_FELT);
+    if (astray > 0) return (changed + astray * worthOfTurningOnFriends(fight, who)) * shareSeenThrough(outlook);
+    if (who.side === outlook.side) return changed * SHARE_FELT;
+    return changed * (share === 0 ? SHARE_FELT_OF_A_STOP : SHARE_FELT) * shareFeltInACrowd(who.side.count);
   };
 }
 

@@ -1,6 +1,7 @@
 // `if`, `where` and `target` in words.
 
 import { listed, titleCase } from "../../names.ts";
+import { theRuling } from "../../setting-words.ts";
 import type { Target } from "../terms/ability-words.ts";
 import { amountWords, anyOf, phrasesFor } from "./phrases.ts";
 import type { Aim, Check, Guard, Range } from "./types.ts";
@@ -75,7 +76,7 @@ export function guardWords(guard: Guard): string {
       enemies: (range) => `its enemies number ${rangeWords(range)}`,
       lethal: whether("a Lethal Attack would kill outright", "no Lethal Attack would kill outright"),
       foremost: whether("it is the first of its kind", "it is not the first of its kind"),
-      feyCharm: (reading) => `the ruling feyCharm is ${reading}`,
+      feyCharm: (reading) => `${theRuling("feyCharm")} is ${reading}`,
       any: (guards) => `either ${guards.map(guardWords).join(" or ")}`,
       not: (inner) => `it is not so that ${guardWords(inner)}`,
       chance: (inSix) => `a d6 shows ${inSix} or less`,

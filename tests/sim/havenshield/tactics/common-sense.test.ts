@@ -41,6 +41,63 @@ describe("a harmless change does not move the win rate the wrong way", () => {
   });
 });
 
+describe("what once cost a close fight 10 points or more", () => {
+  const rate = (data) => winCounter(data, "common sense")(400);
+  const expert = { tactics: { party: { preset: "expert" } } };
+
+  test.each([
+    [
+      "a hold and a push work together",
+      { party: [mage(10, "nature", "elemental"), mage(10, "protection")], foes: "5 eye lords, ettercap" },
+    ],
+    [
+      "a breath counts while it is still out of range",
+      { party: [mage(8, "divination", "elemental"), mage(8, "unholy", "elemental"), "warrior:8"], foes: "5 behirs, crowolf", distance: 20 },
+    ],
+  ])("experts do no worse, since %s", (_, fight) => {
+    expect(rate({ ...fight, ...expert })).toBeGreaterThan(rate(fight) - 0.03);
+  });
+
+  test.each([
+    ["animals are not called only to be charmed", [mage(6, "holy", "unholy")], mage(6, "illusions"), "nature", "6 forest fey, manticore"],
+    ["a blessing is no guard against breath", ["warrior:7", mage(7, "unholy")], mage(7, "summoning"), "divination", "4 behirs, ooze"],
+    ["raving is too slow for the outmatched", [mage(4, "holy")], mage(4, "summoning", "heal"), "necromancy", "8 boggards, black bear"],
+  ])("another school does no harm, since %s", (_, friends, learner, school, foes) => {
+    const knowing = (...more) => rate({ party: [...friends, { ...learner, schools: [...learner.schools, ...more] }], foes });
+    expect(knowing(school)).toBeGreaterThan(knowing() - 0.05);
+  });
+});
+
+test("abilities that go off together do so by Initiative, however their owners are listed", () => {
+  const shouting = (name, initiative) =>
+    dummy({ name, initiative, abilities: [{ name: `${name} shout`, rules: [{ on: "start", target: "enemies", do: [{ damage: 1 }] }] }] });
+  const [slow, quick] = [shouting("Slow", 1), shouting("Quick", 2)];
+  const order = (...foes) =>
+    battle({ foes, first: "foes", dice: "6 6" })
+      .of("ability")
+      .map(({ who }) => who);
+  expect([order(slow, quick), order(quick, slow)]).toEqual([
+    ["Quick", "Slow"],
+    ["Quick", "Slow"],
+  ]);
+});
+
+test("revive-sparingly spends a Luck Point on a friend only where a reroll would do little", () => {
+  const revivals = (attk, luck) => {
+    const party = [hero({ name: "Fallen", luck: 0 }), hero({ name: "Friend", luck: 1 })];
+    const fight = battle({
+      party,
+      foes: [dummy({ attk })],
+      start: { down: ["Fallen"] },
+      tactics: { party: { luck } },
+      dice: "",
+    });
+    return fight.of("luck").filter(({ use }) => use === "revive").length;
+  };
+  // Only double 1s fail against Attk 1, and no roll meets Attk 30.
+  expect([revivals(1, ["revive-sparingly"]), revivals(30, ["revive-sparingly"]), revivals(1, ["revive"])]).toEqual([0, 1, 1]);
+});
+
 describe("the weakest foe", () => {
   const attacked = (...foes) => battle({ foes, dice: "1 2" }).of("attack")[0].target;
   const [mild, fierce] = [dummy({ name: "Mild", health: 10, damage: [2] }), dummy({ name: "Fierce", health: 10, damage: [20] })];
