@@ -15,7 +15,7 @@ const HORIZON = 9;
 /** However bad things look, a point of our health counts for no more than this many times its worth in an even fight. */
 const MOST_PRESSURE = 4;
 /** Our side loses some of its own on the way, so the enemies stand this much longer than they would against all of it. */
-const SLOWING = 1.3;
+const SLOWING = 1.2;
 /** Of the blows that an enemy would strike while it waits its turn to fall, the share that its early fall is credited with. */
 const BLOWS_SPARED = 0.8;
 /** A point of our health against its plain share of our endurance, since a win leaves some unspent; and more for each time that it will run out. */

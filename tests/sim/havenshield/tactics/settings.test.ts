@@ -22,7 +22,18 @@ describe("presets", () => {
 
   test.each([
     ["party", "novice", { target: "random", healAt: 0.25, powers: "simple", luck: ["out-of-action"], gaze: "face" }],
-    ["party", "expert", { target: "best", stance: "adaptive", battleBonus: "best", powers: "all", healAt: 0.75 }],
+    [
+      "party",
+      "expert",
+      {
+        target: "best",
+        stance: "adaptive",
+        battleBonus: "best",
+        powers: "all",
+        healAt: 0.75,
+        luck: ["reroll", "out-of-action", "revive-sparingly"],
+      },
+    ],
     ["foes", "mindless", { target: "spread", alternatives: "never", spells: "never" }],
     ["foes", "cunning", { target: "weakest", stance: "adaptive", spells: "all", finishOff: "named" }],
   ])("%s: %s changes only its own settings", (side, preset, changes) => {
@@ -33,7 +44,7 @@ describe("presets", () => {
   });
 
   test.each([
-    ["party", "expert", { stance: "normal", luck: [] }],
+    ["party", "expert", { stance: "normal", luck: [], luck: ["reroll", "out-of-action", "revive-sparingly"] }],
     ["party", "novice", { healAt: 0 }],
     ["foes", "cunning", { finishOff: "never", pursue: false }],
   ])("a setting given beside %s: %s overrides it, and the rest stay", (side, preset, given) => {
