@@ -18,7 +18,7 @@ export function rulingItems(switches: Switches, rules: object): Assumptions["ite
   const changed = new Map(changedSettings(switches, rules));
   const usual = Object.entries(rules).filter(([key]) => !changed.has(key));
   const hasOwnDefaults = Object.values(switches).some(({ basis }) => basis !== undefined);
-  const remark = hasOwnDefaults ? ". Some are inferred or invented, as havenlab rulings marks them." : "";
+  const remark = hasOwnDefaults ? ". Some are inferred or invented, as the list of rulings marks them." : "";
   return [
     ...[...changed].map(([key, value]) => ({
       term: settingName(key),

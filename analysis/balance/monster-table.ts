@@ -95,7 +95,7 @@ export async function monsterTable(study: StudyRunner, editions: Both<Edition>, 
   });
   const findings = (await Promise.all(furthest.map((creature) => confirm(study, context, rater, creature)))).flat();
   const { name: scale, yardstick } = context.scale;
-  const about = `A rating of 5 means that parties beat it in the same numbers as ${yardstick}, under the same rules. Each count tried had ${trialsText(fights, context.words)}; 'havenlab rank monsters' plays more. One is out of line if it is clearly more than ${MISRATED_BY} from its ${scale}.`;
+  const about = `A rating of 5 means that parties beat it in the same numbers as ${yardstick}, under the same rules. Each count tried had ${trialsText(fights, context.words)}; a ranking of monsters plays more. One is out of line if it is clearly more than ${MISRATED_BY} from its ${scale}.`;
   rows.sort((a, b) => (b.rating?.value ?? Number.MAX_SAFE_INTEGER) - (a.rating?.value ?? Number.MAX_SAFE_INTEGER));
   const out = rows.filter(({ outOfLine }) => outOfLine);
   const others = rows.filter(({ outOfLine }) => !outOfLine);

@@ -99,7 +99,7 @@ function taskFor({ study, runner, editions, levels }: Work, grounds: Both<Ground
   const fights = tried.flatMap(leadContest(context).foes).length * OPTIONS_TRIED * each;
   const play = async (): Promise<Part> => {
     const found = await runGameOptions(subject, runner, { ...study.forPart(fights), levels: tried, fights: each });
-    const about = `At ${levelsText(tried)}, under the rules on trial only; 'havenlab advise --options' plays more. ${found.notes.slice(0, 2).join(" ")}`;
+    const about = `At ${levelsText(tried)}, under the rules on trial only; a study of the options alone plays more. ${found.notes.slice(0, 2).join(" ")}`;
     // Its warnings are about the party and the standard foes, which the report's head has.
     return { id, options: { about, verdict: found.verdict, rows: found.rows }, warnings: [] };
   };

@@ -106,7 +106,7 @@ export function briefWarningsAbout(context: RatingContext, creatures: readonly {
   const names = partial.flatMap(({ name, homebrewAt }) => (homebrewAt === undefined ? [name] : []));
   return [
     ...partial.filter(({ homebrewAt }) => homebrewAt !== undefined).flatMap(own),
-    ...(names.length === 0 ? [] : [`${lead} not simulated in full: ${listed(names)}. 'havenlab bestiary NAME' says what is left out.`]),
+    ...(names.length === 0 ? [] : [`${lead} not simulated in full: ${listed(names)}. The bestiary says what is left out of each.`]),
   ];
 }
 

@@ -19,7 +19,7 @@ import { campaignAssumptions, campaignReadings, campaignVerdict } from "./words/
 export const AS_A_CAMPAIGN: Partial<GameSystem<CampaignScenario, WrittenScenario, CampaignEvent | FightEvent>> = {
   words: () => CAMPAIGN,
   usualFights: 1000,
-  caveat: `A wipe is a fight that leaves the whole party down or helpless, but not always dead. The players' skill, their use of Luck and ${theRuling("afterWipe")} can each move the share who retire by 30 points or more. havenlab sensitivity measures that for this campaign.`,
+  caveat: `A wipe is a fight that leaves the whole party down or helpless, but not always dead. The players' skill, their use of Luck and ${theRuling("afterWipe")} can each move the share who retire by 30 points or more. A sensitivity study measures that for this campaign.`,
   assumptions: campaignAssumptions,
   readings: campaignReadings,
   verdict: campaignVerdict,

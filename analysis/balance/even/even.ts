@@ -134,7 +134,7 @@ export async function runEven(subject: Subject, typed: string, runner: Runner, o
     notes: [
       `${plan.contest.about} ${WORTH_NOTE}`,
       `The search tried ${tried} settings at ${levelsText(levels)}, guided by a regression through them all, so it may have missed a better one. Every figure here is from fresh ${many}, ${countText(plan.fights)} of each standard ${one}, on the same dice as the rules as they stand. Chance alone widens a spread a little.`,
-      `Difficulty is kept if the foes that a party beats change by at most ${Number((100 * drift).toFixed(1))}%${editions.against === undefined ? "" : `, or move back towards ${editions.against}`}. Run 'havenlab balance --rules' on a proposal's file for its effect on the other tables.`,
+      `Difficulty is kept if the foes that a party beats change by at most ${Number((100 * drift).toFixed(1))}%${editions.against === undefined ? "" : `, or move back towards ${editions.against}`}. Measure the balance of a proposal's rules for their effect on the other tables.`,
       ...partyNotes(context),
     ],
     measures: [],

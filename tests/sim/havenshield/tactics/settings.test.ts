@@ -44,7 +44,7 @@ describe("presets", () => {
   });
 
   test.each([
-    ["party", "expert", { stance: "normal", luck: [], luck: ["reroll", "out-of-action", "revive-sparingly"] }],
+    ["party", "expert", { stance: "normal", luck: [] }],
     ["party", "novice", { healAt: 0 }],
     ["foes", "cunning", { finishOff: "never", pursue: false }],
   ])("a setting given beside %s: %s overrides it, and the rest stay", (side, preset, given) => {
