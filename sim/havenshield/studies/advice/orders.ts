@@ -24,10 +24,10 @@ export function favouring(scenario: HavenshieldScenario, index: number, use: str
   return withPriorities(scenario, index, (own) => [{ use, ifKnown: true }, ...own]);
 }
 
-/** "Mira", "Warriors", or "Warrior (entry 2)" where that is needed to tell it from another. */
+/** "Mira", "2 × Warrior", or "Warrior (entry 2)" where that is needed to tell it from another. */
 export function entryName(party: readonly CharacterEntry[], index: number): string {
   const label = characterLabel(party[index]);
-  const name = party[index].count === 1 ? label : counted(2, label).slice(2);
+  const name = counted(party[index].count, label);
   return party.filter((entry) => characterLabel(entry) === label).length > 1 ? `${name} (entry ${index + 1})` : name;
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { SeededBag } from "../../../../sim/dice/dice.ts";
 import { Recorder } from "../../../../sim/havenshield/replay/recorder.ts";
 import { playFight } from "../../../../sim/havenshield/rules/round.ts";
+import { stanceChanges } from "../../../../sim/havenshield/studies/advice/orders.ts";
 import { createFight } from "../../../../sim/havenshield/trials/create-fight.ts";
 import { dummy, hero, resolve } from "../../../support/battle.ts";
 
@@ -98,4 +99,10 @@ test("the first stance priority that applies wins over the side's", () => {
     tactics: { party: { stance: "full-attack" } },
   });
   expect(new Set(stances.map(({ who, stance }) => `${who} ${stance}`))).toEqual(new Set(["Hurt defensive", "Whole full-attack"]));
+});
+
+test("advice for an entry of several characters says how many they are", () => {
+  const { scenario } = resolve({ party: "3 warriors, rogue", foes: "ogre" });
+  const names = stanceChanges(scenario).map(({ name }) => name);
+  expect(names).toEqual(expect.arrayContaining(["3 × Warrior fight defensively", "Rogue fights defensively"]));
 });
