@@ -40,26 +40,20 @@ function strainOn(fight: Fight, kind: Kind, enemies: Strength, like: Combatant):
   return Math.max(1, strain);
 }
 
+/** A caster's spells take the place of its attacks. */
+function harmToSeveral({ kind, memory }: Combatant): number {
+  if (!kind.strikesMany || memory.menace <= 0) return 0;
+  return kind.hasPowers ? memory.output : memory.menace;
+}
+
 /** How much of a newcomer's cover is left against this side. Only harm that falls on one at a time is drawn away from the others. */
-function coverLeftAgainst({ groups, groupCount, output }: Strength): number {
-  let spread = 0;
-  for (let index = 0; index < groupCount; index++) {
-    const { first, size } = groups[index];
-    // A caster's spells take the place of its attacks.
-    if (first.kind.strikesMany && first.memory.menace > 0)
-      spread += size * (first.kind.hasPowers ? first.memory.output : first.memory.menace);
-  }
-  return Math.max(0, 1 - (COVER_LOST_TO_AREAS * spread) / output);
+function coverLeftAgainst(enemies: Strength): number {
+  return Math.max(0, 1 - (COVER_LOST_TO_AREAS * enemies.total(harmToSeveral)) / enemies.output);
 }
 
 /** The share of a side's harm that comes of enslaving its enemies. A creature saves against that far worse than a character does. */
-function shareEnslaving({ groups, groupCount, output }: Strength): number {
-  let harm = 0;
-  for (let index = 0; index < groupCount; index++) {
-    const { first, size } = groups[index];
-    if (first.kind.enslaves) harm += size * first.memory.menace;
-  }
-  return Math.min(1, harm / output);
+function shareEnslaving(enemies: Strength): number {
+  return Math.min(1, enemies.total(({ kind, memory }) => (kind.enslaves ? memory.menace : 0)) / enemies.output);
 }
 
 /** The share of the enemies' blows that so many newcomers to the front rank would draw. */

@@ -111,11 +111,6 @@ export function harmNeedingNoTurn({ hero, kind, memory }: Combatant): number {
 }
 
 /** The share of a side's harm that falls on several enemies at once with no blow struck, as a breath does. */
-export function shareOfAreaHarm({ groups, groupCount, output }: Strength): number {
-  let harm = 0;
-  for (let index = 0; index < groupCount; index++) {
-    const { first, size } = groups[index];
-    if (first.kind.strikesMany) harm += size * harmNeedingNoTurn(first);
-  }
-  return Math.min(1, harm / output);
+export function shareOfAreaHarm(side: Strength): number {
+  return Math.min(1, side.total((who) => (who.kind.strikesMany ? harmNeedingNoTurn(who) : 0)) / side.output);
 }

@@ -100,6 +100,13 @@ export class Strength {
     }
   }
 
+  /** Adds up a figure over all its members. */
+  total(figureOf: (who: Combatant) => number): number {
+    let sum = 0;
+    for (let index = 0; index < this.groupCount; index++) sum += this.groups[index].size * figureOf(this.groups[index].first);
+    return sum;
+  }
+
   /** The share of its blows that can reach a back rank: those of all who shoot or fly, or of those past three for each in `front`. */
   opennessOf(front: number): number {
     let count = 0;

@@ -78,6 +78,10 @@ function shareFeltInACrowd(count: number): number {
   return count <= CROWD ? 1 : (CROWD / count) ** 0.15;
 }
 
+function weightOfLastingGuard({ policy: { outlook } }: Fight, who: Combatant): number {
+  return who.summoned ? LEAST_GUARD : Math.max(LEAST_GUARD, LASTING_GUARD * (1 - shareOfAreaHarm(outlook.theirs)));
+}
+
 function isBrief({ rounds, until = [] }: ConditionEffect): boolean {
   return rounds === 1 || until.includes("round");
 }
@@ -132,10 +136,7 @@ function compileChangeOfRound(scope: Scope, spec: ConditionEffect, status: numbe
       // It is no use once its bearer has fallen.
       const life = effectiveHealth(who) / Math.max(0.01, before - less);
       if (less > 0 && lasting && who.side === outlook.side)
-        less =
-          Math.max(LEAST_GUARD, who.summoned ? 0 : LASTING_GUARD * (1 - shareOfAreaHarm(outlook.theirs))) *
-          compounded(less, before) *
-          Math.min(1, life / outlook.rounds);
+        less = weightOfLastingGuard(fight, who) * compounded(less, before) * Math.min(1, life / outlook.rounds);
     }
     const astray = status & STATUS.berserk ? shareOnFriends(who) : 0;
     const regardless = share < 0 ? 0 : harmNeedingNoTurn(who);

@@ -1,6 +1,6 @@
 // `if`, `where` and `target` in words.
 
-import { listed, titleCase } from "../../names.ts";
+import { idWords, listed, titleCase } from "../../names.ts";
 import { theRuling } from "../../setting-words.ts";
 import type { Target } from "../terms/ability-words.ts";
 import { amountWords, anyOf, phrasesFor } from "./phrases.ts";
@@ -56,7 +56,7 @@ export function guardWords(guard: Guard): string {
     phrasesFor(guard, {
       scene: (tags) =>
         `the scene has ${listed(
-          tags.map((tag) => `“${tag.replaceAll("-", " ")}”`),
+          tags.map((tag) => `“${idWords(tag)}”`),
           "or",
         )}`,
       round: (range) => `the round is ${rangeWords(range)}`,
