@@ -75,14 +75,14 @@ export class Outings {
     const compile = (): Day => new Day(this.scenarioOf(outing, level, founders), this.bag, { ...this.extras, ...extras, spendsAll: false });
     if (extras !== undefined) return compile();
     const key = `${this.id} ${outing.id} ${level} ${this.arePlain ? "" : founders}`;
-    const kept = KEPT.days.get(key) ?? { day: compile(), campaign };
+    const kept = KEPT.days.get(key);
+    if (kept?.campaign === campaign) return kept.day;
+    const day = kept?.day ?? compile();
     KEPT.days.delete(key);
-    KEPT.days.set(key, kept);
+    KEPT.days.set(key, { day, campaign });
     if (KEPT.days.size > KEPT.most) KEPT.days.delete(KEPT.days.keys().next().value as string);
     // What the players of another party worked out would seldom serve again, and would pile up.
-    if (kept.campaign !== campaign)
-      for (const { policy } of kept.day.fights) for (const { repertoires } of policy.plan.byEntry.values()) repertoires.clear();
-    kept.campaign = campaign;
-    return kept.day;
+    for (const { policy } of day.fights) for (const { repertoires } of policy.plan.byEntry.values()) repertoires.clear();
+    return day;
   }
 }

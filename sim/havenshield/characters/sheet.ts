@@ -34,10 +34,27 @@ export class Sheet extends StatePart {
   /** A place in `ELEMENTS`. */
   element = 0;
 
+  /** Field by field, since a campaign does it for every fight. */
   copy(other: Sheet): this {
-    const { attributes } = this;
-    attributes.set(other.attributes);
-    return Object.assign(this, other, { attributes });
+    for (let index = 0; index < this.attributes.length; index++) this.attributes[index] = other.attributes[index];
+    this.class = other.class;
+    this.race = other.race;
+    this.level = other.level;
+    this.primary = other.primary;
+    this.health = other.health;
+    this.weapon = other.weapon;
+    this.backup = other.backup;
+    this.armor = other.armor;
+    this.shield = other.shield;
+    this.back = other.back;
+    this.gift = other.gift;
+    this.minorItem = other.minorItem;
+    this.items = other.items;
+    this.descriptor = other.descriptor;
+    this.schools = other.schools;
+    this.favored = other.favored;
+    this.element = other.element;
+    return this;
   }
 }
 

@@ -77,7 +77,7 @@ function buildOf({ descriptor, class: calling, race, minorItem }: Sheet, classes
 function carriesTheSame(a: Sheet, b: Sheet): boolean {
   const sameWear = (one: Armor | Shield, other: Armor | Shield): boolean => one === other || !(one.magic || other.magic);
   return (
-    a.items === b.items &&
+    (a.items === b.items || JSON.stringify(a.items) === JSON.stringify(b.items)) &&
     a.weapon.item === b.weapon.item &&
     (a.backup?.item ?? "") === (b.backup?.item ?? "") &&
     sameWear(a.armor, b.armor) &&

@@ -51,6 +51,7 @@ function addOption(scope: Scope, power: Power, action: Action, guard: Step<boole
   const giver = follows === undefined ? undefined : kind.options.findLast((other) => other.power === power && gives(other));
   if (giver !== undefined) giver.follower ??= option;
   kind.options.push(option);
+  if (option.mends || option.aim === AIM.fallen) kind.mendingOptions.push(option);
   if (option.reactions !== 0) kind.reactingOptions.push(option);
   if (option.reactions === 0 && !action.between) (option.takes === TAKES.full ? kind.fullOptions : kind.quickOptions).push(option);
   return option;

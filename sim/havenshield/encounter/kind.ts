@@ -35,6 +35,7 @@ const LISTS = [
   "fullOptions",
   "quickOptions",
   "reactingOptions",
+  "mendingOptions",
   "stocks",
   "luckStocks",
 ] as const;
@@ -130,6 +131,8 @@ export class Kind {
   /** The options that answer a roll. */
   readonly reactingOptions: Option[] = [];
 
+  /** Those that heal, cure or raise. */
+  readonly mendingOptions: Option[] = [];
   reactions = 0;
   readonly stocks: Stock[] = [];
   readonly luckStocks: number[] = [];

@@ -10,7 +10,7 @@ import { MAGICAL, raise, regainHealth } from "./damage.ts";
 import { leaveOut } from "./in-progress.ts";
 import { mayUse, mayUseOptions } from "./options.ts";
 import { comeTo, rollForTheFallen } from "./out-of-action.ts";
-import { AILMENTS } from "./party-state.ts";
+import { ailmentOf } from "./party-state.ts";
 import { restOne } from "./rest.ts";
 import { useIfChosen } from "./use-option.ts";
 
@@ -26,7 +26,7 @@ const MOST_TRIES = 60;
 function offerCare(fight: Fight, serves: (option: Option) => boolean): void {
   const targets = fight.scratch.borrowList();
   for (const who of fight.characters) {
-    const options = who.kind.options.filter((option) => serves(option) && knows(who, option));
+    const options = who.kind.mendingOptions.filter((option) => serves(option) && knows(who, option));
     for (let tries = 0; options.length > 0 && tries < MOST_TRIES; tries++) {
       fight.turn.fastAction = true;
       if (!mayUseOptions(fight, who) || !useIfChosen(fight, who, fight.policy.chooseCare(fight, who, options, targets), targets)) break;
@@ -42,7 +42,9 @@ export function raiseTheDead(fight: Fight): void {
 
 /** The characters, their allies and their companions. */
 function travellersOf({ everyone, characters, encounter }: Fight): Combatant[] {
-  return [...everyone.slice(0, encounter.travellers), ...characters.flatMap(({ hero }) => hero?.companion ?? [])];
+  const travellers = everyone.slice(0, encounter.travellers);
+  for (const { hero } of characters) if (hero?.companion) travellers.push(hero.companion);
+  return travellers;
 }
 
 /** Everything that only lasts for an encounter ends, and the survivors come round. */
@@ -50,8 +52,7 @@ export function recover(fight: Fight): void {
   const { common } = fight.encounter.compiler;
   for (const who of travellersOf(fight)) {
     const { hero } = who;
-    for (const affliction of who.afflictions)
-      if (!AILMENTS.some((key) => common[key] === affliction.condition)) endAffliction(fight, affliction);
+    for (const affliction of who.afflictions) if (ailmentOf(fight, affliction) === undefined) endAffliction(fight, affliction);
     const lost = hero !== null && (hero.lasting.harms & (who.state === REMOVED ? ENDS_THE_DAY | KEEPS_OUT : ENDS_THE_DAY)) !== 0;
     if (lost && who.state === STANDING) leaveOut(fight, who, REMOVED);
     else if (lost && who.state !== DEAD) who.state = REMOVED;
@@ -76,7 +77,7 @@ export function takeRest(fight: Fight, rest: Rest, regained: Set<number>): void 
 
 function healsForNothing(fight: Fight, who: Combatant): Option | undefined {
   if (who.hero === null || !mayUseOptions(fight, who)) return undefined;
-  return who.kind.options.find((option) => {
+  return who.kind.mendingOptions.find((option) => {
     if (!fight.policy.usesFreeHealing(fight, who, option)) return false;
     const { heals, aim, stock, casting } = option;
     const limited =

@@ -1,5 +1,6 @@
 // What a party takes from one fight to the next, as a value that belongs to no fight.
 import { Sheet } from "../characters/sheet.ts";
+import type { Affliction } from "../state/affliction.ts";
 import { type Combatant, Supplies } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import { Gear, Lasting } from "../state/hero.ts";
@@ -50,11 +51,16 @@ function copySupplies(into: Supplies, { stock, fullStock, usage }: Supplies): Su
   return into;
 }
 
+/** Undefined for one that has ended, or that lasts only for a fight. */
+export function ailmentOf({ encounter }: Fight, { live, condition }: Affliction): (typeof AILMENTS)[number] | undefined {
+  return live ? AILMENTS.find((key) => encounter.compiler.common[key] === condition) : undefined;
+}
+
 /** What they add to its stats is taken out of `modifiers`, if given. */
 export function ailmentsOf(fight: Fight, who: Combatant, modifiers?: number[]): TravellerState["ailments"] {
   const ailments: TravellerState["ailments"] = [];
   for (const affliction of who.afflictions) {
-    const key = affliction.live ? AILMENTS.find((each) => fight.encounter.compiler.common[each] === affliction.condition) : undefined;
+    const key = ailmentOf(fight, affliction);
     if (key === undefined) continue;
     if (modifiers !== undefined) removeModifiersOf(affliction, modifiers);
     for (let times = 0; times < affliction.stacks; times++) ailments.push(key);

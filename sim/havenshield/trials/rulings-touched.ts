@@ -14,7 +14,7 @@ import { RULING } from "../terms/open-rulings.ts";
 
 function hasHealer({ characters }: Fight, patient: Combatant): boolean {
   return characters.some(
-    (who) => who !== patient && who.kind.options.some(({ heals, aim, action }) => heals && aim !== AIM.self && !action.between),
+    (who) => who !== patient && who.kind.mendingOptions.some(({ heals, aim, action }) => heals && aim !== AIM.self && !action.between),
   );
 }
 
