@@ -100,8 +100,9 @@ export class Adventurer {
     this.wounds = Math.max(0, who.maxHealth - who.health);
     this.usageSpent = supplies.maxUsage - supplies.usage;
     this.luck = hero?.lasting.luck ?? 0;
-    for (const [index, { limit, power }] of kind.stocks.entries())
+    kind.stocks.forEach(({ limit, power }, index) => {
       if (limit === "charges" && !this.restocks(power.id)) this.charges.set(power.id, supplies.stock[index]);
+    });
     const ailments = ailmentsOf(fight, who);
     if (ailments.length + this.injuries.length === 0) return;
     this.injuries = INJURIES.flatMap((injury) => {

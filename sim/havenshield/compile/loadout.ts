@@ -102,7 +102,11 @@ export function compileCharacter(compiler: Compiler, entry: CharacterEntry): Com
     kindOf(sheet) {
       const key = sheet.level * builds + buildOf(sheet, classes, races);
       const known = given.get(key);
-      if (known !== undefined && carriesTheSame(known.sheet, sheet)) return known.kind;
+      if (known !== undefined && carriesTheSame(known.sheet, sheet)) {
+        // So that next time they are the very same list.
+        known.sheet.items = sheet.items;
+        return known.kind;
+      }
       const kind = compileLoadout(compiler, entry, blueprint, sheet);
       given.set(key, { sheet: new Sheet().copy(sheet), kind });
       return kind;

@@ -47,6 +47,7 @@ export function compileOption(scope: Scope, power: Power, action: Action, guard:
     mends,
     pushes: effectsNamed("push", action.do).length > 0,
     usesWeapon,
+    follows: follows !== undefined,
     undoes: action.reaction === undefined && first !== undefined && "end" in first && first.end === follows,
     isAimed:
       action.against !== undefined ||

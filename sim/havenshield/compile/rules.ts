@@ -36,7 +36,7 @@ export function addTraits(scope: Scope, rule: Rule): void {
     const add = rule.add?.[stat];
     if (atLeast === undefined && add === undefined) continue;
     const when = scope.wielded === undefined ? splitOdds(compiler, rule.if) : { leastOdds: 0, guard };
-    kind.boosts[stat].push({ ...when, atLeast: atLeast ?? -UNLIMITED, add: add ?? 0, cause });
+    kind.boosts[stat].push({ leastOdds: when.leastOdds, guard: when.guard, atLeast: atLeast ?? -UNLIMITED, add: add ?? 0, cause });
     // The highest first, so that a lower step need not be tested.
     kind.boosts[stat].sort((a, b) => b.atLeast - a.atLeast);
   }

@@ -82,6 +82,8 @@ export interface Option {
   readonly mends: boolean;
   readonly pushes: boolean;
   readonly usesWeapon: boolean;
+  /** It is the action that a form or a conjured weapon allows. */
+  readonly follows: boolean;
   /** It ends the form that it follows. */
   readonly undoes: boolean;
   /** It needs a roll to hit, which a stance bears on. */

@@ -80,7 +80,8 @@ function worthOfCover(outlook: Outlook, number: number, { standing, count, inBac
 export function worthOfCreatures(fight: Fight, kind: Kind, number: number, side: Side, summoner: Combatant): number {
   const { outlook } = fight.policy;
   const areFriends = side === outlook.side;
-  const [own, enemies] = areFriends ? [outlook.ours, outlook.theirs] : [outlook.theirs, outlook.ours];
+  const own = areFriends ? outlook.ours : outlook.theirs;
+  const enemies = areFriends ? outlook.theirs : outlook.ours;
   const target = enemies.mainstay;
   if (target === null || own.mainstay === null || number <= 0) return 0;
   const { attacks } = kind;

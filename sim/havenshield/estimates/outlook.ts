@@ -161,8 +161,8 @@ export class Outlook {
 
   /** What it would deal in a round besides, with this much more aim, damage and edge. */
   moreOutput(fight: Fight, who: Combatant, aim: number, force: number, edge: Edge): number {
-    const [own, enemies] = who.side === this.side ? [this.ours, this.theirs] : [this.theirs, this.ours];
-    const { mainstay } = enemies;
+    const own = who.side === this.side ? this.ours : this.theirs;
+    const { mainstay } = who.side === this.side ? this.theirs : this.ours;
     if (mainstay === null || (aim === 0 && force === 0 && edge === PLAIN)) return 0;
     return (moreDamage(fight, who, mainstay, aim, force, edge) * own.output) / mainstay.memory.strain;
   }

@@ -60,17 +60,21 @@ export interface Treasure {
   plus: number;
   silvered: boolean;
   armor: string | undefined;
-  items: string[];
+  items: readonly string[];
 }
 
 const NO_TREASURE: Treasure = { plus: 0, silvered: false, armor: undefined, items: [] };
 
+/** By class and level, as each is first wanted. */
+const TREASURES: Record<ClassId, Treasure[]> = { warrior: [], rogue: [], mage: [] };
+
 export function treasureFor(gear: GearPreset | undefined, calling: ClassId, level: number): Treasure {
   if (gear !== "by-level") return NO_TREASURE;
-  return {
+  TREASURES[calling][level] ??= {
     plus: at(level, WEAPON_PLUS) ?? 0,
     silvered: level >= SILVERED_FROM,
     armor: at(level, ARMOR_BY_CLASS[calling]),
     items: [POTION, RING, ...(calling === "mage" ? [MAGE_RING] : [])].flatMap((table) => at(level, table) ?? []),
   };
+  return TREASURES[calling][level];
 }

@@ -52,7 +52,9 @@ export function recover(fight: Fight): void {
   const { common } = fight.encounter.compiler;
   for (const who of travellersOf(fight)) {
     const { hero } = who;
-    for (const affliction of who.afflictions) if (ailmentOf(fight, affliction) === undefined) endAffliction(fight, affliction);
+    if (who.conditionCount > 0)
+      for (const affliction of who.afflictions)
+        if (affliction.live && ailmentOf(fight, affliction) === undefined) endAffliction(fight, affliction);
     const lost = hero !== null && (hero.lasting.harms & (who.state === REMOVED ? ENDS_THE_DAY | KEEPS_OUT : ENDS_THE_DAY)) !== 0;
     if (lost && who.state === STANDING) leaveOut(fight, who, REMOVED);
     else if (lost && who.state !== DEAD) who.state = REMOVED;
@@ -68,9 +70,11 @@ export function takeRest(fight: Fight, rest: Rest, regained: Set<number>): void 
   if (rest === "none") return;
   const { shaken, winded } = fight.encounter.compiler.common;
   fight.recorder?.rest(rest);
-  for (const who of travellersOf(fight).filter(({ state }) => state === STANDING)) {
-    for (const affliction of who.afflictions)
-      if (affliction.condition === shaken || affliction.condition === winded) endAffliction(fight, affliction);
+  for (const who of travellersOf(fight)) {
+    if (who.state !== STANDING) continue;
+    if (who.conditionCount > 0)
+      for (const affliction of who.afflictions)
+        if (affliction.condition === shaken || affliction.condition === winded) endAffliction(fight, affliction);
     restOne(fight, who, rest, regained);
   }
 }

@@ -59,6 +59,7 @@ export function ailmentOf({ encounter }: Fight, { live, condition }: Affliction)
 /** What they add to its stats is taken out of `modifiers`, if given. */
 export function ailmentsOf(fight: Fight, who: Combatant, modifiers?: number[]): TravellerState["ailments"] {
   const ailments: TravellerState["ailments"] = [];
+  if (who.conditionCount === 0) return ailments;
   for (const affliction of who.afflictions) {
     const key = ailmentOf(fight, affliction);
     if (key === undefined) continue;
@@ -84,8 +85,8 @@ function stateOf(fight: Fight, who: Combatant): TravellerState {
     supplies: copySupplies(new Supplies(), who.supplies),
     hero: hero && {
       sheet: new Sheet().copy(hero.sheet),
-      gear: Object.assign(new Gear(), hero.gear),
-      lasting: Object.assign(new Lasting(), hero.lasting),
+      gear: new Gear().copy(hero.gear),
+      lasting: new Lasting().copy(hero.lasting),
     },
     companion: hero?.companion ? stateOf(fight, hero.companion) : null,
   };
@@ -105,6 +106,14 @@ function restock({ kind, supplies, hero }: Combatant, { usageSpent, charges }: R
   return hero === null || isSpent ? 0 : hero.lasting.luck - hero.blueprint.luck;
 }
 
+/** What was thrown is picked up, and what was ruined is gone. */
+function takeOverGear(fresh: Gear, worn: Gear, { harms }: Lasting): void {
+  if (harms & LASTING["ruined-gear"]) fresh.copy(worn);
+  fresh.armorAp = worn.armorAp;
+  fresh.shield = worn.shield;
+  fresh.loaded = fresh.stowedLoaded = true;
+}
+
 function apply(fight: Fight, who: Combatant, given: TravellerState): void {
   const { hero } = who;
   who.needsReset = true;
@@ -119,12 +128,8 @@ function apply(fight: Fight, who: Combatant, given: TravellerState): void {
   }
   if (hero !== null && given.hero !== null) {
     const { gear, lasting } = given.hero;
-    if (gear !== null) {
-      // What was thrown is picked up, and what was ruined is gone.
-      const { weapon, stowed, usingBackup } = lasting.harms & LASTING["ruined-gear"] ? gear : hero.gear;
-      Object.assign(hero.gear, gear, { weapon, stowed, usingBackup, loaded: true, stowedLoaded: true });
-    }
-    Object.assign(hero.lasting, lasting).luck += luck;
+    if (gear !== null) takeOverGear(hero.gear, gear, lasting);
+    hero.lasting.copy(lasting).luck += luck;
   }
   for (const ailment of given.ailments) afflict(fight, who, who, fight.encounter.compiler.common[ailment]);
   refresh(fight, who);

@@ -36,7 +36,10 @@ export function findAffliction(bearer: Combatant, identity: number): Affliction 
 }
 
 export function hasCondition(bearer: Combatant, nameIds: readonly number[]): boolean {
-  for (const { live, condition } of bearer.afflictions) if (live && nameIds.includes(condition.nameId)) return true;
+  for (let index = 0; bearer.conditionCount > 0 && index < bearer.afflictions.length; index++) {
+    const { live, condition } = bearer.afflictions[index];
+    if (live && nameIds.includes(condition.nameId)) return true;
+  }
   return false;
 }
 

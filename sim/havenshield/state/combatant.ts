@@ -142,7 +142,7 @@ export class Combatant extends StatePart {
     this.stance = this.home.stance;
     this.removeGearModifiers();
     for (let stat = 0; stat < this.modifiers.length; stat++) this.modifiers[stat] = 0;
-    for (let index = 0; index < this.afflictions.length; index++) this.afflictions[index].live = false;
+    for (let index = 0; this.conditionCount > 0 && index < this.afflictions.length; index++) this.afflictions[index].live = false;
     this.conditionCount = this.statusesHad = this.fireDamageTaken = 0;
     if (this.spent.length > 0) this.spent.length = 0;
     this.grip = null;

@@ -33,6 +33,17 @@ export class Gear extends StatePart {
     this.armorAp = sheet.armor.ap;
     this.shield = sheet.shield;
   }
+
+  copy(other: Gear): this {
+    this.weapon = other.weapon;
+    this.stowed = other.stowed;
+    this.usingBackup = other.usingBackup;
+    this.loaded = other.loaded;
+    this.stowedLoaded = other.stowedLoaded;
+    this.armorAp = other.armorAp;
+    this.shield = other.shield;
+    return this;
+  }
 }
 
 /** A magic weapon is a plain one to those whom it is not for. */
@@ -51,6 +62,14 @@ export class Lasting extends StatePart {
   reset(luck: number): void {
     this.luck = luck;
     this.minorSpellsCast = this.harms = this.harmsIfDead = 0;
+  }
+
+  copy(other: Lasting): this {
+    this.luck = other.luck;
+    this.minorSpellsCast = other.minorSpellsCast;
+    this.harms = other.harms;
+    this.harmsIfDead = other.harmsIfDead;
+    return this;
   }
 }
 

@@ -49,7 +49,7 @@ function gather(
   let anyPatient = false;
   targets.count = 0;
   // Nobody leaves the back rank unbidden, but for a form or a weapon that is already cast.
-  if (order === null && option.action.follows === undefined && meansStepping(fight, who, option)) return;
+  if (order === null && !option.follows && meansStepping(fight, who, option)) return;
   for (let step = 0; step < end; step++) {
     const index = fromLast ? end - 1 - step : step;
     const target = alone ? who : side === null ? fight.everyone[index] : side.standing[index];

@@ -108,8 +108,12 @@ export class Day {
   play(number: number, watcher: DayWatcher | null, { party, firstPart }: Outset = { party: null, firstPart: 0 }): number {
     const { rooms, routes } = this.itineraryOf(number, firstPart);
     const { turnBack } = this.scenario;
-    Object.assign(this, { played: [], rested: [], routes, last: 0, endedAt: 0, refilled: false });
-    this.regained.clear();
+    this.played = [];
+    this.rested = [];
+    this.routes = routes;
+    this.last = this.endedAt = 0;
+    this.refilled = false;
+    if (this.regained.size > 0) this.regained.clear();
     if (rooms.length === 0) {
       lineUp(this.fights[0], number, firstPart, party);
       this.fights[0].recorder?.journey("uneventful");

@@ -58,7 +58,8 @@ export const condition: EffectEntry<ConditionEffect> = {
       .transform((effect) => withImpliedTypes(withImpliedStatus(effect))),
   compile(effect, scope) {
     const compiled = compileCondition(scope, effect);
-    return (fight, owner, subject) => afflict(fight, owner, subject, compiled, effect.perSource);
+    const { perSource = false } = effect;
+    return (fight, owner, subject) => afflict(fight, owner, subject, compiled, perSource);
   },
   worth: (effect, scope) => worthOfCondition(scope, effect),
   words: conditionWords,
@@ -72,7 +73,7 @@ export const condition: EffectEntry<ConditionEffect> = {
         !hasCondition(subject, names) &&
         (subject.current.blessing <= 0 || size(fight, owner, subject) > subject.current.blessing || size(fight, owner, subject) < 0);
     }
-    return effect.stacks || effect.perSource ? null : (_, _owner, subject) => subject.conditionCount === 0 || !hasCondition(subject, names);
+    return effect.stacks || effect.perSource ? null : (_, _owner, subject) => !hasCondition(subject, names);
   },
   readsDice: () => false,
   takesOut: ({ status = [] }) => status.includes("controlled"),

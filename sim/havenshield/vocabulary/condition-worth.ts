@@ -102,6 +102,7 @@ function compileChangeOfRound(scope: Scope, spec: ConditionEffect, status: numbe
   const defenseEdge = opposite(edgeOn(edges, DEFENSE_ROLL)) | (status & (STATUS.stunned | STATUS.helpless) ? ADVANTAGE : PLAIN);
   const share = status & STATUS.controlled ? -1 : status & CANNOT_ACT ? 0 : status & STATUS.weakened ? 0.5 : 1;
   const resisted = maskOf(HARM, spec.resist?.to);
+  const shareStopped = 1 - (spec.resist?.takes ?? 1);
   const lasting = !isBrief(spec);
   const onlyGreater = scope.compiler.rules.blessings === "greater";
   return (fight, owner, who) => {
@@ -130,7 +131,7 @@ function compileChangeOfRound(scope: Scope, spec: ConditionEffect, status: numbe
     const held = status & STATUS.held ? shareLeftWhileHeld(fight, who) : 1;
     let less = 0;
     if (defense !== 0 || ap !== 0 || defenseEdge !== PLAIN || resisted !== 0) {
-      const kept = resisted === 0 ? 1 : 1 - shareOfHarm(who, resisted) * (1 - (spec.resist?.takes ?? 1));
+      const kept = resisted === 0 ? 1 : 1 - shareOfHarm(who, resisted) * shareStopped;
       const before = outlook.incoming(fight, who, 0, 0, PLAIN);
       less = before - kept * outlook.incoming(fight, who, -defense, -ap, defenseEdge);
       // It is no use once its bearer has fallen.
@@ -165,8 +166,8 @@ export function worthOfCondition(scope: Scope, spec: ConditionEffect): Step<numb
   const tags = maskOf(HARM, spec.type) | (scope.hostile ? (scope.tags ?? 0) : 0);
   const duration = compileDuration(scope, spec);
   const change = compileChangeOfRound(scope, spec, status);
-  const each = worthOfEffects(scope, spec.each);
-  const afterwards = worthOfEffects(scope, spec.finally);
+  const each = spec.each === undefined ? null : worthOfEffects(scope, spec.each);
+  const afterwards = spec.finally === undefined ? null : worthOfEffects(scope, spec.finally);
   const wait = compileMean(spec.rounds ?? UNLIMITED, scope.level);
   const isWonOver = (status & STATUS.controlled) !== 0 && (spec.rounds ?? spec.escape ?? spec.until) === undefined;
   const playsForTime = isBrief(spec);
@@ -178,17 +179,17 @@ export function worthOfCondition(scope: Scope, spec: ConditionEffect): Step<numb
     const { outlook } = fight.policy;
     const lasts = duration(fight, owner, who);
     const idle = who.current.status & CANNOT_ACT && status & CANNOT_ACT;
-    const whole = Math.abs(outlook.worthOfDamage(who, UNLIMITED));
+    const whole = each === null ? 0 : Math.abs(outlook.worthOfDamage(who, UNLIMITED));
     // One who has changed sides for good need not be killed, and fights on for as long as the fight lasts.
     const won = isWonOver
       ? outlook.worthOfChange(who, -who.memory.output, 0) * (0.7 * outlook.rounds - 2 * lasts) + outlook.worthOfDamage(who, UNLIMITED)
       : 0;
-    const harm = Math.max(-whole, Math.min(whole, each(fight, owner, who) * lasts));
+    const harm = each === null ? 0 : Math.max(-whole, Math.min(whole, each(fight, owner, who) * lasts));
     // What comes at its end counts by how much of the fight is then left.
-    const left = Math.max(0, 1 - wait(fight, owner, who) / (outlook.length + 0.5));
+    const left = afterwards === null ? 0 : Math.max(0, 1 - wait(fight, owner, who) / (outlook.length + 0.5));
     const changed = idle
       ? 0
       : change(fight, owner, who) * lasts * (playsForTime && owner.side === outlook.side && !fight.ended ? patienceOf(fight, owner) : 1);
-    return changed + harm + won + (left === 0 ? 0 : afterwards(fight, owner, who) * left);
+    return changed + harm + won + (afterwards === null || left === 0 ? 0 : afterwards(fight, owner, who) * left);
   };
 }

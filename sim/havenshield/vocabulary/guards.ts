@@ -70,7 +70,7 @@ export function compileCheck(compiler: Compiler, { own, ...check }: Check): Test
   const has = (names: string[]): Test => {
     const ids = names.map((name) => compiler.intern(name));
     if (own) return (_, owner, who) => who.afflictions.some((it) => it.live && it.source === owner && ids.includes(it.condition.nameId));
-    return (_, _owner, who) => who.conditionCount > 0 && hasCondition(who, ids);
+    return (_, _owner, who) => hasCondition(who, ids);
   };
   return allOf(check, {
     is,
