@@ -5,9 +5,9 @@ import type { Platform } from "../workers/thread.ts";
 
 // V8 reads each of these once for a compilation. It reads --max-inlined-bytecode-size twice, and crashes if that has fallen in between.
 const QUICK = "--no-turbo-loop-peeling --max-inlined-bytecode-size-cumulative=200";
-const USUAL = "--turbo-loop-peeling --max-inlined-bytecode-size-cumulative=920";
+const USUAL = "--max-inlined-bytecode-size-cumulative=920";
 
-/** The flags hold for the whole process, so the library leaves them alone. A run that needs workers gets the usual ones back. */
+/** The flags hold for the whole process, so the library leaves them alone. A run that needs workers gets the usual inlining back. */
 export function commandPlatform(): Platform {
   const platform = nodePlatform();
   let isQuick = true;

@@ -60,9 +60,17 @@ export function chanceToStrike(fight: Fight, who: Combatant, strike: Strike, tar
 }
 
 /** What gets through to the target, of a hit on `needed` or more. The dice that hit are the dice that do the damage (p. 44). */
-function damageOnHit(fight: Fight, who: Combatant, strike: Strike, target: Combatant, needed: number, edge: Edge, force: number): number {
+function damageOnHit(
+  fight: Fight,
+  who: Combatant,
+  strike: Strike,
+  target: Combatant,
+  step: number,
+  needed: number,
+  edge: Edge,
+  force: number,
+): number {
   const { ladder } = fight.rules;
-  const step = stepOf(fight, strike, target);
   const added = strike.damageBonus + force - (strike.ignoresAp ? 0 : target.current.ap);
   let through = strike.times === 1 ? ladder.meanOnHit(step, edge, needed, added) : Math.max(0, ladder.means[step] * strike.times + added);
   if (who.current.status & STATUS.weakened) through /= 2;
@@ -82,13 +90,14 @@ function lethalDamage(fight: Fight, who: Combatant, strike: Strike, target: Comb
 /** A character's Attack Roll, or with `sure` a hit that needs none. `force` is damage added. */
 export function worthOfStrike(fight: Fight, who: Combatant, strike: Strike, target: Combatant, force = 0, sure = false): number {
   const { outlook } = fight.policy;
-  if (sure) return outlook.worthOfDamage(target, damageOnHit(fight, who, strike, target, 2, PLAIN, force));
+  const step = stepOf(fight, strike, target);
+  if (sure) return outlook.worthOfDamage(target, damageOnHit(fight, who, strike, target, step, 2, PLAIN, force));
   const needed = numberToHit(strike, target, 0);
   const edge = edgeOfStrike(fight, who, strike, target, outlook.edge);
   if (needed > 12) return 0;
-  const damage = damageOnHit(fight, who, strike, target, needed, edge, force);
+  const damage = damageOnHit(fight, who, strike, target, step, needed, edge, force);
   const worth = outlook.worthOfDamage(target, damage);
-  const lethal = outlook.worthOfDamage(target, damage + lethalDamage(fight, who, strike, target, stepOf(fight, strike, target)));
+  const lethal = outlook.worthOfDamage(target, damage + lethalDamage(fight, who, strike, target, step));
   return chanceOf(needed, edge) * worth + fight.rules.battleBonus.chance(needed, edge) * (lethal - worth);
 }
 
@@ -112,29 +121,33 @@ export function damageOfRoutine(attacks: readonly Attack[], added: number, targe
   return damage;
 }
 
-/** What a round of its ordinary attacks does to the target, if they had this much more aim, damage and edge. */
-export function expectedDamage(fight: Fight, who: Combatant, target: Combatant, aim: number, force: number, given: Edge): number {
-  const { hero, kind } = who;
-  if (hero !== null) {
-    const strike = usualStrike(fight, who, hero, target);
-    const needed = numberToHit(strike, target, aim);
-    if (needed > 12) return 0;
-    const edge = edgeOfStrike(fight, who, strike, target, given);
-    return (
-      chanceOf(needed, edge) * damageOnHit(fight, who, strike, target, needed, edge, force) +
-      fight.rules.battleBonus.chance(needed, edge) * lethalDamage(fight, who, strike, target, stepOf(fight, strike, target))
-    );
-  }
-  const { attacks } = kind;
-  const damage = damageOfRoutine(
-    attacks,
-    fight.escalation.step * kind.escalationDamage + who.current.damageBonus + force,
-    target,
-    kind.nature,
+function expectedOfCharacter(fight: Fight, who: Combatant, hero: Hero, target: Combatant, aim: number, force: number, given: Edge): number {
+  const strike = usualStrike(fight, who, hero, target);
+  const needed = numberToHit(strike, target, aim);
+  if (needed > 12) return 0;
+  const edge = edgeOfStrike(fight, who, strike, target, given);
+  const step = stepOf(fight, strike, target);
+  return (
+    chanceOf(needed, edge) * damageOnHit(fight, who, strike, target, step, needed, edge, force) +
+    fight.rules.battleBonus.chance(needed, edge) * lethalDamage(fight, who, strike, target, step)
   );
+}
+
+function expectedOfCreature(fight: Fight, who: Combatant, target: Combatant, aim: number, force: number, given: Edge): number {
+  const { kind } = who;
+  const { attacks } = kind;
+  const added = fight.escalation.step * kind.escalationDamage + who.current.damageBonus + force;
+  const damage = damageOfRoutine(attacks, added, target, kind.nature);
   if (damage === 0) return 0;
   const attk = kind.boosts.attk.length === 0 ? attacks[0].attk : boosted(fight, who, target, kind.boosts.attk, attacks[0].attk, false);
   return damage * chanceToLand(who, attk + who.current.attkBonus + aim, target, given);
+}
+
+/** What a round of its ordinary attacks does to the target, if they had this much more aim, damage and edge. */
+export function expectedDamage(fight: Fight, who: Combatant, target: Combatant, aim: number, force: number, given: Edge): number {
+  return who.hero === null
+    ? expectedOfCreature(fight, who, target, aim, force, given)
+    : expectedOfCharacter(fight, who, who.hero, target, aim, force, given);
 }
 
 /** What its ordinary attacks on this target are worth. */

@@ -56,8 +56,8 @@ export class Outlook {
   plainTurn = 0.5;
   /** The worth of an escalation is being worked out. */
   weighsEscalation = false;
-
-  private surveyed = false;
+  /** The figures are of the choice under way. */
+  surveyed = false;
 
   /** A new choice begins. */
   forget(): void {

@@ -1,5 +1,4 @@
 // What it means for an enemy to be kept out of reach.
-import type { Option } from "../encounter/option.ts";
 import { actionOf, mayAimAt, mayUse } from "../rules/options.ts";
 import { hasEnemyInReach } from "../rules/ranks.ts";
 import type { Combatant } from "../state/combatant.ts";
@@ -20,9 +19,10 @@ export function shareFromAfar({ count, inBack }: Side): number {
 function mayPushAway(fight: Fight, { standing, count }: Side, enemy: Combatant): boolean {
   for (let index = 0; index < count; index++) {
     const who = standing[index];
-    const isUsable = (option: Option): boolean =>
-      option.pushes && mayUse(fight, who, option) && mayAimAt(fight, who, option, actionOf(fight, who, option), enemy);
-    if (who.memory.repertoire?.full.some(isUsable)) return true;
+    const { repertoire } = who.memory;
+    if (repertoire === null) continue;
+    for (const option of repertoire.pushes)
+      if (mayUse(fight, who, option) && mayAimAt(fight, who, option, actionOf(fight, who, option), enemy)) return true;
   }
   return false;
 }

@@ -26,7 +26,8 @@ const MOST_TRIES = 60;
 function offerCare(fight: Fight, serves: (option: Option) => boolean): void {
   const targets = fight.scratch.borrowList();
   for (const who of fight.characters) {
-    const options = who.kind.mendingOptions.filter((option) => serves(option) && knows(who, option));
+    const options: Option[] = [];
+    for (const option of who.kind.mendingOptions) if (serves(option) && knows(who, option)) options.push(option);
     for (let tries = 0; options.length > 0 && tries < MOST_TRIES; tries++) {
       fight.turn.fastAction = true;
       if (!mayUseOptions(fight, who) || !useIfChosen(fight, who, fight.policy.chooseCare(fight, who, options, targets), targets)) break;

@@ -71,8 +71,8 @@ export function ailmentsOf(fight: Fight, who: Combatant, modifiers?: number[]): 
 
 function stateOf(fight: Fight, who: Combatant): TravellerState {
   const { level, health, maxHealth, hero } = who;
-  const modifiers: number[] = [];
-  for (let stat = 0; stat < who.modifiers.length; stat++) modifiers.push(who.modifiers[stat] - who.current.fromGear[stat]);
+  const modifiers = Array<number>(who.modifiers.length);
+  for (let stat = 0; stat < modifiers.length; stat++) modifiers[stat] = who.modifiers[stat] - who.current.fromGear[stat];
   const ailments = ailmentsOf(fight, who, modifiers);
   return {
     state: who.state === STANDING || who.state === REMOVED ? who.state : DEAD,

@@ -11,6 +11,9 @@ export class Memory extends StatePart {
   orders: readonly Order[] = [];
   /** A bit for each of its quicker options that it is keeping for a harder fight. */
   kept = 0;
+  /** A bit for each of its other options that has proved poor, and how the fight stood then. */
+  setAside = 0;
+  situation = 0;
   // Within a turn: how far it has got with quick options, and which ordinary attack a priority asks for.
   nextOrder = 0;
   quickOptionsUsed = 0;

@@ -23,7 +23,8 @@ function isPassedOver(fight: Fight, who: Combatant, { aim, heals, against }: Opt
   if (target.side === who.side) return heals && aim === AIM.ally && target.summoned && target !== who && !fight.ended;
   if (against === undefined || !isBestLeftAlone(target)) return false;
   const { standing, count } = target.side;
-  return standing.some((other, index) => index < count && !isBestLeftAlone(other));
+  for (let index = 0; index < count; index++) if (!isBestLeftAlone(standing[index])) return true;
+  return false;
 }
 
 /** Lists everyone whom the option is worth using on, or whom an order allows. Unless they are `weighed`, the healthiest count for most. */

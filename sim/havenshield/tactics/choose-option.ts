@@ -1,5 +1,5 @@
 // Which spell, item or power to use: by the character's priorities, then by weighing.
-import { NEED, type Option, POWER_USE } from "../encounter/option.ts";
+import { type Option, POWER_USE } from "../encounter/option.ts";
 import { mayUse, mayUseOptions } from "../rules/options.ts";
 import { hasEnemyInReach } from "../rules/ranks.ts";
 import type { Combatant } from "../state/combatant.ts";
@@ -11,7 +11,9 @@ import { chooseByHabit, chooseQuicklyByHabit } from "./habits.ts";
 import { openingOf } from "./opening.ts";
 import { bestOption, needsOf } from "./options.ts";
 import { isBarred, type Order } from "./orders.ts";
+import { needsAmong } from "./repertoire.ts";
 import { chooseRescue } from "./rescue.ts";
+import { chooseFromShortlist } from "./shortlist.ts";
 
 /** So that Free Actions with no limit of their own come to an end. */
 const MOST_QUICK_OPTIONS = 4;
@@ -66,11 +68,11 @@ export function chooseFullOption(fight: Fight, who: Combatant, targets: TargetLi
   return fight.inPlay.entanglements > 0 && chooseRescue(fight, who) !== null ? null : chooseUnbidden(fight, who, false, targets);
 }
 
-/** Habits are for a plain melee that is going well, and not for open ground or a tangle of webs and walls. Experts have none. */
+/** Habits are for a plain melee that is going well, and not for open ground or a tangle of webs and walls. */
 function keepsToHabits(fight: Fight, who: Combatant): boolean {
-  const { inPlay, policy } = fight;
+  const { inPlay } = fight;
   const isPlainMelee = inPlay.entanglements === 0 && (!inPlay.distance || hasEnemyInReach(fight, who, 0));
-  return isPlainMelee && !inPlay.fallen && policy.plan.partyPowerUse !== POWER_USE.all && (who.supplies.usage > 0 || !who.kind.hasUsage);
+  return isPlainMelee && !inPlay.fallen && (who.supplies.usage > 0 || !who.kind.hasUsage);
 }
 
 function chooseUnbidden(fight: Fight, who: Combatant, quick: boolean, targets: TargetList): Option | null {
@@ -78,14 +80,19 @@ function chooseUnbidden(fight: Fight, who: Combatant, quick: boolean, targets: T
   if (repertoire === null) return null;
   const options = quick ? repertoire.quick : repertoire.full;
   if (options.length === 0 || !mayUseOptions(fight, who)) return null;
-  // Most who know a spell or two know only healing.
-  if (!quick && (repertoire.needs & NEED.none) === 0 && (repertoire.needs & needsOf(fight, who)) === 0) return null;
+  // Most who know a spell or two, or carry a potion, have only healing.
+  const needs = needsOf(fight, who);
+  if (((quick ? repertoire.quickNeeds : repertoire.fullNeeds) & needs) === 0) return null;
+  // Experts and creatures weigh everything.
+  if (who.hero === null || fight.policy.plan.partyPowerUse === POWER_USE.all) return bestOption(fight, who, options, targets);
   const opening = keepsToHabits(fight, who) ? openingOf(fight, who) : null;
-  if (opening === null) return bestOption(fight, who, options, targets);
-  return quick ? chooseQuicklyByHabit(fight, who, options, targets) : chooseByHabit(fight, who, opening, options, targets);
+  if (opening === null)
+    return quick ? bestOption(fight, who, options, targets) : chooseFromShortlist(fight, who, options, 0, needs, targets);
+  return quick ? chooseQuicklyByHabit(fight, who, options, needs, targets) : chooseByHabit(fight, who, opening, options, needs, targets);
 }
 
 export function chooseCare(fight: Fight, who: Combatant, options: readonly Option[], targets: TargetList): Option | null {
+  if ((needsAmong(options) & needsOf(fight, who)) === 0) return null;
   const thoughtOf = options.filter((option) => fight.policy.plan.partyPowerUse >= option.powerUse && !isBarred(fight, who, option));
   return bestOption(fight, who, thoughtOf, targets);
 }

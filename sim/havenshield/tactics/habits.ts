@@ -8,7 +8,8 @@ import type { Fight } from "../state/fight.ts";
 import type { TargetList } from "../state/scratch.ts";
 import { aimByHabit } from "./aim.ts";
 import type { Opening } from "./opening.ts";
-import { bestOption, isOnOffer, needsOf } from "./options.ts";
+import { bestOption, isOnOffer } from "./options.ts";
+import { chooseFromShortlist } from "./shortlist.ts";
 
 /** What could backfire is no habit, since the risk is worth less as the fight is won. */
 function mayGoWrong(fight: Fight, who: Combatant, option: Option, targets: TargetList): boolean {
@@ -36,19 +37,26 @@ export function chooseByHabit(
   who: Combatant,
   opening: Opening,
   options: readonly Option[],
+  needs: number,
   targets: TargetList,
 ): Option | null {
-  const byRoutine = chooseByRoutine(fight, who, opening, needsOf(fight, who), targets);
+  const byRoutine = chooseByRoutine(fight, who, opening, needs, targets);
   if (byRoutine !== undefined) return byRoutine;
   // What was poor against the first foes may be the only thing that hurts the last.
   const isAsRehearsed = fight.inPlay.foesAreAlike || fight.foes.count === fight.listedFoes.length;
-  return bestOption(fight, who, options, targets, isAsRehearsed ? opening.poor : opening.poorLasting);
+  return chooseFromShortlist(fight, who, options, isAsRehearsed ? opening.poor : opening.poorLasting, needs, targets);
 }
 
 /** A Fast or Free Action. A daily power that was not worth its price is kept, until a friend needs healing. */
-export function chooseQuicklyByHabit(fight: Fight, who: Combatant, options: readonly Option[], targets: TargetList): Option | null {
+export function chooseQuicklyByHabit(
+  fight: Fight,
+  who: Combatant,
+  options: readonly Option[],
+  needs: number,
+  targets: TargetList,
+): Option | null {
   const { memory } = who;
-  const best = bestOption(fight, who, options, targets, memory.kept === 0 || needsOf(fight, who) & NEED.healing ? 0 : memory.kept);
+  const best = bestOption(fight, who, options, targets, needs & NEED.healing ? 0 : memory.kept);
   for (let index = 0; best === null && index < options.length && index < MOST_BITS; index++)
     if (options[index].isMissedLater && options[index].need === NEED.none && options[index].guard === null) memory.kept |= 1 << index;
   return best;

@@ -3,8 +3,10 @@ import { bitsWhere, MOST_BITS } from "../../bits.ts";
 import { AIM, NEED, type Option } from "../encounter/option.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
+import type { Hero } from "../state/hero.ts";
 import { WORTH_A_CHARGE } from "./prices.ts";
 import { EASY, rehearsalOf, type Worths } from "./rehearsal.ts";
+import { needsAmong } from "./repertoire.ts";
 
 /** An option is poor if it is worth less than this share of an attack that can be made every turn. */
 const POOR = 0.8;
@@ -42,19 +44,22 @@ function openingFrom(options: readonly Option[], found: Worths, danger: number):
     unrehearsed: options.filter(
       (option) => !found.has(option) && option.need === NEED.none && (!option.spendsCharges || danger >= WORTH_A_CHARGE),
     ),
-    needs: heeded.reduce((bits, { need }) => bits | need, 0) & ~NEED.none,
+    needs: needsAmong(heeded) & ~NEED.none,
   };
+}
+
+function rehearsedOpening(fight: Fight, { entry }: Hero, options: readonly Option[]): Opening | null {
+  const { worths, danger } = rehearsalOf(fight);
+  if (danger >= EASY) return null;
+  const found: Worths = worths.get(entry) ?? new Map();
+  const isKnown = options.every((option) => !option.isEverydayAttack || option.guard !== null || found.has(option));
+  return isKnown ? openingFrom(options, found, danger) : null;
 }
 
 /** Null in a fight that does not look easy, for a creature, and for a spellcaster of a sort that the rehearsal did not include. */
 export function openingOf(fight: Fight, { hero, memory: { repertoire } }: Combatant): Opening | null {
   if (repertoire === null || hero === null) return null;
-  if (repertoire.opening === undefined) {
-    const { worths, danger } = rehearsalOf(fight);
-    const found: Worths = worths.get(hero.entry) ?? new Map();
-    const isKnown = repertoire.full.every((option) => !option.isEverydayAttack || option.guard !== null || found.has(option));
-    repertoire.opening = isKnown && danger < EASY ? openingFrom(repertoire.full, found, danger) : null;
-  }
+  if (repertoire.opening === undefined) repertoire.opening = rehearsedOpening(fight, hero, repertoire.full);
   return repertoire.opening;
 }
 

@@ -51,26 +51,39 @@ export function netWorthOf(fight: Fight, who: Combatant, option: Option, targets
   return gain <= least ? gain : gain - priceOfBackfire(fight, who, option, targets.members[0]);
 }
 
-/** What the last call of `weighEach` found each option to be worth less its price, and its first target. Zero is one not on offer. */
+/** In the choice under way, what each option is worth less its price, and its first target. Zero is one not weighed, or not on offer. */
 const WORTHS: number[] = [0.5];
 const FIRST_TARGETS: Combatant[] = [];
 /** Whether its backfire has been taken off since. */
 const IS_PRICED: boolean[] = [];
 
-function weighEach(fight: Fight, who: Combatant, options: readonly Option[], skipped: number, targets: TargetList): void {
-  const needs = needsOf(fight, who);
+export function beginChoice(fight: Fight, options: readonly Option[]): void {
   fight.policy.outlook.forget();
-  for (let index = 0; index < options.length; index++) {
-    const option = options[index];
-    const isWeighed = (index >= MOST_BITS || (skipped & (1 << index)) === 0) && isOnOffer(fight, who, option, needs);
-    WORTHS[index] = isWeighed ? netWorthOf(fight, who, option, targets, Infinity) : 0;
-    FIRST_TARGETS[index] = isWeighed ? targets.members[0] : who;
-    IS_PRICED[index] = false;
-  }
+  for (let index = 0; index < options.length; index++) WORTHS[index] = 0;
+}
+
+/** Weighs the option at this place, and returns true, if it is on offer. */
+export function weighAt(
+  fight: Fight,
+  who: Combatant,
+  options: readonly Option[],
+  index: number,
+  needs: number,
+  targets: TargetList,
+): boolean {
+  if (!isOnOffer(fight, who, options[index], needs)) return false;
+  WORTHS[index] = netWorthOf(fight, who, options[index], targets, Infinity);
+  FIRST_TARGETS[index] = targets.members[0];
+  IS_PRICED[index] = false;
+  return true;
+}
+
+export function worthAt(index: number): number {
+  return WORTHS[index];
 }
 
 /** The place of the option just weighed that gains most over the ordinary attack, or −1. Only a contender's backfire is priced. */
-function bestWeighed(fight: Fight, who: Combatant, options: readonly Option[]): number {
+export function bestWeighed(fight: Fight, who: Combatant, options: readonly Option[]): number {
   const { outlook } = fight.policy;
   for (;;) {
     let best = -1;
@@ -96,9 +109,17 @@ export function isOnOffer(fight: Fight, who: Combatant, option: Option, needs: n
   return (option.need & needs) !== 0 && mayBeWanted(fight, who, option) && mayUse(fight, who, option) && !isHeldBack(fight, who, option);
 }
 
+/** The option at the place that `bestWeighed` gave, with its targets. */
+export function settleOn(fight: Fight, who: Combatant, options: readonly Option[], best: number, targets: TargetList): Option | null {
+  return best >= 0 && aimAsWeighed(fight, who, options[best], FIRST_TARGETS[best], targets) ? options[best] : null;
+}
+
 /** The option that gains most, if any does, with its targets. `skipped` has a bit for each that is not to be weighed. */
 export function bestOption(fight: Fight, who: Combatant, options: readonly Option[], targets: TargetList, skipped = 0): Option | null {
-  weighEach(fight, who, options, skipped, targets);
-  const best = bestWeighed(fight, who, options);
-  return best >= 0 && aimAsWeighed(fight, who, options[best], FIRST_TARGETS[best], targets) ? options[best] : null;
+  const needs = needsOf(fight, who);
+  let any = false;
+  beginChoice(fight, options);
+  for (let index = 0; index < options.length; index++)
+    if ((index >= MOST_BITS || (skipped & (1 << index)) === 0) && weighAt(fight, who, options, index, needs, targets)) any = true;
+  return any ? settleOn(fight, who, options, bestWeighed(fight, who, options), targets) : null;
 }

@@ -14,8 +14,11 @@ import type { EntryPlan } from "./plan.ts";
 export interface Repertoire {
   full: readonly Option[];
   quick: readonly Option[];
-  /** The bits of `NEED` that the first list waits on. */
-  needs: number;
+  /** Those of the first list that push an enemy away. */
+  pushes: readonly Option[];
+  /** The bits of `NEED` that each list waits on. */
+  fullNeeds: number;
+  quickNeeds: number;
   /** What the rehearsal says of the first list: null if nothing, and undefined until it is asked. */
   opening: Opening | null | undefined;
 }
@@ -26,24 +29,34 @@ export type Repertoires = Map<Kind, Map<number, Repertoire>>;
 /** More than anyone has room for. */
 const MINOR_SPELLS = 128;
 
-function repertoireOf(fight: Fight, who: Combatant, known: Repertoires): Repertoire {
+export function needsAmong(options: readonly Option[]): number {
+  return options.reduce((bits, { need }) => bits | need, 0);
+}
+
+function newRepertoire(fight: Fight, who: Combatant): Repertoire {
   const { plan } = fight.policy;
+  const { kind } = who;
+  const powerUse = who.home === fight.party ? plan.partyPowerUse : plan.foePowerUse;
+  // Nobody changes back unbidden from a form that a priority asks for.
+  const ordered = (who.memory.entryPlan?.orders ?? []).flatMap((order) => order.optionsOf(kind).full.map(({ power }) => power));
+  const isThoughtOf = (option: Option): boolean =>
+    powerUse >= option.powerUse &&
+    knows(who, option) &&
+    !isBarred(fight, who, option) &&
+    !(option.undoes && ordered.includes(option.power));
+  const full = kind.fullOptions.filter(isThoughtOf);
+  const quick = kind.quickOptions.filter(isThoughtOf);
+  const pushes = full.filter((option) => option.pushes);
+  return { full, quick, pushes, fullNeeds: needsAmong(full), quickNeeds: needsAmong(quick), opening: undefined };
+}
+
+function repertoireOf(fight: Fight, who: Combatant, known: Repertoires): Repertoire {
   const { kind, current } = who;
   const ofKind = known.get(kind) ?? new Map<number, Repertoire>();
   const spells = current.schools * MINOR_SPELLS + current.minorSpells;
   let repertoire = ofKind.get(spells);
   if (repertoire === undefined) {
-    const powerUse = who.home === fight.party ? plan.partyPowerUse : plan.foePowerUse;
-    // Nobody changes back unbidden from a form that a priority asks for.
-    const ordered = (who.memory.entryPlan?.orders ?? []).flatMap((order) => order.optionsOf(kind).full.map(({ power }) => power));
-    const isThoughtOf = (option: Option): boolean =>
-      powerUse >= option.powerUse &&
-      knows(who, option) &&
-      !isBarred(fight, who, option) &&
-      !(option.undoes && ordered.includes(option.power));
-    const full = kind.fullOptions.filter(isThoughtOf);
-    const needs = full.reduce((bits, { need }) => bits | need, 0);
-    repertoire = { full, quick: kind.quickOptions.filter(isThoughtOf), needs, opening: undefined };
+    repertoire = newRepertoire(fight, who);
     known.set(kind, ofKind.set(spells, repertoire));
   }
   return repertoire;
@@ -70,6 +83,6 @@ export function join(fight: Fight, who: Combatant): void {
     who,
     memory.entryPlan?.repertoires ?? (who.home === fight.party ? plan.repertoires : plan.foeRepertoires),
   );
-  memory.kept = 0;
+  memory.kept = memory.setAside = 0;
   memory.orders = memory.entryPlan?.orders ?? memory.orders;
 }

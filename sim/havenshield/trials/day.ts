@@ -39,8 +39,13 @@ export interface Outset {
 
 /** Those who are not standing have none. A party with none of it to lose has all of it. */
 function shareLeft({ characters }: Fight, left: (who: Combatant) => number, full: (who: Combatant) => number): number {
-  const most = characters.reduce((sum, who) => sum + full(who), 0);
-  return most === 0 ? 1 : characters.reduce((sum, who) => sum + (who.state === STANDING ? left(who) : 0), 0) / most;
+  let most = 0;
+  let sum = 0;
+  for (const who of characters) {
+    most += full(who);
+    if (who.state === STANDING) sum += left(who);
+  }
+  return most === 0 ? 1 : sum / most;
 }
 
 function healthLeft(fight: Fight): number {
@@ -51,13 +56,18 @@ function healthLeft(fight: Fight): number {
   );
 }
 
-export function isSpent(fight: Fight, { below = 0, usageBelow = 0, deaths = Infinity }: TurnBack): boolean {
-  const usageLeft = shareLeft(
+function usageLeft(fight: Fight): number {
+  return shareLeft(
     fight,
     ({ supplies }) => supplies.usage,
     ({ supplies }) => supplies.maxUsage,
   );
-  return healthLeft(fight) < below || usageLeft < usageBelow || fight.characters.filter(({ state }) => state !== STANDING).length >= deaths;
+}
+
+export function isSpent(fight: Fight, { below = 0, usageBelow = 0, deaths = Infinity }: TurnBack): boolean {
+  let fallen = 0;
+  for (const { state } of fight.characters) if (state !== STANDING) fallen++;
+  return fallen >= deaths || (below > 0 && healthLeft(fight) < below) || (usageBelow > 0 && usageLeft(fight) < usageBelow);
 }
 
 export class Day {
