@@ -81,8 +81,7 @@ export class Outings {
     KEPT.days.delete(key);
     KEPT.days.set(key, { day, campaign });
     if (KEPT.days.size > KEPT.most) KEPT.days.delete(KEPT.days.keys().next().value as string);
-    // What the players of another party worked out would seldom serve again, and would pile up.
-    for (const { policy } of day.fights) for (const { repertoires } of policy.plan.byEntry.values()) repertoires.clear();
+    if (kept === undefined) for (const { policy } of day.fights) policy.plan.keepsRepertoires = false;
     return day;
   }
 }

@@ -1,5 +1,7 @@
 // What a party takes from one fight to the next, as a value that belongs to no fight.
 import { Sheet } from "../characters/sheet.ts";
+import type { CommonConditions } from "../compile/common-conditions.ts";
+import type { Condition } from "../encounter/abilities.ts";
 import type { Affliction } from "../state/affliction.ts";
 import { type Combatant, Supplies } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
@@ -12,6 +14,7 @@ import { refill } from "./supplies.ts";
 
 /** The conditions that outlast a fight. */
 export const AILMENTS = ["maimed", "injured", "beaten", "shaken", "winded"] as const;
+type Ailment = (typeof AILMENTS)[number];
 
 /** The supplies of one who sets out on a new day, perhaps with new powers and gear. All are full but for these. */
 export interface Restocked {
@@ -29,7 +32,7 @@ export interface TravellerState {
   /** Drained attributes and the like, apart from what its gear and its ailments give. */
   modifiers: readonly number[];
   /** One for each time that it was suffered. */
-  ailments: (typeof AILMENTS)[number][];
+  ailments: Ailment[];
   /** The id of the stat block that its supplies are for, since it may have become another creature. */
   block: string | undefined;
   supplies: Supplies | Restocked;
@@ -51,9 +54,14 @@ function copySupplies(into: Supplies, { stock, fullStock, usage }: Supplies): Su
   return into;
 }
 
+function findAilment(common: CommonConditions, condition: Condition): Ailment | undefined {
+  return AILMENTS.find((key) => common[key] === condition);
+}
+
 /** Undefined for one that has ended, or that lasts only for a fight. */
-export function ailmentOf({ encounter }: Fight, { live, condition }: Affliction): (typeof AILMENTS)[number] | undefined {
-  return live ? AILMENTS.find((key) => encounter.compiler.common[key] === condition) : undefined;
+export function ailmentOf({ encounter }: Fight, { live, condition }: Affliction): Ailment | undefined {
+  // Only a condition that stays on one who falls can be one, which spares most of them the search.
+  return live && condition.atEnd !== null ? findAilment(encounter.compiler.common, condition) : undefined;
 }
 
 /** What they add to its stats is taken out of `modifiers`, if given. */

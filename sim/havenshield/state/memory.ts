@@ -11,7 +11,8 @@ export class Memory extends StatePart {
   orders: readonly Order[] = [];
   /** A bit for each of its quicker options that it is keeping for a harder fight. */
   kept = 0;
-  /** A bit for each of its other options that has proved poor, and how the fight stood then. */
+  /** A bit for each of its other options that it has used, and for each that has proved poor; and how the fight stood then. */
+  used = 0;
   setAside = 0;
   situation = 0;
   // Within a turn: how far it has got with quick options, and which ordinary attack a priority asks for.

@@ -34,6 +34,8 @@ export interface Plan extends Tactics {
   ordersStances: boolean;
   /** The party leaves the normal stance where its objective presses it to. */
   leansToObjective: boolean;
+  /** False in a campaign, where no party comes twice and what was worked out for each would pile up. */
+  keepsRepertoires: boolean;
   // Worked out when first wanted. None of these depends on any dice.
   byEntry: Map<CharacterEntry, EntryPlan>;
   /** For the creatures of each side. */
@@ -58,6 +60,7 @@ export function planOf({ party, foes }: Tactics, spendsAll: boolean, ordersStanc
     holdBack: spendsAll ? 0 : party.holdBack,
     ordersStances,
     leansToObjective: yields("party", "stance") && party.stance === "normal" && party.preset !== "novice",
+    keepsRepertoires: true,
     byEntry: new Map(),
     repertoires: new Map(),
     foeRepertoires: new Map(),

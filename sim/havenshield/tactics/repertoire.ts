@@ -10,8 +10,11 @@ import type { Opening } from "./opening.ts";
 import { compileOrders, compileStanceOrders, isBarred } from "./orders.ts";
 import type { EntryPlan } from "./plan.ts";
 
-/** Those that take a Full Action, and the quicker ones. */
 export interface Repertoire {
+  /** Whose it is: the kind, and a number for the spells known. */
+  kind: Kind;
+  spells: number;
+  /** Those that take a Full Action, and the quicker ones. */
   full: readonly Option[];
   quick: readonly Option[];
   /** Those of the first list that push an enemy away. */
@@ -33,7 +36,7 @@ export function needsAmong(options: readonly Option[]): number {
   return options.reduce((bits, { need }) => bits | need, 0);
 }
 
-function newRepertoire(fight: Fight, who: Combatant): Repertoire {
+function newRepertoire(fight: Fight, who: Combatant, spells: number): Repertoire {
   const { plan } = fight.policy;
   const { kind } = who;
   const powerUse = who.home === fight.party ? plan.partyPowerUse : plan.foePowerUse;
@@ -47,16 +50,20 @@ function newRepertoire(fight: Fight, who: Combatant): Repertoire {
   const full = kind.fullOptions.filter(isThoughtOf);
   const quick = kind.quickOptions.filter(isThoughtOf);
   const pushes = full.filter((option) => option.pushes);
-  return { full, quick, pushes, fullNeeds: needsAmong(full), quickNeeds: needsAmong(quick), opening: undefined };
+  return { kind, spells, full, quick, pushes, fullNeeds: needsAmong(full), quickNeeds: needsAmong(quick), opening: undefined };
 }
 
-function repertoireOf(fight: Fight, who: Combatant, known: Repertoires): Repertoire {
-  const { kind, current } = who;
-  const ofKind = known.get(kind) ?? new Map<number, Repertoire>();
+function repertoireOf(fight: Fight, who: Combatant): Repertoire {
+  const { kind, current, hero, memory } = who;
+  const { plan } = fight.policy;
   const spells = current.schools * MINOR_SPELLS + current.minorSpells;
+  if (hero !== null && !plan.keepsRepertoires)
+    return memory.repertoire?.kind === kind && memory.repertoire.spells === spells ? memory.repertoire : newRepertoire(fight, who, spells);
+  const known = memory.entryPlan?.repertoires ?? (who.home === fight.party ? plan.repertoires : plan.foeRepertoires);
+  const ofKind = known.get(kind) ?? new Map<number, Repertoire>();
   let repertoire = ofKind.get(spells);
   if (repertoire === undefined) {
-    repertoire = newRepertoire(fight, who);
+    repertoire = newRepertoire(fight, who, spells);
     known.set(kind, ofKind.set(spells, repertoire));
   }
   return repertoire;
@@ -76,13 +83,8 @@ export function entryPlanOf({ policy: { plan }, encounter }: Fight, { entry }: H
 /** Sets up what a combatant with powers has in mind. */
 export function join(fight: Fight, who: Combatant): void {
   const { memory, hero } = who;
-  const { plan } = fight.policy;
   if (hero !== null) memory.entryPlan ??= entryPlanOf(fight, hero);
-  memory.repertoire = repertoireOf(
-    fight,
-    who,
-    memory.entryPlan?.repertoires ?? (who.home === fight.party ? plan.repertoires : plan.foeRepertoires),
-  );
-  memory.kept = memory.setAside = 0;
+  memory.repertoire = repertoireOf(fight, who);
+  memory.kept = memory.used = memory.setAside = 0;
   memory.orders = memory.entryPlan?.orders ?? memory.orders;
 }

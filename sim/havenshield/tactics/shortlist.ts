@@ -9,6 +9,9 @@ import { STANDING } from "../terms/statuses.ts";
 import { beginChoice, bestOption, bestWeighed, settleOn, weighAt, worthAt } from "./options.ts";
 import { EASY } from "./rehearsal.ts";
 
+/** An attack is poor if it is worth less than this share of the best that can be made every turn. */
+export const POOR = 0.8;
+
 /** A number that changes with whatever could make a poor spell good: a character falls or rises, Usage runs out, a web or a gap. */
 function situationOf(fight: Fight, who: Combatant): number {
   const { inPlay, characters } = fight;
@@ -28,7 +31,7 @@ function weighSome(fight: Fight, who: Combatant, options: readonly Option[], som
 }
 
 /** Of the options just weighed, those that are worth less than an attack that can be made every turn. */
-function poorAmong({ policy, inPlay }: Fight, options: readonly Option[], weighed: number): number {
+function poorAmong({ policy, inPlay }: Fight, options: readonly Option[], weighed: number, used: number): number {
   let onOne = Math.max(0, policy.outlook.plainTurn);
   let onMany = onOne;
   for (let index = 0; index < options.length; index++) {
@@ -41,8 +44,11 @@ function poorAmong({ policy, inPlay }: Fight, options: readonly Option[], weighe
     const { need, undoes, hurts, isMissedLater, aim } = options[lowestBit(left)];
     // An attack that is poor against the first foes may be the only one that hurts the last.
     if (need !== NEED.none || undoes || (hurts && !isMissedLater && !inPlay.foesAreAlike)) continue;
+    // A blessing is worth nothing while it lasts, but is wanted again once it has worn off.
+    if (used & left & -left && worthAt(lowestBit(left)) === 0) continue;
     // An area spell outdoes a single blow only while the enemies are many.
-    if (worthAt(lowestBit(left)) < (hurts && aim === AIM.enemy ? onOne : onMany)) poor |= left & -left;
+    if (worthAt(lowestBit(left)) < (hurts && !isMissedLater ? POOR : 1) * (hurts && aim === AIM.enemy ? onOne : onMany))
+      poor |= left & -left;
   }
   return poor;
 }
@@ -71,6 +77,8 @@ export function chooseFromShortlist(
   const isEasy = outlook.danger < EASY;
   if (!isEasy) weighSome(fight, who, options, memory.setAside & ~skipped, needs, targets);
   const best = bestWeighed(fight, who, options);
-  memory.setAside = isEasy ? memory.setAside | poorAmong(fight, options, best < 0 ? weighed : weighed & ~(1 << best)) : 0;
+  const chosen = best < 0 ? 0 : 1 << best;
+  memory.used |= chosen;
+  memory.setAside = isEasy ? memory.setAside | poorAmong(fight, options, weighed & ~chosen, memory.used) : 0;
   return settleOn(fight, who, options, best, targets);
 }
