@@ -4,7 +4,7 @@ import { nodePlatform } from "../workers/node.ts";
 import type { Platform } from "../workers/thread.ts";
 
 // V8 reads each of these once for a compilation. It reads --max-inlined-bytecode-size twice, and crashes if that has fallen in between.
-const QUICK = "--no-turbo-loop-peeling --no-turbo-inline-array-builtins --max-inlined-bytecode-size-cumulative=200";
+const QUICK = "--no-turbo-loop-peeling --max-inlined-bytecode-size-cumulative=200";
 const USUAL = "--max-inlined-bytecode-size-cumulative=920";
 
 /** The flags hold for the whole process, so the library leaves them alone. A run that needs workers gets the usual inlining back. */
