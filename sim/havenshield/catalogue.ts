@@ -91,8 +91,8 @@ function characterCard(fight: Fight, { hero, kind, current, supplies, level, max
   if (hero === null) throw new Error("one of the party is no character");
   const { book, ladder } = fight.rules;
   const entry = wholeEntryOf(hero, book);
-  const powers = book.powers.filter(
-    (power) => power.kind === "power" && power.status !== "non-combat" && isOf(power, hero.sheet, null) && level >= (power.level ?? 1),
+  const powers = book.innate.filter(
+    (power) => power.status !== "non-combat" && isOf(power, hero.sheet, null) && level >= (power.level ?? 1),
   );
   const stats: CharacterCard["stats"] = [
     ["Attributes", `${attributeLine(entry)}, ${hero.sheet.class.classAttribute} ${hero.classAttribute}`],

@@ -162,7 +162,7 @@ export function kitFor(entry: CharacterEntry, book: Rulebook, calling: Character
   const { level, gear, twoWeapons = false } = entry;
   const isGranted = ({ of, level: from = 1 }: Power): boolean =>
     level >= from && of?.some((id) => id === calling.id || id === descriptor?.id) === true;
-  const powers = book.powers.filter((power) => power.kind === "power" && (isGranted(power) || entry.powers?.includes(power.id)));
+  const powers = book.innate.filter((power) => isGranted(power) || entry.powers?.includes(power.id));
   const treasure = treasureFor(gear, calling.like, level);
   const rules = powers.flatMap((power) => power.rules);
   const wearer = { book, calling, descriptor, level, twoWeapons, powers, rules, treasure, purse: purseOf(gear, level) };

@@ -43,8 +43,8 @@ function holdingsOf(book: Rulebook, entry: CharacterEntry, blueprint: Blueprint,
   ];
   const items = [...new Set(gear.filter((id) => id !== "")), ...itemsOf(sheet)].map(carriedOf);
   const all: [Power, Partial<Carried>][] = [
-    ...book.powers
-      .filter((power) => power.kind === "power" && granted(power))
+    ...book.innate
+      .filter(granted)
       .sort((a, b) => ofClass(b) - ofClass(a))
       .map((power): [Power, Partial<Carried>] => [power, {}]),
     ...items

@@ -23,10 +23,11 @@ const ROUND_UNDER_WAY = 0.3;
 /** Between fights: what all that a party could lose is taken to be worth. */
 const STAKE_AT_REST = 200;
 
-/** What it would do to the target in a round besides, with this much more aim, damage and edge. It is measured as the survey measures. */
-function moreDamage(fight: Fight, who: Combatant, target: Combatant, aim: number, force: number, edge: Edge): number {
+/** What it would do to the target in a round besides, with this much more aim, damage and edge. `usual` is the survey's figure, or −1. */
+function moreDamage(fight: Fight, who: Combatant, target: Combatant, usual: number, aim: number, force: number, edge: Edge): number {
   const ahead = forceAhead(fight, who);
-  const more = expectedDamage(fight, who, target, aim, ahead + force, edge) - expectedDamage(fight, who, target, 0, ahead, PLAIN);
+  const before = usual < 0 ? expectedDamage(fight, who, target, 0, ahead, PLAIN) : usual;
+  const more = expectedDamage(fight, who, target, aim, ahead + force, edge) - before;
   return who.hero === null && who.memory.menace > 0 ? more + who.memory.menace * changeInMenace(who, target, aim, edge) : more;
 }
 
@@ -150,11 +151,14 @@ export class Outlook {
   /** What it stands to take in a round, if its enemies had this much more aim, damage and edge. */
   incoming(fight: Fight, who: Combatant, aim: number, force: number, edge: Edge): number {
     if (this.mark === null) return 0;
-    const { groups, groupCount } = who.side === this.side ? this.theirs : this.ours;
     let change = 0;
-    for (let index = 0; index < groupCount && (aim !== 0 || force !== 0 || edge !== PLAIN); index++) {
-      const { first, size } = groups[index];
-      change += size * activityOf(first) * moreDamage(fight, first, who, aim, force, edge);
+    if (aim !== 0 || force !== 0 || edge !== PLAIN) {
+      const { groups, groupCount } = who.side === this.side ? this.theirs : this.ours;
+      const place = (who.side === this.side ? this.ours : this.theirs).placeOf(who);
+      for (let index = 0; index < groupCount; index++) {
+        const { first, size, attacks } = groups[index];
+        change += size * activityOf(first) * moreDamage(fight, first, who, place < 0 ? -1 : attacks[place], aim, force, edge);
+      }
     }
     return Math.max(0, who.memory.strain + change) * this.shareOfBlows(who);
   }
@@ -162,9 +166,11 @@ export class Outlook {
   /** What it would deal in a round besides, with this much more aim, damage and edge. */
   moreOutput(fight: Fight, who: Combatant, aim: number, force: number, edge: Edge): number {
     const own = who.side === this.side ? this.ours : this.theirs;
-    const { mainstay } = who.side === this.side ? this.theirs : this.ours;
+    const { mainstay, mainstayPlace } = who.side === this.side ? this.theirs : this.ours;
     if (mainstay === null || (aim === 0 && force === 0 && edge === PLAIN)) return 0;
-    return (moreDamage(fight, who, mainstay, aim, force, edge) * own.output) / mainstay.memory.strain;
+    const place = own.placeOf(who);
+    const usual = place < 0 ? -1 : own.groups[place].attacks[mainstayPlace];
+    return (moreDamage(fight, who, mainstay, usual, aim, force, edge) * own.output) / mainstay.memory.strain;
   }
 
   /** What a round is worth in which `who` deals `more` and takes `less`. */

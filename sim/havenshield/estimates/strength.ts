@@ -28,6 +28,8 @@ class Group {
   health = 0;
   /** What one of them deals to the enemy being weighed. */
   dealt = 0.5;
+  /** What its ordinary attacks deal to each group of enemies, by that group's place. */
+  readonly attacks: number[] = [0.5];
   /** The part of the side's work that one of them does. */
   share = 0.5;
   first: Combatant;
@@ -80,6 +82,7 @@ export class Strength {
   /** One of those who do most of its harm, and one of those who take most of its enemies' time. */
   striker: Combatant | null = null;
   mainstay: Combatant | null = null;
+  mainstayPlace = 0;
   readonly groups: Group[] = [];
   groupCount = 0;
 
@@ -98,6 +101,15 @@ export class Strength {
       groups[this.groupCount - 1].health += who.health;
       this.health += who.health;
     }
+  }
+
+  /** The place of the group that was measured by this one, or by one just like it and as healthy. Otherwise −1. */
+  placeOf(who: Combatant): number {
+    for (let index = 0; index < this.groupCount; index++) {
+      const { first } = this.groups[index];
+      if (first === who || (first.health === who.health && fightsLike(first, who))) return index;
+    }
+    return -1;
   }
 
   /** Adds up a figure over all its members. */
@@ -138,7 +150,8 @@ export class Strength {
       for (let index = 0; index < groupCount; index++) {
         const group = groups[index];
         const { first: who } = group;
-        group.dealt = expectedDamage(fight, who, target, 0, forceAhead(fight, who), PLAIN) + who.memory.menace;
+        group.attacks[at] = expectedDamage(fight, who, target, 0, forceAhead(fight, who), PLAIN);
+        group.dealt = group.attacks[at] + who.memory.menace;
         strain += group.size * group.dealt * activityOf(who);
         // A spell on several enemies is that many small blows, and wastes less than one great one would.
         blows += group.size * Math.max(Math.min(who.memory.spellTargets, target.side.count), who.kind.attacks.length);
@@ -150,9 +163,10 @@ export class Strength {
       for (let index = 0; index < groupCount; index++) groups[index].share += (rounds * groups[index].dealt) / strain;
       this.output += (strain * health) / enemies.health;
       enemies.endurance += rounds;
-      if (rounds > longest) enemies.mainstay = target;
+      if (rounds > longest) enemies.mainstayPlace = at;
       longest = Math.max(longest, rounds);
     }
+    enemies.mainstay = enemies.groups[enemies.mainstayPlace].first;
     let most = -1;
     for (let index = 0; index < groupCount; index++) {
       const { first, size, share } = groups[index];

@@ -64,6 +64,8 @@ function namesInTheBook(): Names {
 export class Rulebook extends Tables {
   /** The book's in its order, then homebrew, which takes the place of any of the same name. */
   readonly powers: Power[];
+  /** Those of them that are neither spells nor items. */
+  readonly innate: readonly Power[];
   readonly schools: readonly string[];
   readonly brewedDoses: number;
   private readonly byName = namesInTheBook();
@@ -90,6 +92,7 @@ export class Rulebook extends Tables {
       }
     }
     grantPowers(this);
+    this.innate = this.powers.filter(({ kind }) => kind === "power");
     this.schools = [...new Set([...SCHOOLS, ...this.powers.flatMap(({ school = MINOR }) => (school === MINOR ? [] : [school]))])];
     if (this.schools.length > MAX_SCHOOLS) throw new InputError(`there are more schools than the limit of ${MAX_SCHOOLS}`, ["spells"]);
   }

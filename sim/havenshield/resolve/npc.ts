@@ -54,11 +54,8 @@ function powersAddedTo(origins: readonly Origin<string>[], book: Rulebook): Powe
   const isPrinted = ({ id }: Power, { like }: Origin<string>): boolean =>
     BOOK_POWERS.some((each) => each.id === id && each.of?.includes(like));
   const isChanged = (origin: Origin<string>): boolean => isAdded(origin) || origin.powers.length > 0;
-  return book.powers.filter(
-    (power) =>
-      power.kind === "power" &&
-      hasUses(power) &&
-      origins.some((origin) => power.of?.includes(origin.id) && isChanged(origin) && !isPrinted(power, origin)),
+  return book.innate.filter(
+    (power) => hasUses(power) && origins.some((origin) => power.of?.includes(origin.id) && isChanged(origin) && !isPrinted(power, origin)),
   );
 }
 

@@ -34,10 +34,8 @@ export function itemsIn(entry: CharacterEntry, book: Rulebook): Power[] {
 export function reachOf(entry: CharacterEntry, book: Rulebook): Power[] {
   const ids = mayBe(entry, book);
   const isHers = ({ of }: Power): boolean => of?.some((id) => ids.includes(id)) ?? false;
-  const powers = book.powers.filter(
-    (power) =>
-      power.kind === "power" &&
-      (power.of === undefined || entry.powers?.includes(power.id) || (isHers(power) && entry.level >= (power.level ?? 1))),
+  const powers = book.innate.filter(
+    (power) => power.of === undefined || entry.powers?.includes(power.id) || (isHers(power) && entry.level >= (power.level ?? 1)),
   );
   const held = [...powers, ...itemsIn(entry, book).filter((item) => item.of === undefined || isHers(item))];
   const sources = held.flatMap(({ rules }) => rules.flatMap(({ casts }) => casts ?? []));

@@ -11,6 +11,8 @@ export class TargetList {
   /** Beside each, what a policy found it to be worth. It starts with a fraction so that V8 stores them unboxed. */
   readonly worths: number[] = [0.5];
   count = 0;
+  /** How many there were before a policy cut the list down. The rest are still in it, past `count`. */
+  gathered = 0;
 
   add(who: Combatant): void {
     this.members[this.count++] = who;

@@ -146,6 +146,7 @@ function narrow(fight: Fight, who: Combatant, option: Option, compiled: Compiled
 export function weigh(fight: Fight, who: Combatant, option: Option, order: Order | null, targets: TargetList): number {
   const compiled = actionOf(fight, who, option);
   gather(fight, who, option, compiled, order, targets, true);
+  targets.gathered = targets.count;
   if (targets.count === 0) return 0;
   const { outlook } = fight.policy;
   let worth = 0;
@@ -159,23 +160,28 @@ export function weigh(fight: Fight, who: Combatant, option: Option, order: Order
   return worth;
 }
 
-/** Settles whom to use the option on. Returns false if there is nobody. */
-export function takeAim(fight: Fight, who: Combatant, option: Option, order: Order | null, targets: TargetList, weighed = true): boolean {
-  const compiled = actionOf(fight, who, option);
-  gather(fight, who, option, compiled, order, targets, weighed);
+/** Cuts down a list that has been gathered. Returns false if there is nobody. */
+function settleAim(fight: Fight, who: Combatant, option: Option, targets: TargetList): boolean {
   if (targets.count === 0) return false;
-  if (!option.spread) narrow(fight, who, option, compiled, targets, true);
+  if (!option.spread) narrow(fight, who, option, actionOf(fight, who, option), targets, true);
   // One that reaches a rolled number of HD is spent even if the roll is too low.
   return targets.count > 0 || option.byHd;
 }
 
-/** The same for an option that has just been weighed, with `first` as its best target. Only a group or a roll needs another look. */
-export function aimAsWeighed(fight: Fight, who: Combatant, option: Option, first: Combatant, targets: TargetList): boolean {
-  const isSettled = (option.aim === AIM.self || aimsAtOne(option)) && !option.spread && !isLeftToChance(targetingFor(fight, who, option));
-  if (!isSettled) return takeAim(fight, who, option, null, targets);
-  targets.count = 0;
-  targets.add(first);
-  return true;
+/** Settles whom to use the option on. Returns false if there is nobody. */
+export function takeAim(fight: Fight, who: Combatant, option: Option, order: Order | null, targets: TargetList, weighed = true): boolean {
+  gather(fight, who, option, actionOf(fight, who, option), order, targets, weighed);
+  return settleAim(fight, who, option, targets);
+}
+
+/** The same for an option that has just been weighed into a list of its own. */
+export function aimAsWeighed(fight: Fight, who: Combatant, option: Option, weighed: TargetList, targets: TargetList): boolean {
+  targets.count = weighed.gathered;
+  for (let index = 0; index < targets.count; index++) {
+    targets.members[index] = weighed.members[index];
+    targets.worths[index] = weighed.worths[index];
+  }
+  return settleAim(fight, who, option, targets);
 }
 
 /** The same for an option that was weighed earlier. Its targets are weighed again only where they may differ. */

@@ -5,7 +5,7 @@ import { hasEnemyInReach } from "../rules/ranks.ts";
 import { corpsesLeft } from "../rules/summoning.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
-import type { TargetList } from "../state/scratch.ts";
+import { TargetList } from "../state/scratch.ts";
 import { aimAsWeighed, healAtOf, weigh } from "./aim.ts";
 import { isHeldBack, priceOf, priceOfBackfire } from "./prices.ts";
 import { worthOfPlainTurn } from "./targeting.ts";
@@ -51,29 +51,22 @@ export function netWorthOf(fight: Fight, who: Combatant, option: Option, targets
   return gain <= least ? gain : gain - priceOfBackfire(fight, who, option, targets.members[0]);
 }
 
-/** In the choice under way, what each option is worth less its price, and its first target. Zero is one not weighed, or not on offer. */
+/** In the choice under way, what each option is worth less its price, and on whom. Zero is one not weighed, or not on offer. */
 const WORTHS: number[] = [0.5];
-const FIRST_TARGETS: Combatant[] = [];
+const TARGETS: TargetList[] = [];
 /** Whether its backfire has been taken off since. */
 const IS_PRICED: boolean[] = [];
 
 export function beginChoice(fight: Fight, options: readonly Option[]): void {
   fight.policy.outlook.forget();
+  while (TARGETS.length < options.length) TARGETS.push(new TargetList());
   for (let index = 0; index < options.length; index++) WORTHS[index] = 0;
 }
 
 /** Weighs the option at this place, and returns true, if it is on offer. */
-export function weighAt(
-  fight: Fight,
-  who: Combatant,
-  options: readonly Option[],
-  index: number,
-  needs: number,
-  targets: TargetList,
-): boolean {
+export function weighAt(fight: Fight, who: Combatant, options: readonly Option[], index: number, needs: number): boolean {
   if (!isOnOffer(fight, who, options[index], needs)) return false;
-  WORTHS[index] = netWorthOf(fight, who, options[index], targets, Infinity);
-  FIRST_TARGETS[index] = targets.members[0];
+  WORTHS[index] = netWorthOf(fight, who, options[index], TARGETS[index], Infinity);
   IS_PRICED[index] = false;
   return true;
 }
@@ -98,7 +91,7 @@ export function bestWeighed(fight: Fight, who: Combatant, options: readonly Opti
       best = index;
     }
     if (best < 0 || IS_PRICED[best]) return best;
-    const price = priceOfBackfire(fight, who, options[best], FIRST_TARGETS[best]);
+    const price = priceOfBackfire(fight, who, options[best], TARGETS[best].members[0]);
     if (price === 0) return best;
     WORTHS[best] -= price;
     IS_PRICED[best] = true;
@@ -111,7 +104,7 @@ export function isOnOffer(fight: Fight, who: Combatant, option: Option, needs: n
 
 /** The option at the place that `bestWeighed` gave, with its targets. */
 export function settleOn(fight: Fight, who: Combatant, options: readonly Option[], best: number, targets: TargetList): Option | null {
-  return best >= 0 && aimAsWeighed(fight, who, options[best], FIRST_TARGETS[best], targets) ? options[best] : null;
+  return best >= 0 && aimAsWeighed(fight, who, options[best], TARGETS[best], targets) ? options[best] : null;
 }
 
 /** The option that gains most, if any does, with its targets. `skipped` has a bit for each that is not to be weighed. */
@@ -120,6 +113,6 @@ export function bestOption(fight: Fight, who: Combatant, options: readonly Optio
   let any = false;
   beginChoice(fight, options);
   for (let index = 0; index < options.length; index++)
-    if ((index >= MOST_BITS || (skipped & (1 << index)) === 0) && weighAt(fight, who, options, index, needs, targets)) any = true;
+    if ((index >= MOST_BITS || (skipped & (1 << index)) === 0) && weighAt(fight, who, options, index, needs)) any = true;
   return any ? settleOn(fight, who, options, bestWeighed(fight, who, options), targets) : null;
 }

@@ -23,10 +23,9 @@ function situationOf(fight: Fight, who: Combatant): number {
 }
 
 /** Returns the bits of those that were on offer. */
-function weighSome(fight: Fight, who: Combatant, options: readonly Option[], some: number, needs: number, targets: TargetList): number {
+function weighSome(fight: Fight, who: Combatant, options: readonly Option[], some: number, needs: number): number {
   let weighed = 0;
-  for (let left = some; left !== 0; left &= left - 1)
-    if (weighAt(fight, who, options, lowestBit(left), needs, targets)) weighed |= left & -left;
+  for (let left = some; left !== 0; left &= left - 1) if (weighAt(fight, who, options, lowestBit(left), needs)) weighed |= left & -left;
   return weighed;
 }
 
@@ -70,12 +69,12 @@ export function chooseFromShortlist(
   memory.situation = situation;
   const listed = ((1 << options.length) - 1) & ~(skipped | memory.setAside);
   beginChoice(fight, options);
-  const weighed = weighSome(fight, who, options, listed, needs, targets);
+  const weighed = weighSome(fight, who, options, listed, needs);
   // One who has nothing left to weigh looks up again when a friend is badly hurt.
   if (memory.setAside !== 0 && needs & NEED.healing) outlook.surveyOnce(fight, who);
   if (!outlook.surveyed) return null;
   const isEasy = outlook.danger < EASY;
-  if (!isEasy) weighSome(fight, who, options, memory.setAside & ~skipped, needs, targets);
+  if (!isEasy) weighSome(fight, who, options, memory.setAside & ~skipped, needs);
   const best = bestWeighed(fight, who, options);
   const chosen = best < 0 ? 0 : 1 << best;
   memory.used |= chosen;
