@@ -9,7 +9,7 @@ import { EASY, rehearsalOf, type Worths } from "./rehearsal.ts";
 import { needsAmong } from "./repertoire.ts";
 
 /** An option is poor if it is worth less than this share of an attack that can be made every turn. */
-const POOR = 0.8;
+export const POOR = 0.8;
 
 export interface Opening {
   /** A bit for each of its options that is poor here, and for those of them that are no attacks. */

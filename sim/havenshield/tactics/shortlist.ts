@@ -6,19 +6,18 @@ import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import type { TargetList } from "../state/scratch.ts";
 import { STANDING } from "../terms/statuses.ts";
+import { POOR } from "./opening.ts";
 import { beginChoice, bestOption, bestWeighed, settleOn, weighAt, worthAt } from "./options.ts";
 import { EASY } from "./rehearsal.ts";
 
-/** An attack is poor if it is worth less than this share of the best that can be made every turn. */
-export const POOR = 0.8;
-
-/** A number that changes with whatever could make a poor spell good: a character falls or rises, Usage runs out, a web or a gap. */
+/** A number that changes with whatever could make a poor spell good: a web, a gap, a new sort of foe, no Usage left, a friend down. */
 function situationOf(fight: Fight, who: Combatant): number {
   const { inPlay, characters } = fight;
   let situation = inPlay.entanglements > 0 ? 1 : 0;
-  if (who.supplies.usage > 0) situation += 2;
-  if (inPlay.distance && !hasEnemyInReach(fight, who, 0)) situation += 4;
-  for (let slot = 0; inPlay.fallen && slot < characters.length; slot++) if (characters[slot].state !== STANDING) situation += 8;
+  if (inPlay.distance && !hasEnemyInReach(fight, who, 0)) situation += 2;
+  if (inPlay.foesAreAlike) situation += 4;
+  if (who.supplies.usage > 0) situation += 8;
+  for (let slot = 0; inPlay.fallen && slot < characters.length; slot++) if (characters[slot].state !== STANDING) situation += 16;
   return situation;
 }
 
@@ -40,14 +39,16 @@ function poorAmong({ policy, inPlay }: Fight, options: readonly Option[], weighe
   }
   let poor = 0;
   for (let left = weighed; left !== 0; left &= left - 1) {
-    const { need, undoes, hurts, isMissedLater, aim } = options[lowestBit(left)];
+    const index = lowestBit(left);
+    const { need, undoes, hurts, isMissedLater, aim } = options[index];
+    const isUsualAttack = hurts && !isMissedLater;
     // An attack that is poor against the first foes may be the only one that hurts the last.
-    if (need !== NEED.none || undoes || (hurts && !isMissedLater && !inPlay.foesAreAlike)) continue;
+    if (need !== NEED.none || undoes || (isUsualAttack && !inPlay.foesAreAlike)) continue;
     // A blessing is worth nothing while it lasts, but is wanted again once it has worn off.
-    if (used & left & -left && worthAt(lowestBit(left)) === 0) continue;
+    if (used & (1 << index) && worthAt(index) === 0) continue;
     // An area spell outdoes a single blow only while the enemies are many.
-    if (worthAt(lowestBit(left)) < (hurts && !isMissedLater ? POOR : 1) * (hurts && aim === AIM.enemy ? onOne : onMany))
-      poor |= left & -left;
+    const rival = hurts && aim === AIM.enemy ? onOne : onMany;
+    if (worthAt(index) < (isUsualAttack ? POOR * rival : rival)) poor |= 1 << index;
   }
   return poor;
 }
@@ -61,7 +62,7 @@ export function chooseFromShortlist(
   needs: number,
   targets: TargetList,
 ): Option | null {
-  if (options.length >= MOST_BITS || fight.encounter.objective !== null) return bestOption(fight, who, options, targets, skipped);
+  if (options.length >= MOST_BITS || fight.encounter.hasPlot) return bestOption(fight, who, options, targets, skipped);
   const { memory } = who;
   const { outlook } = fight.policy;
   const situation = situationOf(fight, who);

@@ -5,6 +5,7 @@ import { Sheet } from "../../../../sim/havenshield/characters/sheet.ts";
 import { lineUp } from "../../../../sim/havenshield/rules/line-up.ts";
 import { partyStateOf } from "../../../../sim/havenshield/rules/party-state.ts";
 import { playFight } from "../../../../sim/havenshield/rules/round.ts";
+import { Gear, Lasting } from "../../../../sim/havenshield/state/hero.ts";
 import { createFight } from "../../../../sim/havenshield/trials/create-fight.ts";
 import { resolve } from "../../../support/battle.ts";
 
@@ -43,4 +44,12 @@ test("a sheet's powers follow its level and its items, and not the first sheet o
   expect(epic).not.toEqual([]);
   expect(powersWith({ level: 10 })).toEqual(expect.arrayContaining(epic));
   expect(powersWith({})).toEqual(plain);
+});
+
+test.each([[Sheet], [Gear], [Lasting]])("a copy of %o has every field", (Part) => {
+  const original = new Part();
+  for (const [index, key] of Object.keys(original).entries())
+    if (key === "attributes") original.attributes.fill(index);
+    else original[key] = `field ${index}`;
+  expect(new Part().copy(original)).toEqual(original);
 });
