@@ -96,6 +96,7 @@ export async function runSweep(subject: Subject, runner: Runner, options: SweepO
     cells.reduce((sum, cell) => sum + cell.fights, 0),
     wordsOf(scenario),
   );
+  const conditions = distinct(playables.map((each) => tacticsNote(each.scenario)));
   const within = `±${Number((100 * precision).toPrecision(6))}%${main.unit === "number" ? " of its value" : ""}`;
   return {
     ...study.head("sweep", scenario),
@@ -106,7 +107,7 @@ export async function runSweep(subject: Subject, runner: Runner, options: SweepO
     ),
     notes: [
       `${total} in ${cells.length} cells${fights !== undefined ? "" : `, each played until ${main.noun} is within ${within}`}.`,
-      tacticsNote(scenario),
+      conditions.length === 1 ? conditions[0] : `Apart from what is varied: ${tacticsNote(scenario)}`,
     ],
     measures,
     axes,

@@ -239,6 +239,9 @@ export class Assembler {
     for (const text of set) {
       const place = placeOfSet(text);
       const assignment = placed(place, () => parseAssignment(text));
+      const parent = assignment.path.slice(0, -1);
+      const usual = valueAt(this.draft.data, parent) === undefined ? this.system.usualAt?.(parent, this.draft.data) : undefined;
+      if (usual !== undefined) placed(place, () => this.draft.set({ path: parent, value: usual }, () => place));
       placed(place, () => this.draft.set(assignment, () => place));
       // A whole list or a whole entry may be shorthand, or a file's name.
       const key = [...homebrewKeys, ...keys, nesting?.key].find((each) => each === squash(String(assignment.path[0])));

@@ -245,6 +245,8 @@ export interface GameSystem<S extends Scenario = Scenario, Written = unknown, Ev
   /** Throws an `InputError`. */
   resolve(written: Written): Resolution<S>;
   fixedSheets?(written: Written): FixedSheet[];
+  /** What a set of keys holds if it is not written, where writing one key would drop the others. A `--set` into it starts from this. */
+  usualAt?(path: Path, data: unknown): object | undefined;
   /** `night` is one night of a campaign, to be told roll by roll in place of the whole. */
   replay(scenario: S, dice: DiceBag, fight: number, module?: object, night?: number): Replay<Event>;
   /** How everyone stands once this many lines of a replay are told. */

@@ -1,7 +1,7 @@
 // Whether a quantity lies within bounds, decided over repeated looks without flaking.
 
 import { bisect, probit } from "simple-statistics";
-import { hypot, ln, power } from "../arithmetic.ts";
+import { exp, hypot, ln, power, square } from "../arithmetic.ts";
 import type { Estimate } from "../intervals.ts";
 
 /** The chance that a whole check gets any bound wrong. */
@@ -41,6 +41,12 @@ export function boundsIn(all: readonly Bounds[]): number {
 /** Rounded, since its last bits differ between engines. */
 export function zFor(error: number): number {
   return Number((-probit(error)).toFixed(6));
+}
+
+/** How many standard errors a mean of so few trials needs in place of `z`: Wallace's approximation to Student's t, which errs wide. */
+export function tFor(z: number, trials: number): number {
+  const freedom = Math.max(1, trials - 1);
+  return Math.sqrt((freedom + 1) * (exp(square(z) / (freedom - 0.5)) - 1));
 }
 
 /** Chernoff's bound: each end is wrong with at most this chance, however rare the event. Wilson's is not, so far out. */

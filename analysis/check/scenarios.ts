@@ -14,7 +14,7 @@ import type { Estimate } from "../intervals.ts";
 import { estimatesOf, type Label, labelOf, labelText } from "../label.ts";
 import { type StudyRunner, trialOf } from "../study.ts";
 import { type Baseline, type Measured, rounded } from "./baseline.ts";
-import { type Bounds, chernoffInterval, placeOnly, type Status, statusOf, type Verdict, widened, zFor } from "./bounds.ts";
+import { type Bounds, chernoffInterval, placeOnly, type Status, statusOf, tFor, type Verdict, widened, zFor } from "./bounds.ts";
 
 const LABEL = "difficulty";
 /** A baseline holds every label that its fights leave possible, with this chance of leaving out the true one. */
@@ -39,7 +39,7 @@ export interface Claim extends Bounds {
   metric: string;
   place: string;
   /** For drift. */
-  saved?: Measured;
+  saved?: Measured & { fights: number };
   isSavedLabel?: boolean;
 }
 
@@ -58,7 +58,8 @@ export function claimsOf({ id, loaded, locate }: Case, baseline: Baseline | unde
     const spec = metrics.find((each) => each.id === metric);
     if (spec === undefined) throw new InputError(`the baseline has '${metric}' for ${id}, which is not a metric; update it`);
     const slack = spec.unit === "number" ? tolerance * Math.max(1, measured.value) : tolerance;
-    return { metric, place: placeOnly(locate([])), min: measured.value - slack, max: measured.value + slack, saved: measured };
+    const saved = { ...measured, fights: entry?.fights ?? 0 };
+    return { metric, place: placeOnly(locate([])), min: measured.value - slack, max: measured.value + slack, saved };
   });
   return [...expected, ...drifts, ...(label ? [label] : [])];
 }
@@ -74,7 +75,7 @@ function measure(spec: MetricSpec, index: number, { fights, sums, squares }: Tal
 function gateEstimate(spec: MetricSpec, index: number, tally: Tally, error: number): Estimate {
   if (spec.unit === "rate") return chernoffInterval(tally.sums[index], tally.fights, error);
   const measured = measure(spec, index, tally);
-  const half = zFor(error) * measured.error;
+  const half = tFor(zFor(error), tally.fights) * measured.error;
   return {
     value: measured.value,
     low: Math.max(spec.range[0], measured.value - half),
@@ -121,8 +122,10 @@ function judge(scenario: Scenario, claim: Claim, metrics: readonly MetricSpec[],
   const index = metrics.findIndex(({ id }) => id === metric);
   const spec = metrics[index];
   const estimate = gateEstimate(spec, index, tally, error);
-  const status = statusOf(saved === undefined ? estimate : widened(estimate, zFor(error) * saved.error), claim);
-  const message = `${metric} is ${figure(estimate, spec)} (${intervalText(estimate, spec)}), ${relationText(status, tally, scenario)} ${rangeText(claim, spec)}`;
+  const status = statusOf(saved === undefined ? estimate : widened(estimate, tFor(zFor(error), saved.fights) * saved.error), claim);
+  const isBaselineRough = saved !== undefined && status !== statusOf(estimate, claim);
+  const why = isBaselineRough ? `, which is itself uncertain after ${trialsText(saved.fights, wordsOf(scenario))}` : "";
+  const message = `${metric} is ${figure(estimate, spec)} (${intervalText(estimate, spec)}), ${relationText(status, tally, scenario)} ${rangeText(claim, spec)}${why}`;
   return {
     subject: scenario.name,
     place,

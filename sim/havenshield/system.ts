@@ -1,6 +1,7 @@
 import type { Path } from "../errors.ts";
 import { GRADING } from "../fights/outcomes.ts";
 import { fightCharts, OUTCOME_NAMES } from "../fights/presentation.ts";
+import { squash } from "../names.ts";
 import { isRecord } from "../schema.ts";
 import type { GameSystem } from "../system.ts";
 import { prepare } from "./campaign/prepare.ts";
@@ -21,6 +22,7 @@ import { groupListsOf, scenarioSchema, type WrittenScenario } from "./schema/sce
 import { shorthands } from "./shorthand.ts";
 import { studies } from "./studies/studies.ts";
 import { AS_A_CAMPAIGN } from "./system-of-campaigns.ts";
+import { USUAL_DIET, USUAL_TURN_BACK } from "./terms/campaign.ts";
 import { withoutPresetSettings } from "./terms/presets.ts";
 import { assumptionsOf } from "./words/assumptions.ts";
 import { readingsTouched } from "./words/readings.ts";
@@ -57,6 +59,13 @@ export const havenshield: GameSystem<HavenshieldScenario, WrittenScenario, Fight
           : [{ path: [...path, index], name, level: sheetLevel, key: "health", growsFrom: path[0] === "party" ? "sheetLevel" : undefined }],
       ),
     );
+  },
+
+  usualAt(path, data) {
+    const written = path.map((key) => squash(String(key))).join(".");
+    if (written === "campaign.diet" || written === "campaign.difficulty") return USUAL_DIET;
+    const isCampaign = isRecord(data) && Object.keys(data).some((key) => squash(key) === "campaign");
+    return isCampaign && written === "turnback" ? USUAL_TURN_BACK : undefined;
   },
 
   leadKey: "party",

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { baselineOf } from "../../analysis/check/baseline.ts";
-import { chernoffInterval, looksUpTo } from "../../analysis/check/bounds.ts";
+import { chernoffInterval, looksUpTo, tFor, zFor } from "../../analysis/check/bounds.ts";
 import { makeBaseline, runCheck } from "../../analysis/check/check.ts";
 import { caseOf } from "../../analysis/check/scenarios.ts";
 import { PLAIN_PARTY, recorder, runner, subject } from "../support/study.ts";
@@ -18,6 +18,32 @@ test("looks double up to the most", () => {
 test("an event never seen is bounded by 1 − error^(1/n), and one seen once is not taken for common", () => {
   expect(chernoffInterval(0, 1000, 0.001)).toEqual({ value: 0, low: 0, high: expect.closeTo(1 - 0.001 ** (1 / 1000), 9) });
   expect(chernoffInterval(1, 1000, 0.001).low).toBeLessThan(0.001 / 1000);
+});
+
+// Student's t at one in a thousand, from the tables. The standard errors here divide by n, and the tables' by n − 1.
+test.each([
+  [3, 22.327],
+  [10, 4.297],
+  [31, 3.385],
+  [1001, 3.098],
+])("the mean of %i trials needs no less than Student's t, and little more once there are ten", (trials, t) => {
+  const exact = t * Math.sqrt(trials / (trials - 1));
+  expect(tFor(zFor(0.001), trials)).toBeGreaterThan(exact - 0.001);
+  expect(tFor(zFor(0.001), trials)).toBeLessThan(exact * (trials < 10 ? 2 : 1.01));
+});
+
+test("a few fights settle no mean wrongly, and a baseline of one fails nothing", async () => {
+  const rounds = 1 / (KILLS + DROPS);
+  const wrong = suiteOf({ rounds: { min: rounds + 0.01 } });
+  const right = suiteOf({ rounds: { min: rounds - 0.01 } });
+  for (let seed = 0; seed < 20; seed++) {
+    expect(statuses(await runCheck(wrong, runner, { fights: 3, seed }))).not.toEqual(["pass"]);
+    expect(statuses(await runCheck(right, runner, { fights: 3, seed }))).not.toEqual(["fail"]);
+    const baseline = await makeBaseline(suiteOf(), runner, { fights: 1, seed });
+    const { checks } = await runCheck(suiteOf(), runner, { baseline, fights: 2000 });
+    expect(checks.filter(({ status }) => status === "fail")).toEqual([]);
+    expect(checks.find(({ metric }) => metric === "rounds").message).toMatch(/itself uncertain after 1 fight$/);
+  }
 });
 
 test("a wide range passes at the first look, and a wrong one fails", async () => {

@@ -40,3 +40,10 @@ test.each([
   await expect(runSweep(base, watched, { vary })).rejects.toThrow(message);
   expect(watched.runs).toEqual([]);
 });
+
+test("its note names tactics as those of every cell only if they are", async () => {
+  const noteOf = async (vary) => (await runSweep(base, runner, { vary: [vary], fights: 10 })).notes.at(-1);
+  const usual = await noteOf("foes.0.defense=7,8");
+  expect(usual).not.toMatch(/varied/);
+  expect(await noteOf("tactics.party.preset=novice,expert")).toBe(`Apart from what is varied: ${usual}`);
+});

@@ -1,6 +1,6 @@
 // One character's life between game nights: XP and levels, Luck Points, injuries and supplies.
 import type { Dice } from "../../dice/dice.ts";
-import type { Blueprint } from "../characters/blueprint.ts";
+import { type Blueprint, healthAtStart } from "../characters/blueprint.ts";
 import { generate, grow } from "../characters/generate.ts";
 import { Sheet } from "../characters/sheet.ts";
 import { brewedBy, treasureFor } from "../items/gear-preset.ts";
@@ -40,7 +40,7 @@ export class Adventurer {
 
   /** `generation` is 0 for one of the founders, and one more for each who has had its place. */
   constructor(
-    private readonly blueprint: Blueprint,
+    readonly blueprint: Blueprint,
     readonly name: string,
     readonly generation: number,
     dice: Dice,
@@ -48,7 +48,7 @@ export class Adventurer {
     generate(blueprint, dice, this.sheet);
     this.xp = XP_FOR_LEVEL[this.sheet.level - 1];
     this.luck = blueprint.luck;
-    this.wounds = Math.max(0, this.sheet.health - (blueprint.currentHealth || this.sheet.health));
+    this.wounds = this.sheet.health - healthAtStart(blueprint, this.sheet.health);
   }
 
   get isDueALevel(): boolean {

@@ -77,9 +77,10 @@ export class Campaign {
     return dice;
   }
 
-  private tell(type: "joins" | "level", { name, sheet, generation }: Adventurer): void {
+  private tell(type: "joins" | "level", { name, sheet, generation, blueprint }: Adventurer): void {
     const { level, class: calling, race, descriptor } = sheet;
-    this.events.push({ type, who: name, level, class: calling.id, race: race.id, descriptor: descriptor?.id, isFounder: generation === 0 });
+    const origins = { class: calling.id, race: race.id, secondRace: blueprint.secondRace?.id, descriptor: descriptor?.id };
+    this.events.push({ type, who: name, level, ...origins, isFounder: generation === 0 });
   }
 
   private recruit(slot: number, generation: number, level?: number): Adventurer {

@@ -1,8 +1,10 @@
 // A campaign's events as a short story: a section for each level, with the nights that mattered.
+
 import { ESCAPE, LOSS, WIN } from "../../fights/outcomes.ts";
 import { idWords, listed, titleCase } from "../../names.ts";
 import type { Replay } from "../../system.ts";
 import { FATES } from "../terms/campaign.ts";
+import { racesWords } from "../words/sheet.ts";
 import { BETWEEN_FIGHTS, type CampaignEvent, type Ending } from "./events.ts";
 
 type Of<Type> = Extract<CampaignEvent, { type: Type }>;
@@ -14,8 +16,8 @@ const ENDINGS: Readonly<Record<Ending, string>> = {
   "cut-off": "The campaign is cut off here, unfinished.",
 };
 
-function callingOf({ level, race, class: calling, descriptor }: Of<"joins">): string {
-  return `a level ${level} ${titleCase(race)} ${titleCase(descriptor ?? calling)}`;
+function callingOf({ level, race, secondRace, class: calling, descriptor }: Of<"joins">): string {
+  return `a level ${level} ${racesWords(race, secondRace)} ${titleCase(descriptor ?? calling)}`;
 }
 
 function fightWords({ name, outcome, grade, isBoss }: Of<"fight">): string {

@@ -7,6 +7,7 @@ interface Character {
   level: number;
   class: string;
   race: string;
+  secondRace?: string;
   descriptor: string | undefined;
   isFounder: boolean;
 }

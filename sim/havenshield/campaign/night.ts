@@ -9,8 +9,8 @@ import type { CampaignScenario } from "../scenario.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import { LASTING_HARMS } from "../terms/ability-words.ts";
-import { type TurnBack, usualCount } from "../terms/adventure.ts";
-import type { Fate } from "../terms/campaign.ts";
+import { usualCount } from "../terms/adventure.ts";
+import { type Fate, USUAL_TURN_BACK } from "../terms/campaign.ts";
 import { DEAD, FINAL_HARMS, LASTING, REMOVED, STANDING } from "../terms/statuses.ts";
 import { type Day, type DayWatcher, isSpent } from "../trials/day.ts";
 import { XP_BY_GRADE } from "../trials/metrics.ts";
@@ -18,8 +18,6 @@ import type { Adventurer } from "./adventurer.ts";
 import { BETWEEN_FIGHTS, type CampaignEvent } from "./events.ts";
 import type { Outing } from "./menu.ts";
 
-/** Unless the scenario says when, a party looks for no more trouble once it is short of a character or of half its health. */
-export const USUAL_TURN_BACK: TurnBack = { below: 0.5, deaths: 1 };
 const PASSING = LASTING["passing-madness"] | LASTING["passing-transformation"];
 /** These can be taken twice over, so their marks are wiped once noted. The injuries themselves are conditions, and stay. */
 const STACKING = LASTING.maimed | LASTING.injury;

@@ -167,3 +167,9 @@ export function blueprintOf(entry: CharacterEntry, book: Rulebook, maximumStarti
   for (const { index } of classes) narrowDescriptors(blueprint, blueprint.outfits[index]);
   return blueprint;
 }
+
+/** The health that it comes with, out of this maximum. A wound is no deeper on a sheet that has grown. */
+export function healthAtStart({ currentHealth, entry, grows }: Blueprint, most: number): number {
+  if (currentHealth === 0) return most;
+  return Math.min(most, grows && entry.health !== undefined ? most - entry.health + currentHealth : currentHealth);
+}

@@ -5,6 +5,7 @@ import type { WrittenCharacter } from "../schema/characters.ts";
 import type { Hero } from "../state/hero.ts";
 import { ATTRIBUTES } from "../terms/attributes.ts";
 import { ELEMENTS, MINOR_SPELLS_BY_WORTH } from "../terms/schools.ts";
+import { healthAtStart } from "./blueprint.ts";
 import { minorSpellsOf } from "./later.ts";
 import { itemsOf, minorSpellsKnown } from "./sheet.ts";
 
@@ -28,6 +29,7 @@ export function entryOf(hero: Hero, book: Rulebook): WrittenCharacter {
     class: sheet.class.id,
     level: sheet.level,
     race: sheet.race.id,
+    ...(blueprint.secondRace === null ? {} : { secondRace: blueprint.secondRace.id }),
     descriptor: sheet.descriptor?.id ?? "none",
     attributes: Object.fromEntries(ATTRIBUTES.map((name, index) => [name, sheet.attributes[index]])),
     primary: sheet.class.priorities.filter((index) => sheet.primary & (1 << index)).map((index) => ATTRIBUTES[index]),
@@ -52,7 +54,7 @@ export function wholeEntryOf(hero: Hero, book: Rulebook): WrittenCharacter {
     ...(name === undefined ? {} : { name }),
     ...rolled,
     ...Object.fromEntries(more),
-    ...(hero.entry.currentHealth === undefined ? {} : { currentHealth: Math.min(hero.entry.currentHealth, hero.sheet.health) }),
+    ...(hero.entry.currentHealth === undefined ? {} : { currentHealth: healthAtStart(hero.blueprint, hero.sheet.health) }),
     ...(gear === undefined ? {} : { gear: GEAR_PRESETS[0] }),
   };
 }

@@ -57,6 +57,8 @@ export class Outlook {
   plainTurn = 0.5;
   /** The worth of an escalation is being worked out. */
   weighsEscalation = false;
+  /** Stances are being declared since the survey, so what it found that each attack deals no longer holds. */
+  stancesShift = false;
   /** The figures are of the choice under way. */
   surveyed = false;
 
@@ -72,6 +74,7 @@ export class Outlook {
 
   survey(fight: Fight, who: Combatant): void {
     this.surveyed = true;
+    this.stancesShift = false;
     this.side = who.side;
     if (fight.ended || who.side.enemy.count === 0 || who.side.count === 0) {
       this.surveyAtRest(fight);
@@ -154,7 +157,7 @@ export class Outlook {
     let change = 0;
     if (aim !== 0 || force !== 0 || edge !== PLAIN) {
       const { groups, groupCount } = who.side === this.side ? this.theirs : this.ours;
-      const place = (who.side === this.side ? this.ours : this.theirs).placeOf(who);
+      const place = this.stancesShift ? -1 : (who.side === this.side ? this.ours : this.theirs).placeOf(who);
       for (let index = 0; index < groupCount; index++) {
         const { first, size, attacks } = groups[index];
         change += size * activityOf(first) * moreDamage(fight, first, who, place < 0 ? -1 : attacks[place], aim, force, edge);
@@ -168,7 +171,7 @@ export class Outlook {
     const own = who.side === this.side ? this.ours : this.theirs;
     const { mainstay, mainstayPlace } = who.side === this.side ? this.theirs : this.ours;
     if (mainstay === null || (aim === 0 && force === 0 && edge === PLAIN)) return 0;
-    const place = own.placeOf(who);
+    const place = this.stancesShift ? -1 : own.placeOf(who);
     const usual = place < 0 ? -1 : own.groups[place].attacks[mainstayPlace];
     return (moreDamage(fight, who, mainstay, usual, aim, force, edge) * own.output) / mainstay.memory.strain;
   }

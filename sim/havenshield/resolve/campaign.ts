@@ -12,7 +12,7 @@ import { ownOutings } from "../campaign/menu.ts";
 import type { CampaignScenario, HavenshieldScenario } from "../scenario.ts";
 import type { WrittenScenario } from "../schema/scenario.ts";
 import { singly } from "../terms/adventure.ts";
-import { type CampaignPlan, type Grade, isForLevel, levelOfParty, USUAL_PER_NIGHT } from "../terms/campaign.ts";
+import { type CampaignPlan, type Grade, isForLevel, levelOfParty, USUAL_DIET, USUAL_PER_NIGHT } from "../terms/campaign.ts";
 import { idleWithoutRests } from "./idle-overrides.ts";
 import { ineffectiveForCampaign, ineffectiveWithoutCampaign } from "./ineffective-campaign.ts";
 import { resolveScenario } from "./scenario.ts";
@@ -47,7 +47,7 @@ function planOf({ diet, boss, only, without, perNight, ...settings }: WrittenPla
   const usual = own.length === 1 && scenario.encounters !== undefined && own[0].encounters.length > 1 ? 1 : USUAL_PER_NIGHT;
   return {
     ...given({
-      diet: diet ?? (levelsOfDiet(scenario, settings.toLevel).length > 0 ? { average: USUAL_PER_NIGHT } : undefined),
+      diet: diet ?? (levelsOfDiet(scenario, settings.toLevel).length > 0 ? USUAL_DIET : undefined),
       boss: boss === "none" ? undefined : boss,
       only: filterOf(only, ["only"]),
       without: filterOf(without, ["without"]),

@@ -135,11 +135,13 @@ export function rankWarnings({ party, allies }: HavenshieldScenario, book: Ruleb
 }
 
 export function characterWarnings(entry: CharacterEntry, book: Rulebook): string[] {
-  const short = entry.level >= THIRD_PRIMARY_LEVEL && entry.primary?.length === 2;
+  // A sheet that grows past that level gains its third.
+  const { level, sheetLevel = level } = entry;
+  const short = sheetLevel >= THIRD_PRIMARY_LEVEL && entry.primary?.length === 2;
   return [
     ...gearWarnings(entry, book),
     ...priorityWarnings(entry, book),
-    short ? `${characterLabel(entry)} has two Primary Attributes, where level ${entry.level} allows three (p. 25).` : "",
+    short ? `${characterLabel(entry)} has two Primary Attributes, where level ${sheetLevel} allows three (p. 25).` : "",
     ...descriptorWarnings(entry, book),
     ...idleKeyWarnings(entry, book),
   ].filter((warning) => warning !== "");

@@ -1,5 +1,6 @@
 // Bringing everyone onto the field.
 
+import { healthAtStart } from "../characters/blueprint.ts";
 import { generate } from "../characters/generate.ts";
 import { minorSpellsKnown, type Sheet } from "../characters/sheet.ts";
 import type { Kind } from "../encounter/kind.ts";
@@ -108,7 +109,7 @@ function takeSheet(fight: Fight, who: Combatant, hero: Hero): void {
   who.size = sheet.race.small ? SMALL : MAN_SIZED;
   who.back = sheet.back;
   who.maxHealth = sheet.health;
-  who.startHealth = Math.min(hero.blueprint.currentHealth || sheet.health, sheet.health);
+  who.startHealth = healthAtStart(hero.blueprint, sheet.health);
   who.supplies.usage = who.supplies.maxUsage = 0;
   who.current.schools = sheet.schools;
   who.current.minorSpells = minorSpellsKnown(sheet);

@@ -128,6 +128,7 @@ export function chooseStance(fight: Fight, who: Combatant): Stance {
   const leans = plan.leansToObjective && who.side === fight.party;
   // The side sizes the fight up once, before anyone has declared.
   if ((usual === "adaptive" || leans) && who === who.side.standing[0]) outlook.survey(fight, who);
+  outlook.stancesShift = true;
   const ordered = plan.ordersStances ? orderedStance(fight, who) : null;
   if (ordered !== null) return ordered;
   if (usual !== "adaptive" && !leans) return usual;

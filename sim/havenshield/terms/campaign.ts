@@ -1,5 +1,7 @@
 // The words of a campaign, and the book's numbers for one.
+
 import type { GRADES } from "../../fights/outcomes.ts";
+import type { TurnBack } from "./adventure.ts";
 import type { Rest } from "./choices.ts";
 
 export type Grade = (typeof GRADES)[number];
@@ -9,6 +11,9 @@ export const XP_FOR_LEVEL: readonly number[] = [0, 20, 50, 90, 140, 200, 270, 35
 
 /** The book does not say how many fights a game night holds. */
 export const USUAL_PER_NIGHT = 3;
+export const USUAL_DIET: Diet = { average: USUAL_PER_NIGHT };
+/** Unless the scenario says when, a party looks for no more trouble once it is short of a character or of half its health. */
+export const USUAL_TURN_BACK: TurnBack = { below: 0.5, deaths: 1 };
 export const MOST_OF_A_GRADE = 6;
 export const MOST_PER_NIGHT = 30;
 export const MOST_NIGHTS = 2000;

@@ -6,10 +6,9 @@ import { settingName } from "../../setting-words.ts";
 import type { Assumptions, Facts, Reading } from "../../system.ts";
 import { MOST_LOSSES } from "../campaign/measures.ts";
 import { Menu, type Outing } from "../campaign/menu.ts";
-import { USUAL_TURN_BACK } from "../campaign/night.ts";
 import type { CampaignScenario } from "../scenario.ts";
 import { singly } from "../terms/adventure.ts";
-import { type CampaignPlan, levelOfParty } from "../terms/campaign.ts";
+import { type CampaignPlan, levelOfParty, USUAL_TURN_BACK } from "../terms/campaign.ts";
 import { turnBackWords } from "./adventure.ts";
 import { assumptionsOf } from "./assumptions.ts";
 

@@ -4,9 +4,17 @@ import { type Carried, carriedOf } from "../powers/power.ts";
 import type { WrittenCharacter } from "../schema/characters.ts";
 import { ATTRIBUTES } from "../terms/attributes.ts";
 
+export function racesWords(race: string | undefined, secondRace: string | undefined): string {
+  return [race, secondRace].flatMap((id) => (id === undefined ? [] : [titleCase(id)])).join("/");
+}
+
 export function callingOf({ level = 1, race, secondRace, class: calling, descriptor = "none" }: WrittenCharacter): string {
-  const races = [race, secondRace].flatMap((id) => (id === undefined ? [] : [titleCase(id)]));
-  return [`level ${level}`, races.join("/"), titleCase(calling ?? "character"), descriptor === "none" ? "" : `(${titleCase(descriptor)})`]
+  return [
+    `level ${level}`,
+    racesWords(race, secondRace),
+    titleCase(calling ?? "character"),
+    descriptor === "none" ? "" : `(${titleCase(descriptor)})`,
+  ]
     .filter((part) => part !== "")
     .join(" ");
 }

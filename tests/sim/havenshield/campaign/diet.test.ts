@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { loadScenario } from "../../../../scenario/load.ts";
 import { GRADES } from "../../../../sim/fights/outcomes.ts";
 import { Library } from "../../../../sim/havenshield/bestiary/library.ts";
 import { LARGEST_RATED_PARTY, ratedFor } from "../../../../sim/havenshield/campaign/diet.ts";
@@ -132,3 +133,14 @@ test.each([
   [undefined, { encounters: [{ foes: "ogre", levels: 1 }] }, "is for a campaign"],
   [undefined, { foes: "ogre", expect: { retire: { min: 0.5 } } }, "is for a campaign"],
 ])("%j with %j is refused", (campaign, more, fault) => expect(() => planned(campaign, more)).toThrow(fault));
+
+test("setting one part of a diet or of turnBack that is not written keeps the rest of its default", () => {
+  const changed = (set, more = {}) =>
+    loadScenario({ base: { data: { party: "warrior, mage", campaign: {}, ...more } }, set: [set] }).scenario;
+  expect(changed("campaign.diet.difficult=1").campaign.diet).toEqual({ average: 3, difficult: 1 });
+  expect(changed("Campaign.Difficulty.easy=1").campaign.diet).toEqual({ easy: 1, average: 3 });
+  expect(changed("campaign.diet.average=2").campaign.diet).toEqual({ average: 2 });
+  expect(changed("campaign.diet.difficult=1", { campaign: { diet: "2 easy" } }).campaign.diet).toEqual({ easy: 2, difficult: 1 });
+  expect(changed("campaign.diet.difficult=1", { campaign: { difficulty: "2 easy" } }).campaign.diet).toEqual({ easy: 2, difficult: 1 });
+  expect(changed("turnBack.below=0.25").turnBack).toEqual({ below: 0.25, deaths: 1 });
+});

@@ -116,6 +116,12 @@ describe("a result", () => {
     ]);
   });
 
+  test("names both races of a half race, in the chronicle and in a night's fights", () => {
+    const loaded = resolve({ ...SHORT, party: [{ class: "warrior", race: "human/orc" }, "mage"] });
+    for (const night of [undefined, 1])
+      expect(JSON.stringify(replayFight(loaded, 1, undefined, night).sections)).toContain("Human/Orc Warrior");
+  });
+
   test("is told as a chronicle, whose nights open to the same fights", () => {
     const loaded = resolve(SHORT);
     const { sections, events } = replayFight(loaded, 1);

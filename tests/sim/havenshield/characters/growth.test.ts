@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { rollCharacters } from "../../../../analysis/browse.ts";
+import { battle, resolve } from "../../../support/battle.ts";
 import { forcedSheet, scores } from "./forced-sheet.ts";
 
 const BROM = {
@@ -44,6 +45,21 @@ describe("a real sheet grows by the book, pp. 27-28", () => {
   test("level 5 brings a third Primary Attribute, and never a fourth", () => {
     expect(grown(BROM, 4, "1, 1").primary).toEqual(["str", "sta", "dex"]);
     expect(grown({ ...BROM, primary: ["str", "sta", "soc"] }, 4, "1, 1").primary).toEqual(["str", "sta", "soc"]);
+  });
+
+  test("so only a sheet that was written at level 5 or later is warned of having two", () => {
+    const isWarned = (sheetLevel) =>
+      resolve({ party: [{ ...BROM, level: 7, sheetLevel }], foes: "rat" })
+        .warnings.join()
+        .includes("two Primary");
+    expect([4, 5, 7].map(isWarned)).toEqual([false, true, true]);
+  });
+
+  test("a wound is as deep as it was, however much health comes with the levels", () => {
+    const [{ health, maxHealth }] = battle({ party: [{ ...BROM, currentHealth: 8, sheetLevel: 1, level: 6 }] }).fight.characters;
+    expect([maxHealth > 40, maxHealth - health]).toEqual([true, 12]);
+    const [{ entry }] = rollCharacters({ ...BROM, currentHealth: 8, sheetLevel: 1, level: 6 });
+    expect(entry.health - entry.currentHealth).toBe(12);
   });
 
   test("a Mage keeps its schools and spells, and gains a school at level 4 and a Minor Spell at each level", () => {
