@@ -8,7 +8,7 @@ import { ON } from "../terms/moments.ts";
 import { STANDING } from "../terms/statuses.ts";
 import { chanceToLand } from "./blows.ts";
 import { chanceOn } from "./chances.ts";
-import { fightsLike, type Strength } from "./strength.ts";
+import type { Strength } from "./strength.ts";
 
 const ESCALATIONS_IN_A_ROUND = 0.35;
 /** The share of turns on which a GM uses an optional attack. */
@@ -75,32 +75,13 @@ export function recogniseNewcomers(fight: Fight): boolean {
   return anyUnknown;
 }
 
-/** Neither has spells, and nothing sets them apart. */
-function isDoubleOf(one: Combatant, other: Combatant): boolean {
-  return (
-    fightsLike(one, other) &&
-    !one.kind.hasPowers &&
-    one.side === other.side &&
-    one.health === other.health &&
-    one.maxHealth === other.maxHealth &&
-    one.advance === other.advance &&
-    one.spent.length + other.spent.length === 0
-  );
-}
-
 /** For those who are left, by the survey just made. Returns whether any of them has more than its attacks. */
 export function sizeUpNewcomers(fight: Fight): boolean {
   const { outlook } = fight.policy;
   let any = false;
-  let last: Combatant | null = null;
   for (let slot = fight.sizedUp; slot < fight.present; slot++) {
     const who = fight.everyone[slot];
     if (!mayMenace(who) || fight.policy.knownMenaceOf(fight, who) !== undefined) continue;
-    if (last !== null && isDoubleOf(last, who)) {
-      who.memory.menace = last.memory.menace;
-      continue;
-    }
-    last = who;
     const isFriend = who.side === outlook.side;
     const victim = (isFriend ? outlook.theirs : outlook.ours).mainstay as Combatant;
     // It holds for the whole fight, so it is judged toe to toe, with nothing out of range.

@@ -112,6 +112,9 @@ function beginRound(fight: Fight, next: number | null): void {
   for (let index = 0; inPlay.needsFullTargetSearch && index < fight.present; index++)
     fight.everyone[index].engagedBy = fight.everyone[index].pickedBy = 0;
   if (encounter.waves.length > 0) bringWaves(fight);
+  // A stance is for the whole round, so it also meets a charge that opens the fight.
+  const hasOpeningMoves = first && !fight.over && (inPlay.triggers & (1 << ON.start)) !== 0;
+  if (hasOpeningMoves) declareAllStances(fight);
   if (first) broadcast(fight, ON.start);
   else if (inPlay.moments & MOMENT.round) afflictionsAtRoundStart(fight);
   broadcast(fight, ON.round);
@@ -119,15 +122,18 @@ function beginRound(fight: Fight, next: number | null): void {
     if (fight.everyone[index].kind.refillsEachRound) refill(fight.everyone[index], "perRound");
   if (encounter.hazards.length > 0) for (const trigger of [ON.start, ON.round]) setOffHazards(fight, trigger);
   if (encounter.module !== null) callRoundHook(fight, "roundBegins");
-  if (fight.policy.decidesEachRound || inPlay.resistances || fight.round > LONG_FIGHT) declareIntentions(fight);
+  if (fight.policy.decidesEachRound || inPlay.resistances || fight.round > LONG_FIGHT) declareIntentions(fight, hasOpeningMoves);
   if (first && inPlay.polearms) order.pass = "polearms";
 }
 
-function declareIntentions(fight: Fight): void {
+function declareIntentions(fight: Fight, hasStances: boolean): void {
   // There is nothing to run from in an empty room, and no way out of a shut one.
   const mayRun = !fight.plot.isActive || !((fight.encounter.isEmpty && fight.foes.count === 0) || fight.plot.shutInBy(fight) >= 0);
   if (!fight.over && mayRun && fight.policy.retreats(fight)) retreat(fight);
-  if (fight.over) return;
+  if (!fight.over && !hasStances) declareAllStances(fight);
+}
+
+function declareAllStances(fight: Fight): void {
   declareStances(fight, fight.party);
   declareStances(fight, fight.foes);
 }

@@ -112,6 +112,8 @@ export function buysRecovery({ encounter }: Fight, hero: Hero): boolean {
 
 /** A point is kept for a reroll that is at least this likely to turn aside what would drop its owner. */
 const USEFUL_REROLL = 0.35;
+/** The share of what a creature's abilities do that no Defense Roll stops. The rest comes with a hit, as an Owlbear's hug does. */
+const UNDODGED = 0.75;
 
 export function buysRevival(fight: Fight, who: Combatant): boolean {
   const { outlook, plan } = fight.policy;
@@ -122,5 +124,5 @@ export function buysRevival(fight: Fight, who: Combatant): boolean {
   const [attack] = striker.kind.attacks;
   const { menace, output } = striker.memory;
   const chanceToDefend = attack === undefined ? 0 : 1 - chanceToLand(striker, attack.attk, who, PLAIN);
-  return chanceToDefend * (output - menace) < USEFUL_REROLL * output;
+  return chanceToDefend * (output - UNDODGED * menace) < USEFUL_REROLL * output;
 }

@@ -4,7 +4,7 @@ import { Recorder } from "../../../../sim/havenshield/replay/recorder.ts";
 import { playFight } from "../../../../sim/havenshield/rules/round.ts";
 import { stanceChanges } from "../../../../sim/havenshield/studies/advice/orders.ts";
 import { createFight } from "../../../../sim/havenshield/trials/create-fight.ts";
-import { dummy, hero, resolve } from "../../../support/battle.ts";
+import { battle, dummy, hero, resolve } from "../../../support/battle.ts";
 
 const mage = (changes = {}) =>
   hero({ class: "mage", level: 3, weapon: "staff", attributes: { kno: 2 }, schools: ["elemental"], ...changes });
@@ -105,4 +105,12 @@ test("advice for an entry of several characters says how many they are", () => {
   const { scenario } = resolve({ party: "3 warriors, rogue", foes: "ogre" });
   const names = stanceChanges(scenario).map(({ name }) => name);
   expect(names).toEqual(expect.arrayContaining(["3 × Warrior fight defensively", "Rogue fights defensively"]));
+});
+
+test("a stance is declared before a charge that opens the fight, and only once in that round", () => {
+  const charge = { name: "Charge", rules: [{ on: ["start"], target: "enemies", do: [{ attack: "charge", attk: 10, deals: 5 }] }] };
+  const party = [hero({ priorities: ["fight defensively"] })];
+  const fight = battle({ party, foes: [dummy({ abilities: [charge] })], dice: "1 5 6 keeps the best two" });
+  expect(fight.of("defense")).toMatchObject([{ edge: "advantage", total: 11 }]);
+  expect(fight.of("stance")).toHaveLength(1);
 });
