@@ -112,9 +112,7 @@ function beginRound(fight: Fight, next: number | null): void {
   for (let index = 0; inPlay.needsFullTargetSearch && index < fight.present; index++)
     fight.everyone[index].engagedBy = fight.everyone[index].pickedBy = 0;
   if (encounter.waves.length > 0) bringWaves(fight);
-  // A stance is for the whole round, so it also meets a charge that opens the fight.
-  const hasOpeningMoves = first && !fight.over && (inPlay.triggers & (1 << ON.start)) !== 0;
-  if (hasOpeningMoves) declareAllStances(fight);
+  const hasStances = first && declareBeforeTheOpening(fight);
   if (first) broadcast(fight, ON.start);
   else if (inPlay.moments & MOMENT.round) afflictionsAtRoundStart(fight);
   broadcast(fight, ON.round);
@@ -122,8 +120,17 @@ function beginRound(fight: Fight, next: number | null): void {
     if (fight.everyone[index].kind.refillsEachRound) refill(fight.everyone[index], "perRound");
   if (encounter.hazards.length > 0) for (const trigger of [ON.start, ON.round]) setOffHazards(fight, trigger);
   if (encounter.module !== null) callRoundHook(fight, "roundBegins");
-  if (fight.policy.decidesEachRound || inPlay.resistances || fight.round > LONG_FIGHT) declareIntentions(fight, hasOpeningMoves);
+  if (fight.policy.decidesEachRound || inPlay.resistances || fight.round > LONG_FIGHT) declareIntentions(fight, hasStances);
   if (first && inPlay.polearms) order.pass = "polearms";
+}
+
+/** A stance is for the whole round, so it also meets a charge that opens the fight. Returns whether there was call for that. */
+function declareBeforeTheOpening(fight: Fight): boolean {
+  if (!fight.policy.decidesEachRound || fight.over || (fight.inPlay.triggers & (1 << ON.start)) === 0) return false;
+  declareAllStances(fight);
+  // Everyone is sized up again afterwards, since a howl that has already done its work is no longer a menace.
+  fight.sizedUp = 0;
+  return true;
 }
 
 function declareIntentions(fight: Fight, hasStances: boolean): void {

@@ -34,6 +34,12 @@ describe("a harmless change does not move the win rate the wrong way", () => {
     expect(knowing("heal", "necromancy", "nature")).toBeGreaterThan(knowing("heal", "necromancy") - 0.05);
   });
 
+  test("expert players, who take a stance before a howl and size up the foes after it", () => {
+    const setting = { party: [mage(7, "summoning"), mage(7, "summoning", "holy")], gear: "by-level", foes: "18 mandrillus, babau" };
+    const playing = (preset) => winCounter({ ...setting, tactics: { party: { preset } } }, "common sense")(300);
+    expect(playing("expert")).toBeGreaterThan(playing("typical"));
+  });
+
   test("expert players", () => {
     const playing = (preset) =>
       winRate({ party: [rogue(5), rogue(5)], foes: "beast of the greenwood, awakened tree", tactics: { party: { preset } } });
