@@ -3,8 +3,8 @@
 import { ESCAPE, LOSS, WIN } from "../../fights/outcomes.ts";
 import { idWords, listed, titleCase } from "../../names.ts";
 import type { Replay } from "../../system.ts";
+import { racesWords } from "../characters/labels.ts";
 import { FATES } from "../terms/campaign.ts";
-import { racesWords } from "../words/sheet.ts";
 import { BETWEEN_FIGHTS, type CampaignEvent, type Ending } from "./events.ts";
 
 type Of<Type> = Extract<CampaignEvent, { type: Type }>;

@@ -63,3 +63,8 @@ export function isAwaited({ group }: Listed, everyone: readonly Listed[], { roun
   const { round = Infinity } = cuesOf(new Map(Object.entries(arrivals)).get(first) ?? group?.arrives ?? 1);
   return round > now;
 }
+
+/** As in "Human/Orc". */
+export function racesWords(race: string | undefined, secondRace: string | undefined): string {
+  return [race, secondRace].flatMap((id) => (id === undefined ? [] : [titleCase(id)])).join("/");
+}

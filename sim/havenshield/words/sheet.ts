@@ -1,12 +1,10 @@
 // A character in words.
+
 import { listed, titleCase } from "../../names.ts";
+import { racesWords } from "../characters/labels.ts";
 import { type Carried, carriedOf } from "../powers/power.ts";
 import type { WrittenCharacter } from "../schema/characters.ts";
 import { ATTRIBUTES } from "../terms/attributes.ts";
-
-export function racesWords(race: string | undefined, secondRace: string | undefined): string {
-  return [race, secondRace].flatMap((id) => (id === undefined ? [] : [titleCase(id)])).join("/");
-}
 
 export function callingOf({ level = 1, race, secondRace, class: calling, descriptor = "none" }: WrittenCharacter): string {
   return [
