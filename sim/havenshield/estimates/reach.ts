@@ -1,6 +1,6 @@
 // What it means for an enemy to be kept out of reach.
 import { actionOf, mayAimAt, mayUse } from "../rules/options.ts";
-import { hasEnemyInReach } from "../rules/ranks.ts";
+import { isShortOfMelee } from "../rules/ranks.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import type { Side } from "../state/side.ts";
@@ -32,7 +32,7 @@ export function shareLeftWhileHeld(fight: Fight, who: Combatant): number {
   if ((who.hero?.attacks.weapon ?? who.kind.attacks[0])?.range > 0) return 1;
   const { output, menace } = who.memory;
   const fromAfar = ABILITIES_FROM_AFAR * Math.min(1, menace / Math.max(1, output));
-  if (fight.inPlay.distance && !hasEnemyInReach(fight, who, 0)) return fromAfar;
+  if (isShortOfMelee(fight, who)) return fromAfar;
   const { enemy } = who.side;
   return mayPushAway(fight, enemy, who) ? 1 - SHARE_OF_THE_HOLD * (1 - fromAfar) * shareFromAfar(enemy) : 1;
 }

@@ -66,3 +66,8 @@ export function hasEnemyInReach(fight: Fight, who: Combatant, yards: number): bo
   }
   return false;
 }
+
+/** There is still ground to cover before it can strike any enemy hand to hand. */
+export function isShortOfMelee(fight: Fight, who: Combatant): boolean {
+  return fight.inPlay.distance && !hasEnemyInReach(fight, who, 0);
+}

@@ -1,7 +1,7 @@
 // Which spell, item or power to use: by the character's priorities, then by weighing.
 import { type Option, POWER_USE } from "../encounter/option.ts";
 import { mayUse, mayUseOptions } from "../rules/options.ts";
-import { hasEnemyInReach } from "../rules/ranks.ts";
+import { isShortOfMelee } from "../rules/ranks.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import type { TargetList } from "../state/scratch.ts";
@@ -71,7 +71,7 @@ export function chooseFullOption(fight: Fight, who: Combatant, targets: TargetLi
 /** Habits are for a plain melee that is going well, and not for open ground or a tangle of webs and walls. */
 function keepsToHabits(fight: Fight, who: Combatant): boolean {
   const { inPlay } = fight;
-  const isPlainMelee = inPlay.entanglements === 0 && (!inPlay.distance || hasEnemyInReach(fight, who, 0));
+  const isPlainMelee = inPlay.entanglements === 0 && !isShortOfMelee(fight, who);
   return isPlainMelee && !inPlay.fallen && (who.supplies.usage > 0 || !who.kind.hasUsage);
 }
 
@@ -84,15 +84,16 @@ function chooseUnbidden(fight: Fight, who: Combatant, quick: boolean, targets: T
   const needs = needsOf(fight, who);
   if (((quick ? repertoire.quickNeeds : repertoire.fullNeeds) & needs) === 0) return null;
   // Experts and creatures weigh everything.
-  if (who.hero === null || fight.policy.plan.partyPowerUse === POWER_USE.all) return bestOption(fight, who, options, targets);
+  if (who.hero === null || fight.policy.plan.partyPowerUse === POWER_USE.all) return bestOption(fight, who, options, needs, targets);
   const opening = keepsToHabits(fight, who) ? openingOf(fight, who) : null;
   if (opening === null)
-    return quick ? bestOption(fight, who, options, targets) : chooseFromShortlist(fight, who, options, 0, needs, targets);
+    return quick ? bestOption(fight, who, options, needs, targets) : chooseFromShortlist(fight, who, options, 0, needs, targets);
   return quick ? chooseQuicklyByHabit(fight, who, options, needs, targets) : chooseByHabit(fight, who, opening, options, needs, targets);
 }
 
 export function chooseCare(fight: Fight, who: Combatant, options: readonly Option[], targets: TargetList): Option | null {
-  if ((needsAmong(options) & needsOf(fight, who)) === 0) return null;
+  const needs = needsOf(fight, who);
+  if ((needsAmong(options) & needs) === 0) return null;
   const thoughtOf = options.filter((option) => fight.policy.plan.partyPowerUse >= option.powerUse && !isBarred(fight, who, option));
-  return bestOption(fight, who, thoughtOf, targets);
+  return bestOption(fight, who, thoughtOf, needs, targets);
 }

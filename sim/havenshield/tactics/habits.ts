@@ -56,7 +56,7 @@ export function chooseQuicklyByHabit(
   targets: TargetList,
 ): Option | null {
   const { memory } = who;
-  const best = bestOption(fight, who, options, targets, needs & NEED.healing ? 0 : memory.kept);
+  const best = bestOption(fight, who, options, needs, targets, needs & NEED.healing ? 0 : memory.kept);
   for (let index = 0; best === null && index < options.length && index < MOST_BITS; index++)
     if (options[index].isMissedLater && options[index].need === NEED.none && options[index].guard === null) memory.kept |= 1 << index;
   return best;

@@ -1,7 +1,7 @@
 import { MOST_BITS } from "../../bits.ts";
 import { AIM, NEED, type Option, TAKES } from "../encounter/option.ts";
 import { mayUse } from "../rules/options.ts";
-import { hasEnemyInReach } from "../rules/ranks.ts";
+import { isShortOfMelee } from "../rules/ranks.ts";
 import { corpsesLeft } from "../rules/summoning.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
@@ -16,7 +16,7 @@ import { worthOfPlainTurn } from "./targeting.ts";
 function costsTheAttack(fight: Fight, who: Combatant, { takes, heals }: Option): boolean {
   if (takes === TAKES.free || heals) return false;
   const reloads = who.hero !== null && !who.hero.gear.loaded && !who.hero.attacks.reloadsFree;
-  return reloads || (fight.inPlay.distance && !hasEnemyInReach(fight, who, 0));
+  return reloads || isShortOfMelee(fight, who);
 }
 
 /** The bits of `NEED` that hold just now. */
@@ -108,8 +108,14 @@ export function settleOn(fight: Fight, who: Combatant, options: readonly Option[
 }
 
 /** The option that gains most, if any does, with its targets. `skipped` has a bit for each that is not to be weighed. */
-export function bestOption(fight: Fight, who: Combatant, options: readonly Option[], targets: TargetList, skipped = 0): Option | null {
-  const needs = needsOf(fight, who);
+export function bestOption(
+  fight: Fight,
+  who: Combatant,
+  options: readonly Option[],
+  needs: number,
+  targets: TargetList,
+  skipped = 0,
+): Option | null {
   let any = false;
   beginChoice(fight, options);
   for (let index = 0; index < options.length; index++)

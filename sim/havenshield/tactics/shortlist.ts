@@ -1,7 +1,7 @@
 // While a fight is going well, players stop weighing the spells that have proved poor in it.
 import { lowestBit, MOST_BITS } from "../../bits.ts";
 import { AIM, NEED, type Option } from "../encounter/option.ts";
-import { hasEnemyInReach } from "../rules/ranks.ts";
+import { isShortOfMelee } from "../rules/ranks.ts";
 import type { Combatant } from "../state/combatant.ts";
 import type { Fight } from "../state/fight.ts";
 import type { TargetList } from "../state/scratch.ts";
@@ -14,7 +14,7 @@ import { EASY } from "./rehearsal.ts";
 function situationOf(fight: Fight, who: Combatant): number {
   const { inPlay, characters } = fight;
   let situation = inPlay.entanglements > 0 ? 1 : 0;
-  if (inPlay.distance && !hasEnemyInReach(fight, who, 0)) situation += 2;
+  if (isShortOfMelee(fight, who)) situation += 2;
   if (inPlay.foesAreAlike) situation += 4;
   if (who.supplies.usage > 0) situation += 8;
   for (let slot = 0; inPlay.fallen && slot < characters.length; slot++) if (characters[slot].state !== STANDING) situation += 16;
@@ -62,7 +62,7 @@ export function chooseFromShortlist(
   needs: number,
   targets: TargetList,
 ): Option | null {
-  if (options.length >= MOST_BITS || fight.encounter.hasPlot) return bestOption(fight, who, options, targets, skipped);
+  if (options.length >= MOST_BITS || fight.encounter.hasPlot) return bestOption(fight, who, options, needs, targets, skipped);
   const { memory } = who;
   const { outlook } = fight.policy;
   const situation = situationOf(fight, who);
